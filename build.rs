@@ -1,0 +1,39 @@
+//! Tells the crate what kind of target it is built for, and generates the C header on request.
+
+use std::env;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+
+    // A 64-bit target with an operating system has stack and code space to trade for speed.
+    let target = |key| env::var(key).expect("Cargo describes the target");
+    if target("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && target("CARGO_CFG_TARGET_OS") != "none" {
+        println!("cargo::rustc-cfg=roomy");
+    }
+
+    #[cfg(feature = "header")]
+    generate_header();
+}
+
+/// Writes `$OUT_DIR/ratmaze.h`, which tests/header.rs compares with the committed copy.
+#[cfg(feature = "header")]
+fn generate_header() {
+    println!("cargo::rerun-if-changed=src/ffi");
+
+    let mut config = cbindgen::Config::from_file("src/ffi/cbindgen.toml").expect("a valid config");
+    let version = format!(
+        "\n#define RATMAZE_VERSION_MAJOR {}\n#define RATMAZE_VERSION_MINOR {}\n#define RATMAZE_VERSION_PATCH {}\n",
+        env!("CARGO_PKG_VERSION_MAJOR"),
+        env!("CARGO_PKG_VERSION_MINOR"),
+        env!("CARGO_PKG_VERSION_PATCH"),
+    );
+    config.after_includes = Some(version + config.after_includes.unwrap_or_default().trim_end());
+
+    let out_dir = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src("src/ffi/mod.rs")
+        .generate()
+        .expect("cbindgen reads src/ffi")
+        .write_to_file(out_dir + "/ratmaze.h");
+}

@@ -1,0 +1,70 @@
+//! The one error type.
+
+use core::ffi::CStr;
+use core::fmt;
+
+/// Why a call gave no answer. A maze without paths is an answer, not an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to 1024.
+    BadSize,
+    /// A cell is neither 0 nor 1.
+    BadCell,
+    /// The output does not fit the buffer.
+    BufferTooSmall,
+    /// The workspace, or the breadth-first queue, is too small.
+    WorkspaceTooSmall,
+    /// The offset and strides put a cell outside the maze's bytes.
+    BadLayout,
+    /// No wall bit is named, or one bit is named for two sides.
+    BadWallBits,
+    /// The start lies outside the maze.
+    StartOutside,
+    /// A goal lies outside the maze.
+    GoalOutside,
+    /// The least number of moves is above the most.
+    BadMoveRange,
+    /// The given moves are not one of the paths.
+    NotAPath,
+    /// The index is not a plain decimal number.
+    BadNumber,
+    /// The index is not below the number of paths.
+    NoSuchPath,
+    /// The number does not fit 64 bits.
+    CountTooLarge,
+    /// More than 64 passages cross the frontier, whichever way the maze is swept.
+    FrontierTooWide,
+    /// The progress callback asked to stop.
+    Stopped,
+}
+
+impl Error {
+    pub(crate) const fn message(self) -> &'static CStr {
+        match self {
+            Self::BadSize => c"n must be 2 to 5; rows and columns must be 1 to 1024",
+            Self::BadCell => c"a cell is neither 1 (open) nor 0 (wall)",
+            Self::BufferTooSmall => c"the output buffer is too small",
+            Self::WorkspaceTooSmall => c"the workspace is too small",
+            Self::BadLayout => c"the offset and strides put a cell outside the maze's bytes",
+            Self::BadWallBits => c"each side needs wall bits of its own",
+            Self::StartOutside => c"the start is outside the maze",
+            Self::GoalOutside => c"a goal is outside the maze",
+            Self::BadMoveRange => c"the least number of moves is above the most",
+            Self::NotAPath => c"the given moves are not one of the paths",
+            Self::BadNumber => c"the index is not a plain decimal number",
+            Self::NoSuchPath => c"the index is not below the number of paths",
+            Self::CountTooLarge => c"the number does not fit 64 bits",
+            Self::FrontierTooWide => c"more than 64 passages cross the frontier",
+            Self::Stopped => c"stopped by the callback",
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().to_str().map_err(|_| fmt::Error)?)
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,30 @@
+//! The C ABI: check the arguments, convert them, call the safe core.
+//!
+//! The comments on public items become include/ratmaze.h, so they are written for a C reader. The
+//! contract that every `unsafe` block here relies on opens that header (see cbindgen.toml).
+
+#![allow(non_camel_case_types)]
+
+#[cfg(ratmaze_standalone)]
+mod panic;
+mod status;
+
+mod pointers;
+
+mod small;
+
+/// The version of the library, in the form of RATMAZE_VERSION.
+#[unsafe(no_mangle)]
+pub extern "C" fn ratmaze_version() -> u32 {
+    const fn number(text: &str) -> u32 {
+        match u32::from_str_radix(text, 10) {
+            Ok(number) => number,
+            Err(_) => panic!("Cargo gives a number"),
+        }
+    }
+    const {
+        number(env!("CARGO_PKG_VERSION_MAJOR")) * 10000
+            + number(env!("CARGO_PKG_VERSION_MINOR")) * 100
+            + number(env!("CARGO_PKG_VERSION_PATCH"))
+    }
+}

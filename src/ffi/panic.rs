@@ -1,0 +1,32 @@
+//! The panic handler of the stand-alone C library. A Rust dependent brings its own.
+
+/// Only a bug leads here. It traps at once: no formatting, no unwinding, no spinning.
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
+    // Defined nowhere, so that a program that can reach a panic fails to link.
+    #[cfg(ratmaze_forbid_panic)]
+    {
+        unsafe extern "C" {
+            safe fn ratmaze_panic_is_reachable();
+        }
+        ratmaze_panic_is_reachable();
+    }
+
+    #[cfg(target_arch = "arm")]
+    // SAFETY: the instruction is permanently undefined; it faults and touches nothing.
+    unsafe {
+        core::arch::asm!("udf #0", options(noreturn, nomem, nostack))
+    }
+    #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+    // SAFETY: as above.
+    unsafe {
+        core::arch::asm!("unimp", options(noreturn, nomem, nostack))
+    }
+    #[cfg(not(any(target_arch = "arm", target_arch = "riscv32", target_arch = "riscv64")))]
+    {
+        unsafe extern "C" {
+            safe fn abort() -> !;
+        }
+        abort()
+    }
+}

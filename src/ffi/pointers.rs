@@ -1,0 +1,185 @@
+//! From C's pointers to references. The lifetimes are the caller's promise.
+
+use core::ffi::{c_char, c_void};
+use core::ops::ControlFlow;
+use core::slice;
+
+use super::status::*;
+use crate::{Fill, Moves};
+
+/// Receives one path of `length` moves. `path` is NUL-terminated and valid during the call.
+/// Return 0 to go on; anything else stops the search with RATMAZE_STOPPED.
+pub type ratmaze_path_fn =
+    Option<unsafe extern "C" fn(path: *const c_char, length: usize, context: *mut c_void) -> i32>;
+
+/// What went into a buffer of paths. Bytes include the NULs.
+#[repr(C)]
+#[derive(Default)]
+pub struct ratmaze_fill {
+    /// Paths written.
+    pub paths: usize,
+    /// Bytes written.
+    pub bytes: usize,
+    /// Paths written, and those that did not fit.
+    pub paths_needed: usize,
+    /// Bytes that `paths_needed` take.
+    pub bytes_needed: usize,
+}
+
+impl From<Fill> for ratmaze_fill {
+    fn from(
+        Fill {
+            paths,
+            bytes,
+            paths_needed,
+            bytes_needed,
+        }: Fill,
+    ) -> Self {
+        Self {
+            paths,
+            bytes,
+            paths_needed,
+            bytes_needed,
+        }
+    }
+}
+
+/// Resets an output, which may be uninitialised, so that it is defined whatever happens next.
+///
+/// # Safety
+/// `pointer` is null or valid for writes.
+#[inline]
+pub(super) unsafe fn output<'a, T>(pointer: *mut T, initial: T) -> Outcome<&'a mut T> {
+    if pointer.is_null() {
+        return Err(RATMAZE_NULL_ARGUMENT);
+    }
+    // SAFETY: not null, so valid; initialised before the reference is made.
+    unsafe {
+        pointer.write(initial);
+        Ok(&mut *pointer)
+    }
+}
+
+#[inline]
+fn checked<T>(pointer: *const T, length: usize) -> Outcome<*mut T> {
+    if length > isize::MAX as usize / size_of::<T>() {
+        Err(RATMAZE_BAD_LENGTH)
+    } else if !pointer.is_null() {
+        Ok(pointer.cast_mut())
+    } else if length == 0 {
+        Ok(core::ptr::dangling_mut())
+    } else {
+        Err(RATMAZE_NULL_ARGUMENT)
+    }
+}
+
+/// # Safety
+/// `pointer` is null or valid for `length` reads.
+#[inline]
+pub(super) unsafe fn input<'a, T>(pointer: *const T, length: usize) -> Outcome<&'a [T]> {
+    // SAFETY: not null and not too long; the rest is the caller's promise.
+    checked(pointer, length).map(|pointer| unsafe { slice::from_raw_parts(pointer, length) })
+}
+
+/// # Safety
+/// `pointer` is null, or `length` bytes are valid for writes and not otherwise in use.
+#[inline]
+pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'a mut [u8]> {
+    let pointer = checked(pointer.cast::<u8>(), length)?;
+    // SAFETY: not null and not too long; the rest is the caller's promise.
+    Ok(unsafe { slice::from_raw_parts_mut(pointer, length) })
+}
+
+/// # Safety
+/// `on_path` may be called with `context`.
+#[inline]
+pub(super) unsafe fn callback(
+    on_path: ratmaze_path_fn,
+    context: *mut c_void,
+) -> Outcome<impl Fn(Moves<'_>) -> ControlFlow<()>> {
+    let on_path = on_path.ok_or(RATMAZE_NULL_ARGUMENT)?;
+    Ok(move |path: Moves<'_>| {
+        // SAFETY: the caller's promise; the path outlives the call.
+        match unsafe { on_path(text_of(path), path.len(), context) } {
+            0 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        }
+    })
+}
+
+#[inline]
+pub(super) fn text_of(path: Moves<'_>) -> *const c_char {
+    path.as_bytes_with_nul().as_ptr().cast()
+}
+
+/// Runs the body of a `next` call, whose outputs are NULL and 0 unless it finds a path.
+///
+/// # Safety
+/// `path` and `length` are null or valid for writes.
+#[inline]
+pub(super) unsafe fn lend_path<'a>(
+    path: *mut *const c_char,
+    length: *mut usize,
+    next: impl FnOnce() -> Outcome<Moves<'a>>,
+) -> ratmaze_status {
+    // SAFETY: the caller's promise.
+    let outputs = unsafe { (output(path, core::ptr::null()), output(length, 0)) };
+    status_of(|| {
+        let (path, length) = (outputs.0?, outputs.1?);
+        let found = next()?;
+        (*path, *length) = (text_of(found), found.len());
+        Ok(RATMAZE_PATH)
+    })
+}
+
+/// A Rust value kept in a C caller's opaque struct, with a tag that tells whether it is there.
+#[repr(C)]
+pub(super) struct Slot<T> {
+    tag: u32,
+    value: T,
+}
+
+impl<T> Slot<T> {
+    const STARTED: u32 = u32::from_be_bytes(*b"rat!");
+
+    /// Stores the value that `start` makes, or marks the storage as empty if it fails.
+    ///
+    /// # Safety
+    /// `storage` is null or valid for writes.
+    #[inline]
+    pub(super) unsafe fn start<C>(
+        storage: *mut C,
+        start: impl FnOnce() -> Outcome<T>,
+    ) -> ratmaze_status {
+        const { assert!(size_of::<Self>() <= size_of::<C>() && align_of::<Self>() <= align_of::<C>()) };
+        status_of(|| {
+            // SAFETY: the storage has room for a slot, which begins with its tag.
+            unsafe {
+                output(storage.cast::<u32>(), 0)?;
+                storage.cast::<Self>().write(Self {
+                    tag: Self::STARTED,
+                    value: start()?,
+                });
+            }
+            Ok(RATMAZE_OK)
+        })
+    }
+
+    /// # Safety
+    /// `storage` is null, zeroed, or as `start` and earlier uses of the value left it.
+    #[inline]
+    pub(super) unsafe fn get<'a, C>(storage: *mut C) -> Outcome<&'a mut T> {
+        // SAFETY: the tag is always initialised, and vouches for the value.
+        unsafe {
+            if *storage
+                .cast::<u32>()
+                .as_ref()
+                .ok_or(RATMAZE_NULL_ARGUMENT)?
+                != Self::STARTED
+            {
+                return Err(RATMAZE_NOT_STARTED);
+            }
+            Ok(&mut (*storage.cast::<Self>()).value)
+        }
+    }
+}

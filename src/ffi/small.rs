@@ -1,0 +1,122 @@
+//! The calls for 2 <= n <= 5.
+
+use core::ffi::{c_char, c_void};
+
+use super::pointers::*;
+use super::status::*;
+use crate::small::{self, Maze, Paths};
+
+/// The most moves in a path of an n x n grid, n <= 5.
+pub const RATMAZE_SMALL_MAX_MOVES: usize = 24;
+/// A buffer for ratmaze_find_paths_into that is enough for every grid.
+pub const RATMAZE_SMALL_MAX_BYTES: usize = 156944;
+const _: () = assert!(
+    RATMAZE_SMALL_MAX_MOVES == small::MAX_MOVES && RATMAZE_SMALL_MAX_BYTES == small::MAX_BYTES
+);
+
+/// A search of an n x n grid, for ratmaze_paths_next. It holds no pointers, so a copy is an
+/// independent search.
+#[repr(C)]
+pub struct ratmaze_paths {
+    /// Private.
+    pub opaque: [u64; 40],
+}
+
+/// # Safety
+/// `cells` is null or holds `n * n` bytes.
+#[inline]
+unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
+    if !(small::MIN_SIDE..=small::MAX_SIDE).contains(&n) {
+        return Err(RATMAZE_BAD_SIZE);
+    }
+    // SAFETY: the caller's promise.
+    Ok(Maze::from_cells(unsafe { input(cells, n * n) }?, n)?)
+}
+
+/// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
+///
+/// `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
+///
+/// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless
+/// 2 <= n <= 5, RATMAZE_BAD_CELL or RATMAZE_NULL_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_find_paths(
+    cells: *const u8,
+    n: usize,
+    on_path: ratmaze_path_fn,
+    context: *mut c_void,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (maze, on_path) = unsafe { (maze(cells, n)?, callback(on_path, context)?) };
+        Ok(if maze.for_each(on_path).is_break() {
+            RATMAZE_STOPPED
+        } else {
+            RATMAZE_OK
+        })
+    })
+}
+
+/// Writes the paths of ratmaze_find_paths to `out`, NUL-terminated and back to back.
+///
+/// Returns RATMAZE_OK, or RATMAZE_BUFFER_TOO_SMALL after writing as many of the first as fit whole.
+/// Either way `fill` tells what all of them need, so (NULL, 0) asks for the size. The errors of
+/// ratmaze_find_paths zero `fill` and leave `out` untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_find_paths_into(
+    cells: *const u8,
+    n: usize,
+    out: *mut c_char,
+    capacity: usize,
+    fill: *mut ratmaze_fill,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (fill, maze, out) = unsafe {
+            (
+                output(fill, ratmaze_fill::default())?,
+                maze(cells, n)?,
+                buffer(out, capacity)?,
+            )
+        };
+        let filled = maze.fill(out);
+        *fill = filled.into();
+        Ok(if filled.overflowed() {
+            RATMAZE_BUFFER_TOO_SMALL
+        } else {
+            RATMAZE_OK
+        })
+    })
+}
+
+/// Starts, or starts again, a search for the paths of ratmaze_find_paths. `cells` is copied.
+///
+/// Returns RATMAZE_OK or an error of ratmaze_find_paths.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_paths_start(
+    paths: *mut ratmaze_paths,
+    cells: *const u8,
+    n: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    unsafe { Slot::start(paths, || Ok(maze(cells, n)?.paths())) }
+}
+
+/// Finds the next path, in at most 24 moves of the search.
+///
+/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside `paths`, valid
+/// until its next use. Otherwise they are NULL and 0: RATMAZE_DONE, RATMAZE_NOT_STARTED or
+/// RATMAZE_NULL_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_paths_next(
+    paths: *mut ratmaze_paths,
+    path: *mut *const c_char,
+    length: *mut usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        lend_path(path, length, || {
+            Slot::<Paths>::get(paths)?.next_path().ok_or(RATMAZE_DONE)
+        })
+    }
+}

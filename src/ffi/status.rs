@@ -1,0 +1,123 @@
+//! The one status type. Its numbers are permanent.
+
+use core::ffi::c_char;
+
+use crate::Error;
+
+/// Zero is success, a positive value is another normal outcome, a negative value is an error.
+pub type ratmaze_status = i32;
+
+/// The call did all that was asked.
+pub const RATMAZE_OK: ratmaze_status = 0;
+/// Here is the next path.
+pub const RATMAZE_PATH: ratmaze_status = 1;
+/// A resumable search has no path left. Calling again gives the same.
+pub const RATMAZE_DONE: ratmaze_status = 2;
+/// The step budget is spent. Call again to go on.
+pub const RATMAZE_PAUSED: ratmaze_status = 3;
+/// A callback returned non-zero.
+pub const RATMAZE_STOPPED: ratmaze_status = 4;
+/// The buffer holds paths and has no room for the next. Call again to go on.
+pub const RATMAZE_BUFFER_FULL: ratmaze_status = 5;
+
+/// A pointer that is needed is NULL.
+pub const RATMAZE_NULL_ARGUMENT: ratmaze_status = -1;
+/// `n` is not 2 to 5, or `rows` or `columns` not 1 to RATMAZE_MAX_SIDE.
+pub const RATMAZE_BAD_SIZE: ratmaze_status = -2;
+/// A cell is neither 1 (open) nor 0 (wall).
+pub const RATMAZE_BAD_CELL: ratmaze_status = -3;
+/// The output does not fit the buffer.
+pub const RATMAZE_BUFFER_TOO_SMALL: ratmaze_status = -4;
+/// The workspace is too small.
+pub const RATMAZE_WORKSPACE_TOO_SMALL: ratmaze_status = -5;
+/// The offset and strides put a cell outside the maze's `size` bytes.
+pub const RATMAZE_BAD_LAYOUT: ratmaze_status = -6;
+/// One wall bit is named for two sides.
+pub const RATMAZE_BAD_WALL_BITS: ratmaze_status = -7;
+/// The start is outside the maze.
+pub const RATMAZE_START_OUTSIDE: ratmaze_status = -8;
+/// A goal is outside the maze.
+pub const RATMAZE_GOAL_OUTSIDE: ratmaze_status = -9;
+/// `min_moves` is above `max_moves`.
+pub const RATMAZE_BAD_MOVE_RANGE: ratmaze_status = -10;
+/// The given moves are not one of the paths.
+pub const RATMAZE_NOT_A_PATH: ratmaze_status = -11;
+/// The index is not a plain decimal number.
+pub const RATMAZE_BAD_NUMBER: ratmaze_status = -12;
+/// The index is not below the number of paths.
+pub const RATMAZE_NO_SUCH_PATH: ratmaze_status = -13;
+/// The count does not fit 64 bits.
+pub const RATMAZE_COUNT_TOO_LARGE: ratmaze_status = -14;
+/// More than RATMAZE_MAX_FRONTIER passages cross the frontier, whichever way the maze is swept.
+pub const RATMAZE_FRONTIER_TOO_WIDE: ratmaze_status = -15;
+/// A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
+pub const RATMAZE_BAD_OPTIONS: ratmaze_status = -16;
+/// The search is zeroed, or its start call failed.
+pub const RATMAZE_NOT_STARTED: ratmaze_status = -17;
+/// A buffer is said to be longer than PTRDIFF_MAX bytes.
+pub const RATMAZE_BAD_LENGTH: ratmaze_status = -18;
+
+/// A call's status, with `Err` for the ones that end it early.
+pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
+
+#[inline(always)]
+pub(super) fn status_of(call: impl FnOnce() -> Outcome) -> ratmaze_status {
+    call().unwrap_or_else(|status| status)
+}
+
+macro_rules! statuses_of_errors {
+    ($($error:ident => $status:ident,)*) => {
+        impl From<Error> for ratmaze_status {
+            fn from(error: Error) -> Self {
+                match error {
+                    $(Error::$error => $status,)*
+                }
+            }
+        }
+
+        fn error_of(status: ratmaze_status) -> Option<Error> {
+            match status {
+                $($status => Some(Error::$error),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+statuses_of_errors! {
+    BadSize => RATMAZE_BAD_SIZE,
+    BadCell => RATMAZE_BAD_CELL,
+    BufferTooSmall => RATMAZE_BUFFER_TOO_SMALL,
+    WorkspaceTooSmall => RATMAZE_WORKSPACE_TOO_SMALL,
+    BadLayout => RATMAZE_BAD_LAYOUT,
+    BadWallBits => RATMAZE_BAD_WALL_BITS,
+    StartOutside => RATMAZE_START_OUTSIDE,
+    GoalOutside => RATMAZE_GOAL_OUTSIDE,
+    BadMoveRange => RATMAZE_BAD_MOVE_RANGE,
+    NotAPath => RATMAZE_NOT_A_PATH,
+    BadNumber => RATMAZE_BAD_NUMBER,
+    NoSuchPath => RATMAZE_NO_SUCH_PATH,
+    CountTooLarge => RATMAZE_COUNT_TOO_LARGE,
+    FrontierTooWide => RATMAZE_FRONTIER_TOO_WIDE,
+    Stopped => RATMAZE_STOPPED,
+}
+
+/// A short English explanation of any status. The text is static and never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_char {
+    match status {
+        RATMAZE_OK => c"success",
+        RATMAZE_PATH => c"found a path",
+        RATMAZE_DONE => c"no paths are left",
+        RATMAZE_PAUSED => c"paused: the step budget is spent",
+        RATMAZE_BUFFER_FULL => c"the buffer is full and more paths follow",
+        RATMAZE_NULL_ARGUMENT => c"a required pointer is NULL",
+        RATMAZE_BAD_OPTIONS => {
+            c"unknown flag, non-zero reserved word, or max_moves without its flag"
+        }
+        RATMAZE_NOT_STARTED => c"the search has not been started",
+        RATMAZE_BAD_LENGTH => c"a buffer length is above PTRDIFF_MAX bytes",
+        _ => error_of(status).map_or(c"unknown status", Error::message),
+    }
+    .as_ptr()
+}

@@ -1,0 +1,31 @@
+# The host tests, Rust and C: `make -C tests`.
+include ../examples/c/Makefile
+.DEFAULT_GOAL := all
+
+C_TESTS := $(basename $(notdir $(wildcard c/*.c)))
+SANITIZE ?= -fsanitize=address,undefined -fno-sanitize-recover=all
+CHECKED := $(ROOT)/target/c-checked
+
+.PHONY: all rust c valgrind
+all: rust c
+
+rust: $(LIBRARY)
+	cd $(ROOT) && $(CARGO) test --locked --all-features
+
+c: $(C_TESTS:%=$(CHECKED)/%)
+	@set -e; for test in $^; do $$test; done
+
+# ASan cannot see inside the library. Valgrind can, and also finds reads of unset workspace.
+valgrind: $(C_TESTS:%=$(OUT)/test-%)
+	@set -e; for test in $^; do valgrind --quiet --error-exitcode=1 $$test; done
+
+$(CHECKED)/ratmaze.o: always
+	@mkdir -p $(CHECKED)
+	@cd $(ROOT) && CARGO_TARGET_DIR=$(CHECKED) $(CARGO) --quiet c-fast --emit=obj=$@ \
+		-C overflow-checks -C debug-assertions
+
+$(CHECKED)/%: c/%.c c/check.h $(ROOT)/include/ratmaze.h $(CHECKED)/ratmaze.o
+	$(CC) -std=c11 $(WARNINGS) -O1 -g $(SANITIZE) -I$(ROOT)/include $< $(CHECKED)/ratmaze.o -o $@
+
+$(OUT)/test-%: c/%.c c/check.h $(ROOT)/include/ratmaze.h $(LIBRARY)
+	$(CC) -std=c11 $(WARNINGS) -O1 -g -I$(ROOT)/include $< $(LIBRARY) -o $@
