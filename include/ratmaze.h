@@ -36,11 +36,35 @@
 #define RATMAZE_VERSION \
   (RATMAZE_VERSION_MAJOR * 10000 + RATMAZE_VERSION_MINOR * 100 + RATMAZE_VERSION_PATCH)
 
+// ratmaze_list_workspace_size as a constant expression, for a listing with no flags.
+#define RATMAZE_LIST_WORKSPACE(rows, columns) (2 * ((size_t)(rows) + 1) * (size_t)(columns))
+
+// The same with RATMAZE_SHORTEST_FIRST or RATMAZE_HAS_MAX_MOVES.
+#define RATMAZE_SHORTEST_WORKSPACE(rows, columns) \
+  (RATMAZE_LIST_WORKSPACE(rows, columns) + ((size_t)(rows) + 2) * (size_t)(columns) * \
+   (((size_t)(rows) + 2) * (size_t)(columns) > 65535 ? 8 : 4))
+
 // The most moves in a path of an n x n grid, n <= 5.
 #define RATMAZE_SMALL_MAX_MOVES 24
 
 // A buffer for ratmaze_find_paths_into that is enough for every grid.
 #define RATMAZE_SMALL_MAX_BYTES 156944
+
+// The most rows, and the most columns, of a ratmaze_maze.
+#define RATMAZE_MAX_SIDE 1024
+
+// A flag of ratmaze_maze: only moves down and right are allowed.
+#define RATMAZE_DOWN_RIGHT 1
+
+// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
+// the wait for the next one grows with the number already given.
+#define RATMAZE_SHORTEST_FIRST 1
+
+// A flag of ratmaze_list_options: `max_moves` applies.
+#define RATMAZE_HAS_MAX_MOVES 2
+
+// A step budget that never runs out.
+#define RATMAZE_UNLIMITED 4294967295
 
 // Zero is success, a positive value is another normal outcome, a negative value is an error.
 typedef int32_t ratmaze_status;
@@ -67,6 +91,68 @@ typedef struct {
   // Private.
   uint64_t opaque[40];
 } ratmaze_paths;
+
+// Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
+typedef struct {
+  // RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
+  uint32_t flags;
+  // Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+  size_t min_moves;
+  // With RATMAZE_HAS_MAX_MOVES, leaves out longer paths without searching them.
+  size_t max_moves;
+  // NULL, or the path to begin at: one of the listing's own, NUL-terminated, and not inside the
+  // workspace.
+  const char *first_path;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_list_options;
+
+// A listing in progress.
+typedef struct {
+  // Private.
+  uint64_t opaque[48];
+} ratmaze_list;
+
+// A position, counted from zero at the top left.
+typedef struct {
+  size_t row;
+  size_t column;
+} ratmaze_cell;
+
+// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
+//
+// A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
+// RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
+typedef struct {
+  // A byte for each cell: 1 open and 0 wall or, if a `wall_` field is set, wall bits.
+  const uint8_t *cells;
+  // The bytes at `cells`.
+  size_t size;
+  // 1 to RATMAZE_MAX_SIDE.
+  size_t rows;
+  // 1 to RATMAZE_MAX_SIDE.
+  size_t columns;
+  // A cell is `cells[offset + row * row_stride + column * column_stride]`. If both strides are
+  // zero the cells lie row by row. For `walls[x][y]` counted from the bottom left, `offset` is
+  // rows - 1, `row_stride` is -1 and `column_stride` is rows.
+  size_t offset;
+  ptrdiff_t row_stride;
+  ptrdiff_t column_stride;
+  // The bits that mean a wall on each side of a cell: commonly 4, 8, 2 and 1 for south, west,
+  // east and north. A wall recorded on either side blocks a move. Other bits are ignored.
+  uint8_t wall_down;
+  uint8_t wall_left;
+  uint8_t wall_right;
+  uint8_t wall_up;
+  // RATMAZE_DOWN_RIGHT or 0.
+  uint32_t flags;
+  ratmaze_cell start;
+  // Where paths may end. With a `goal_count` of 0 they end at the bottom right.
+  const ratmaze_cell *goals;
+  size_t goal_count;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_maze;
 
 // The call did all that was asked.
 #define RATMAZE_OK 0
@@ -183,6 +269,62 @@ ratmaze_status ratmaze_paths_start(ratmaze_paths *paths, const uint8_t *cells, s
 // until its next use. Otherwise they are NULL and 0: RATMAZE_DONE, RATMAZE_NOT_STARTED or
 // RATMAZE_NULL_ARGUMENT.
 ratmaze_status ratmaze_paths_next(ratmaze_paths *paths, const char **path, size_t *length);
+
+// Sets `*size` to the bytes of workspace that a listing needs.
+//
+// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
+ratmaze_status ratmaze_list_workspace_size(size_t rows,
+                                           size_t columns,
+                                           const ratmaze_list_options *options,
+                                           size_t *size);
+
+// Starts, or starts again, a listing. It checks the goals, copies `first_path`, and leaves all
+// other work to the calls below, which may be mixed.
+//
+// `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place
+// while the listing is used, and the workspace unchanged. Cells and goals may be written to
+// meanwhile: the paths are then unspecified, but nothing crashes or hangs.
+//
+// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE_RANGE, RATMAZE_WORKSPACE_TOO_SMALL or
+// RATMAZE_NOT_A_PATH.
+ratmaze_status ratmaze_list_start(ratmaze_list *list,
+                                  const ratmaze_maze *maze,
+                                  const ratmaze_list_options *options,
+                                  void *workspace,
+                                  size_t workspace_size);
+
+// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
+// fixed amount of work around one cell; reading the maze takes steps too.
+//
+// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
+// valid until the next use of `list`. Otherwise they are NULL and 0: RATMAZE_PAUSED, RATMAZE_DONE,
+// or a listing error. Those are RATMAZE_NOT_STARTED and, before any path and from then on,
+// RATMAZE_BAD_CELL, RATMAZE_NOT_A_PATH, and RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+ratmaze_status ratmaze_list_next(ratmaze_list *list,
+                                 uint32_t budget,
+                                 const char **path,
+                                 size_t *length);
+
+// Calls `on_path` with the next paths for at most `budget` steps. The callback must not use `list`.
+//
+// Returns RATMAZE_DONE; RATMAZE_PAUSED or RATMAZE_STOPPED, after which the listing can go on; or a
+// listing error.
+ratmaze_status ratmaze_list_each(ratmaze_list *list,
+                                 uint32_t budget,
+                                 ratmaze_path_fn on_path,
+                                 void *context);
+
+// Writes the next paths to `out`, whole, NUL-terminated and back to back, for at most `budget`
+// steps. A path that does not fit is kept for the next call, and is the only one beyond those
+// written that `fill` counts as needed. rows * columns bytes hold any path.
+//
+// Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
+// counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.
+ratmaze_status ratmaze_list_into(ratmaze_list *list,
+                                 uint32_t budget,
+                                 char *out,
+                                 size_t capacity,
+                                 ratmaze_fill *fill);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -3,12 +3,17 @@
 #![no_std]
 #![deny(missing_docs)]
 
+mod board;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
+pub mod list;
+mod maze;
 mod moves;
 pub mod small;
+mod workspace;
 
 pub use error::Error;
-pub use moves::{Fill, Moves};
+pub use maze::{Cell, Layout, MAX_SIDE, Maze, WallBits};
+pub use moves::{Fill, Move, Moves};
 pub use small::find_paths;

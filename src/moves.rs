@@ -1,9 +1,66 @@
-//! Paths as the solvers hand them out: one at a time, or packed into a buffer.
+//! Moves, and paths as the solvers hand them out: one at a time, or packed into a buffer.
+
+#![forbid(unsafe_code)]
 
 use core::fmt;
 
 /// The letters of the four moves, in the order in which they are tried.
 pub(crate) const LETTERS: [u8; 4] = *b"DLRU";
+
+/// One move. The variants are in alphabetical order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    /// `D`: to the next row.
+    Down,
+    /// `L`: to the previous column.
+    Left,
+    /// `R`: to the next column.
+    Right,
+    /// `U`: to the previous row.
+    Up,
+}
+
+impl Move {
+    /// The move that an ASCII letter stands for.
+    #[inline]
+    pub const fn from_letter(letter: u8) -> Option<Self> {
+        let guess = Self::from_own_letter(letter);
+        if guess.letter() == letter {
+            Some(guess)
+        } else {
+            None
+        }
+    }
+
+    /// The move's ASCII letter.
+    #[inline]
+    pub const fn letter(self) -> u8 {
+        LETTERS[self as usize]
+    }
+
+    /// The move that undoes this one.
+    #[must_use]
+    #[inline]
+    pub const fn reverse(self) -> Self {
+        Self::from_index(3 - self as u8)
+    }
+
+    /// Decodes one of `LETTERS` without a branch: bits 3 and 4 are 0, 1, 2, 2, and only U is odd.
+    #[inline]
+    pub(crate) const fn from_own_letter(letter: u8) -> Self {
+        Self::from_index((letter >> 3) + (letter & 1))
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: u8) -> Self {
+        match index & 3 {
+            0 => Self::Down,
+            1 => Self::Left,
+            2 => Self::Right,
+            _ => Self::Up,
+        }
+    }
+}
 
 /// A path, borrowed from the solver that found it: one letter of `D`, `L`, `R`, `U` a move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

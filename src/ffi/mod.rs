@@ -13,6 +13,10 @@ mod pointers;
 
 mod small;
 
+mod maze;
+
+mod list;
+
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_version() -> u32 {

@@ -1,0 +1,244 @@
+//! The calls that list the paths of any maze.
+
+use core::ffi::{CStr, c_char, c_void};
+
+use super::maze::*;
+use super::pointers::*;
+use super::status::*;
+use crate::list::{Halt, Options, Search};
+use crate::maze::Shape;
+use crate::{Cell, Fill, Maze, Moves};
+
+/// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
+/// the wait for the next one grows with the number already given.
+pub const RATMAZE_SHORTEST_FIRST: u32 = 1;
+/// A flag of ratmaze_list_options: `max_moves` applies.
+pub const RATMAZE_HAS_MAX_MOVES: u32 = 2;
+
+/// A step budget that never runs out.
+pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFF;
+const _: () = assert!(RATMAZE_UNLIMITED == crate::list::UNLIMITED);
+
+/// Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
+#[repr(C)]
+pub struct ratmaze_list_options {
+    /// RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
+    pub flags: u32,
+    /// Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+    pub min_moves: usize,
+    /// With RATMAZE_HAS_MAX_MOVES, leaves out longer paths without searching them.
+    pub max_moves: usize,
+    /// NULL, or the path to begin at: one of the listing's own, NUL-terminated, and not inside the
+    /// workspace.
+    pub first_path: *const c_char,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// A listing in progress.
+#[repr(C)]
+pub struct ratmaze_list {
+    /// Private.
+    pub opaque: [u64; 48],
+}
+
+/// Raw pointers, because the caller may write to the maze between calls.
+struct Listing {
+    search: Search,
+    shape: Shape,
+    bytes: *const [u8],
+    goals: *const [Cell],
+    workspace: *mut [u8],
+}
+
+/// # Safety
+/// `options` is null or valid.
+#[inline]
+unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<Options<'a>> {
+    // SAFETY: the caller's promise.
+    let Some(c) = (unsafe { options.as_ref() }) else {
+        return Ok(Options::new());
+    };
+    check_growth(
+        c.flags,
+        RATMAZE_SHORTEST_FIRST | RATMAZE_HAS_MAX_MOVES,
+        &c.reserved,
+    )?;
+    // SAFETY: the caller's promise.
+    let first =
+        (!c.first_path.is_null()).then(|| unsafe { CStr::from_ptr(c.first_path) }.to_bytes());
+    let options = Options::new()
+        .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
+        .min_moves(c.min_moves)
+        .first_letters(first);
+    match (c.flags & RATMAZE_HAS_MAX_MOVES, c.max_moves) {
+        (0, 0) => Ok(options),
+        (0, _) => Err(RATMAZE_BAD_OPTIONS),
+        (_, moves) => Ok(options.max_moves(moves)),
+    }
+}
+
+/// # Safety
+/// `list` is as `Slot::get` needs it, and what it was started with is still in place.
+#[inline]
+unsafe fn resume<'a>(list: *mut ratmaze_list) -> Outcome<(&'a mut Search, Maze<'a>, &'a mut [u8])> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let Listing {
+            search,
+            shape,
+            bytes,
+            goals,
+            workspace,
+        } = Slot::get(list)?;
+        Ok((
+            search,
+            Maze {
+                bytes: &**bytes,
+                goals: &**goals,
+                shape: *shape,
+            },
+            &mut **workspace,
+        ))
+    }
+}
+
+const fn status_of_halt(halt: Halt) -> ratmaze_status {
+    match halt {
+        Halt::Done => RATMAZE_DONE,
+        Halt::Paused => RATMAZE_PAUSED,
+        Halt::Stopped => RATMAZE_STOPPED,
+        Halt::Full => RATMAZE_BUFFER_FULL,
+    }
+}
+
+/// Sets `*size` to the bytes of workspace that a listing needs.
+///
+/// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_workspace_size(
+    rows: usize,
+    columns: usize,
+    options: *const ratmaze_list_options,
+    size: *mut usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (size, options) = unsafe { (output(size, 0)?, checked_options(options)?) };
+        *size = options
+            .workspace_size(rows, columns)
+            .ok_or(RATMAZE_BAD_SIZE)?;
+        Ok(RATMAZE_OK)
+    })
+}
+
+/// Starts, or starts again, a listing. It checks the goals, copies `first_path`, and leaves all
+/// other work to the calls below, which may be mixed.
+///
+/// `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place
+/// while the listing is used, and the workspace unchanged. Cells and goals may be written to
+/// meanwhile: the paths are then unspecified, but nothing crashes or hangs.
+///
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE_RANGE, RATMAZE_WORKSPACE_TOO_SMALL or
+/// RATMAZE_NOT_A_PATH.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_start(
+    list: *mut ratmaze_list,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_list_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        Slot::start(list, || {
+            let (maze, options) = (checked_maze(maze)?, checked_options(options)?);
+            let workspace = buffer(workspace, workspace_size)?;
+            let search = Search::new(&maze, &options, workspace)?;
+            Ok(Listing {
+                search,
+                shape: maze.shape,
+                bytes: maze.bytes,
+                goals: maze.goals,
+                workspace,
+            })
+        })
+    }
+}
+
+/// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
+/// fixed amount of work around one cell; reading the maze takes steps too.
+///
+/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
+/// valid until the next use of `list`. Otherwise they are NULL and 0: RATMAZE_PAUSED, RATMAZE_DONE,
+/// or a listing error. Those are RATMAZE_NOT_STARTED and, before any path and from then on,
+/// RATMAZE_BAD_CELL, RATMAZE_NOT_A_PATH, and RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_next(
+    list: *mut ratmaze_list,
+    budget: u32,
+    path: *mut *const c_char,
+    length: *mut usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        lend_path(path, length, || {
+            let (search, maze, workspace) = resume(list)?;
+            search
+                .poll(&maze, workspace, budget)?
+                .map_err(status_of_halt)
+        })
+    }
+}
+
+/// Calls `on_path` with the next paths for at most `budget` steps. The callback must not use `list`.
+///
+/// Returns RATMAZE_DONE; RATMAZE_PAUSED or RATMAZE_STOPPED, after which the listing can go on; or a
+/// listing error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_each(
+    list: *mut ratmaze_list,
+    budget: u32,
+    on_path: ratmaze_path_fn,
+    context: *mut c_void,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let ((search, maze, workspace), on_path) =
+            unsafe { (resume(list)?, callback(on_path, context)?) };
+        let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
+        Ok(status_of_halt(
+            search.run(&maze, workspace, budget, &mut sink)?,
+        ))
+    })
+}
+
+/// Writes the next paths to `out`, whole, NUL-terminated and back to back, for at most `budget`
+/// steps. A path that does not fit is kept for the next call, and is the only one beyond those
+/// written that `fill` counts as needed. rows * columns bytes hold any path.
+///
+/// Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
+/// counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_into(
+    list: *mut ratmaze_list,
+    budget: u32,
+    out: *mut c_char,
+    capacity: usize,
+    fill: *mut ratmaze_fill,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (fill, (search, maze, workspace), out) = unsafe {
+            (
+                output(fill, ratmaze_fill::default())?,
+                resume(list)?,
+                buffer(out, capacity)?,
+            )
+        };
+        let mut filled = Fill::default();
+        let halt = search.fill(&maze, workspace, budget, out, &mut filled);
+        *fill = filled.into();
+        Ok(status_of_halt(halt?))
+    })
+}

@@ -1,0 +1,103 @@
+//! A maze as C describes it.
+
+use super::pointers::input;
+use super::status::*;
+use crate::{Cell, Layout, Maze, WallBits};
+
+/// The most rows, and the most columns, of a ratmaze_maze.
+pub const RATMAZE_MAX_SIDE: usize = 1024;
+const _: () = assert!(RATMAZE_MAX_SIDE == crate::MAX_SIDE);
+
+/// A flag of ratmaze_maze: only moves down and right are allowed.
+pub const RATMAZE_DOWN_RIGHT: u32 = 1;
+
+/// A position, counted from zero at the top left.
+#[repr(C)]
+pub struct ratmaze_cell {
+    pub row: usize,
+    pub column: usize,
+}
+const _: () = assert!(size_of::<ratmaze_cell>() == size_of::<Cell>());
+
+/// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
+///
+/// A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
+/// RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
+#[repr(C)]
+pub struct ratmaze_maze {
+    /// A byte for each cell: 1 open and 0 wall or, if a `wall_` field is set, wall bits.
+    pub cells: *const u8,
+    /// The bytes at `cells`.
+    pub size: usize,
+    /// 1 to RATMAZE_MAX_SIDE.
+    pub rows: usize,
+    /// 1 to RATMAZE_MAX_SIDE.
+    pub columns: usize,
+    /// A cell is `cells[offset + row * row_stride + column * column_stride]`. If both strides are
+    /// zero the cells lie row by row. For `walls[x][y]` counted from the bottom left, `offset` is
+    /// rows - 1, `row_stride` is -1 and `column_stride` is rows.
+    pub offset: usize,
+    pub row_stride: isize,
+    pub column_stride: isize,
+    /// The bits that mean a wall on each side of a cell: commonly 4, 8, 2 and 1 for south, west,
+    /// east and north. A wall recorded on either side blocks a move. Other bits are ignored.
+    pub wall_down: u8,
+    pub wall_left: u8,
+    pub wall_right: u8,
+    pub wall_up: u8,
+    /// RATMAZE_DOWN_RIGHT or 0.
+    pub flags: u32,
+    pub start: ratmaze_cell,
+    /// Where paths may end. With a `goal_count` of 0 they end at the bottom right.
+    pub goals: *const ratmaze_cell,
+    pub goal_count: usize,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// Refuses flags that are not `known`, and reserved words that are not zero.
+#[inline]
+pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcome<()> {
+    let unknown = flags & !known != 0 || reserved.iter().any(|&word| word != 0);
+    if unknown {
+        Err(RATMAZE_BAD_OPTIONS)
+    } else {
+        Ok(())
+    }
+}
+
+/// # Safety
+/// `maze` is null or valid, and so are the arrays it points to.
+pub(super) unsafe fn checked_maze<'a>(maze: *const ratmaze_maze) -> Outcome<Maze<'a>> {
+    // SAFETY: the caller's promise. `ratmaze_cell` and `Cell` have one layout.
+    let (c, bytes, goals) = unsafe {
+        let c = maze.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?;
+        (
+            c,
+            input(c.cells, c.size)?,
+            input(c.goals.cast::<Cell>(), c.goal_count)?,
+        )
+    };
+    check_growth(c.flags, RATMAZE_DOWN_RIGHT, &c.reserved)?;
+    let mut layout = Layout {
+        offset: c.offset,
+        ..Layout::by_rows(c.rows, c.columns)
+    };
+    if (c.row_stride, c.column_stride) != (0, 0) {
+        (layout.row_stride, layout.column_stride) = (c.row_stride, c.column_stride);
+    }
+    let mut maze = Maze::from_cells(bytes, layout)?;
+    let walls = WallBits {
+        down: c.wall_down,
+        left: c.wall_left,
+        right: c.wall_right,
+        up: c.wall_up,
+    };
+    if walls != WallBits::NONE {
+        maze.set_walls(walls)?;
+    }
+    let maze = maze
+        .with_start(Cell::new(c.start.row, c.start.column))?
+        .with_goals(goals)?;
+    Ok(maze.with_down_right(c.flags & RATMAZE_DOWN_RIGHT != 0))
+}

@@ -1,0 +1,132 @@
+//! Alphabetical order with O(cells) steps between paths, by blocking dead ends as in Johnson's
+//! cycle algorithm.
+//!
+//! A cell that the search leaves without having found a path stays blocked. Invariant: a blocked
+//! cell has only blocked cells and the path for neighbours, so no goal lies beyond it. When a cell
+//! that did lead to a goal leaves the path, the blocked region beside it is opened again. All of
+//! that region can then reach a goal, so between two paths no cell is blocked twice.
+
+use core::ops::ControlFlow;
+
+use super::Halt;
+use super::trail::{Budget, Sink, Trail, USED};
+use crate::Move;
+use crate::board::{GOAL, Ways};
+
+/// Set together with `USED`.
+const BLOCKED: u8 = 1 << 6;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Blocking {
+    /// This many cells at the beginning of the path have led to a goal.
+    fruitful: usize,
+    /// How many cells are blocked.
+    blocked: usize,
+    /// Whether the trail is walking a blocked region to open it.
+    opening: bool,
+}
+
+impl Blocking {
+    /// Extends the path, and tells whether it has reached a goal.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, direction: Move) -> bool {
+        trail.forward(direction);
+        let arrived = trail.board.is(trail.head.at, GOAL);
+        trail.board.mark(trail.head.at, USED);
+        if arrived {
+            trail.head.untried = Ways::NONE;
+            self.fruitful = trail.head.moves + 1;
+        }
+        arrived
+    }
+
+    /// Hands the paths of at least `min_moves` to `sink`.
+    #[inline(never)]
+    pub(super) fn run(
+        &mut self,
+        trail: &mut Trail<'_>,
+        mut budget: Budget,
+        min_moves: usize,
+        sink: Sink<'_>,
+    ) -> Halt {
+        // Copies that the compiler can keep in registers.
+        let mut state = *self;
+        let mut near = Trail {
+            board: trail.board.reborrow(),
+            letters: trail.letters,
+            ..*trail
+        };
+        let halt = state.search(&mut near, &mut budget, min_moves, sink);
+        (*self, trail.head) = (state, near.head);
+        halt
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        trail: &mut Trail<'_>,
+        budget: &mut Budget,
+        min_moves: usize,
+        sink: Sink<'_>,
+    ) -> Halt {
+        if self.opening && !self.open(trail, budget) {
+            return Halt::Paused;
+        }
+        while budget.spend() {
+            let at = trail.head.at;
+            if let Some(direction) = trail.ways().first() {
+                if self.enter(trail, direction)
+                    && trail.head.moves >= min_moves
+                    && let ControlFlow::Break(halt) = sink(trail.path())
+                {
+                    return halt;
+                }
+            } else if trail.head.moves == 0 {
+                return Halt::Done;
+            } else if trail.head.moves >= self.fruitful {
+                trail.board.mark(at, BLOCKED);
+                // Going down and right, the path is never what makes a dead end: it stays one.
+                self.blocked += usize::from(trail.allowed == Ways::ALL);
+                trail.back();
+            } else if self.blocked == 0 {
+                self.leave(trail);
+            } else if !self.open(trail, budget) {
+                break;
+            }
+        }
+        Halt::Paused
+    }
+
+    /// Takes a cell that has led to a goal off the path.
+    #[inline(always)]
+    fn leave(&mut self, trail: &mut Trail<'_>) {
+        trail.board.unmark(trail.head.at, USED);
+        self.fruitful = trail.head.moves;
+        trail.back();
+    }
+
+    /// Opens the blocked region beside the last fruitful cell, then leaves that cell. The letters
+    /// past the path's end serve as the stack. Returns false if the budget ran out first.
+    #[inline(always)]
+    fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
+        self.opening = true;
+        while budget.spend() {
+            if let Some(direction) = trail
+                .board
+                .passages_to(trail.head.at, BLOCKED, true)
+                .first()
+            {
+                trail.forward(direction);
+                trail.board.unmark(trail.head.at, USED | BLOCKED);
+                self.blocked -= 1;
+            } else if trail.head.moves >= self.fruitful {
+                trail.back();
+            } else {
+                self.leave(trail);
+                self.opening = false;
+                return true;
+            }
+        }
+        false
+    }
+}

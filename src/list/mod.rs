@@ -1,0 +1,206 @@
+//! Listing the paths of any [`Maze`], in the caller's workspace.
+//!
+//! ```
+//! use ratmaze::list::{Lister, Options};
+//!
+//! const OPTIONS: Options = Options::new().shortest_first(true).max_moves(6);
+//! let mut workspace = [0; OPTIONS.workspace_size(3, 4).unwrap()];
+//! let maze = ratmaze::Maze::from_grid(&[[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]])?;
+//!
+//! let mut lister = Lister::new(maze, OPTIONS, &mut workspace)?;
+//! while let Some(path) = lister.next_path()? {
+//!     assert!(path == "DDRRR" || path == "RRRDD");
+//! }
+//! # Ok::<(), ratmaze::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod blocking;
+mod bounded;
+mod search;
+mod trail;
+
+use core::ops::ControlFlow;
+
+use crate::{Error, Fill, Maze, Moves};
+pub(crate) use search::Search;
+
+/// A step budget that never runs out.
+pub const UNLIMITED: u32 = u32::MAX;
+
+/// Which paths to list, and in what order. By default: all of them, alphabetically, with O(cells)
+/// steps between two.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Options<'a> {
+    shortest_first: bool,
+    min_moves: usize,
+    max_moves: Option<usize>,
+    first_path: Option<&'a [u8]>,
+}
+
+impl<'a> Options<'a> {
+    /// The defaults.
+    pub const fn new() -> Self {
+        Self {
+            shortest_first: false,
+            min_moves: 0,
+            max_moves: None,
+            first_path: None,
+        }
+    }
+
+    /// Orders by length, and ties alphabetically. No path is stored, so the wait for the next one
+    /// grows with the number already given.
+    pub const fn shortest_first(mut self, enable: bool) -> Self {
+        self.shortest_first = enable;
+        self
+    }
+
+    /// Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+    pub const fn min_moves(mut self, moves: usize) -> Self {
+        self.min_moves = moves;
+        self
+    }
+
+    /// Leaves out longer paths without searching them.
+    pub const fn max_moves(mut self, moves: usize) -> Self {
+        self.max_moves = Some(moves);
+        self
+    }
+
+    /// Begins at `path`, which must be one of the listing's paths, and goes on from there.
+    pub const fn first_path(mut self, path: &'a str) -> Self {
+        self.first_path = Some(path.as_bytes());
+        self
+    }
+
+    /// For C, whose strings need not be UTF-8.
+    #[cfg(feature = "ffi")]
+    pub(crate) const fn first_letters(mut self, path: Option<&'a [u8]>) -> Self {
+        self.first_path = path;
+        self
+    }
+
+    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have.
+    pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(search::workspace_size(rows, columns, self)),
+            Err(_) => None,
+        }
+    }
+}
+
+/// What [`Lister::poll`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<'a> {
+    /// The next path.
+    Path(Moves<'a>),
+    /// The budget is spent. Poll again to go on.
+    Paused,
+    /// No path is left.
+    Done,
+}
+
+/// Why [`Lister::for_each`] or [`Lister::fill`] came back. Except after `Done`, any call goes on
+/// from there and loses no path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// No path is left.
+    Done,
+    /// The budget is spent.
+    Paused,
+    /// The callback broke.
+    Stopped,
+    /// The next path does not fit the rest of the buffer.
+    Full,
+}
+
+/// A resumable listing.
+///
+/// A `budget` is the most steps that a call may take, or [`UNLIMITED`]. A step is a small fixed
+/// amount of work around one cell. Reading the maze also goes by steps, so the first calls can
+/// fail with [`Error::BadCell`] or [`Error::NotAPath`], before any path and from then on.
+#[derive(Debug)]
+pub struct Lister<'a> {
+    maze: Maze<'a>,
+    workspace: &'a mut [u8],
+    search: Search,
+}
+
+impl<'a> Lister<'a> {
+    /// Starts a listing in at least [`Options::workspace_size`] bytes of any content.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], or [`Error::NotAPath`] for a first
+    /// path of an impossible length.
+    pub fn new(
+        maze: Maze<'a>,
+        options: Options<'_>,
+        workspace: &'a mut [u8],
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            search: Search::new(&maze, &options, workspace)?,
+            maze,
+            workspace,
+        })
+    }
+
+    /// The next path, however long it takes.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn next_path(&mut self) -> Result<Option<Moves<'_>>, Error> {
+        self.search
+            .poll(&self.maze, self.workspace, UNLIMITED)
+            .map(Result::ok)
+    }
+
+    /// The next path, if `budget` steps reach it.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn poll(&mut self, budget: u32) -> Result<Step<'_>, Error> {
+        Ok(
+            match self.search.poll(&self.maze, self.workspace, budget)? {
+                Ok(path) => Step::Path(path),
+                Err(Halt::Done) => Step::Done,
+                Err(_) => Step::Paused,
+            },
+        )
+    }
+
+    /// Calls `on_path` with each path until it breaks.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn for_each(
+        &mut self,
+        budget: u32,
+        mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<()>,
+    ) -> Result<Halt, Error> {
+        let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
+        self.search
+            .run(&self.maze, self.workspace, budget, &mut sink)
+    }
+
+    /// Writes whole NUL-terminated paths back to back. The `needed` counts include the one path
+    /// that did not fit, if any, and none after it.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`]. [`Error::BufferTooSmall`] if even the first path does not fit; it is kept
+    /// for the next call, and `rows * columns` bytes hold any path.
+    pub fn fill(&mut self, budget: u32, out: &mut [u8]) -> Result<(Fill, Halt), Error> {
+        let mut fill = Fill::default();
+        let halt = self
+            .search
+            .fill(&self.maze, self.workspace, budget, out, &mut fill)?;
+        Ok((fill, halt))
+    }
+}

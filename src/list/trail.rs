@@ -1,0 +1,98 @@
+//! The path so far, and the budget that every step of a search draws on.
+
+use core::ops::ControlFlow;
+
+use super::Halt;
+use crate::board::{Board, Ways};
+use crate::{Move, Moves};
+
+/// The mark of a cell that may not be entered.
+pub(super) const USED: u8 = 1 << 5;
+
+/// The steps left to this call. A step does a small fixed amount of work around one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    left: u32,
+    cost: u32,
+}
+
+impl Budget {
+    #[inline]
+    pub(super) fn new(steps: u32) -> Self {
+        Self {
+            left: steps,
+            cost: u32::from(steps != super::UNLIMITED),
+        }
+    }
+
+    /// Pays for one step, if it can.
+    #[inline]
+    pub(super) fn spend(&mut self) -> bool {
+        self.left
+            .checked_sub(self.cost)
+            .map(|left| self.left = left)
+            .is_some()
+    }
+}
+
+/// Takes a path, or ends the call. After `Halt::Full` the same path comes again.
+pub(crate) type Sink<'s> = &'s mut dyn FnMut(Moves<'_>) -> ControlFlow<Halt>;
+
+/// The end of the path so far: the part of a [`Trail`] that is not in the workspace.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Head {
+    pub(super) at: usize,
+    pub(super) moves: usize,
+    pub(super) untried: Ways,
+}
+
+/// The letters of the path double as the search's stack: each says how to go back, and which
+/// moves are left to try from there.
+pub(super) struct Trail<'w> {
+    pub(super) board: Board<'w>,
+    pub(super) letters: &'w mut [u8],
+    pub(super) head: Head,
+    /// The moves that the maze allows.
+    pub(super) allowed: Ways,
+}
+
+impl Trail<'_> {
+    /// The path so far, closed with a NUL.
+    #[inline(always)]
+    pub(super) fn path(&mut self) -> Moves<'_> {
+        self.letters[self.head.moves] = 0;
+        Moves::new(&self.letters[..=self.head.moves])
+    }
+
+    /// The untried moves from the head to cells that are not used.
+    #[inline(always)]
+    pub(super) fn ways(&self) -> Ways {
+        self.board
+            .passages_to(self.head.at, USED, false)
+            .and(self.head.untried)
+            .and(self.allowed)
+    }
+
+    #[inline(always)]
+    pub(super) fn forward(&mut self, direction: Move) {
+        self.letters[self.head.moves] = direction.letter();
+        let at = self.board.after(self.head.at, direction);
+        self.head = Head {
+            at,
+            moves: self.head.moves + 1,
+            untried: Ways::ALL,
+        };
+    }
+
+    #[inline(always)]
+    pub(super) fn back(&mut self) {
+        let moves = self.head.moves - 1;
+        let direction = Move::from_own_letter(self.letters[moves]);
+        let at = self.board.after(self.head.at, direction.reverse());
+        self.head = Head {
+            at,
+            moves,
+            untried: Ways::after(direction),
+        };
+    }
+}

@@ -1,0 +1,345 @@
+//! Any rectangular maze, borrowed from the caller.
+
+#![forbid(unsafe_code)]
+
+use crate::{Error, Move};
+
+/// The most rows, and the most columns, of a [`Maze`].
+pub const MAX_SIDE: usize = 1024;
+
+/// A position, counted from zero at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: usize,
+    /// Counted to the right.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `row`, `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+}
+
+/// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// 1 to 1024.
+    pub rows: usize,
+    /// 1 to 1024.
+    pub columns: usize,
+    /// The byte of the top left cell.
+    pub offset: usize,
+    /// Bytes from a cell to the one below.
+    pub row_stride: isize,
+    /// Bytes from a cell to the one on its right.
+    pub column_stride: isize,
+}
+
+impl Layout {
+    /// Row by row from the top left, as in `grid[row][column]`.
+    pub const fn by_rows(rows: usize, columns: usize) -> Self {
+        Self {
+            rows,
+            columns,
+            offset: 0,
+            row_stride: columns as isize,
+            column_stride: 1,
+        }
+    }
+
+    /// Column by column from the bottom left, as in a micromouse's `walls[x][y]`.
+    pub const fn by_columns_from_bottom(rows: usize, columns: usize) -> Self {
+        Self {
+            rows,
+            columns,
+            offset: rows.saturating_sub(1),
+            row_stride: -1,
+            column_stride: rows as isize,
+        }
+    }
+
+    /// Checks that every cell lies within `length` bytes.
+    fn check(&self, length: usize) -> Result<(), Error> {
+        check_size(self.rows, self.columns)?;
+        let (mut low, mut high) = (self.offset, self.offset);
+        for (cells, stride) in [
+            (self.rows, self.row_stride),
+            (self.columns, self.column_stride),
+        ] {
+            let reach = stride
+                .unsigned_abs()
+                .checked_mul(cells - 1)
+                .ok_or(Error::BadLayout)?;
+            if stride < 0 {
+                low = low.checked_sub(reach).ok_or(Error::BadLayout)?;
+            } else {
+                high = high.saturating_add(reach);
+            }
+        }
+        if high < length {
+            Ok(())
+        } else {
+            Err(Error::BadLayout)
+        }
+    }
+}
+
+pub(crate) const fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
+    match (rows, columns) {
+        (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
+        _ => Err(Error::BadSize),
+    }
+}
+
+/// Which bits of a cell's byte mean a wall on which side. Other bits are ignored, and a side that
+/// is not recorded is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WallBits {
+    /// South.
+    pub down: u8,
+    /// West.
+    pub left: u8,
+    /// East.
+    pub right: u8,
+    /// North.
+    pub up: u8,
+}
+
+impl WallBits {
+    /// The usual micromouse bits: north 1, east 2, south 4, west 8.
+    pub const NESW: Self = Self {
+        up: 1,
+        right: 2,
+        down: 4,
+        left: 8,
+    };
+
+    pub(crate) const NONE: Self = Self {
+        down: 0,
+        left: 0,
+        right: 0,
+        up: 0,
+    };
+
+    #[inline]
+    const fn of(self, side: Move) -> u8 {
+        [self.down, self.left, self.right, self.up][side as usize]
+    }
+}
+
+/// A maze of 1x1 to 1024x1024, read in place, with its start and goals.
+///
+/// It runs from top left to bottom right unless told otherwise.
+///
+/// ```
+/// use ratmaze::{Cell, Layout, Maze, Move, WallBits};
+///
+/// // walls[x][y], with a wall north of the bottom left cell.
+/// static WALLS: [[u8; 2]; 2] = [[1, 0], [0, 0]];
+/// let goals = [Cell::new(0, 0)];
+/// let maze = Maze::from_walls(WALLS.as_flattened(), Layout::by_columns_from_bottom(2, 2), WallBits::NESW)?
+///     .with_start(Cell::new(1, 0))?
+///     .with_goals(&goals)?;
+/// assert_eq!(maze.step(maze.start(), Move::Up), None);
+/// assert_eq!(maze.step(maze.start(), Move::Right), Some(Cell::new(1, 1)));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Maze<'a> {
+    pub(crate) bytes: &'a [u8],
+    /// None means bottom right.
+    pub(crate) goals: &'a [Cell],
+    pub(crate) shape: Shape,
+}
+
+/// All of a maze that is not borrowed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    pub(crate) layout: Layout,
+    /// `NONE` for a maze of open and wall cells.
+    walls: WallBits,
+    start: Cell,
+    pub(crate) down_right: bool,
+}
+
+impl<'a> Maze<'a> {
+    /// A maze with a byte for each cell: 1 open, 0 wall. The solvers report any other value as
+    /// [`Error::BadCell`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`] or [`Error::BadLayout`].
+    #[inline]
+    pub fn from_cells(bytes: &'a [u8], layout: Layout) -> Result<Self, Error> {
+        layout.check(bytes.len())?;
+        let shape = Shape {
+            layout,
+            walls: WallBits::NONE,
+            start: Cell::new(0, 0),
+            down_right: false,
+        };
+        Ok(Self {
+            bytes,
+            goals: &[],
+            shape,
+        })
+    }
+
+    /// [`Maze::from_cells`] for a nested array.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`].
+    pub fn from_grid<const COLUMNS: usize>(grid: &'a [[u8; COLUMNS]]) -> Result<Self, Error> {
+        Self::from_cells(grid.as_flattened(), Layout::by_rows(grid.len(), COLUMNS))
+    }
+
+    /// A maze with a byte of wall bits for each cell. A wall recorded on either side blocks a move.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`], [`Error::BadLayout`] or [`Error::BadWallBits`].
+    #[inline]
+    pub fn from_walls(bytes: &'a [u8], layout: Layout, walls: WallBits) -> Result<Self, Error> {
+        let mut maze = Self::from_cells(bytes, layout)?;
+        maze.set_walls(walls)?;
+        Ok(maze)
+    }
+
+    #[inline]
+    pub(crate) fn set_walls(&mut self, walls: WallBits) -> Result<(), Error> {
+        let WallBits {
+            down,
+            left,
+            right,
+            up,
+        } = walls;
+        if walls == WallBits::NONE
+            || (down & up) | (left & right) | ((down | up) & (left | right)) != 0
+        {
+            return Err(Error::BadWallBits);
+        }
+        self.shape.walls = walls;
+        Ok(())
+    }
+
+    /// Starts the paths at `start`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StartOutside`].
+    #[inline]
+    pub fn with_start(mut self, start: Cell) -> Result<Self, Error> {
+        self.shape.start = start;
+        if self.contains(start) {
+            Ok(self)
+        } else {
+            Err(Error::StartOutside)
+        }
+    }
+
+    /// Ends each path on the first of `goals` that it reaches. No goals means bottom right.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GoalOutside`].
+    #[inline]
+    pub fn with_goals(mut self, goals: &'a [Cell]) -> Result<Self, Error> {
+        self.goals = goals;
+        if goals.iter().all(|&goal| self.contains(goal)) {
+            Ok(self)
+        } else {
+            Err(Error::GoalOutside)
+        }
+    }
+
+    /// Whether to allow only moves down and right.
+    #[must_use]
+    #[inline]
+    pub const fn with_down_right(mut self, only: bool) -> Self {
+        self.shape.down_right = only;
+        self
+    }
+
+    /// The number of rows.
+    pub const fn rows(&self) -> usize {
+        self.shape.layout.rows
+    }
+
+    /// The number of columns.
+    pub const fn columns(&self) -> usize {
+        self.shape.layout.columns
+    }
+
+    /// Where the paths start.
+    pub const fn start(&self) -> Cell {
+        self.shape.start
+    }
+
+    /// Where the paths may end.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> {
+        (0..).map_while(|index| self.goal(index))
+    }
+
+    pub(crate) fn goal(&self, index: usize) -> Option<Cell> {
+        match self.goals {
+            [] if index == 0 => Some(Cell::new(self.rows() - 1, self.columns() - 1)),
+            goals => goals.get(index).copied(),
+        }
+    }
+
+    /// Whether walls lie between the cells, as opposed to being cells.
+    pub fn has_wall_bits(&self) -> bool {
+        self.shape.walls != WallBits::NONE
+    }
+
+    /// Whether `cell` is inside the maze and not a wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && (self.has_wall_bits() || self.byte(cell) == 1)
+    }
+
+    /// Where a move leads, unless a wall, the edge or the down-and-right rule forbids it.
+    pub fn step(&self, from: Cell, direction: Move) -> Option<Cell> {
+        let to = match direction {
+            Move::Left | Move::Up if self.shape.down_right => return None,
+            Move::Down => Cell::new(from.row.checked_add(1)?, from.column),
+            Move::Left => Cell::new(from.row, from.column.checked_sub(1)?),
+            Move::Right => Cell::new(from.row, from.column.checked_add(1)?),
+            Move::Up => Cell::new(from.row.checked_sub(1)?, from.column),
+        };
+        let inside = self.contains(from) && self.contains(to);
+        (inside && self.joins(self.byte(from), direction, self.byte(to))).then_some(to)
+    }
+
+    /// Whether there is a passage between neighbouring cells with these bytes.
+    #[inline]
+    pub(crate) fn joins(&self, from: u8, direction: Move, to: u8) -> bool {
+        let walls = self.shape.walls;
+        if self.has_wall_bits() {
+            (from & walls.of(direction)) | (to & walls.of(direction.reverse())) == 0
+        } else {
+            (from == 1) & (to == 1)
+        }
+    }
+
+    pub(crate) const fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows() && cell.column < self.columns()
+    }
+
+    /// The byte of a cell inside the maze.
+    #[inline]
+    pub(crate) fn byte(&self, cell: Cell) -> u8 {
+        let Layout {
+            offset,
+            row_stride,
+            column_stride,
+            ..
+        } = self.shape.layout;
+        let away = cell.row as isize * row_stride + cell.column as isize * column_stride;
+        self.bytes[offset.wrapping_add_signed(away)]
+    }
+}

@@ -1,0 +1,55 @@
+//! Carving the caller's memory, which may have any alignment and any content.
+
+use core::mem;
+
+use crate::Error;
+
+/// Splits `length` items off the front of `rest`.
+#[inline]
+pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w mut [T], Error> {
+    let (taken, left) = mem::take(rest)
+        .split_at_mut_checked(length)
+        .ok_or(Error::WorkspaceTooSmall)?;
+    *rest = left;
+    Ok(taken)
+}
+
+/// An array of cell numbers or distances: two bytes each in a small maze, four in a large one.
+pub(crate) struct Table<'w> {
+    bytes: &'w mut [u8],
+    wide: bool,
+}
+
+impl<'w> Table<'w> {
+    /// The bytes for `length` values of at most `length`.
+    pub(crate) const fn size(length: usize) -> usize {
+        length * if length > u16::MAX as usize { 4 } else { 2 }
+    }
+
+    #[inline]
+    pub(crate) fn take(rest: &mut &'w mut [u8], length: usize) -> Result<Self, Error> {
+        let bytes = take(rest, Self::size(length))?;
+        Ok(Self {
+            wide: bytes.len() > 2 * length,
+            bytes,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> usize {
+        if self.wide {
+            u32::from_le_bytes(self.bytes.as_chunks().0[index]) as usize
+        } else {
+            u16::from_le_bytes(self.bytes.as_chunks().0[index]).into()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, index: usize, value: usize) {
+        if self.wide {
+            self.bytes.as_chunks_mut().0[index] = (value as u32).to_le_bytes();
+        } else {
+            self.bytes.as_chunks_mut().0[index] = (value as u16).to_le_bytes();
+        }
+    }
+}

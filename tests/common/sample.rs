@@ -1,0 +1,167 @@
+//! Random mazes of both forms and any layout, with their paths by the reference.
+
+use fastrand::Rng;
+use ratmaze::{Cell, Layout, Maze, WallBits};
+
+use super::reference::{self, At};
+
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub bytes: Vec<u8>,
+    pub layout: Layout,
+    pub walls: Option<WallBits>,
+    pub start: Cell,
+    pub goals: Vec<Cell>,
+    pub down_right: bool,
+}
+
+impl Sample {
+    /// Corner to corner, with each cell, or each passage, a wall by this chance.
+    pub fn walled(
+        rng: &mut Rng,
+        rows: usize,
+        columns: usize,
+        chance: f64,
+        wall_bits: bool,
+    ) -> Self {
+        let mut bits = [1, 2, 4, 8, 16, 32, 64, 128];
+        rng.shuffle(&mut bits);
+        let [down, left, right, up, other, ..] = bits;
+        let mut byte = || match wall_bits {
+            true => {
+                [down, left, right, up]
+                    .iter()
+                    .filter(|_| rng.f64() < chance / 2.0)
+                    .sum::<u8>()
+                    | other
+            }
+            false => u8::from(rng.f64() >= chance),
+        };
+        Self {
+            bytes: (0..rows * columns).map(|_| byte()).collect(),
+            layout: Layout::by_rows(rows, columns),
+            walls: wall_bits.then_some(WallBits {
+                down,
+                left,
+                right,
+                up,
+            }),
+            start: Cell::new(0, 0),
+            goals: Vec::new(),
+            down_right: false,
+        }
+    }
+
+    pub fn open(rows: usize, columns: usize) -> Self {
+        Self::walled(&mut Rng::with_seed(0), rows, columns, 0.0, false)
+    }
+
+    /// Anything small enough for the reference.
+    pub fn random(rng: &mut Rng) -> Self {
+        let (rows, columns) = (rng.usize(1..=7), rng.usize(1..=7));
+        let chance = if rows * columns > 20 { 0.17 } else { 0.0 } + rng.f64() * 0.2;
+        let wall_bits = rng.bool();
+        let mut sample = Self::walled(
+            rng,
+            rows,
+            columns,
+            chance * if wall_bits { 1.5 } else { 1.0 },
+            wall_bits,
+        );
+        sample.scatter_ends(rng);
+        sample.down_right = rng.u8(..5) == 0;
+        match rng.u8(..3) {
+            0 => sample.layout = Layout::by_columns_from_bottom(rows, columns),
+            1 => {
+                // A window into an array of two-byte records.
+                sample.bytes = sample.bytes.iter().flat_map(|&byte| [0xEE, byte]).collect();
+                let row_stride = 2 * columns as isize;
+                sample.layout = Layout {
+                    offset: 1,
+                    row_stride,
+                    column_stride: 2,
+                    ..sample.layout
+                };
+            }
+            _ => {}
+        }
+        sample
+    }
+
+    pub fn scatter_ends(&mut self, rng: &mut Rng) {
+        let Layout { rows, columns, .. } = self.layout;
+        let cell = |rng: &mut Rng| Cell::new(rng.usize(..rows), rng.usize(..columns));
+        if rng.bool() {
+            self.start = cell(rng);
+        }
+        self.goals = (0..rng.usize(..4)).map(|_| cell(rng)).collect();
+    }
+
+    pub fn maze(&self) -> Maze<'_> {
+        let maze = match self.walls {
+            Some(walls) => Maze::from_walls(&self.bytes, self.layout, walls),
+            None => Maze::from_cells(&self.bytes, self.layout),
+        };
+        let maze = maze.unwrap().with_start(self.start).unwrap();
+        maze.with_goals(&self.goals)
+            .unwrap()
+            .with_down_right(self.down_right)
+    }
+
+    fn byte(&self, (row, column): At) -> u8 {
+        let Layout {
+            offset,
+            row_stride,
+            column_stride,
+            ..
+        } = self.layout;
+        self.bytes[(offset as isize + row as isize * row_stride + column as isize * column_stride)
+            as usize]
+    }
+
+    pub fn step(&self, from: At, letter: char) -> Option<At> {
+        let to = reference::neighbour(from, letter, self.layout.rows, self.layout.columns)?;
+        let open = match self.walls {
+            None => self.byte(from) == 1 && self.byte(to) == 1,
+            Some(WallBits {
+                down,
+                left,
+                right,
+                up,
+            }) => {
+                let (near, far) = match letter {
+                    'D' => (down, up),
+                    'L' => (left, right),
+                    'R' => (right, left),
+                    _ => (up, down),
+                };
+                self.byte(from) & near == 0 && self.byte(to) & far == 0
+            }
+        };
+        (open && (!self.down_right || "DR".contains(letter))).then_some(to)
+    }
+
+    pub fn paths(&self) -> Vec<String> {
+        let start = (self.start.row, self.start.column);
+        let mut goals: Vec<_> = self
+            .goals
+            .iter()
+            .map(|goal| (goal.row, goal.column))
+            .collect();
+        if goals.is_empty() {
+            goals.push((self.layout.rows - 1, self.layout.columns - 1));
+        }
+        if self.walls.is_none() && self.byte(start) == 0 {
+            return Vec::new();
+        }
+        reference::paths(start, &goals, &|at, letter| self.step(at, letter))
+    }
+}
+
+/// Runs `test` on `size` bytes of junk at a random alignment.
+pub fn with_junk<T>(rng: &mut Rng, size: usize, test: impl FnOnce(&mut [u8]) -> T) -> T {
+    let shift = rng.usize(..16);
+    let mut bytes = vec![0; shift + size];
+    rng.fill(&mut bytes);
+    test(&mut bytes[shift..])
+}
