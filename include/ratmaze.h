@@ -44,6 +44,9 @@
   (RATMAZE_LIST_WORKSPACE(rows, columns) + ((size_t)(rows) + 2) * (size_t)(columns) * \
    (((size_t)(rows) + 2) * (size_t)(columns) > 65535 ? 8 : 4))
 
+// A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
+#define RATMAZE_COUNT_BYTES(rows, columns) ((size_t)(rows) * (size_t)(columns) / 3 + 2)
+
 // The most moves in a path of an n x n grid, n <= 5.
 #define RATMAZE_SMALL_MAX_MOVES 24
 
@@ -65,6 +68,10 @@
 
 // A step budget that never runs out.
 #define RATMAZE_UNLIMITED 4294967295
+
+// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
+// most 63 columns, always stays within it.
+#define RATMAZE_MAX_FRONTIER 64
 
 // Zero is success, a positive value is another normal outcome, a negative value is an error.
 typedef int32_t ratmaze_status;
@@ -153,6 +160,22 @@ typedef struct {
   // Must be zero.
   size_t reserved[4];
 } ratmaze_maze;
+
+// Hears now and then how far a call has come: `done` never falls and never passes `total`.
+// Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
+typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context);
+
+// How to count. NULL or zeroed: with no progress reports.
+typedef struct {
+  // Must be zero.
+  uint32_t flags;
+  // May be NULL.
+  ratmaze_progress_fn on_progress;
+  // Passed to `on_progress`.
+  void *context;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_count_options;
 
 // The call did all that was asked.
 #define RATMAZE_OK 0
@@ -325,6 +348,57 @@ ratmaze_status ratmaze_list_into(ratmaze_list *list,
                                  char *out,
                                  size_t capacity,
                                  ratmaze_fill *fill);
+
+// Writes the exact number of paths to `out` as NUL-terminated decimal text. `capacity` must be at
+// least RATMAZE_COUNT_BYTES(rows, columns), which is checked before the work starts.
+//
+// How much workspace a maze needs is not known beforehand; only the part in use is touched. The
+// maze is read once, before the first progress report. Nothing is kept after the call.
+//
+// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
+// error. Those are the maze errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
+// RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
+ratmaze_status ratmaze_count(const ratmaze_maze *maze,
+                             const ratmaze_count_options *options,
+                             void *workspace,
+                             size_t workspace_size,
+                             char *out,
+                             size_t capacity);
+
+// As ratmaze_count, as an integer.
+//
+// Returns RATMAZE_OK. Otherwise `*count` is 0: RATMAZE_COUNT_TOO_LARGE or a counting error.
+ratmaze_status ratmaze_count_u64(const ratmaze_maze *maze,
+                                 const ratmaze_count_options *options,
+                                 void *workspace,
+                                 size_t workspace_size,
+                                 uint64_t *count);
+
+// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
+// `index` is NUL-terminated decimal text of any length. `capacity` must be at least
+// rows * columns. This takes up to three counts for each fork along the path.
+//
+// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BAD_NUMBER,
+// RATMAZE_NO_SUCH_PATH, RATMAZE_BUFFER_TOO_SMALL or a counting error.
+ratmaze_status ratmaze_nth_path(const ratmaze_maze *maze,
+                                const char *index,
+                                const ratmaze_count_options *options,
+                                void *workspace,
+                                size_t workspace_size,
+                                char *out,
+                                size_t capacity);
+
+// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
+// ratmaze_count writes a count.
+//
+// Returns as ratmaze_count, or RATMAZE_NOT_A_PATH.
+ratmaze_status ratmaze_path_index(const ratmaze_maze *maze,
+                                  const char *path,
+                                  const ratmaze_count_options *options,
+                                  void *workspace,
+                                  size_t workspace_size,
+                                  char *out,
+                                  size_t capacity);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -20,6 +20,15 @@ impl Ways {
     pub(crate) const LEFT_UP: Self = Self(Self::ALL.0 - Self::DOWN_RIGHT.0);
 
     #[inline]
+    pub(crate) const fn allowed_in(maze: &Maze<'_>) -> Self {
+        if maze.shape.down_right {
+            Self::DOWN_RIGHT
+        } else {
+            Self::ALL
+        }
+    }
+
+    #[inline]
     const fn only(direction: Move) -> Self {
         Self(1 << direction as u8)
     }
@@ -92,6 +101,36 @@ impl<'w> Board<'w> {
         (cell.row + 1) * self.columns + cell.column
     }
 
+    #[inline]
+    pub(crate) fn cell(&self, at: usize) -> Cell {
+        Cell::new(at / self.columns - 1, at % self.columns)
+    }
+
+    /// One past the last cell number.
+    #[inline]
+    pub(crate) fn end(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.cell(self.end()).row - 1
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Board<'_>) {
+        self.cells.copy_from_slice(other.cells);
+    }
+
+    /// Reads a whole maze.
+    pub(crate) fn load_all(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
+        for row in 0..maze.rows() {
+            for column in 0..maze.columns() {
+                self.load(maze, Cell::new(row, column))?;
+            }
+        }
+        maze.goals()
+            .try_for_each(|goal| self.load_goal(maze, goal).map(drop))
+    }
+
     /// Reads one cell. Cells must be loaded row by row.
     pub(crate) fn load(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
         let (at, byte) = (self.at(cell), maze.byte(cell));
@@ -154,6 +193,12 @@ impl<'w> Board<'w> {
     #[inline]
     pub(crate) fn passages(&self, at: usize) -> Ways {
         Ways(self.cells[at]).and(Ways::ALL)
+    }
+
+    /// Walls up a passage.
+    pub(crate) fn close(&mut self, at: usize, direction: Move) {
+        self.unmark(at, Ways::only(direction).0);
+        self.unmark(self.after(at, direction), Ways::only(direction.reverse()).0);
     }
 
     /// The passages from `at` to cells that have, or lack, a single `mark`.

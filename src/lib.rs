@@ -4,6 +4,7 @@
 #![deny(missing_docs)]
 
 mod board;
+pub mod count;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
@@ -11,6 +12,7 @@ pub mod list;
 mod maze;
 mod moves;
 pub mod small;
+pub mod text;
 mod workspace;
 
 pub use error::Error;

@@ -53,3 +53,24 @@ impl<'w> Table<'w> {
         }
     }
 }
+
+/// An integer for which every bit pattern is a value.
+pub(crate) trait Word: Copy {}
+impl Word for u32 {}
+impl Word for u64 {}
+
+/// The aligned words within `bytes`.
+#[inline]
+pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
+    // SAFETY: any bytes are a valid `Word`, and a `Word` has no padding.
+    unsafe { bytes.align_to_mut().1 }
+}
+
+/// Splits `length` aligned words off the front of `rest`.
+pub(crate) fn take_words<'w>(
+    rest: &mut &'w mut [u8],
+    length: usize,
+) -> Result<&'w mut [u32], Error> {
+    let padding = rest.as_ptr().addr().wrapping_neg() % align_of::<u32>();
+    take(rest, padding + length * size_of::<u32>()).map(words)
+}

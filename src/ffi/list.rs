@@ -1,6 +1,6 @@
 //! The calls that list the paths of any maze.
 
-use core::ffi::{CStr, c_char, c_void};
+use core::ffi::{c_char, c_void};
 
 use super::maze::*;
 use super::pointers::*;
@@ -65,8 +65,7 @@ unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<O
         &c.reserved,
     )?;
     // SAFETY: the caller's promise.
-    let first =
-        (!c.first_path.is_null()).then(|| unsafe { CStr::from_ptr(c.first_path) }.to_bytes());
+    let first = unsafe { optional_text(c.first_path) };
     let options = Options::new()
         .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
         .min_moves(c.min_moves)

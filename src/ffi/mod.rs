@@ -17,6 +17,8 @@ mod maze;
 
 mod list;
 
+mod count;
+
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_version() -> u32 {

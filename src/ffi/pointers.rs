@@ -1,6 +1,6 @@
 //! From C's pointers to references. The lifetimes are the caller's promise.
 
-use core::ffi::{c_char, c_void};
+use core::ffi::{CStr, c_char, c_void};
 use core::ops::ControlFlow;
 use core::slice;
 
@@ -88,6 +88,14 @@ pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'
     let pointer = checked(pointer.cast::<u8>(), length)?;
     // SAFETY: not null and not too long; the rest is the caller's promise.
     Ok(unsafe { slice::from_raw_parts_mut(pointer, length) })
+}
+
+/// # Safety
+/// `text` is null or NUL-terminated.
+#[inline]
+pub(super) unsafe fn optional_text<'a>(text: *const c_char) -> Option<&'a [u8]> {
+    // SAFETY: not null; the rest is the caller's promise.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes())
 }
 
 /// # Safety

@@ -148,11 +148,7 @@ impl Search {
             letters: take(&mut workspace, maze.rows() * columns)?,
             board: Board::new(take(&mut workspace, size)?, columns),
             head: self.head,
-            allowed: if maze.shape.down_right {
-                Ways::DOWN_RIGHT
-            } else {
-                Ways::ALL
-            },
+            allowed: Ways::allowed_in(maze),
         };
         let length = if matches!(self.method, Method::Bounded(_)) {
             size

@@ -59,7 +59,7 @@ impl Sample {
     /// Anything small enough for the reference.
     pub fn random(rng: &mut Rng) -> Self {
         let (rows, columns) = (rng.usize(1..=7), rng.usize(1..=7));
-        let chance = if rows * columns > 20 { 0.17 } else { 0.0 } + rng.f64() * 0.2;
+        let chance = (rows * columns).saturating_sub(18) as f64 * 0.008 + rng.f64() * 0.2;
         let wall_bits = rng.bool();
         let mut sample = Self::walled(
             rng,

@@ -1,0 +1,221 @@
+//! Lists, counts and draws the paths through a maze in a text file: `solve --help`.
+
+mod arguments;
+mod draw;
+
+use std::io::{self, BufWriter, Read, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::{Command, ListFlags, MazeFlags};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressFinish};
+use ratmaze::count::{Counter, Progress};
+use ratmaze::list::{Halt, Lister, Options};
+use ratmaze::text::Text;
+use ratmaze::{Cell, Error, Maze};
+
+/// Well above any spelling of a 1024x1024 maze.
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+enum Failure {
+    BadInput(String),
+    Memory(String),
+    Output(io::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::WorkspaceTooSmall => {
+                Self::Memory(format!("{error}; give it more with --memory"))
+            }
+            Error::FrontierTooWide => {
+                Self::Memory(format!("{error}, too many to count in any memory"))
+            }
+            _ => Self::BadInput(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn main() -> ExitCode {
+    let (status, message) = match run(&Command::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => (1, format!("cannot write the result: {error}")),
+        Err(Failure::BadInput(message)) => (2, message),
+        Err(Failure::Memory(message)) => (3, message),
+    };
+    note(&message);
+    ExitCode::from(status)
+}
+
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "solve: {message}");
+}
+
+fn run(command: &Command) -> Result<(), Failure> {
+    let flags = command.maze();
+    let in_file = |error: &dyn std::fmt::Display| {
+        Failure::BadInput(format!("{}: {error}", flags.file.display()))
+    };
+    let bytes = read(&flags.file).map_err(|error| in_file(&error))?;
+    let (source, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = Text::parse(&source).map_err(|error| in_file(&error))?;
+    let (mut cells, mut marks) = (
+        vec![0; text.cell_count()],
+        vec![Cell::default(); text.goal_count()],
+    );
+    let maze = apply(
+        flags,
+        text.to_maze(&mut cells, &mut marks)?,
+        text.goal_count(),
+    )?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::List { flags, .. } => list(maze, flags, &mut out)?,
+        Command::Count { memory, .. } => {
+            let count = ask(maze, memory.bytes, |counter| {
+                counter.count().map(|count| count.to_string())
+            })?;
+            writeln!(out, "{count}")?;
+        }
+        Command::Nth { index, memory, .. } => {
+            let path = ask(maze, memory.bytes, |counter| {
+                counter.nth(index).map(|path| path.to_string())
+            })?;
+            writeln!(out, "{path}")?;
+        }
+        Command::Draw { path, svg, .. } => {
+            let picture = draw::Picture::new(maze, path).map_err(Failure::BadInput)?;
+            if *svg {
+                picture.svg(&mut out)
+            } else {
+                picture.text(&mut out)
+            }?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(std::fs::File::open(file)?)
+    };
+    let mut bytes = Vec::new();
+    if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!(
+            "a maze file has at most {} MiB",
+            MAX_FILE_BYTES >> 20
+        )));
+    }
+    Ok(bytes)
+}
+
+/// Flags replace the marks in the file.
+fn apply<'a>(
+    flags: &'a MazeFlags,
+    mut maze: Maze<'a>,
+    marked_goals: usize,
+) -> Result<Maze<'a>, Failure> {
+    let (row, column) = (maze.rows() - 1, maze.columns() - 1);
+    let outside = |error| {
+        Failure::BadInput(format!(
+            "{error}, whose cells run from 0,0 to {row},{column}"
+        ))
+    };
+    if let Some(start) = flags.start {
+        maze = maze.with_start(start).map_err(outside)?;
+    }
+    if !flags.goals.is_empty() {
+        maze = maze.with_goals(&flags.goals).map_err(outside)?;
+    } else if maze.has_wall_bits() && marked_goals == 0 {
+        return Err(Failure::BadInput(
+            "the drawing marks no goal; give one with --goal R,C".into(),
+        ));
+    }
+    Ok(maze.with_down_right(flags.down_right))
+}
+
+fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failure> {
+    let mut options = Options::new()
+        .shortest_first(flags.shortest_first)
+        .min_moves(flags.min_moves);
+    if let Some(moves) = flags.max_moves {
+        options = options.max_moves(moves);
+    }
+    let mut workspace = vec![
+        0;
+        options
+            .workspace_size(maze.rows(), maze.columns())
+            .ok_or(Error::BadSize)?
+    ];
+    let mut lister = Lister::new(maze, options, &mut workspace)?;
+    let mut listed = 0;
+    loop {
+        // Going by budgets shows the paths so far while a slow one is being looked for.
+        let mut failure = Ok(());
+        let mut cut = false;
+        let halt = lister.for_each(1 << 20, |path| {
+            cut = flags.limit == Some(listed);
+            if !cut {
+                failure = out
+                    .write_all(path.as_bytes())
+                    .and_then(|()| out.write_all(b"\n"));
+                listed += 1;
+            }
+            if cut || failure.is_err() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        failure?;
+        out.flush()?;
+        if cut {
+            note(&format!("--limit cut the list after {listed} paths"));
+        } else if halt == Halt::Paused && flags.limit == Some(listed) && flags.min_moves > 0 {
+            // Whether one more path passes the filter could take for ever to find out.
+            note(&format!(
+                "--limit ended the search after {listed} paths; there may be more"
+            ));
+        } else if halt == Halt::Paused {
+            continue;
+        }
+        return Ok(());
+    }
+}
+
+/// Puts a question to a counter, with a progress bar if standard error is a terminal.
+fn ask(
+    maze: Maze,
+    bytes: usize,
+    question: impl FnOnce(Counter) -> Result<String, Error>,
+) -> Result<String, Failure> {
+    // Pages that the count does not touch cost nothing.
+    let mut workspace = memmap2::MmapMut::map_anon(bytes)
+        .map_err(|error| Failure::Memory(format!("cannot reserve {bytes} bytes: {error}")))?;
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    let mut show = |progress: Progress| {
+        if bar.length().is_none() {
+            bar.set_length(progress.total as u64);
+        }
+        bar.set_position(progress.done as u64);
+        ControlFlow::Continue(())
+    };
+    Ok(question(
+        Counter::new(maze, &mut workspace).on_progress(&mut show),
+    )?)
+}

@@ -1,0 +1,207 @@
+//! Natural numbers of any size, in base 10^9 so that decimal text needs no conversion.
+//!
+//! A number is its limbs, least significant first.
+
+use core::cmp::Ordering;
+use core::fmt::{self, Write};
+
+use crate::Error;
+use crate::workspace::take_words;
+
+pub(super) const BASE: u32 = 1_000_000_000;
+const DIGITS: usize = 9;
+
+/// Limbs that hold any number up to 2^`bits`.
+pub(super) const fn limbs_for(bits: usize) -> usize {
+    bits / 29 + 1
+}
+
+/// Adds `other`, which is no longer, to `sum`, and tells whether a carry is left over.
+#[inline]
+pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
+    let mut carry = false;
+    for (index, limb) in sum.iter_mut().enumerate() {
+        let total = *limb + other.get(index).copied().unwrap_or(0) + u32::from(carry);
+        carry = total >= BASE;
+        *limb = if carry { total - BASE } else { total };
+    }
+    carry
+}
+
+fn trimmed(limbs: &[u32]) -> &[u32] {
+    &limbs[..limbs
+        .iter()
+        .rposition(|&limb| limb != 0)
+        .map_or(0, |top| top + 1)]
+}
+
+/// A number in the workspace, with room for the largest that it can become.
+pub(super) struct Natural<'w> {
+    room: &'w mut [u32],
+    /// The top one of these limbs is not zero.
+    length: usize,
+}
+
+impl<'w> Natural<'w> {
+    /// Zero, with room for 2^`bits` and for the limb that an operation adds before trimming.
+    pub(super) fn take(rest: &mut &'w mut [u8], bits: usize) -> Result<Self, Error> {
+        Ok(Self {
+            room: take_words(rest, limbs_for(bits) + 1)?,
+            length: 0,
+        })
+    }
+
+    pub(super) fn limbs(&self) -> &[u32] {
+        &self.room[..self.length]
+    }
+
+    pub(super) fn into_count(self) -> Count<'w> {
+        Count(&self.room[..self.length])
+    }
+
+    fn trim(&mut self) {
+        self.length = trimmed(self.limbs()).len();
+    }
+
+    fn pad_to(&mut self, length: usize) {
+        self.room[self.length..length].fill(0);
+        self.length = length;
+    }
+
+    pub(super) fn set(&mut self, limbs: &[u32]) {
+        self.length = 0;
+        self.add(limbs);
+    }
+
+    /// Reads decimal digits. One too large for the room is above every count.
+    pub(super) fn parse(&mut self, digits: &[u8]) -> Result<(), Error> {
+        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(Error::BadNumber);
+        }
+        self.length = 0;
+        for (index, chunk) in digits.rchunks(DIGITS).enumerate() {
+            let limb = chunk
+                .iter()
+                .fold(0, |limb, digit| limb * 10 + u32::from(digit - b'0'));
+            match self.room.get_mut(index) {
+                Some(slot) => (*slot, self.length) = (limb, index + 1),
+                None if limb == 0 => {}
+                None => return Err(Error::NoSuchPath),
+            }
+        }
+        self.trim();
+        Ok(())
+    }
+
+    pub(super) fn add(&mut self, other: &[u32]) {
+        let other = trimmed(other);
+        self.pad_to(self.length.max(other.len()) + 1);
+        add_limbs(&mut self.room[..self.length], other);
+        self.trim();
+    }
+
+    /// Subtracts `other` unless it is larger, and tells whether it did.
+    pub(super) fn try_subtract(&mut self, other: &Natural<'_>) -> bool {
+        if Count(self.limbs()) < Count(other.limbs()) {
+            return false;
+        }
+        let mut borrow = false;
+        for (index, limb) in self.room[..self.length].iter_mut().enumerate() {
+            let less = other.limbs().get(index).copied().unwrap_or(0) + u32::from(borrow);
+            borrow = *limb < less;
+            *limb = *limb + if borrow { BASE } else { 0 } - less;
+        }
+        self.trim();
+        true
+    }
+
+    pub(super) fn multiply(&mut self, other: &[u32]) {
+        let (length, other) = (self.length, trimmed(other));
+        self.pad_to(length + other.len());
+        // From the top down, so that a limb is read before any product lands on it.
+        for index in (0..length).rev() {
+            let factor = u64::from(core::mem::take(&mut self.room[index]));
+            let mut carry = 0;
+            for (offset, limb) in self.room[index..self.length].iter_mut().enumerate() {
+                if offset >= other.len() && carry == 0 {
+                    break;
+                }
+                let total = u64::from(*limb)
+                    + factor * u64::from(other.get(offset).copied().unwrap_or(0))
+                    + carry;
+                carry = total / u64::from(BASE);
+                *limb = (total - carry * u64::from(BASE)) as u32;
+            }
+        }
+        self.trim();
+    }
+}
+
+/// An exact number of paths, or a path's index, borrowed from the workspace. It displays in decimal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Count<'w>(&'w [u32]);
+
+impl Count<'_> {
+    /// The number as a `u64`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CountTooLarge`] if it does not fit.
+    pub fn to_u64(self) -> Result<u64, Error> {
+        let append =
+            |number: u64, &limb: &u32| number.checked_mul(BASE.into())?.checked_add(limb.into());
+        self.0
+            .iter()
+            .rev()
+            .try_fold(0, append)
+            .ok_or(Error::CountTooLarge)
+    }
+
+    /// The ASCII decimal digits, most significant first, for output without `core::fmt`.
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        let top = self.0.last().map_or(0, |top| top.ilog10() as usize);
+        (0..=self.0.len().saturating_sub(1) * DIGITS + top)
+            .rev()
+            .map(move |place| {
+                let limb = self.0.get(place / DIGITS).copied().unwrap_or(0);
+                b'0' + ((0..place % DIGITS).fold(limb, |rest, _| rest / 10) % 10) as u8
+            })
+    }
+}
+
+impl Ord for Count<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0
+            .len()
+            .cmp(&other.0.len())
+            .then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
+    }
+}
+
+impl PartialOrd for Count<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Count<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let padding = f.width().unwrap_or(0).saturating_sub(self.digits().count());
+        let before = match f.align() {
+            Some(fmt::Alignment::Left) => 0,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => padding,
+        };
+        let fill = |count| core::iter::repeat_n(f.fill(), count);
+        let mut text = fill(before)
+            .chain(self.digits().map(char::from))
+            .chain(fill(padding - before));
+        text.try_for_each(|symbol| f.write_char(symbol))
+    }
+}
+
+impl fmt::Debug for Count<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,232 @@
+//! The calls that count paths, and go between a path and its index.
+
+use core::ffi::{c_char, c_void};
+use core::ops::ControlFlow;
+
+use super::maze::*;
+use super::pointers::*;
+use super::status::*;
+use crate::count::{Count, Counter, Progress};
+
+/// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
+/// most 63 columns, always stays within it.
+pub const RATMAZE_MAX_FRONTIER: usize = 64;
+const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
+
+/// Hears now and then how far a call has come: `done` never falls and never passes `total`.
+/// Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
+pub type ratmaze_progress_fn =
+    Option<unsafe extern "C" fn(done: usize, total: usize, context: *mut c_void) -> i32>;
+
+/// How to count. NULL or zeroed: with no progress reports.
+#[repr(C)]
+pub struct ratmaze_count_options {
+    /// Must be zero.
+    pub flags: u32,
+    /// May be NULL.
+    pub on_progress: ratmaze_progress_fn,
+    /// Passed to `on_progress`.
+    pub context: *mut c_void,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// Checks the arguments that all these calls share, and gives `ask` a counter and the maze's cells.
+///
+/// # Safety
+/// The header's contract.
+#[inline]
+unsafe fn with_counter(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    ask: impl FnOnce(Counter<'_, '_>, usize) -> Outcome<()>,
+) -> Outcome {
+    // SAFETY: the caller's promise.
+    let (maze, options, workspace) = unsafe {
+        (
+            checked_maze(maze)?,
+            options.as_ref(),
+            buffer(workspace, workspace_size)?,
+        )
+    };
+    options.map_or(Ok(()), |c| check_growth(c.flags, 0, &c.reserved))?;
+    let mut listener = |progress: Progress| match options {
+        // SAFETY: the caller's promise.
+        Some(&ratmaze_count_options {
+            on_progress: Some(call),
+            context,
+            ..
+        }) if unsafe { call(progress.done, progress.total, context) } != 0 => {
+            ControlFlow::Break(())
+        }
+        _ => ControlFlow::Continue(()),
+    };
+    ask(
+        Counter::new(maze, workspace).on_progress(&mut listener),
+        maze.rows() * maze.columns(),
+    )?;
+    Ok(RATMAZE_OK)
+}
+
+/// A buffer for text, which holds the empty string until there is an answer.
+///
+/// # Safety
+/// As `buffer`.
+unsafe fn text_out<'a>(out: *mut c_char, capacity: usize) -> Outcome<&'a mut [u8]> {
+    // SAFETY: the caller's promise.
+    let out = unsafe { buffer(out, capacity) }?;
+    *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
+    Ok(out)
+}
+
+fn need(out: &[u8], bytes: usize) -> Outcome<()> {
+    if out.len() < bytes {
+        Err(RATMAZE_BUFFER_TOO_SMALL)
+    } else {
+        Ok(())
+    }
+}
+
+/// RATMAZE_COUNT_BYTES: a count is at most 2^cells, and a digit is worth over three bits.
+const fn count_bytes(cells: usize) -> usize {
+    cells / 3 + 2
+}
+
+fn write_decimal(count: Count<'_>, out: &mut [u8]) {
+    let mut length = 0;
+    for digit in count.digits() {
+        out[length] = digit;
+        length += 1;
+    }
+    out[length] = 0;
+}
+
+/// # Safety
+/// `text` is null or NUL-terminated.
+unsafe fn text_in<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
+    // SAFETY: the caller's promise.
+    unsafe { optional_text(text) }.ok_or(RATMAZE_NULL_ARGUMENT)
+}
+
+/// Writes the exact number of paths to `out` as NUL-terminated decimal text. `capacity` must be at
+/// least RATMAZE_COUNT_BYTES(rows, columns), which is checked before the work starts.
+///
+/// How much workspace a maze needs is not known beforehand; only the part in use is touched. The
+/// maze is read once, before the first progress report. Nothing is kept after the call.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
+/// error. Those are the maze errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
+/// RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let out = text_out(out, capacity)?;
+        with_counter(
+            maze,
+            options,
+            workspace,
+            workspace_size,
+            |counter, cells| {
+                need(out, count_bytes(cells))?;
+                write_decimal(counter.count()?, out);
+                Ok(())
+            },
+        )
+    })
+}
+
+/// As ratmaze_count, as an integer.
+///
+/// Returns RATMAZE_OK. Otherwise `*count` is 0: RATMAZE_COUNT_TOO_LARGE or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_u64(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    count: *mut u64,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let count = output(count, 0)?;
+        with_counter(maze, options, workspace, workspace_size, |counter, _| {
+            *count = counter.count()?.to_u64()?;
+            Ok(())
+        })
+    })
+}
+
+/// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
+/// `index` is NUL-terminated decimal text of any length. `capacity` must be at least
+/// rows * columns. This takes up to three counts for each fork along the path.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BAD_NUMBER,
+/// RATMAZE_NO_SUCH_PATH, RATMAZE_BUFFER_TOO_SMALL or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_nth_path(
+    maze: *const ratmaze_maze,
+    index: *const c_char,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (out, index) = (text_out(out, capacity)?, text_in(index)?);
+        with_counter(
+            maze,
+            options,
+            workspace,
+            workspace_size,
+            |counter, cells| {
+                need(out, cells)?;
+                let path = counter.nth(index)?.as_bytes_with_nul();
+                out[..path.len()].copy_from_slice(path);
+                Ok(())
+            },
+        )
+    })
+}
+
+/// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
+/// ratmaze_count writes a count.
+///
+/// Returns as ratmaze_count, or RATMAZE_NOT_A_PATH.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_path_index(
+    maze: *const ratmaze_maze,
+    path: *const c_char,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (out, path) = (text_out(out, capacity)?, text_in(path)?);
+        with_counter(
+            maze,
+            options,
+            workspace,
+            workspace_size,
+            |counter, cells| {
+                need(out, count_bytes(cells))?;
+                write_decimal(counter.index_of(path)?, out);
+                Ok(())
+            },
+        )
+    })
+}

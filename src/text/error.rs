@@ -1,0 +1,125 @@
+//! What is wrong with a text, and where.
+
+use core::fmt;
+
+/// What is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// There are no cells.
+    NoMaze,
+    /// A character that has no meaning here.
+    Unexpected(char),
+    /// `0`/`1` cells and `.`/`#` cells in one grid.
+    MixedSymbols,
+    /// A row with separators between some of its cells but not all.
+    MixedSpacing,
+    /// Separators with no cell between them.
+    MissingCell,
+    /// A row that is not as long as the first.
+    Ragged {
+        /// Cells in the first row.
+        expected: usize,
+        /// Cells in this one.
+        found: usize,
+    },
+    /// A size that is not that of the maze below it.
+    WrongSize {
+        /// The maze's rows.
+        rows: usize,
+        /// The maze's columns.
+        columns: usize,
+    },
+    /// A line above the maze with both words and enough cells for a row.
+    TitleOrRow,
+    /// A second start mark.
+    SecondStart,
+    /// A bracket that is not closed, or a drawing that does not end on a full line of posts.
+    Unfinished,
+    /// More than 1024 rows or columns.
+    TooLarge,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoMaze => f.write_str("there is no maze"),
+            Self::Unexpected(found) => write!(
+                f,
+                "{found:?} is not a cell, mark, wall or separator that belongs here"
+            ),
+            Self::MixedSymbols => f.write_str("cells are either 1 and 0, or . and #, not both"),
+            Self::MixedSpacing => f.write_str("separate all cells of a row, or none"),
+            Self::MissingCell => f.write_str("a cell is missing between separators"),
+            Self::Ragged { expected, found } => {
+                write!(f, "this row has {found} cells and the first has {expected}")
+            }
+            Self::WrongSize { rows, columns } => {
+                write!(
+                    f,
+                    "this is neither a row nor the size of the maze, which has {rows} rows and {columns} columns"
+                )
+            }
+            Self::TitleOrRow => {
+                f.write_str("this could be a title or a row; remove its words or its cells")
+            }
+            Self::SecondStart => f.write_str("there is already a start"),
+            Self::Unfinished => f.write_str("the maze is cut short"),
+            Self::TooLarge => write!(f, "a maze has at most {} rows and columns", crate::MAX_SIDE),
+        }
+    }
+}
+
+/// Why a text is not a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TextError {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: Cause,
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "line {}, column {}: {}",
+            self.line, self.column, self.cause
+        )
+    }
+}
+
+impl core::error::Error for TextError {}
+
+/// A cause, and a slice of the text that begins where it applies.
+pub(super) struct Fault<'t>(pub(super) &'t str, pub(super) Cause);
+
+impl<'t> Fault<'t> {
+    /// Blames the first character of `at`, or its absence.
+    pub(super) fn unexpected(at: &'t str) -> Self {
+        Self(
+            at,
+            at.chars()
+                .next()
+                .map_or(Cause::Unfinished, Cause::Unexpected),
+        )
+    }
+
+    pub(super) fn locate(self, text: &str) -> TextError {
+        let before = &text[..super::offset_in(text, self.0)];
+        let breaks = before.matches(super::LINE_ENDS).count() - before.matches("\r\n").count();
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|c| !super::LINE_ENDS.contains(c))
+            .count();
+        TextError {
+            line: breaks + 1,
+            column: column + 1,
+            cause: self.1,
+        }
+    }
+}
