@@ -97,17 +97,24 @@ static void with_walls(int ours) {
         else textbook(walled[i], 5, glance);
 }
 
-static void six_by_six(int ours) {
-    ratmaze_maze maze = {.cells = open_grid, .size = 36, .rows = 6, .columns = 6};
+/* The open 6x6 in the corner of `side` x `side` cells. Over 64 cells it takes the general search. */
+static void six_by_six_within(size_t side, int ours) {
+    uint8_t cells[81] = {0};
+    ratmaze_cell goal = {5, 5};
+    ratmaze_maze maze = {.cells = cells, .size = 81, .rows = side, .columns = side, .goals = &goal, .goal_count = 1};
     ratmaze_list list;
-    uint8_t workspace[RATMAZE_LIST_WORKSPACE(6, 6)];
+    uint8_t workspace[RATMAZE_LIST_WORKSPACE(9, 9)];
     if (!ours) {
         textbook(open_grid, 6, glance);
         return;
     }
-    ratmaze_list_start(&list, &maze, NULL, workspace, sizeof workspace);
+    for (size_t row = 0; row < 6; row++) memset(cells + row * side, 1, 6);
+    ratmaze_list_start(&list, &maze, NULL, workspace, RATMAZE_LIST_WORKSPACE(side, side));
     ratmaze_list_each(&list, RATMAZE_UNLIMITED, glance, NULL);
 }
+
+static void six_by_six(int ours) { six_by_six_within(6, ours); }
+static void six_in_nine(int ours) { six_by_six_within(9, ours); }
 
 static double now(void) {
     struct timespec time;
@@ -161,6 +168,7 @@ int main(void) {
     compare("open 5x5, iterator", by_iterator, 1000);
     compare("2000 5x5 with 15% walls", with_walls, 15);
     compare("open 6x6, ratmaze_list_each", six_by_six, 9);
+    compare("the same within a 9x9 maze", six_in_nine, 9);
     for (size_t i = 0; i < 3; i++)
         printf("first path, %4zu a side: %5.1f ns a cell, shortest first %5.1f\n", sides[i],
                first_path_ns_per_cell(sides[i], 0), first_path_ns_per_cell(sides[i], RATMAZE_SHORTEST_FIRST));

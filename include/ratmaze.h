@@ -61,10 +61,10 @@
 
 // A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 // the wait for the next one grows with the number already given.
-#define RATMAZE_SHORTEST_FIRST 1
+#define RATMAZE_SHORTEST_FIRST 2
 
 // A flag of ratmaze_list_options: `max_moves` applies.
-#define RATMAZE_HAS_MAX_MOVES 2
+#define RATMAZE_HAS_MAX_MOVES 4
 
 // A step budget that never runs out.
 #define RATMAZE_UNLIMITED 4294967295

@@ -50,7 +50,7 @@ impl Ways {
     }
 
     #[inline]
-    pub(crate) const fn first(self) -> Option<Move> {
+    const fn first(self) -> Option<Move> {
         // A table of trailing zeros, two bits an entry: small cores have no such instruction.
         const LOWEST: u32 = 0x1213_1210;
         if self.0 == 0 {
@@ -177,17 +177,13 @@ impl<'w> Board<'w> {
 
     #[inline]
     pub(crate) fn after(&self, at: usize, direction: Move) -> usize {
-        // Selects, not jumps: the direction is hard to predict.
-        let distance = if matches!(direction, Move::Down | Move::Up) {
-            self.columns
-        } else {
-            1
-        };
-        if matches!(direction, Move::Down | Move::Right) {
-            at + distance
-        } else {
-            at - distance
-        }
+        let steps = [
+            self.columns,
+            1usize.wrapping_neg(),
+            1,
+            self.columns.wrapping_neg(),
+        ];
+        at.wrapping_add(steps[direction as usize])
     }
 
     #[inline]

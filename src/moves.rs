@@ -21,6 +21,9 @@ pub enum Move {
 }
 
 impl Move {
+    /// In alphabetical order.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+
     /// The move that an ASCII letter stands for.
     #[inline]
     pub const fn from_letter(letter: u8) -> Option<Self> {
@@ -45,10 +48,15 @@ impl Move {
         Self::from_index(3 - self as u8)
     }
 
-    /// Decodes one of `LETTERS` without a branch: bits 3 and 4 are 0, 1, 2, 2, and only U is odd.
+    /// Finds one of `LETTERS` without a branch: bits 3 and 4 are 0, 1, 2, 2, and only U is odd.
+    #[inline]
+    pub(crate) const fn index_of_letter(letter: u8) -> usize {
+        ((letter >> 3) + (letter & 1)) as usize & 3
+    }
+
     #[inline]
     pub(crate) const fn from_own_letter(letter: u8) -> Self {
-        Self::from_index((letter >> 3) + (letter & 1))
+        Self::from_index(Self::index_of_letter(letter) as u8)
     }
 
     #[inline]

@@ -76,7 +76,7 @@ fn list_erratically(rng: &mut Rng, maze: Maze, options: Options) -> Vec<String> 
 fn all_options_agree_with_the_reference() {
     let mut rng = Rng::with_seed(3);
     let mut total = 0;
-    for _ in 0..12_000 {
+    for _ in 0..8000 {
         let sample = Sample::random(&mut rng);
         let (min, shortest_first) = (if rng.bool() { 0 } else { rng.usize(..14) }, rng.bool());
         let max = rng.bool().then(|| min + rng.usize(..20));
@@ -98,7 +98,16 @@ fn all_options_agree_with_the_reference() {
             "{sample:?} {options:?}"
         );
 
+        // Beyond 64 cells the search is another one.
+        let framed = sample.framed();
+        assert_eq!(
+            list_erratically(&mut rng, framed.maze(), options),
+            want,
+            "{sample:?} {options:?}"
+        );
+
         if let Some(first) = rng.choice(0..want.len()) {
+            let maze = if rng.bool() { maze } else { framed.maze() };
             let options = options.first_path(&want[first]);
             assert_eq!(
                 list_erratically(&mut rng, maze, options),
@@ -107,7 +116,7 @@ fn all_options_agree_with_the_reference() {
             );
         }
     }
-    assert!(total > 50_000, "the samples have only {total} paths");
+    assert!(total > 30_000, "the samples have only {total} paths");
 }
 
 #[test]

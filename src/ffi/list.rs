@@ -11,9 +11,9 @@ use crate::{Cell, Fill, Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 /// the wait for the next one grows with the number already given.
-pub const RATMAZE_SHORTEST_FIRST: u32 = 1;
+pub const RATMAZE_SHORTEST_FIRST: u32 = 2;
 /// A flag of ratmaze_list_options: `max_moves` applies.
-pub const RATMAZE_HAS_MAX_MOVES: u32 = 2;
+pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
 
 /// A step budget that never runs out.
 pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFF;

@@ -8,6 +8,7 @@ use crate::{Cell, Layout, Maze, WallBits};
 pub const RATMAZE_MAX_SIDE: usize = 1024;
 const _: () = assert!(RATMAZE_MAX_SIDE == crate::MAX_SIDE);
 
+// No two flags share a bit, so that one put in the wrong struct is refused.
 /// A flag of ratmaze_maze: only moves down and right are allowed.
 pub const RATMAZE_DOWN_RIGHT: u32 = 1;
 

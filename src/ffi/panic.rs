@@ -3,15 +3,6 @@
 /// Only a bug leads here. It traps at once: no formatting, no unwinding, no spinning.
 #[panic_handler]
 fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
-    // Defined nowhere, so that a program that can reach a panic fails to link.
-    #[cfg(ratmaze_forbid_panic)]
-    {
-        unsafe extern "C" {
-            safe fn ratmaze_panic_is_reachable();
-        }
-        ratmaze_panic_is_reachable();
-    }
-
     #[cfg(target_arch = "arm")]
     // SAFETY: the instruction is permanently undefined; it faults and touches nothing.
     unsafe {

@@ -9,8 +9,7 @@
 use core::ops::ControlFlow;
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail, USED};
-use crate::Move;
+use super::trail::{Budget, Sink, Trail, USED, path};
 use crate::board::{GOAL, Ways};
 
 /// Set together with `USED`.
@@ -27,10 +26,9 @@ pub(super) struct Blocking {
 }
 
 impl Blocking {
-    /// Extends the path, and tells whether it has reached a goal.
+    /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
     #[inline(always)]
-    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, direction: Move) -> bool {
-        trail.forward(direction);
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>) -> bool {
         let arrived = trail.board.is(trail.head.at, GOAL);
         trail.board.mark(trail.head.at, USED);
         if arrived {
@@ -74,10 +72,10 @@ impl Blocking {
         }
         while budget.spend() {
             let at = trail.head.at;
-            if let Some(direction) = trail.ways().first() {
-                if self.enter(trail, direction)
+            if trail.try_forward(trail.head.untried.and(trail.allowed), USED, false) {
+                if self.enter(trail)
                     && trail.head.moves >= min_moves
-                    && let ControlFlow::Break(halt) = sink(trail.path())
+                    && let ControlFlow::Break(halt) = sink(path(trail.letters, trail.head.moves))
                 {
                     return halt;
                 }
@@ -111,12 +109,7 @@ impl Blocking {
     fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
         self.opening = true;
         while budget.spend() {
-            if let Some(direction) = trail
-                .board
-                .passages_to(trail.head.at, BLOCKED, true)
-                .first()
-            {
-                trail.forward(direction);
+            if trail.try_forward(Ways::ALL, BLOCKED, true) {
                 trail.board.unmark(trail.head.at, USED | BLOCKED);
                 self.blocked -= 1;
             } else if trail.head.moves >= self.fruitful {

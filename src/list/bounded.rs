@@ -133,15 +133,9 @@ impl Bounded {
         }
     }
 
-    /// Extends the path, and tells whether it has reached a goal.
+    /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
     #[inline]
-    pub(super) fn enter(
-        &mut self,
-        trail: &mut Trail<'_>,
-        tables: &Tables<'_>,
-        direction: Move,
-    ) -> bool {
-        trail.forward(direction);
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> bool {
         let at = trail.head.at;
         let nearer = tables.distance(at) < self.nearest;
         self.nearest -= usize::from(nearer);
@@ -185,8 +179,11 @@ impl Bounded {
                     None
                 }
             };
-            if chosen.is_some_and(|direction| self.enter(trail, tables, direction)) {
-                return None;
+            if let Some(direction) = chosen {
+                trail.forward(direction);
+                if self.enter(trail, tables) {
+                    return None;
+                }
             }
         }
         Some(Halt::Paused)

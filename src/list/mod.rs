@@ -16,6 +16,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(roomy)]
+mod bitboard;
 mod blocking;
 mod bounded;
 mod search;

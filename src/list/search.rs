@@ -5,9 +5,11 @@
 
 use core::ops::ControlFlow;
 
+#[cfg(roomy)]
+use super::bitboard::Bitboard;
 use super::blocking::Blocking;
 use super::bounded::{Bounded, Tables};
-use super::trail::{Budget, Head, Sink, Trail, USED};
+use super::trail::{Budget, Head, Sink, Trail, USED, path};
 use super::{Halt, Options};
 use crate::board::{Board, GOAL, Ways};
 use crate::workspace::{Table, take};
@@ -33,6 +35,9 @@ enum Phase {
 enum Method {
     Blocking(Blocking),
     Bounded(Bounded),
+    /// Takes over from `Blocking` after set-up.
+    #[cfg(roomy)]
+    Bitboard(Bitboard),
 }
 
 #[derive(Clone, Debug)]
@@ -168,7 +173,8 @@ impl Search {
                 Phase::Holding => {
                     self.phase = Phase::Searching;
                     if trail.head.moves >= self.least_moves()
-                        && let ControlFlow::Break(halt) = sink(trail.path())
+                        && let ControlFlow::Break(halt) =
+                            sink(path(trail.letters, trail.head.moves))
                     {
                         break halt;
                     }
@@ -176,6 +182,10 @@ impl Search {
                 Phase::Searching => match &mut self.method {
                     Method::Blocking(blocking) => {
                         break blocking.run(&mut trail, budget, self.min_moves, sink);
+                    }
+                    #[cfg(roomy)]
+                    Method::Bitboard(bitboard) => {
+                        break bitboard.run(&mut trail, budget, self.min_moves, sink);
                     }
                     Method::Bounded(bounded) => {
                         match bounded.run(&mut trail, &mut tables, &mut budget) {
@@ -268,12 +278,20 @@ impl Search {
             let direction = Move::from_letter(trail.letters[trail.head.moves])
                 .filter(|&direction| !arrived && trail.ways().has(direction))
                 .ok_or(Error::NotAPath)?;
+            trail.forward(direction);
             match &mut self.method {
-                Method::Blocking(blocking) => blocking.enter(trail, direction),
-                Method::Bounded(bounded) => bounded.enter(trail, tables, direction),
+                Method::Blocking(blocking) => blocking.enter(trail),
+                Method::Bounded(bounded) => bounded.enter(trail, tables),
+                #[cfg(roomy)]
+                Method::Bitboard(_) => unreachable!("chosen below"),
             };
-            Ok(Phase::Following)
-        } else if self.min_moves >= trail.letters.len() {
+            return Ok(Phase::Following);
+        }
+        #[cfg(roomy)]
+        if let (Method::Blocking(_), Some(bitboard)) = (&self.method, Bitboard::of(trail)) {
+            self.method = Method::Bitboard(bitboard);
+        }
+        if self.min_moves >= trail.letters.len() {
             Ok(Phase::Done)
         } else if arrived {
             trail.head.untried = Ways::NONE;

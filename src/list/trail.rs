@@ -57,13 +57,6 @@ pub(super) struct Trail<'w> {
 }
 
 impl Trail<'_> {
-    /// The path so far, closed with a NUL.
-    #[inline(always)]
-    pub(super) fn path(&mut self) -> Moves<'_> {
-        self.letters[self.head.moves] = 0;
-        Moves::new(&self.letters[..=self.head.moves])
-    }
-
     /// The untried moves from the head to cells that are not used.
     #[inline(always)]
     pub(super) fn ways(&self) -> Ways {
@@ -84,15 +77,47 @@ impl Trail<'_> {
         };
     }
 
+    /// Makes the first of `ways` that leads to a cell with, or without, `mark`.
+    ///
+    /// This and `back` test each direction in turn. A processor predicts that well and runs ahead,
+    /// where computing the direction would make it wait for each load.
+    #[inline(always)]
+    pub(super) fn try_forward(&mut self, ways: Ways, mark: u8, marked: bool) -> bool {
+        let ways = ways.and(self.board.passages(self.head.at));
+        for direction in Move::ALL {
+            if ways.has(direction)
+                && self
+                    .board
+                    .is(self.board.after(self.head.at, direction), mark)
+                    == marked
+            {
+                self.forward(direction);
+                return true;
+            }
+        }
+        false
+    }
+
     #[inline(always)]
     pub(super) fn back(&mut self) {
         let moves = self.head.moves - 1;
-        let direction = Move::from_own_letter(self.letters[moves]);
-        let at = self.board.after(self.head.at, direction.reverse());
-        self.head = Head {
-            at,
-            moves,
-            untried: Ways::after(direction),
-        };
+        for direction in Move::ALL {
+            if direction == Move::Up || self.letters[moves] == direction.letter() {
+                let at = self.board.after(self.head.at, direction.reverse());
+                self.head = Head {
+                    at,
+                    moves,
+                    untried: Ways::after(direction),
+                };
+                return;
+            }
+        }
     }
+}
+
+/// Closes a trail's first `moves` letters with a NUL.
+#[inline(always)]
+pub(super) fn path(letters: &mut [u8], moves: usize) -> Moves<'_> {
+    letters[moves] = 0;
+    Moves::new(&letters[..=moves])
 }

@@ -97,6 +97,25 @@ impl Sample {
         self.goals = (0..rng.usize(..4)).map(|_| cell(rng)).collect();
     }
 
+    /// The same maze in the top left corner of 9x9 cells that are otherwise shut.
+    pub fn framed(&self) -> Self {
+        let Layout { rows, columns, .. } = self.layout;
+        let shut = if self.walls.is_some() { 0xFF } else { 0 };
+        let byte = |at: At| {
+            if at.0 < rows && at.1 < columns {
+                self.byte(at)
+            } else {
+                shut
+            }
+        };
+        Self {
+            bytes: (0..81).map(|index| byte((index / 9, index % 9))).collect(),
+            layout: Layout::by_rows(9, 9),
+            goals: self.maze().goals().collect(),
+            ..self.clone()
+        }
+    }
+
     pub fn maze(&self) -> Maze<'_> {
         let maze = match self.walls {
             Some(walls) => Maze::from_walls(&self.bytes, self.layout, walls),
