@@ -68,7 +68,7 @@ fn main() {
     let maze = ratmaze::Maze::from_grid(black_box(&[[1; 6]; 6])).unwrap();
     let ours = best(1_262_816, || {
         let mut paths = 0;
-        let mut lister = Lister::new(maze, Options::new(), &mut out).unwrap();
+        let mut lister = Lister::new(&maze, Options::new(), &mut out).unwrap();
         let halt = lister.for_each(UNLIMITED, |path| {
             black_box(path);
             paths += 1;

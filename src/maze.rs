@@ -65,19 +65,15 @@ impl Layout {
     /// Checks that every cell lies within `length` bytes.
     fn check(&self, length: usize) -> Result<(), Error> {
         check_size(self.rows, self.columns)?;
+        // Adding up the strides spares small cores a long multiplication.
         let (mut low, mut high) = (self.offset, self.offset);
-        for (cells, stride) in [
+        for &(cells, stride) in &[
             (self.rows, self.row_stride),
             (self.columns, self.column_stride),
         ] {
-            let reach = stride
-                .unsigned_abs()
-                .checked_mul(cells - 1)
-                .ok_or(Error::BadLayout)?;
-            if stride < 0 {
-                low = low.checked_sub(reach).ok_or(Error::BadLayout)?;
-            } else {
-                high = high.saturating_add(reach);
+            let end = if stride < 0 { &mut low } else { &mut high };
+            for _ in 1..cells {
+                *end = end.checked_add_signed(stride).ok_or(Error::BadLayout)?;
             }
         }
         if high < length {
@@ -125,9 +121,12 @@ impl WallBits {
         up: 0,
     };
 
-    #[inline]
+    const fn packed(self) -> u32 {
+        u32::from_le_bytes([self.down, self.left, self.right, self.up])
+    }
+
     const fn of(self, side: Move) -> u8 {
-        [self.down, self.left, self.right, self.up][side as usize]
+        (self.packed() >> (8 * side as u32)) as u8
     }
 }
 
@@ -153,16 +152,10 @@ pub struct Maze<'a> {
     pub(crate) bytes: &'a [u8],
     /// None means bottom right.
     pub(crate) goals: &'a [Cell],
-    pub(crate) shape: Shape,
-}
-
-/// All of a maze that is not borrowed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
     pub(crate) layout: Layout,
     /// `NONE` for a maze of open and wall cells.
-    walls: WallBits,
-    start: Cell,
+    pub(crate) walls: WallBits,
+    pub(crate) start: Cell,
     pub(crate) down_right: bool,
 }
 
@@ -175,18 +168,15 @@ impl<'a> Maze<'a> {
     /// [`Error::BadSize`] or [`Error::BadLayout`].
     #[inline]
     pub fn from_cells(bytes: &'a [u8], layout: Layout) -> Result<Self, Error> {
-        layout.check(bytes.len())?;
-        let shape = Shape {
+        Self {
+            bytes,
+            goals: &[],
             layout,
             walls: WallBits::NONE,
             start: Cell::new(0, 0),
             down_right: false,
-        };
-        Ok(Self {
-            bytes,
-            goals: &[],
-            shape,
-        })
+        }
+        .checked()
     }
 
     /// [`Maze::from_cells`] for a nested array.
@@ -205,26 +195,38 @@ impl<'a> Maze<'a> {
     /// [`Error::BadSize`], [`Error::BadLayout`] or [`Error::BadWallBits`].
     #[inline]
     pub fn from_walls(bytes: &'a [u8], layout: Layout, walls: WallBits) -> Result<Self, Error> {
-        let mut maze = Self::from_cells(bytes, layout)?;
-        maze.set_walls(walls)?;
-        Ok(maze)
+        if walls == WallBits::NONE {
+            return Err(Error::BadWallBits);
+        }
+        Self {
+            walls,
+            ..Self::from_cells(bytes, layout)?
+        }
+        .checked()
     }
 
-    #[inline]
-    pub(crate) fn set_walls(&mut self, walls: WallBits) -> Result<(), Error> {
+    fn checked(self) -> Result<Self, Error> {
+        self.check().map(|()| self)
+    }
+
+    /// What holds for every maze that a solver gets.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.layout.check(self.bytes.len())?;
         let WallBits {
             down,
             left,
             right,
             up,
-        } = walls;
-        if walls == WallBits::NONE
-            || (down & up) | (left & right) | ((down | up) & (left | right)) != 0
-        {
-            return Err(Error::BadWallBits);
+        } = self.walls;
+        if (down & up) | (left & right) | ((down | up) & (left | right)) != 0 {
+            Err(Error::BadWallBits)
+        } else if !self.contains(self.start) {
+            Err(Error::StartOutside)
+        } else if !self.goals.iter().all(|&goal| self.contains(goal)) {
+            Err(Error::GoalOutside)
+        } else {
+            Ok(())
         }
-        self.shape.walls = walls;
-        Ok(())
     }
 
     /// Starts the paths at `start`.
@@ -233,13 +235,8 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::StartOutside`].
     #[inline]
-    pub fn with_start(mut self, start: Cell) -> Result<Self, Error> {
-        self.shape.start = start;
-        if self.contains(start) {
-            Ok(self)
-        } else {
-            Err(Error::StartOutside)
-        }
+    pub fn with_start(self, start: Cell) -> Result<Self, Error> {
+        Self { start, ..self }.checked()
     }
 
     /// Ends each path on the first of `goals` that it reaches. No goals means bottom right.
@@ -248,36 +245,31 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::GoalOutside`].
     #[inline]
-    pub fn with_goals(mut self, goals: &'a [Cell]) -> Result<Self, Error> {
-        self.goals = goals;
-        if goals.iter().all(|&goal| self.contains(goal)) {
-            Ok(self)
-        } else {
-            Err(Error::GoalOutside)
-        }
+    pub fn with_goals(self, goals: &'a [Cell]) -> Result<Self, Error> {
+        Self { goals, ..self }.checked()
     }
 
     /// Whether to allow only moves down and right.
     #[must_use]
     #[inline]
     pub const fn with_down_right(mut self, only: bool) -> Self {
-        self.shape.down_right = only;
+        self.down_right = only;
         self
     }
 
     /// The number of rows.
     pub const fn rows(&self) -> usize {
-        self.shape.layout.rows
+        self.layout.rows
     }
 
     /// The number of columns.
     pub const fn columns(&self) -> usize {
-        self.shape.layout.columns
+        self.layout.columns
     }
 
     /// Where the paths start.
     pub const fn start(&self) -> Cell {
-        self.shape.start
+        self.start
     }
 
     /// Where the paths may end.
@@ -294,7 +286,7 @@ impl<'a> Maze<'a> {
 
     /// Whether walls lie between the cells, as opposed to being cells.
     pub fn has_wall_bits(&self) -> bool {
-        self.shape.walls != WallBits::NONE
+        self.walls.packed() != 0
     }
 
     /// Whether `cell` is inside the maze and not a wall.
@@ -305,7 +297,7 @@ impl<'a> Maze<'a> {
     /// Where a move leads, unless a wall, the edge or the down-and-right rule forbids it.
     pub fn step(&self, from: Cell, direction: Move) -> Option<Cell> {
         let to = match direction {
-            Move::Left | Move::Up if self.shape.down_right => return None,
+            Move::Left | Move::Up if self.down_right => return None,
             Move::Down => Cell::new(from.row.checked_add(1)?, from.column),
             Move::Left => Cell::new(from.row, from.column.checked_sub(1)?),
             Move::Right => Cell::new(from.row, from.column.checked_add(1)?),
@@ -318,7 +310,7 @@ impl<'a> Maze<'a> {
     /// Whether there is a passage between neighbouring cells with these bytes.
     #[inline]
     pub(crate) fn joins(&self, from: u8, direction: Move, to: u8) -> bool {
-        let walls = self.shape.walls;
+        let walls = self.walls;
         if self.has_wall_bits() {
             (from & walls.of(direction)) | (to & walls.of(direction.reverse())) == 0
         } else {
@@ -338,7 +330,7 @@ impl<'a> Maze<'a> {
             row_stride,
             column_stride,
             ..
-        } = self.shape.layout;
+        } = self.layout;
         let away = cell.row as isize * row_stride + cell.column as isize * column_stride;
         self.bytes[offset.wrapping_add_signed(away)]
     }

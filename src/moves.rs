@@ -139,6 +139,7 @@ impl fmt::Debug for Moves<'_> {
 /// What went into a buffer of NUL-terminated paths, and what it would have taken to go on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use = "the buffer may have been too small"]
+#[repr(C)]
 pub struct Fill {
     /// Paths written.
     pub paths: usize,
@@ -178,7 +179,10 @@ fn copy_short(from: &[u8], to: &mut [u8]) {
         for at in [0, last.min(8), last.min(16), last] {
             to[at..at + 8].copy_from_slice(&from[at..at + 8]);
         }
-    } else {
+    } else if cfg!(roomy) {
         to.copy_from_slice(from);
+    } else {
+        // `copy_from_slice` would bring its panic into firmware.
+        to.iter_mut().zip(from).for_each(|(to, &from)| *to = from);
     }
 }

@@ -5,7 +5,6 @@ use core::mem;
 use crate::Error;
 
 /// Splits `length` items off the front of `rest`.
-#[inline]
 pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w mut [T], Error> {
     let (taken, left) = mem::take(rest)
         .split_at_mut_checked(length)
@@ -21,12 +20,11 @@ pub(crate) struct Table<'w> {
 }
 
 impl<'w> Table<'w> {
-    /// The bytes for `length` values of at most `length`.
+    /// The bytes for `length` values of at most `length + 1`.
     pub(crate) const fn size(length: usize) -> usize {
-        length * if length > u16::MAX as usize { 4 } else { 2 }
+        length * if length >= u16::MAX as usize { 4 } else { 2 }
     }
 
-    #[inline]
     pub(crate) fn take(rest: &mut &'w mut [u8], length: usize) -> Result<Self, Error> {
         let bytes = take(rest, Self::size(length))?;
         Ok(Self {
@@ -35,7 +33,6 @@ impl<'w> Table<'w> {
         })
     }
 
-    #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
         if self.wide {
             u32::from_le_bytes(self.bytes.as_chunks().0[index]) as usize
@@ -44,7 +41,6 @@ impl<'w> Table<'w> {
         }
     }
 
-    #[inline]
     pub(crate) fn set(&mut self, index: usize, value: usize) {
         if self.wide {
             self.bytes.as_chunks_mut().0[index] = (value as u32).to_le_bytes();
@@ -60,7 +56,6 @@ impl Word for u32 {}
 impl Word for u64 {}
 
 /// The aligned words within `bytes`.
-#[inline]
 pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
     // SAFETY: any bytes are a valid `Word`, and a `Word` has no padding.
     unsafe { bytes.align_to_mut().1 }

@@ -10,7 +10,7 @@ use ratmaze::count::{Counter, Progress};
 use ratmaze::{Cell, Error, Layout, Maze, WallBits};
 
 fn count_in(maze: Maze, bytes: usize) -> Result<String, Error> {
-    Counter::new(maze, &mut vec![0; bytes])
+    Counter::new(&maze, &mut vec![0; bytes])
         .count()
         .map(|count| count.to_string())
 }
@@ -44,24 +44,24 @@ fn agrees_with_the_reference() {
         let (sample, workspace) = (Sample::random(&mut rng), &mut workspace[rng.usize(..8)..]);
         let (maze, paths) = (sample.maze(), sample.paths());
         assert_eq!(
-            Counter::new(maze, workspace).count().unwrap().to_u64(),
+            Counter::new(&maze, workspace).count().unwrap().to_u64(),
             Ok(paths.len() as u64),
             "{sample:?}"
         );
         assert_eq!(
-            Counter::new(maze, workspace).nth(paths.len().to_string()),
+            Counter::new(&maze, workspace).nth(paths.len().to_string()),
             Err(Error::NoSuchPath),
             "{sample:?}"
         );
         if let Some(index) = rng.choice(0..paths.len()) {
             assert_eq!(
-                Counter::new(maze, workspace)
+                Counter::new(&maze, workspace)
                     .nth(index.to_string())
                     .unwrap(),
                 &*paths[index],
                 "{sample:?}"
             );
-            let found = Counter::new(maze, workspace)
+            let found = Counter::new(&maze, workspace)
                 .index_of(&paths[index])
                 .unwrap();
             assert_eq!(found.to_string(), index.to_string(), "{sample:?}");
@@ -173,13 +173,13 @@ fn every_workspace_size_gives_the_answer_or_the_status() {
         for size in 0..3000 {
             with_junk(&mut rng, size, |workspace| {
                 for right in [
-                    Counter::new(maze, workspace)
+                    Counter::new(&maze, workspace)
                         .count()
                         .map(|count| count.to_u64() == Ok(paths.len() as u64)),
-                    Counter::new(maze, workspace)
+                    Counter::new(&maze, workspace)
                         .nth("7")
                         .map(|path| path == &*paths[7]),
-                    Counter::new(maze, workspace)
+                    Counter::new(&maze, workspace)
                         .index_of(&paths[7])
                         .map(|index| index.to_u64() == Ok(7)),
                 ] {
@@ -199,7 +199,7 @@ fn every_workspace_size_gives_the_answer_or_the_status() {
 #[test]
 fn open_grids_past_64_and_128_bits() {
     let mut workspace = vec![0; 1 << 20];
-    let nine = Counter::new(Sample::open(9, 9).maze(), &mut workspace)
+    let nine = Counter::new(&Sample::open(9, 9).maze(), &mut workspace)
         .count()
         .unwrap();
     assert_eq!(nine.to_u64(), Ok(3_266_598_486_981_642));
@@ -207,7 +207,7 @@ fn open_grids_past_64_and_128_bits() {
         format!("{nine:>18}|{nine:.<17}"),
         "  3266598486981642|3266598486981642."
     );
-    let ten = Counter::new(Sample::open(10, 10).maze(), &mut workspace)
+    let ten = Counter::new(&Sample::open(10, 10).maze(), &mut workspace)
         .count()
         .unwrap();
     assert_eq!(
@@ -227,12 +227,12 @@ fn open_grids_past_64_and_128_bits() {
 fn a_large_index_goes_there_and_back() {
     let (sample, workspace) = (Sample::open(7, 20), &mut vec![0; 1 << 20]);
     let index = "123456789012345678901234";
-    let path = Counter::new(sample.maze(), workspace)
+    let path = Counter::new(&sample.maze(), workspace)
         .nth(format!("{index:0>200}"))
         .unwrap()
         .to_string();
     assert_eq!(
-        Counter::new(sample.maze(), workspace)
+        Counter::new(&sample.maze(), workspace)
             .index_of(path)
             .unwrap()
             .to_string(),
@@ -361,7 +361,8 @@ fn progress_rises_and_can_cancel() {
                         ControlFlow::Continue(())
                     }
                 };
-                let counter = Counter::new(sample.maze(), &mut workspace).on_progress(&mut listen);
+                let maze = sample.maze();
+                let counter = Counter::new(&maze, &mut workspace).on_progress(&mut listen);
                 (
                     if let Some(index) = index {
                         counter.nth(index).err()
@@ -392,24 +393,24 @@ fn bad_input_is_refused() {
     let (sample, workspace) = (Sample::open(3, 3), &mut [0; 2000]);
     for index in ["", "-1", "+1", "1 ", "1e1", "１"] {
         assert_eq!(
-            Counter::new(sample.maze(), workspace).nth(index),
+            Counter::new(&sample.maze(), workspace).nth(index),
             Err(Error::BadNumber),
             "{index}"
         );
     }
     assert_eq!(
-        Counter::new(sample.maze(), workspace).nth("9".repeat(500)),
+        Counter::new(&sample.maze(), workspace).nth("9".repeat(500)),
         Err(Error::NoSuchPath)
     );
     for path in ["", "DD", "DDRRU", "DDRRUD", "DUDDRR", "UDDDRR", "ddrr"] {
         assert_eq!(
-            Counter::new(sample.maze(), workspace).index_of(path),
+            Counter::new(&sample.maze(), workspace).index_of(path),
             Err(Error::NotAPath),
             "{path}"
         );
     }
     assert_eq!(
-        Counter::new(sample.maze().with_down_right(true), workspace).index_of("DDRURD"),
+        Counter::new(&sample.maze().with_down_right(true), workspace).index_of("DDRURD"),
         Err(Error::NotAPath)
     );
     assert_eq!(

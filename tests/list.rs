@@ -15,7 +15,7 @@ fn workspace(maze: Maze, options: Options) -> Vec<u8> {
 
 fn list(maze: Maze, options: Options) -> Result<Vec<String>, Error> {
     let (mut workspace, mut paths) = (workspace(maze, options), Vec::new());
-    let mut lister = Lister::new(maze, options, &mut workspace)?;
+    let mut lister = Lister::new(&maze, options, &mut workspace)?;
     while let Some(path) = lister.next_path()? {
         paths.push(path.to_string());
     }
@@ -26,9 +26,9 @@ fn list(maze: Maze, options: Options) -> Result<Vec<String>, Error> {
 fn list_erratically(rng: &mut Rng, maze: Maze, options: Options) -> Vec<String> {
     let size = options.workspace_size(maze.rows(), maze.columns()).unwrap();
     with_junk(&mut rng.fork(), size, |workspace| {
-        let short = Lister::new(maze, options, &mut workspace[1..]);
+        let short = Lister::new(&maze, options, &mut workspace[1..]);
         assert_eq!(short.err(), Some(Error::WorkspaceTooSmall));
-        let mut lister = Lister::new(maze, options, workspace).unwrap();
+        let mut lister = Lister::new(&maze, options, workspace).unwrap();
         let mut paths = Vec::new();
         loop {
             let budget = rng.choice([0, 1, 1, 2, 7, 50, UNLIMITED]).unwrap();
@@ -152,7 +152,7 @@ fn a_single_step_of_the_maze_agrees_with_the_reference() {
 /// The most steps between two of the first `limit` paths, or before the first, or after the last.
 fn longest_wait(maze: Maze, options: Options, limit: usize) -> (usize, usize) {
     let mut workspace = workspace(maze, options);
-    let mut lister = Lister::new(maze, options, &mut workspace).unwrap();
+    let mut lister = Lister::new(&maze, options, &mut workspace).unwrap();
     let (mut paths, mut wait, mut longest) = (0, 0, 0);
     while paths < limit {
         wait += 1;
@@ -208,7 +208,7 @@ fn the_largest_maze_works_and_a_larger_is_refused() {
     let sample = Sample::open(1024, 1024);
     let options = Options::new().shortest_first(true);
     let mut workspace = workspace(sample.maze(), options);
-    let mut lister = Lister::new(sample.maze(), options, &mut workspace).unwrap();
+    let mut lister = Lister::new(&sample.maze(), options, &mut workspace).unwrap();
     let want = "D".repeat(1023) + &"R".repeat(1023);
     assert_eq!(lister.next_path().unwrap().unwrap(), want.as_str());
 

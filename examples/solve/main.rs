@@ -162,7 +162,7 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
             .workspace_size(maze.rows(), maze.columns())
             .ok_or(Error::BadSize)?
     ];
-    let mut lister = Lister::new(maze, options, &mut workspace)?;
+    let mut lister = Lister::new(&maze, options, &mut workspace)?;
     let mut listed = 0;
     loop {
         // Going by budgets shows the paths so far while a slow one is being looked for.
@@ -216,6 +216,6 @@ fn ask(
         ControlFlow::Continue(())
     };
     Ok(question(
-        Counter::new(maze, &mut workspace).on_progress(&mut show),
+        Counter::new(&maze, &mut workspace).on_progress(&mut show),
     )?)
 }

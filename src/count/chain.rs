@@ -43,7 +43,8 @@ impl Tools<'_, '_> {
     /// a corner can put the gates of an open grid where that method could not use them.
     #[inline(never)]
     fn count_at_once(&mut self, board: &mut Board<'_>, start: usize) -> Result<bool, Error> {
-        let whole = Region::gather(board, start, 0, self.scratch)?;
+        let mut whole = Region::new(board, start, 0);
+        whole.gather(board, self.scratch)?;
         self.meter.cells = Progress {
             done: 0,
             total: whole.cells,
@@ -58,7 +59,8 @@ impl Tools<'_, '_> {
 
     fn count_by_blocks(&mut self, board: &mut Board<'_>, mut entry: usize) -> Result<(), Error> {
         while !board.is(entry, GOAL) {
-            let block = Region::gather(board, entry, GATE, self.scratch)?;
+            let mut block = Region::new(board, entry, GATE);
+            block.gather(board, self.scratch)?;
             // Two cells are a corridor, with one way through.
             if block.cells > 2 {
                 self.multiply(board, &block)?;
@@ -74,20 +76,20 @@ impl Tools<'_, '_> {
     }
 
     fn multiply(&mut self, board: &Board<'_>, block: &Region) -> Result<(), Error> {
-        let (sweep, estimate) = block.best_sweep(board);
+        let (sweep, estimate) = &block.best_sweep(board);
         if estimate.crossings > MAX_FRONTIER {
             return Err(Error::FrontierTooWide);
         }
         #[cfg(roomy)]
         if self.multiply_ranked(board, block, estimate.cost)? {
             return Ok(());
-        } else if ranked::is_hopeless(board, &sweep, estimate.crossings, self.scratch.len()) {
+        } else if ranked::is_hopeless(board, sweep, estimate.crossings, self.scratch.len()) {
             return Err(Error::WorkspaceTooSmall);
         }
         let count = hashed::count(
             board,
             block,
-            &sweep,
+            sweep,
             estimate.crossings,
             self.scratch,
             &mut self.meter,

@@ -36,13 +36,11 @@ impl Frontier {
         closes: 0,
     };
 
-    #[inline]
     pub(super) fn anchors(self) -> u64 {
         self.opens & self.closes
     }
 
     /// The end at the place whose bit is `place`.
-    #[inline]
     pub(super) fn get(self, place: u64) -> End {
         match (self.opens & place != 0, self.closes & place != 0) {
             (false, false) => End::None,
@@ -52,7 +50,6 @@ impl Frontier {
         }
     }
 
-    #[inline]
     pub(super) fn with(self, place: u64, end: End) -> Self {
         let plane = |bits: u64, set: bool| bits & !place | if set { place } else { 0 };
         Self {
@@ -62,7 +59,6 @@ impl Frontier {
     }
 
     /// Replaces `removed` places from `place` on with `added` empty ones.
-    #[inline]
     pub(super) fn splice(self, place: u64, removed: usize, added: usize) -> Self {
         let before = place - 1;
         let plane = |bits: u64| bits & before | (bits >> removed & !before) << added;
@@ -74,7 +70,6 @@ impl Frontier {
 
     /// Joins two ends that stood next to each other at `place` and have been taken out. Gives
     /// `None` if that closes a loop, or finishes the path while other pieces are left.
-    #[inline]
     pub(super) fn join(self, place: u64, left: End, right: End) -> Option<Self> {
         // One piece's far end takes over the part of the other's near end.
         let (near, far_becomes) = match (left, right) {
@@ -88,7 +83,6 @@ impl Frontier {
     }
 
     /// The partner of a bracket that stood at `place`.
-    #[inline]
     fn far_end(self, place: u64, near: End) -> u64 {
         let forwards = near == End::Open;
         let (deeper, shallower) = if forwards {

@@ -5,8 +5,6 @@
 //! as if it came in by a passage. Once the entry is swept, only a finished path has an empty
 //! frontier.
 
-use arrayvec::ArrayVec;
-
 use super::frontier::{End, Frontier};
 use super::meter::Meter;
 use super::region::{Region, Sweep};
@@ -81,12 +79,16 @@ pub(super) fn count<'w>(
                 states.count,
             );
             states.step(|step| {
-                (0..count).try_for_each(|state| {
+                for state in 0..count {
                     if state % REPORT_EVERY == 0 {
                         meter.report(swept)?;
                     }
-                    visit.advance(step, state)
-                })
+                    visit.advance(step, state);
+                    if step.full {
+                        return Err(Error::WorkspaceTooSmall);
+                    }
+                }
+                Ok(())
             })?;
             swept += 1;
             entry_swept |= role == Role::Entry;
@@ -98,17 +100,9 @@ pub(super) fn count<'w>(
 
 impl Visit {
     /// Passes a state's count on to each frontier that it can have after this cell.
-    #[inline]
-    fn advance(&self, step: &mut Step<'_>, state: usize) -> Result<(), Error> {
-        let mut successors = ArrayVec::<Frontier, 3>::new();
-        self.successors(step.frontier(state), |next| successors.push(next));
-        successors
-            .iter()
-            .try_for_each(|&next| step.pass_on(state, next))
-    }
-
-    #[inline]
-    fn successors(&self, frontier: Frontier, mut emit: impl FnMut(Frontier)) {
+    fn advance(&self, step: &mut Step<'_>, state: usize) {
+        let frontier = step.frontier(state);
+        let mut emit = |next| step.pass_on(state, next);
         if self.entry_swept && frontier == Frontier::EMPTY {
             return emit(frontier);
         }

@@ -30,6 +30,7 @@ fn leave(board: &mut Board<'_>, head: usize, allowed: Ways) -> Ways {
 
 impl Walk<'_> {
     /// Counts the paths that go on with `direction`, into `tools.total`.
+    #[inline(always)] // One frame fewer on the deepest stack.
     fn count_after(&mut self, direction: Move, tools: &mut Tools<'_, '_>) -> Result<(), Error> {
         self.spare.copy_from(&self.board);
         tools.count(&mut self.spare, self.board.after(self.head, direction))

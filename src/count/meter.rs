@@ -17,10 +17,11 @@ pub struct Progress {
     pub total: usize,
 }
 
-pub(super) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
+pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 
+#[derive(Default)]
 pub(super) struct Meter<'p> {
-    listener: Option<Listener<'p>>,
+    pub(super) listener: Option<Listener<'p>>,
     /// The regions that the current count is through with, in cells.
     pub(super) cells: Progress,
     /// What to report instead, when the count is one of many.
@@ -28,16 +29,7 @@ pub(super) struct Meter<'p> {
     reported: usize,
 }
 
-impl<'p> Meter<'p> {
-    pub(super) fn new(listener: Option<Listener<'p>>) -> Self {
-        Self {
-            listener,
-            cells: Progress::default(),
-            moves: None,
-            reported: 0,
-        }
-    }
-
+impl Meter<'_> {
     /// Reports that `swept` cells of the current region are behind.
     pub(super) fn report(&mut self, swept: usize) -> Result<(), Error> {
         let Some(listener) = &mut self.listener else {

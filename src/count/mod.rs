@@ -5,9 +5,9 @@
 //!
 //! let maze = ratmaze::Maze::from_grid(&[[1; 5]; 5])?;
 //! let mut workspace = [0; 4096];
-//! assert_eq!(Counter::new(maze, &mut workspace).count()?.to_u64()?, 8512);
-//! assert_eq!(Counter::new(maze, &mut workspace).nth("1")?, "DDDDRRRURD");
-//! assert_eq!(Counter::new(maze, &mut workspace).index_of("DDDDRRRURD")?.to_u64()?, 1);
+//! assert_eq!(Counter::new(&maze, &mut workspace).count()?.to_u64()?, 8512);
+//! assert_eq!(Counter::new(&maze, &mut workspace).nth("1")?, "DDDDRRRURD");
+//! assert_eq!(Counter::new(&maze, &mut workspace).index_of("DDDDRRRURD")?.to_u64()?, 1);
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 //!
@@ -20,6 +20,7 @@ mod down_right;
 mod frontier;
 mod hashed;
 mod index;
+mod job;
 mod meter;
 mod number;
 mod prune;
@@ -35,13 +36,8 @@ pub use frontier::MAX_FRONTIER;
 pub use meter::Progress;
 pub use number::Count;
 
-use crate::board::Board;
-use crate::workspace::take;
 use crate::{Error, Maze, Moves};
-use chain::Tools;
-use index::Walk;
-use meter::Meter;
-use number::Natural;
+pub(crate) use job::Job;
 
 /// One question about a maze, and the workspace to answer it in.
 ///
@@ -51,26 +47,22 @@ use number::Natural;
 /// [`Error::Stopped`].
 #[must_use]
 pub struct Counter<'a, 'w> {
-    maze: Maze<'a>,
-    workspace: &'w mut [u8],
-    listener: Option<meter::Listener<'a>>,
+    job: Job<'a, 'w>,
 }
 
 impl fmt::Debug for Counter<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Counter")
-            .field("maze", &self.maze)
+            .field("maze", self.job.maze)
             .finish_non_exhaustive()
     }
 }
 
 impl<'a, 'w> Counter<'a, 'w> {
     /// Does no work yet.
-    pub fn new(maze: Maze<'a>, workspace: &'w mut [u8]) -> Self {
+    pub fn new(maze: &'a Maze<'a>, workspace: &'w mut [u8]) -> Self {
         Self {
-            maze,
-            workspace,
-            listener: None,
+            job: Job::new(maze, workspace),
         }
     }
 
@@ -80,7 +72,7 @@ impl<'a, 'w> Counter<'a, 'w> {
         mut self,
         listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        self.listener = Some(listener);
+        self.job.listen(listener);
         self
     }
 
@@ -90,11 +82,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// See [`Counter`].
     pub fn count(mut self) -> Result<Count<'w>, Error> {
-        let mut board = self.board()?;
-        let start = board.at(self.maze.start());
-        let mut tools = self.tools()?;
-        tools.count(&mut board, start)?;
-        Ok(tools.total.into_count())
+        self.job.count()
     }
 
     /// The path with `index` paths before it in alphabetical order. `index` is decimal digits.
@@ -103,11 +91,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
     pub fn nth(mut self, index: impl AsRef<[u8]>) -> Result<Moves<'w>, Error> {
-        let mut left = self.number()?;
-        left.parse(index.as_ref())?;
-        let letters = take(&mut self.workspace, self.maze.rows() * self.maze.columns())?;
-        let moves = self.walk()?.nth(&mut left, letters, &mut self.tools()?)?;
-        Ok(Moves::new(&letters[..=moves]))
+        self.job.nth(index.as_ref())
     }
 
     /// The number of paths before `path` in alphabetical order.
@@ -116,56 +100,6 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// [`Error::NotAPath`], or see [`Counter`].
     pub fn index_of(mut self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
-        let mut index = self.number()?;
-        self.walk()?
-            .index_of(path.as_ref(), &mut index, &mut self.tools()?)?;
-        Ok(index.into_count())
-    }
-
-    /// Zero, with room for any count of this maze.
-    fn number(&mut self) -> Result<Natural<'w>, Error> {
-        // Paths to one goal differ by loops, and a grid has (rows - 1)(columns - 1) independent
-        // ones. The rest of the exponent is more than enough for the choice of goal.
-        let (rows, columns) = (self.maze.rows(), self.maze.columns());
-        let bits = if self.maze.shape.down_right {
-            rows + columns
-        } else {
-            rows * columns
-        };
-        Natural::take(&mut self.workspace, bits)
-    }
-
-    fn blank_board(&mut self) -> Result<Board<'w>, Error> {
-        let (rows, columns) = (self.maze.rows(), self.maze.columns());
-        Ok(Board::new(
-            take(&mut self.workspace, Board::size(rows, columns))?,
-            columns,
-        ))
-    }
-
-    /// The only reading of the caller's maze.
-    fn board(&mut self) -> Result<Board<'w>, Error> {
-        let mut board = self.blank_board()?;
-        board.load_all(&self.maze)?;
-        Ok(board)
-    }
-
-    fn walk(&mut self) -> Result<Walk<'w>, Error> {
-        let board = self.board()?;
-        Ok(Walk {
-            head: board.at(self.maze.start()),
-            board,
-            spare: self.blank_board()?,
-        })
-    }
-
-    /// Takes all that is left of the workspace.
-    fn tools(&mut self) -> Result<Tools<'w, 'a>, Error> {
-        Ok(Tools {
-            allowed: crate::board::Ways::allowed_in(&self.maze),
-            total: self.number()?,
-            scratch: core::mem::take(&mut self.workspace),
-            meter: Meter::new(self.listener.take()),
-        })
+        self.job.index_of(path.as_ref())
     }
 }

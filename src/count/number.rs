@@ -17,7 +17,6 @@ pub(super) const fn limbs_for(bits: usize) -> usize {
 }
 
 /// Adds `other`, which is no longer, to `sum`, and tells whether a carry is left over.
-#[inline]
 pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     let mut carry = false;
     for (index, limb) in sum.iter_mut().enumerate() {
@@ -36,6 +35,7 @@ fn trimmed(limbs: &[u32]) -> &[u32] {
 }
 
 /// A number in the workspace, with room for the largest that it can become.
+#[derive(Default)]
 pub(super) struct Natural<'w> {
     room: &'w mut [u32],
     /// The top one of these limbs is not zero.
@@ -115,6 +115,7 @@ impl<'w> Natural<'w> {
         true
     }
 
+    #[inline(never)]
     pub(super) fn multiply(&mut self, other: &[u32]) {
         let (length, other) = (self.length, trimmed(other));
         self.pad_to(length + other.len());

@@ -44,17 +44,10 @@ pub(super) struct Estimate {
 }
 
 impl Region {
-    /// Marks the region that ends at the goals, and at cells marked `stop`.
-    #[inline(never)]
-    pub(super) fn gather(
-        board: &mut Board<'_>,
-        entry: usize,
-        stop: u8,
-        mut scratch: &mut [u8],
-    ) -> Result<Self, Error> {
-        let mut queue = Table::take(&mut scratch, board.end())?;
+    /// Just the entry of a region that ends at the goals, and at cells marked `stop`.
+    pub(super) fn new(board: &Board<'_>, entry: usize, stop: u8) -> Self {
         let corner = board.cell(entry);
-        let mut region = Self {
+        Self {
             entry,
             exit: entry,
             exits: 0,
@@ -62,28 +55,38 @@ impl Region {
             cells: 1,
             first: corner,
             last: corner,
-        };
-        board.mark(entry, INSIDE);
-        queue.set(0, entry);
+        }
+    }
+
+    /// Finds the other cells, and marks them all.
+    #[inline(never)]
+    pub(super) fn gather(
+        &mut self,
+        board: &mut Board<'_>,
+        mut scratch: &mut [u8],
+    ) -> Result<(), Error> {
+        let mut queue = Table::take(&mut scratch, board.end())?;
+        board.mark(self.entry, INSIDE);
+        queue.set(0, self.entry);
         let mut visited = 0;
-        while visited < region.cells {
+        while visited < self.cells {
             let at = queue.get(visited);
             visited += 1;
-            let (cell, first, last) = (board.cell(at), region.first, region.last);
-            region.first = Cell::new(first.row.min(cell.row), first.column.min(cell.column));
-            region.last = Cell::new(last.row.max(cell.row), last.column.max(cell.column));
-            if region.is_exit(board, at) {
-                (region.exit, region.exits) = (at, region.exits + 1);
+            let (cell, first, last) = (board.cell(at), self.first, self.last);
+            self.first = Cell::new(first.row.min(cell.row), first.column.min(cell.column));
+            self.last = Cell::new(last.row.max(cell.row), last.column.max(cell.column));
+            if self.is_exit(board, at) {
+                (self.exit, self.exits) = (at, self.exits + 1);
                 continue;
             }
-            for direction in board.passages_to(at, INSIDE, false) {
+            for direction in board.passages_to(at, Ways::ALL, INSIDE, false) {
                 let next = board.after(at, direction);
                 board.mark(next, INSIDE);
-                queue.set(region.cells, next);
-                region.cells += 1;
+                queue.set(self.cells, next);
+                self.cells += 1;
             }
         }
-        Ok(region)
+        Ok(())
     }
 
     /// Takes the marks off again.
@@ -102,7 +105,7 @@ impl Region {
     /// The passages from a cell that stay in the current region.
     pub(super) fn passages(board: &Board<'_>, at: usize) -> Ways {
         if board.is(at, INSIDE) {
-            board.passages_to(at, INSIDE, true)
+            board.passages_to(at, Ways::ALL, INSIDE, true)
         } else {
             Ways::NONE
         }

@@ -31,6 +31,8 @@ pub(super) struct Step<'s> {
     limbs: usize,
     /// Whether a count has outgrown its limbs.
     overflowed: bool,
+    /// Whether a state has been dropped for lack of room.
+    pub(super) full: bool,
 }
 
 impl<'w> States<'w> {
@@ -57,7 +59,6 @@ impl<'w> States<'w> {
 
     /// Replaces the states with those that `collect` passes on. If a count outgrows its limbs,
     /// `collect` runs again with one more.
-    #[inline]
     pub(super) fn step(
         &mut self,
         mut collect: impl FnMut(&mut Step<'_>) -> Result<(), Error>,
@@ -79,6 +80,7 @@ impl<'w> States<'w> {
                 old_limbs,
                 limbs: self.limbs,
                 overflowed: false,
+                full: false,
             };
             collect(&mut step)?;
             if !step.overflowed {
@@ -87,20 +89,25 @@ impl<'w> States<'w> {
             }
             self.limbs += 1;
         }
-        let (mut from, record) = (old_words + chains, key_words + self.limbs);
+        self.move_to_front(old_words + chains);
+        Ok(())
+    }
+
+    /// Moves the new records, without their links, over the old.
+    #[inline(never)]
+    fn move_to_front(&mut self, mut from: usize) {
+        let record = self.key_words + self.limbs;
         for index in 0..self.count {
             for word in 0..record {
                 self.words[index * record + word] = self.words[from + 1 + word];
             }
             from += 1 + record;
         }
-        Ok(())
     }
 }
 
 impl Step<'_> {
     /// The frontier of an old state.
-    #[inline]
     pub(super) fn frontier(&self, state: usize) -> Frontier {
         let key = &self.old[state * (self.key_words + self.old_limbs)..][..self.key_words];
         key.iter()
@@ -112,7 +119,6 @@ impl Step<'_> {
     }
 
     /// Adds the count of an old state to the new state with this frontier.
-    #[inline]
     pub(super) fn pass_on(
         &mut self,
         state: usize,
@@ -120,7 +126,7 @@ impl Step<'_> {
             mut opens,
             mut closes,
         }: Frontier,
-    ) -> Result<(), Error> {
+    ) {
         let (key_words, record) = (self.key_words, 1 + self.key_words + self.limbs);
         let (mut key, mut hash) = ([0; 4], 0u32);
         for word in &mut key[..key_words] {
@@ -141,14 +147,17 @@ impl Step<'_> {
                 .all(|(a, b)| a == b)
             {
                 self.overflowed |= add_limbs(&mut found[1 + key_words..], count);
-                return Ok(());
+                return;
             }
             link = found[0] as usize;
         }
-        let added = self
+        let room = self
             .new
-            .get_mut(self.count * record..(self.count + 1) * record)
-            .ok_or(Error::WorkspaceTooSmall)?;
+            .get_mut(self.count * record..(self.count + 1) * record);
+        let (Some(added), Ok(link)) = (room, u32::try_from(self.count + 1)) else {
+            self.full = true;
+            return;
+        };
         added[0] = self.heads[chain];
         for (index, word) in added[1..].iter_mut().enumerate() {
             *word = match index.checked_sub(key_words) {
@@ -157,8 +166,7 @@ impl Step<'_> {
             };
         }
         self.count += 1;
-        self.heads[chain] = u32::try_from(self.count).map_err(|_| Error::WorkspaceTooSmall)?;
-        Ok(())
+        self.heads[chain] = link;
     }
 }
 
@@ -179,15 +187,17 @@ mod tests {
         let mut words = [0; 4000];
         let mut states = States::new(&mut words, MAX_FRONTIER).unwrap();
         let twice = |step: &mut Step<'_>| {
-            (0..6 * MAX_FRONTIER).try_for_each(|index| step.pass_on(0, frontier(index / 2)))
+            (0..6 * MAX_FRONTIER).for_each(|index| step.pass_on(0, frontier(index / 2)));
+            Ok(())
         };
         states.step(twice).unwrap();
         assert_eq!(states.count, 3 * MAX_FRONTIER);
         let merge = |step: &mut Step<'_>| {
-            (0..3 * MAX_FRONTIER).try_for_each(|index| {
+            for index in 0..3 * MAX_FRONTIER {
                 assert_eq!(step.frontier(index), frontier(index));
-                step.pass_on(index, Frontier::EMPTY)
-            })
+                step.pass_on(index, Frontier::EMPTY);
+            }
+            Ok(())
         };
         states.step(merge).unwrap();
         assert_eq!(states.into_total(), [6 * MAX_FRONTIER as u32]);

@@ -1,12 +1,13 @@
 //! The calls that count paths, and go between a path and its index.
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 use core::ops::ControlFlow;
 
 use super::maze::*;
 use super::pointers::*;
 use super::status::*;
-use crate::count::{Count, Counter, Progress};
+use crate::count::{Count, Job, Progress};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 /// most 63 columns, always stays within it.
@@ -31,22 +32,23 @@ pub struct ratmaze_count_options {
     pub reserved: [usize; 4],
 }
 
-/// Checks the arguments that all these calls share, and gives `ask` a counter and the maze's cells.
+/// Checks the arguments that all these calls share, and gives `ask` a job and the maze's cells.
 ///
 /// # Safety
 /// The header's contract.
 #[inline]
-unsafe fn with_counter(
+unsafe fn with_job(
     maze: *const ratmaze_maze,
     options: *const ratmaze_count_options,
     workspace: *mut c_void,
     workspace_size: usize,
-    ask: impl FnOnce(Counter<'_, '_>, usize) -> Outcome<()>,
+    ask: impl FnOnce(&mut Job<'_, '_>, usize) -> Outcome<()>,
 ) -> Outcome {
+    let mut place = MaybeUninit::uninit();
     // SAFETY: the caller's promise.
     let (maze, options, workspace) = unsafe {
         (
-            checked_maze(maze)?,
+            read_maze(maze, &mut place)?,
             options.as_ref(),
             buffer(workspace, workspace_size)?,
         )
@@ -63,10 +65,9 @@ unsafe fn with_counter(
         }
         _ => ControlFlow::Continue(()),
     };
-    ask(
-        Counter::new(maze, workspace).on_progress(&mut listener),
-        maze.rows() * maze.columns(),
-    )?;
+    let mut job = Job::new(maze, workspace);
+    job.listen(&mut listener);
+    ask(&mut job, maze.rows() * maze.columns())?;
     Ok(RATMAZE_OK)
 }
 
@@ -131,17 +132,11 @@ pub unsafe extern "C" fn ratmaze_count(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let out = text_out(out, capacity)?;
-        with_counter(
-            maze,
-            options,
-            workspace,
-            workspace_size,
-            |counter, cells| {
-                need(out, count_bytes(cells))?;
-                write_decimal(counter.count()?, out);
-                Ok(())
-            },
-        )
+        with_job(maze, options, workspace, workspace_size, |job, cells| {
+            need(out, count_bytes(cells))?;
+            write_decimal(job.count()?, out);
+            Ok(())
+        })
     })
 }
 
@@ -159,8 +154,8 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let count = output(count, 0)?;
-        with_counter(maze, options, workspace, workspace_size, |counter, _| {
-            *count = counter.count()?.to_u64()?;
+        with_job(maze, options, workspace, workspace_size, |job, _| {
+            *count = job.count()?.to_u64()?;
             Ok(())
         })
     })
@@ -185,18 +180,12 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let (out, index) = (text_out(out, capacity)?, text_in(index)?);
-        with_counter(
-            maze,
-            options,
-            workspace,
-            workspace_size,
-            |counter, cells| {
-                need(out, cells)?;
-                let path = counter.nth(index)?.as_bytes_with_nul();
-                out[..path.len()].copy_from_slice(path);
-                Ok(())
-            },
-        )
+        with_job(maze, options, workspace, workspace_size, |job, cells| {
+            need(out, cells)?;
+            let path = job.nth(index)?.as_bytes_with_nul();
+            out[..path.len()].copy_from_slice(path);
+            Ok(())
+        })
     })
 }
 
@@ -217,16 +206,10 @@ pub unsafe extern "C" fn ratmaze_path_index(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let (out, path) = (text_out(out, capacity)?, text_in(path)?);
-        with_counter(
-            maze,
-            options,
-            workspace,
-            workspace_size,
-            |counter, cells| {
-                need(out, count_bytes(cells))?;
-                write_decimal(counter.index_of(path)?, out);
-                Ok(())
-            },
-        )
+        with_job(maze, options, workspace, workspace_size, |job, cells| {
+            need(out, count_bytes(cells))?;
+            write_decimal(job.index_of(path)?, out);
+            Ok(())
+        })
     })
 }

@@ -1,13 +1,14 @@
 //! The calls that list the paths of any maze.
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use super::maze::*;
 use super::pointers::*;
+use super::slot::Slot;
 use super::status::*;
 use crate::list::{Halt, Options, Search};
-use crate::maze::Shape;
-use crate::{Cell, Fill, Maze, Moves};
+use crate::{Cell, Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 /// the wait for the next one grows with the number already given.
@@ -42,10 +43,10 @@ pub struct ratmaze_list {
     pub opaque: [u64; 48],
 }
 
-/// Raw pointers, because the caller may write to the maze between calls.
 struct Listing {
     search: Search,
-    shape: Shape,
+    /// Its slices are borrowed afresh for each call, because C may write to them in between.
+    maze: MaybeUninit<Maze<'static>>,
     bytes: *const [u8],
     goals: *const [Cell],
     workspace: *mut [u8],
@@ -79,26 +80,21 @@ unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<O
 
 /// # Safety
 /// `list` is as `Slot::get` needs it, and what it was started with is still in place.
-#[inline]
-unsafe fn resume<'a>(list: *mut ratmaze_list) -> Outcome<(&'a mut Search, Maze<'a>, &'a mut [u8])> {
+unsafe fn resume<'a>(
+    list: *mut ratmaze_list,
+) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
     // SAFETY: the caller's promise.
     unsafe {
         let Listing {
             search,
-            shape,
+            maze,
             bytes,
             goals,
             workspace,
         } = Slot::get(list)?;
-        Ok((
-            search,
-            Maze {
-                bytes: &**bytes,
-                goals: &**goals,
-                shape: *shape,
-            },
-            &mut **workspace,
-        ))
+        (*maze.as_mut_ptr()).bytes = &**bytes;
+        (*maze.as_mut_ptr()).goals = &**goals;
+        Ok((search, maze.assume_init_ref(), &mut **workspace))
     }
 }
 
@@ -148,19 +144,21 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header's contract. Every field of the listing is written, none is read.
     unsafe {
-        Slot::start(list, || {
-            let (maze, options) = (checked_maze(maze)?, checked_options(options)?);
+        Slot::<Listing>::start(list, |place| {
+            let listing = place.as_mut_ptr();
+            let (maze, options) = (
+                read_maze(maze, &mut (*listing).maze)?,
+                checked_options(options)?,
+            );
             let workspace = buffer(workspace, workspace_size)?;
-            let search = Search::new(&maze, &options, workspace)?;
-            Ok(Listing {
-                search,
-                shape: maze.shape,
-                bytes: maze.bytes,
-                goals: maze.goals,
-                workspace,
-            })
+            Search::admit(maze, &options, workspace)?;
+            (&raw mut (*listing).search).write(Search::new(maze, &options));
+            (*listing).bytes = maze.bytes;
+            (*listing).goals = maze.goals;
+            (*listing).workspace = workspace;
+            Ok(())
         })
     }
 }
@@ -184,7 +182,7 @@ pub unsafe extern "C" fn ratmaze_list_next(
         lend_path(path, length, || {
             let (search, maze, workspace) = resume(list)?;
             search
-                .poll(&maze, workspace, budget)?
+                .poll(maze, workspace, budget)?
                 .map_err(status_of_halt)
         })
     }
@@ -207,7 +205,7 @@ pub unsafe extern "C" fn ratmaze_list_each(
             unsafe { (resume(list)?, callback(on_path, context)?) };
         let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
         Ok(status_of_halt(
-            search.run(&maze, workspace, budget, &mut sink)?,
+            search.run(maze, workspace, budget, &mut sink)?,
         ))
     })
 }
@@ -228,16 +226,10 @@ pub unsafe extern "C" fn ratmaze_list_into(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let (fill, (search, maze, workspace), out) = unsafe {
-            (
-                output(fill, ratmaze_fill::default())?,
-                resume(list)?,
-                buffer(out, capacity)?,
-            )
-        };
-        let mut filled = Fill::default();
-        let halt = search.fill(&maze, workspace, budget, out, &mut filled);
-        *fill = filled.into();
-        Ok(status_of_halt(halt?))
+        let (fill, (search, maze, workspace), out) =
+            unsafe { (fill_out(fill)?, resume(list)?, buffer(out, capacity)?) };
+        Ok(status_of_halt(
+            search.fill(maze, workspace, budget, out, fill)?,
+        ))
     })
 }

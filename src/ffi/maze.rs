@@ -1,5 +1,7 @@
 //! A maze as C describes it.
 
+use core::mem::MaybeUninit;
+
 use super::pointers::input;
 use super::status::*;
 use crate::{Cell, Layout, Maze, WallBits};
@@ -67,9 +69,14 @@ pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcom
     }
 }
 
+/// Puts a checked maze in `place`. Returning it would cost small targets a second copy on the stack.
+///
 /// # Safety
 /// `maze` is null or valid, and so are the arrays it points to.
-pub(super) unsafe fn checked_maze<'a>(maze: *const ratmaze_maze) -> Outcome<Maze<'a>> {
+pub(super) unsafe fn read_maze<'p, 'a>(
+    maze: *const ratmaze_maze,
+    place: &'p mut MaybeUninit<Maze<'a>>,
+) -> Outcome<&'p Maze<'a>> {
     // SAFETY: the caller's promise. `ratmaze_cell` and `Cell` have one layout.
     let (c, bytes, goals) = unsafe {
         let c = maze.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?;
@@ -84,21 +91,22 @@ pub(super) unsafe fn checked_maze<'a>(maze: *const ratmaze_maze) -> Outcome<Maze
         offset: c.offset,
         ..Layout::by_rows(c.rows, c.columns)
     };
-    if (c.row_stride, c.column_stride) != (0, 0) {
+    if c.row_stride | c.column_stride != 0 {
         (layout.row_stride, layout.column_stride) = (c.row_stride, c.column_stride);
     }
-    let mut maze = Maze::from_cells(bytes, layout)?;
-    let walls = WallBits {
-        down: c.wall_down,
-        left: c.wall_left,
-        right: c.wall_right,
-        up: c.wall_up,
-    };
-    if walls != WallBits::NONE {
-        maze.set_walls(walls)?;
-    }
-    let maze = maze
-        .with_start(Cell::new(c.start.row, c.start.column))?
-        .with_goals(goals)?;
-    Ok(maze.with_down_right(c.flags & RATMAZE_DOWN_RIGHT != 0))
+    let maze = place.write(Maze {
+        bytes,
+        goals,
+        layout,
+        walls: WallBits {
+            down: c.wall_down,
+            left: c.wall_left,
+            right: c.wall_right,
+            up: c.wall_up,
+        },
+        start: Cell::new(c.start.row, c.start.column),
+        down_right: c.flags & RATMAZE_DOWN_RIGHT != 0,
+    });
+    maze.check()?;
+    Ok(maze)
 }

@@ -10,6 +10,7 @@ mod panic;
 mod status;
 
 mod pointers;
+mod slot;
 
 mod small;
 

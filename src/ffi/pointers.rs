@@ -1,6 +1,6 @@
 //! From C's pointers to references. The lifetimes are the caller's promise.
 
-use core::ffi::{CStr, c_char, c_void};
+use core::ffi::{c_char, c_void};
 use core::ops::ControlFlow;
 use core::slice;
 
@@ -14,7 +14,6 @@ pub type ratmaze_path_fn =
 
 /// What went into a buffer of paths. Bytes include the NULs.
 #[repr(C)]
-#[derive(Default)]
 pub struct ratmaze_fill {
     /// Paths written.
     pub paths: usize,
@@ -26,22 +25,15 @@ pub struct ratmaze_fill {
     pub bytes_needed: usize,
 }
 
-impl From<Fill> for ratmaze_fill {
-    fn from(
-        Fill {
-            paths,
-            bytes,
-            paths_needed,
-            bytes_needed,
-        }: Fill,
-    ) -> Self {
-        Self {
-            paths,
-            bytes,
-            paths_needed,
-            bytes_needed,
-        }
-    }
+/// Zeroes `fill`, for the core to count in.
+///
+/// # Safety
+/// As `output`.
+#[inline]
+pub(super) unsafe fn fill_out<'a>(fill: *mut ratmaze_fill) -> Outcome<&'a mut Fill> {
+    const { assert!(size_of::<ratmaze_fill>() == size_of::<Fill>()) };
+    // SAFETY: the caller's promise; the two types have the same fields in the same order.
+    unsafe { output(fill.cast(), Fill::default()) }
 }
 
 /// Resets an output, which may be uninitialised, so that it is defined whatever happens next.
@@ -95,7 +87,14 @@ pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'
 #[inline]
 pub(super) unsafe fn optional_text<'a>(text: *const c_char) -> Option<&'a [u8]> {
     // SAFETY: not null; the rest is the caller's promise.
-    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes())
+    (!text.is_null()).then(|| unsafe {
+        // Volatile, or the loop becomes a call to `strlen`, which is large in newlib.
+        let mut length = 0;
+        while text.add(length).read_volatile() != 0 {
+            length += 1;
+        }
+        slice::from_raw_parts(text.cast(), length)
+    })
 }
 
 /// # Safety
@@ -138,56 +137,4 @@ pub(super) unsafe fn lend_path<'a>(
         (*path, *length) = (text_of(found), found.len());
         Ok(RATMAZE_PATH)
     })
-}
-
-/// A Rust value kept in a C caller's opaque struct, with a tag that tells whether it is there.
-#[repr(C)]
-pub(super) struct Slot<T> {
-    tag: u32,
-    value: T,
-}
-
-impl<T> Slot<T> {
-    const STARTED: u32 = u32::from_be_bytes(*b"rat!");
-
-    /// Stores the value that `start` makes, or marks the storage as empty if it fails.
-    ///
-    /// # Safety
-    /// `storage` is null or valid for writes.
-    #[inline]
-    pub(super) unsafe fn start<C>(
-        storage: *mut C,
-        start: impl FnOnce() -> Outcome<T>,
-    ) -> ratmaze_status {
-        const { assert!(size_of::<Self>() <= size_of::<C>() && align_of::<Self>() <= align_of::<C>()) };
-        status_of(|| {
-            // SAFETY: the storage has room for a slot, which begins with its tag.
-            unsafe {
-                output(storage.cast::<u32>(), 0)?;
-                storage.cast::<Self>().write(Self {
-                    tag: Self::STARTED,
-                    value: start()?,
-                });
-            }
-            Ok(RATMAZE_OK)
-        })
-    }
-
-    /// # Safety
-    /// `storage` is null, zeroed, or as `start` and earlier uses of the value left it.
-    #[inline]
-    pub(super) unsafe fn get<'a, C>(storage: *mut C) -> Outcome<&'a mut T> {
-        // SAFETY: the tag is always initialised, and vouches for the value.
-        unsafe {
-            if *storage
-                .cast::<u32>()
-                .as_ref()
-                .ok_or(RATMAZE_NULL_ARGUMENT)?
-                != Self::STARTED
-            {
-                return Err(RATMAZE_NOT_STARTED);
-            }
-            Ok(&mut (*storage.cast::<Self>()).value)
-        }
-    }
 }

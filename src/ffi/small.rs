@@ -3,6 +3,7 @@
 use core::ffi::{c_char, c_void};
 
 use super::pointers::*;
+use super::slot::Slot;
 use super::status::*;
 use crate::small::{self, Maze, Paths};
 
@@ -24,7 +25,7 @@ pub struct ratmaze_paths {
 
 /// # Safety
 /// `cells` is null or holds `n * n` bytes.
-#[inline]
+#[inline(always)]
 unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
     if !(small::MIN_SIDE..=small::MAX_SIDE).contains(&n) {
         return Err(RATMAZE_BAD_SIZE);
@@ -36,6 +37,8 @@ unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
 /// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
 ///
 /// `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
+/// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a 64-bit
+/// target with an operating system.
 ///
 /// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless
 /// 2 <= n <= 5, RATMAZE_BAD_CELL or RATMAZE_NULL_ARGUMENT.
@@ -72,16 +75,10 @@ pub unsafe extern "C" fn ratmaze_find_paths_into(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let (fill, maze, out) = unsafe {
-            (
-                output(fill, ratmaze_fill::default())?,
-                maze(cells, n)?,
-                buffer(out, capacity)?,
-            )
-        };
-        let filled = maze.fill(out);
-        *fill = filled.into();
-        Ok(if filled.overflowed() {
+        let (fill, maze, out) =
+            unsafe { (fill_out(fill)?, maze(cells, n)?, buffer(out, capacity)?) };
+        *fill = maze.fill(out);
+        Ok(if fill.overflowed() {
             RATMAZE_BUFFER_TOO_SMALL
         } else {
             RATMAZE_OK
@@ -99,7 +96,12 @@ pub unsafe extern "C" fn ratmaze_paths_start(
     n: usize,
 ) -> ratmaze_status {
     // SAFETY: the header's contract.
-    unsafe { Slot::start(paths, || Ok(maze(cells, n)?.paths())) }
+    unsafe {
+        Slot::start(paths, |place| {
+            place.write(maze(cells, n)?.paths());
+            Ok(())
+        })
+    }
 }
 
 /// Finds the next path, in at most 24 moves of the search.

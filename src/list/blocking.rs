@@ -27,7 +27,7 @@ pub(super) struct Blocking {
 
 impl Blocking {
     /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     pub(super) fn enter(&mut self, trail: &mut Trail<'_>) -> bool {
         let arrived = trail.board.is(trail.head.at, GOAL);
         trail.board.mark(trail.head.at, USED);
@@ -47,6 +47,9 @@ impl Blocking {
         min_moves: usize,
         sink: Sink<'_>,
     ) -> Halt {
+        if !cfg!(roomy) {
+            return self.search(trail, &mut budget, min_moves, sink);
+        }
         // Copies that the compiler can keep in registers.
         let mut state = *self;
         let mut near = Trail {
@@ -59,7 +62,7 @@ impl Blocking {
         halt
     }
 
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     fn search(
         &mut self,
         trail: &mut Trail<'_>,
@@ -96,7 +99,7 @@ impl Blocking {
     }
 
     /// Takes a cell that has led to a goal off the path.
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     fn leave(&mut self, trail: &mut Trail<'_>) {
         trail.board.unmark(trail.head.at, USED);
         self.fruitful = trail.head.moves;
@@ -105,7 +108,7 @@ impl Blocking {
 
     /// Opens the blocked region beside the last fruitful cell, then leaves that cell. The letters
     /// past the path's end serve as the stack. Returns false if the budget ran out first.
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
         self.opening = true;
         while budget.spend() {

@@ -30,7 +30,6 @@ pub(super) struct Tables<'w> {
 }
 
 impl Tables<'_> {
-    #[inline]
     fn distance(&self, at: usize) -> usize {
         self.distances.get(at).checked_sub(1).unwrap_or(FAR)
     }
@@ -39,8 +38,13 @@ impl Tables<'_> {
 #[derive(Clone, Copy, Debug)]
 enum Task {
     Walk,
-    /// Finding out whether this move is worth making.
-    Probe(Move),
+    /// Finding out whether a move is worth making. The cells up to `ring_end` in the queue are
+    /// `ring_moves` from the start.
+    Probe {
+        direction: Move,
+        ring_end: usize,
+        ring_moves: usize,
+    },
     /// Clearing a probe's marks, with the move to make afterwards.
     Forget(Option<Move>),
 }
@@ -61,9 +65,6 @@ pub(super) struct Bounded {
     /// The queue holds `visited` cells that are dealt with, and the rest of `queued` that wait.
     visited: usize,
     queued: usize,
-    /// A probe's cells up to `ring_end` in the queue are `ring_moves` from the start.
-    ring_end: usize,
-    ring_moves: usize,
 }
 
 impl Bounded {
@@ -77,25 +78,20 @@ impl Bounded {
             promised: false,
             visited: 0,
             queued: 0,
-            ring_end: 0,
-            ring_moves: 0,
         }
     }
 
     /// Gives a cell its distance, and queues it to pass that on.
-    #[inline]
     pub(super) fn settle(&mut self, tables: &mut Tables<'_>, at: usize, distance: usize) {
         tables.distances.set(at, distance + 1);
         self.push(tables, at);
     }
 
-    #[inline]
     fn push(&mut self, tables: &mut Tables<'_>, at: usize) {
         tables.queue.set(self.queued, at);
         self.queued += 1;
     }
 
-    #[inline]
     fn pop(&mut self, tables: &Tables<'_>) -> Option<usize> {
         (self.visited < self.queued).then(|| {
             self.visited += 1;
@@ -134,7 +130,6 @@ impl Bounded {
     }
 
     /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
-    #[inline]
     pub(super) fn enter(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> bool {
         let at = trail.head.at;
         let nearer = tables.distance(at) < self.nearest;
@@ -165,8 +160,16 @@ impl Bounded {
                     Ways::NONE => return Some(Halt::Done),
                     ways => self.judge(trail, tables, ways),
                 },
-                Task::Probe(direction) => {
-                    self.probe(trail, tables, direction);
+                Task::Probe {
+                    direction,
+                    ref mut ring_end,
+                    ref mut ring_moves,
+                } => {
+                    if self.visited == *ring_end {
+                        (*ring_end, *ring_moves) = (self.queued, *ring_moves + 1);
+                    }
+                    let moves = *ring_moves;
+                    self.probe(trail, tables, direction, moves);
                     None
                 }
                 Task::Forget(chosen) if self.queued == 0 => {
@@ -190,7 +193,6 @@ impl Bounded {
     }
 
     /// Goes back one move, or on to the next pass. Returns false if there is neither.
-    #[inline]
     fn retreat(&mut self, trail: &mut Trail<'_>) -> bool {
         self.promised = false;
         if trail.head.moves > 0 {
@@ -207,7 +209,6 @@ impl Bounded {
     }
 
     /// Accepts the first of `ways`, refuses it, or starts a probe.
-    #[inline]
     fn judge(
         &mut self,
         trail: &mut Trail<'_>,
@@ -230,26 +231,32 @@ impl Bounded {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {
-            (self.visited, self.queued, self.ring_end, self.ring_moves) = (0, 0, 1, moves);
+            (self.visited, self.queued) = (0, 0);
             trail.board.mark(next, SEEN);
             self.push(tables, next);
-            self.task = Task::Probe(direction);
+            self.task = Task::Probe {
+                direction,
+                ring_end: 1,
+                ring_moves: moves,
+            };
         }
         None
     }
 
     /// Visits one cell of a probe.
-    #[inline]
-    fn probe(&mut self, trail: &mut Trail<'_>, tables: &mut Tables<'_>, direction: Move) {
-        if self.visited == self.ring_end {
-            (self.ring_end, self.ring_moves) = (self.queued, self.ring_moves + 1);
-        }
+    fn probe(
+        &mut self,
+        trail: &mut Trail<'_>,
+        tables: &mut Tables<'_>,
+        direction: Move,
+        ring_moves: usize,
+    ) {
         let Some(at) = self.pop(tables) else {
             self.task = Task::Forget(None);
             return;
         };
         let distance = tables.distance(at);
-        let moves = self.ring_moves + distance;
+        let moves = ring_moves + distance;
         if moves >= self.next_bound {
             return;
         }

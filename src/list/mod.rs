@@ -7,7 +7,7 @@
 //! let mut workspace = [0; OPTIONS.workspace_size(3, 4).unwrap()];
 //! let maze = ratmaze::Maze::from_grid(&[[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]])?;
 //!
-//! let mut lister = Lister::new(maze, OPTIONS, &mut workspace)?;
+//! let mut lister = Lister::new(&maze, OPTIONS, &mut workspace)?;
 //! while let Some(path) = lister.next_path()? {
 //!     assert!(path == "DDRRR" || path == "RRRDD");
 //! }
@@ -139,13 +139,14 @@ impl<'a> Lister<'a> {
     /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], or [`Error::NotAPath`] for a first
     /// path of an impossible length.
     pub fn new(
-        maze: Maze<'a>,
+        maze: &Maze<'a>,
         options: Options<'_>,
         workspace: &'a mut [u8],
     ) -> Result<Self, Error> {
+        Search::admit(maze, &options, workspace)?;
         Ok(Self {
-            search: Search::new(&maze, &options, workspace)?,
-            maze,
+            search: Search::new(maze, &options),
+            maze: *maze,
             workspace,
         })
     }

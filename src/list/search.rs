@@ -53,36 +53,47 @@ pub(crate) struct Search {
 
 /// The bytes that `Search::run` carves, for a maze of a valid size.
 pub(super) const fn workspace_size(rows: usize, columns: usize, options: &Options<'_>) -> usize {
-    let board = Board::size(rows, columns);
+    let cells = rows * columns;
     let tables = options.shortest_first || options.max_moves.is_some();
-    rows * columns + board + if tables { 2 * Table::size(board) } else { 0 }
+    2 * cells + if tables { 2 * Table::size(cells) } else { 0 }
+}
+
+fn most_moves(maze: &Maze<'_>, options: &Options<'_>) -> usize {
+    options
+        .max_moves
+        .unwrap_or(usize::MAX)
+        .min(maze.rows() * maze.columns() - 1)
 }
 
 impl Search {
-    #[inline]
-    pub(crate) fn new(
+    /// Checks what a search is to start with, and puts the first path in the workspace.
+    pub(crate) fn admit(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
-    ) -> Result<Self, Error> {
-        let (min_moves, max_moves) = (options.min_moves, options.max_moves.unwrap_or(usize::MAX));
-        let longest = maze.rows() * maze.columns() - 1;
-        if min_moves > max_moves {
+    ) -> Result<(), Error> {
+        if options.min_moves > options.max_moves.unwrap_or(usize::MAX) {
             return Err(Error::BadMoveRange);
         }
         if workspace.len() < workspace_size(maze.rows(), maze.columns(), options) {
             return Err(Error::WorkspaceTooSmall);
         }
         if let Some(path) = options.first_path {
-            if !(min_moves..=max_moves.min(longest)).contains(&path.len()) {
+            if path.len() < options.min_moves || path.len() > most_moves(maze, options) {
                 return Err(Error::NotAPath);
             }
             workspace[..path.len()].copy_from_slice(path);
         }
-        Ok(Self {
+        Ok(())
+    }
+
+    /// A search of what `admit` has accepted.
+    pub(crate) fn new(maze: &Maze<'_>, options: &Options<'_>) -> Self {
+        let most_moves = most_moves(maze, options);
+        Self {
             phase: Phase::Cells(Cell::new(0, 0)),
-            method: if options.shortest_first || max_moves < longest {
-                Method::Bounded(Bounded::new(max_moves.min(longest)))
+            method: if options.shortest_first || most_moves + 1 < maze.rows() * maze.columns() {
+                Method::Bounded(Bounded::new(most_moves))
             } else {
                 Method::Blocking(Blocking::default())
             },
@@ -91,14 +102,13 @@ impl Search {
                 moves: 0,
                 untried: Ways::ALL,
             },
-            min_moves,
+            min_moves: options.min_moves,
             shortest_first: options.shortest_first,
             first_path: options.first_path.map(<[u8]>::len),
-        })
+        }
     }
 
     /// The next path, or why there is none yet.
-    #[inline]
     pub(crate) fn poll<'w>(
         &mut self,
         maze: &Maze<'_>,
@@ -109,14 +119,13 @@ impl Search {
             match self.run(maze, workspace, budget, &mut |_| {
                 ControlFlow::Break(Halt::Stopped)
             })? {
-                Halt::Stopped => Ok(Moves::new(&workspace[..=self.head.moves])),
+                Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
                 halt => Err(halt),
             },
         )
     }
 
     /// Packs paths into `out`. `fill` counts them, also when that fails.
-    #[inline]
     pub(crate) fn fill(
         &mut self,
         maze: &Maze<'_>,
@@ -148,9 +157,9 @@ impl Search {
         budget: u32,
         sink: Sink<'_>,
     ) -> Result<Halt, Error> {
-        let (columns, size) = (maze.columns(), Board::size(maze.rows(), maze.columns()));
+        let (columns, size) = (maze.columns(), maze.rows() * maze.columns());
         let mut trail = Trail {
-            letters: take(&mut workspace, maze.rows() * columns)?,
+            letters: take(&mut workspace, size)?,
             board: Board::new(take(&mut workspace, size)?, columns),
             head: self.head,
             allowed: Ways::allowed_in(maze),
@@ -196,9 +205,9 @@ impl Search {
                 },
                 _ if !budget.spend() => break Halt::Paused,
                 _ => {
-                    self.phase = self
-                        .set_up(maze, &mut trail, &mut tables)
-                        .unwrap_or_else(Phase::Failed)
+                    if let Err(error) = self.set_up(maze, &mut trail, &mut tables) {
+                        self.phase = Phase::Failed(error);
+                    }
                 }
             }
         };
@@ -219,87 +228,88 @@ impl Search {
         }
     }
 
-    /// One step of set-up, which gives the phase of the next.
-    #[inline]
+    /// One step of set-up.
+    #[cfg_attr(not(roomy), inline(never))] // Keeps this frame off the stack during the search.
     fn set_up(
         &mut self,
         maze: &Maze<'_>,
         trail: &mut Trail<'_>,
         tables: &mut Tables<'_>,
-    ) -> Result<Phase, Error> {
-        Ok(match (self.phase, &mut self.method) {
+    ) -> Result<(), Error> {
+        match (&mut self.phase, &mut self.method) {
             (Phase::Cells(cell), method) => {
-                trail.board.load(maze, cell)?;
+                trail.board.load(maze, *cell)?;
                 if let Method::Bounded(_) = method {
-                    tables.distances.set(trail.board.at(cell), 0);
+                    tables.distances.set(trail.board.at(*cell), 0);
                 }
-                if cell.column + 1 < maze.columns() {
-                    Phase::Cells(Cell::new(cell.row, cell.column + 1))
-                } else if cell.row + 1 < maze.rows() {
-                    Phase::Cells(Cell::new(cell.row + 1, 0))
-                } else {
+                cell.column += 1;
+                if cell.column == maze.columns() {
+                    *cell = Cell::new(cell.row + 1, 0);
+                }
+                if cell.row == maze.rows() {
                     trail.head.at = trail.board.at(maze.start());
                     trail.board.mark(trail.head.at, USED);
-                    Phase::Goals(0)
+                    self.phase = Phase::Goals(0);
                 }
             }
-            (Phase::Goals(index), method) => {
-                let Some(goal) = maze.goal(index) else {
-                    return Ok(Phase::Distances);
-                };
-                if let (Some(at), Method::Bounded(bounded)) =
-                    (trail.board.load_goal(maze, goal)?, method)
-                {
-                    bounded.settle(tables, at, 0);
+            (Phase::Goals(index), method) => match maze.goal(*index) {
+                Some(goal) => {
+                    *index += 1;
+                    if let (Some(at), Method::Bounded(bounded)) =
+                        (trail.board.load_goal(maze, goal)?, method)
+                    {
+                        bounded.settle(tables, at, 0);
+                    }
                 }
-                Phase::Goals(index + 1)
-            }
+                None => self.phase = Phase::Distances,
+            },
             (Phase::Distances, Method::Bounded(bounded)) => {
-                if bounded.measure(trail, tables) {
-                    return Ok(Phase::Distances);
+                if !bounded.measure(trail, tables) {
+                    if self.shortest_first {
+                        bounded.deepen_from(
+                            self.first_path.unwrap_or(self.min_moves),
+                            self.first_path.is_some(),
+                        );
+                    }
+                    self.phase = Phase::Following;
                 }
-                if self.shortest_first {
-                    bounded.deepen_from(
-                        self.first_path.unwrap_or(self.min_moves),
-                        self.first_path.is_some(),
-                    );
-                }
-                Phase::Following
             }
             _ => self.follow(trail, tables)?,
-        })
+        }
+        Ok(())
     }
 
     /// One move along the caller's first path, or the step from there into the search.
-    #[inline]
-    fn follow(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> Result<Phase, Error> {
+    fn follow(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> Result<(), Error> {
         let arrived = trail.board.is(trail.head.at, GOAL);
         if trail.head.moves < self.first_path.unwrap_or(0) {
-            let direction = Move::from_letter(trail.letters[trail.head.moves])
-                .filter(|&direction| !arrived && trail.ways().has(direction))
-                .ok_or(Error::NotAPath)?;
-            trail.forward(direction);
+            let way =
+                Move::from_letter(trail.letters[trail.head.moves]).map_or(Ways::NONE, Ways::only);
+            if arrived || !trail.try_forward(way.and(trail.allowed), USED, false) {
+                return Err(Error::NotAPath);
+            }
             match &mut self.method {
                 Method::Blocking(blocking) => blocking.enter(trail),
                 Method::Bounded(bounded) => bounded.enter(trail, tables),
                 #[cfg(roomy)]
                 Method::Bitboard(_) => unreachable!("chosen below"),
             };
-            return Ok(Phase::Following);
+            return Ok(());
         }
         #[cfg(roomy)]
         if let (Method::Blocking(_), Some(bitboard)) = (&self.method, Bitboard::of(trail)) {
             self.method = Method::Bitboard(bitboard);
         }
-        if self.min_moves >= trail.letters.len() {
-            Ok(Phase::Done)
+        self.phase = if self.min_moves >= trail.letters.len() {
+            Phase::Done
         } else if arrived {
             trail.head.untried = Ways::NONE;
-            Ok(Phase::Holding)
+            Phase::Holding
         } else if self.first_path.is_some() {
-            Err(Error::NotAPath)
+            Phase::Failed(Error::NotAPath)
         } else {
-            Ok(Phase::Searching)
-        }
+            Phase::Searching
+        };
+        Ok(())
     }
 }

@@ -17,7 +17,6 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    #[inline]
     pub(super) fn new(steps: u32) -> Self {
         Self {
             left: steps,
@@ -26,7 +25,6 @@ impl Budget {
     }
 
     /// Pays for one step, if it can.
-    #[inline]
     pub(super) fn spend(&mut self) -> bool {
         self.left
             .checked_sub(self.cost)
@@ -58,15 +56,17 @@ pub(super) struct Trail<'w> {
 
 impl Trail<'_> {
     /// The untried moves from the head to cells that are not used.
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     pub(super) fn ways(&self) -> Ways {
-        self.board
-            .passages_to(self.head.at, USED, false)
-            .and(self.head.untried)
-            .and(self.allowed)
+        self.board.passages_to(
+            self.head.at,
+            self.head.untried.and(self.allowed),
+            USED,
+            false,
+        )
     }
 
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     pub(super) fn forward(&mut self, direction: Move) {
         self.letters[self.head.moves] = direction.letter();
         let at = self.board.after(self.head.at, direction);
@@ -81,10 +81,10 @@ impl Trail<'_> {
     ///
     /// This and `back` test each direction in turn. A processor predicts that well and runs ahead,
     /// where computing the direction would make it wait for each load.
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     pub(super) fn try_forward(&mut self, ways: Ways, mark: u8, marked: bool) -> bool {
         let ways = ways.and(self.board.passages(self.head.at));
-        for direction in Move::ALL {
+        for direction in (0..4).map(Move::from_index) {
             if ways.has(direction)
                 && self
                     .board
@@ -98,10 +98,10 @@ impl Trail<'_> {
         false
     }
 
-    #[inline(always)]
+    #[cfg_attr(roomy, inline(always))]
     pub(super) fn back(&mut self) {
         let moves = self.head.moves - 1;
-        for direction in Move::ALL {
+        for direction in (0..4).map(Move::from_index) {
             if direction == Move::Up || self.letters[moves] == direction.letter() {
                 let at = self.board.after(self.head.at, direction.reverse());
                 self.head = Head {
@@ -116,8 +116,8 @@ impl Trail<'_> {
 }
 
 /// Closes a trail's first `moves` letters with a NUL.
-#[inline(always)]
+#[cfg_attr(roomy, inline(always))]
 pub(super) fn path(letters: &mut [u8], moves: usize) -> Moves<'_> {
     letters[moves] = 0;
-    Moves::new(&letters[..=moves])
+    Moves::new(&letters[..moves + 1])
 }

@@ -48,8 +48,9 @@ impl Position {
 
 #[derive(Clone, Copy, Debug)]
 struct Fork {
-    position: Position,
-    untried: CellSet,
+    free: CellSet,
+    /// The neighbours left to try, which are free, and the head, which is not.
+    cells: CellSet,
     moves: u8,
 }
 
@@ -71,12 +72,12 @@ impl Search {
     }
 
     /// Gives a finished search a maze to work on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin(&mut self, start: CellSet, open: CellSet) {
         if let Some((position, untried)) = Position::first(start, open) {
             let _ = self.forks.try_push(Fork {
-                position,
-                untried,
+                free: position.free,
+                cells: untried | start,
                 moves: 0,
             });
         }
@@ -89,11 +90,14 @@ impl Search {
         &mut self,
         mut known: impl FnMut(Position, usize) -> bool,
     ) -> Option<usize> {
-        let Fork {
-            mut position,
-            untried: mut ways,
-            moves,
-        } = self.forks.pop()?;
+        let Fork { free, cells, moves } = self.forks.pop()?;
+        let (mut position, mut ways) = (
+            Position {
+                head: cells - free,
+                free,
+            },
+            cells & free,
+        );
         let kept = usize::from(moves);
         self.path.truncate(kept);
         // The pushes cannot fail (see the capacities); `try_push` keeps panics out of firmware.
@@ -102,8 +106,8 @@ impl Search {
             if ways.has_several() {
                 let moves = self.path.len() as u8;
                 let _ = self.forks.try_push(Fork {
-                    position,
-                    untried: ways - next,
+                    free: position.free,
+                    cells: (ways - next) | position.head,
                     moves,
                 });
             }

@@ -52,4 +52,8 @@ static inline const uint8_t *open_cells(void) {
     return memset(cells, 1, sizeof cells);
 }
 
+static inline ratmaze_maze open_maze(size_t rows, size_t columns) {
+    return (ratmaze_maze){.cells = open_cells(), .size = rows * columns, .rows = rows, .columns = columns};
+}
+
 static const uint8_t EXAMPLE[16] = {1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1, 1};

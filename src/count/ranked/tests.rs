@@ -59,15 +59,16 @@ fn agrees_with_the_hashed_method_in_each_mode() {
             .with_goals(&ends[1..])
             .unwrap();
 
-        let mut cells = vec![0; Board::size(layout.rows, layout.columns)];
+        let mut cells = vec![0; layout.rows * layout.columns];
         let mut board = Board::new(&mut cells, layout.columns);
         board.load_all(&maze).unwrap();
         let start = board.at(ends[0]);
         if ends[0] == ends[1] || !prune(&mut board, start, &mut scratch).unwrap() {
             continue;
         }
-        let region = Region::gather(&mut board, start, 0, &mut scratch).unwrap();
-        let (meter, (sweep, estimate)) = (&mut Meter::new(None), region.best_sweep(&board));
+        let mut region = Region::new(&board, start, 0);
+        region.gather(&mut board, &mut scratch).unwrap();
+        let (meter, (sweep, estimate)) = (&mut Meter::default(), region.best_sweep(&board));
         let want = hashed::count(
             &board,
             &region,

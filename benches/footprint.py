@@ -1,0 +1,83 @@
+#!/usr/bin/env python3
+"""Print the flash, static RAM and peak stack of each use on each bare-metal target.
+
+Figures are bytes beyond an empty program, and include what the C library and libgcc add.
+Exits with 1 if a figure is over budget, the 2..5 solver can panic, or formatting code is linked.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+OBJDUMP = {
+    "cortex-m0": "arm-none-eabi-objdump",
+    "cortex-m4f": "arm-none-eabi-objdump",
+    "rv32imac": "riscv64-unknown-elf-objdump",
+}
+USES = ["small_callback", "small_all", "list", "count"]
+
+
+class Footprint(NamedTuple):
+    flash: int
+    ram: int
+    stack: int
+
+
+CORTEX_M0_BUDGETS = {
+    "small_callback": Footprint(1024, 0, 384),
+    "list": Footprint(6 * 1024, 0, 512),
+    "count": Footprint(12 * 1024, 0, 1024),
+}
+
+
+def run(*command: str | Path) -> str:
+    done = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=900, check=False
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}")
+    return done.stdout
+
+
+def measure(build: Path, use: str) -> Footprint:
+    output = run("cmake", "--build", build, "--target", f"run-{use}")
+    (stack,) = re.findall(r"^stack (\w+)$", output, re.MULTILINE)
+    text, data, bss = map(int, run("size", build / use).splitlines()[1].split()[:3])
+    return Footprint(text + data, data + bss, int(stack, 16))
+
+
+def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
+    found = []
+    budget = CORTEX_M0_BUDGETS.get(use, used) if target == "cortex-m0" else used
+    if used.ram or any(figure > most for figure, most in zip(used, budget, strict=True)):
+        found.append(f"over budget: {budget._replace(ram=0)}")
+    # The linker drops what cannot be reached, so a program without the trap cannot panic.
+    # The other uses do have bounds checks, which shows that this search finds them.
+    can_panic = bool(re.search(r"<[^>]*(panic|rust_begin_unwind)[^>]*>:", code))
+    if can_panic == use.startswith("small"):
+        found.append("a panic is reachable" if can_panic else "the search for panics is blind")
+    if re.search(r"<[^>]*core\W*3?fmt", code):
+        found.append("formatting code is linked")
+    return [f"{target} {use}: {fault}" for fault in found]
+
+
+def main() -> None:
+    failures = []
+    print(f"{'target':12}{'use':16}{'flash':>7}{'RAM':>5}{'stack':>7}")
+    for target, objdump in OBJDUMP.items():
+        build = ROOT / "target" / "footprint" / target
+        toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
+        run("cmake", "-S", ROOT / "benches" / "footprint", "-B", build, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}")
+        empty = measure(build, "empty")
+        for use in USES:
+            used = Footprint(*(a - b for a, b in zip(measure(build, use), empty, strict=True)))
+            print(f"{target:12}{use:16}{used.flash:7}{used.ram:5}{used.stack:7}", flush=True)
+            failures += faults(target, use, used, run(objdump, "--disassemble", build / use))
+    sys.exit("\n".join(failures) or 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+# One program for each use of the library, for benches/footprint.py.
+cmake_minimum_required(VERSION 3.16)
+project(footprint C)
+
+add_subdirectory(../../examples/firmware firmware)
+foreach(use empty small_callback small_all list count)
+  add_firmware(${use} uses.c)
+  target_compile_definitions(${use} PRIVATE USE=use_${use})
+endforeach()

@@ -1,0 +1,101 @@
+/* Runs the function that USE names, checks its answers, and prints the stack that it touched. */
+#include <ratmaze.h>
+
+#include "board.h"
+#include "mouse_maze.h"
+
+/* The caller's data. Every program has all of it, so it drops out of the differences. */
+static const uint8_t ones[25] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+static const ratmaze_cell corners[] = {{0, 0}, {4, 4}};
+static const ratmaze_maze open_5x5[] = {
+    {.cells = ones, .size = 25, .rows = 5, .columns = 5},
+    {.cells = ones, .size = 25, .rows = 5, .columns = 5, .flags = RATMAZE_DOWN_RIGHT},
+    {.cells = ones, .size = 25, .rows = 5, .columns = 5, .start = {2, 2}, .goals = corners, .goal_count = 2},
+};
+static struct {
+    ratmaze_paths paths;
+    ratmaze_list list;
+    ratmaze_list_options options;
+    ratmaze_count_options counting;
+    ratmaze_fill fill;
+    const char *path;
+    size_t length, found;
+    uint64_t count;
+    char out[256], index[RATMAZE_COUNT_BYTES(16, 16)];
+    uint8_t workspace[10 * 1024];
+} my;
+#define WORKSPACE my.workspace, sizeof my.workspace
+
+static int32_t tally(const char *path, size_t length, void *context) {
+    (void)path, (void)length, (void)context;
+    return my.found++, 0;
+}
+
+static int32_t carry_on(size_t done, size_t total, void *context) { return (void)context, done > total; }
+
+/* Each returns whether the answers were right. */
+
+int use_empty(void) { return 1; }
+
+int use_small_callback(void) { return ratmaze_find_paths(ones, 5, tally, NULL) == RATMAZE_OK && my.found == 8512; }
+
+int use_small_all(void) {
+    return use_small_callback() &&
+           ratmaze_find_paths_into(ones, 5, my.out, sizeof my.out, &my.fill) == RATMAZE_BUFFER_TOO_SMALL &&
+           my.fill.paths_needed == 8512 && ratmaze_paths_start(&my.paths, ones, 5) == RATMAZE_OK &&
+           ratmaze_paths_next(&my.paths, &my.path, &my.length) == RATMAZE_PATH;
+}
+
+int use_list(void) {
+    for (int round = 0; round < 4; round++) {
+        my.options.flags = round & 1 ? RATMAZE_SHORTEST_FIRST : 0;
+        my.options.first_path = round & 2 ? my.out : NULL;
+        if (ratmaze_list_workspace_size(16, 16, &my.options, &my.length) != RATMAZE_OK ||
+            ratmaze_list_start(&my.list, &mouse_maze, &my.options, my.workspace, my.length) != RATMAZE_OK ||
+            ratmaze_list_next(&my.list, RATMAZE_UNLIMITED, &my.path, &my.length) != RATMAZE_PATH ||
+            ratmaze_list_each(&my.list, 9000, tally, NULL) != RATMAZE_PAUSED ||
+            ratmaze_list_into(&my.list, RATMAZE_UNLIMITED, my.out, sizeof my.out, &my.fill) != RATMAZE_BUFFER_FULL)
+            return 0;
+    }
+    return 1;
+}
+
+int use_count(void) {
+    my.counting.on_progress = carry_on;
+    for (int round = 0; round < 3; round++) {
+        const ratmaze_maze *maze = &open_5x5[round];
+        if (ratmaze_count(maze, &my.counting, WORKSPACE, my.index, sizeof my.index) != RATMAZE_OK ||
+            ratmaze_count_u64(maze, &my.counting, WORKSPACE, &my.count) != RATMAZE_OK ||
+            (round < 2 && my.count != (round ? 70 : 8512)) ||
+            ratmaze_nth_path(maze, "7", &my.counting, WORKSPACE, my.out, sizeof my.out) != RATMAZE_OK ||
+            ratmaze_path_index(maze, my.out, &my.counting, WORKSPACE, my.index, sizeof my.index) != RATMAZE_OK ||
+            my.index[0] != '7' || my.index[1])
+            return 0;
+    }
+    return 1;
+}
+
+extern volatile uint32_t bss_end[];
+
+int main(void) {
+    static int (*volatile const use)(void) = USE;
+    const uint32_t paint = 0xC0FFEE42;
+    volatile uint32_t *top, *word;
+    char digits[] = "0000\n";
+
+    __asm__ volatile("" : : "r"(&my), "r"(&mouse_maze), "r"(open_5x5));
+#ifdef __arm__
+    __asm__ volatile("mov %0, sp" : "=r"(top));
+#else
+    __asm__ volatile("mv %0, sp" : "=r"(top));
+#endif
+    for (word = bss_end; word < top; word++) *word = paint;
+    int right = use();
+    for (word = bss_end; word < top && *word == paint;) word++;
+
+    /* Hexadecimal, because a division here would hide the library's own need for one. */
+    for (int digit = 0; digit < 4; digit++) digits[digit] = "0123456789abcdef"[4 * (top - word) >> (12 - 4 * digit) & 15];
+    board_print("stack ");
+    board_print(digits);
+    return !right || word == bss_end;
+}

@@ -1,0 +1,16 @@
+/* The toolchain file gives the addresses. Every board gets the 16 KiB of RAM of the smallest. */
+MEMORY {
+    flash (rx) : ORIGIN = flash_start, LENGTH = 256K
+    ram (rw) : ORIGIN = ram_start, LENGTH = 16K
+}
+ENTRY(reset)
+
+SECTIONS {
+    .text : { KEEP(*(.boot)) *(.text .text.*) *(.rodata .rodata.* .srodata .srodata.*) . = ALIGN(4); } > flash
+    .data : { data_start = .; *(.data .data.* .sdata .sdata.*) . = ALIGN(4); data_end = .; } > ram AT > flash
+    .bss (NOLOAD) : { *(.bss .bss.* .sbss .sbss.* COMMON) . = ALIGN(4); bss_end = .; } > ram
+    data_image = LOADADDR(.data);
+    stack_top = ORIGIN(ram) + LENGTH(ram);
+    /* Nothing unwinds. */
+    /DISCARD/ : { *(.ARM.exidx* .ARM.extab* .eh_frame*) }
+}

@@ -1,0 +1,99 @@
+//! Laying out the workspace for one question.
+//!
+//! The C ABI uses this in place of `Counter`, whose moves would cost small targets stack.
+
+use core::mem;
+
+use super::chain::Tools;
+use super::index::Walk;
+use super::meter::{Listener, Meter};
+use super::number::{Count, Natural};
+use crate::board::{Board, Ways};
+use crate::workspace::take;
+use crate::{Error, Maze, Moves};
+
+/// Each question uses up the workspace, so a job answers only one.
+pub(crate) struct Job<'a, 'w> {
+    pub(crate) maze: &'a Maze<'a>,
+    /// Its scratch is whatever has not been taken for something else.
+    tools: Tools<'w, 'a>,
+}
+
+impl<'a, 'w> Job<'a, 'w> {
+    pub(crate) fn new(maze: &'a Maze<'a>, scratch: &'w mut [u8]) -> Self {
+        let (allowed, total, meter) =
+            (Ways::allowed_in(maze), Natural::default(), Meter::default());
+        Self {
+            maze,
+            tools: Tools {
+                allowed,
+                total,
+                scratch,
+                meter,
+            },
+        }
+    }
+
+    pub(crate) fn listen(&mut self, listener: Listener<'a>) {
+        self.tools.meter.listener = Some(listener);
+    }
+
+    pub(crate) fn count(&mut self) -> Result<Count<'w>, Error> {
+        let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        let start = self.begin(&mut board)?;
+        self.tools.count(&mut board, start)?;
+        Ok(mem::take(&mut self.tools.total).into_count())
+    }
+
+    pub(crate) fn nth(&mut self, index: &[u8]) -> Result<Moves<'w>, Error> {
+        let mut left = self.number()?;
+        left.parse(index)?;
+        let letters = self.bytes_for_cells()?;
+        let moves = self.walk()?.nth(&mut left, letters, &mut self.tools)?;
+        Ok(Moves::new(&letters[..=moves]))
+    }
+
+    pub(crate) fn index_of(&mut self, path: &[u8]) -> Result<Count<'w>, Error> {
+        let mut index = self.number()?;
+        self.walk()?.index_of(path, &mut index, &mut self.tools)?;
+        Ok(index.into_count())
+    }
+
+    /// Zero, with room for any count of this maze.
+    fn number(&mut self) -> Result<Natural<'w>, Error> {
+        // Paths to one goal differ by loops, and a grid has (rows - 1)(columns - 1) independent
+        // ones. The rest of the exponent is more than enough for the choice of goal.
+        let (rows, columns) = (self.maze.rows(), self.maze.columns());
+        let bits = if self.maze.down_right {
+            rows + columns
+        } else {
+            rows * columns
+        };
+        Natural::take(&mut self.tools.scratch, bits)
+    }
+
+    fn bytes_for_cells(&mut self) -> Result<&'w mut [u8], Error> {
+        take(
+            &mut self.tools.scratch,
+            self.maze.rows() * self.maze.columns(),
+        )
+    }
+
+    /// Reads the caller's maze, for the only time, and gives the start.
+    fn begin(&mut self, board: &mut Board<'_>) -> Result<usize, Error> {
+        self.tools.total = self.number()?;
+        board.load_all(self.maze)?;
+        Ok(board.at(self.maze.start()))
+    }
+
+    #[inline(never)]
+    fn walk(&mut self) -> Result<Walk<'w>, Error> {
+        let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        let spare = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        Ok(Walk {
+            head: self.begin(&mut board)?,
+            board,
+            spare,
+        })
+    }
+}

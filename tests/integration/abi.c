@@ -1,0 +1,113 @@
+/* The recorded ABI. It must compile on every target, with and without -fshort-enums.
+   Programs rely on each line: add to this file, and never change or remove what is here. */
+#include <ratmaze.h>
+
+_Static_assert(RATMAZE_SMALL_MAX_MOVES == 24, "RATMAZE_SMALL_MAX_MOVES");
+_Static_assert(RATMAZE_SMALL_MAX_BYTES == 156944, "RATMAZE_SMALL_MAX_BYTES");
+_Static_assert(RATMAZE_MAX_SIDE == 1024, "RATMAZE_MAX_SIDE");
+_Static_assert(RATMAZE_DOWN_RIGHT == 1, "RATMAZE_DOWN_RIGHT");
+_Static_assert(RATMAZE_SHORTEST_FIRST == 2, "RATMAZE_SHORTEST_FIRST");
+_Static_assert(RATMAZE_HAS_MAX_MOVES == 4, "RATMAZE_HAS_MAX_MOVES");
+_Static_assert(RATMAZE_UNLIMITED == 4294967295, "RATMAZE_UNLIMITED");
+_Static_assert(RATMAZE_MAX_FRONTIER == 64, "RATMAZE_MAX_FRONTIER");
+_Static_assert(RATMAZE_OK == 0, "RATMAZE_OK");
+_Static_assert(RATMAZE_PATH == 1, "RATMAZE_PATH");
+_Static_assert(RATMAZE_DONE == 2, "RATMAZE_DONE");
+_Static_assert(RATMAZE_PAUSED == 3, "RATMAZE_PAUSED");
+_Static_assert(RATMAZE_STOPPED == 4, "RATMAZE_STOPPED");
+_Static_assert(RATMAZE_BUFFER_FULL == 5, "RATMAZE_BUFFER_FULL");
+_Static_assert(RATMAZE_NULL_ARGUMENT == -1, "RATMAZE_NULL_ARGUMENT");
+_Static_assert(RATMAZE_BAD_SIZE == -2, "RATMAZE_BAD_SIZE");
+_Static_assert(RATMAZE_BAD_CELL == -3, "RATMAZE_BAD_CELL");
+_Static_assert(RATMAZE_BUFFER_TOO_SMALL == -4, "RATMAZE_BUFFER_TOO_SMALL");
+_Static_assert(RATMAZE_WORKSPACE_TOO_SMALL == -5, "RATMAZE_WORKSPACE_TOO_SMALL");
+_Static_assert(RATMAZE_BAD_LAYOUT == -6, "RATMAZE_BAD_LAYOUT");
+_Static_assert(RATMAZE_BAD_WALL_BITS == -7, "RATMAZE_BAD_WALL_BITS");
+_Static_assert(RATMAZE_START_OUTSIDE == -8, "RATMAZE_START_OUTSIDE");
+_Static_assert(RATMAZE_GOAL_OUTSIDE == -9, "RATMAZE_GOAL_OUTSIDE");
+_Static_assert(RATMAZE_BAD_MOVE_RANGE == -10, "RATMAZE_BAD_MOVE_RANGE");
+_Static_assert(RATMAZE_NOT_A_PATH == -11, "RATMAZE_NOT_A_PATH");
+_Static_assert(RATMAZE_BAD_NUMBER == -12, "RATMAZE_BAD_NUMBER");
+_Static_assert(RATMAZE_NO_SUCH_PATH == -13, "RATMAZE_NO_SUCH_PATH");
+_Static_assert(RATMAZE_COUNT_TOO_LARGE == -14, "RATMAZE_COUNT_TOO_LARGE");
+_Static_assert(RATMAZE_FRONTIER_TOO_WIDE == -15, "RATMAZE_FRONTIER_TOO_WIDE");
+_Static_assert(RATMAZE_BAD_OPTIONS == -16, "RATMAZE_BAD_OPTIONS");
+_Static_assert(RATMAZE_NOT_STARTED == -17, "RATMAZE_NOT_STARTED");
+_Static_assert(RATMAZE_BAD_LENGTH == -18, "RATMAZE_BAD_LENGTH");
+_Static_assert(RATMAZE_LIST_WORKSPACE(16, 16) == 512 && RATMAZE_LIST_WORKSPACE(1024, 1024) == 2097152, "");
+_Static_assert(RATMAZE_SHORTEST_WORKSPACE(16, 16) == 1536 && RATMAZE_SHORTEST_WORKSPACE(1024, 1024) == 10485760, "");
+_Static_assert(RATMAZE_COUNT_BYTES(16, 16) == 87, "");
+
+#define IS(value, type) _Static_assert(_Generic(value, type: 1, default: 0), #value)
+#define W sizeof(size_t)
+#define SIZE(name, size) _Static_assert(sizeof(name) == (size), #name)
+#define FIELD(name, field, type, offset) \
+    IS(((name *)0)->field, type);        \
+    _Static_assert(offsetof(name, field) == (offset), #field)
+
+typedef int32_t (*path_fn)(const char *, size_t, void *);
+typedef int32_t (*progress_fn)(size_t, size_t, void *);
+IS((ratmaze_status)0, int32_t);
+IS((ratmaze_path_fn)0, path_fn);
+IS((ratmaze_progress_fn)0, progress_fn);
+
+SIZE(ratmaze_paths, 320);
+SIZE(ratmaze_list, 384);
+_Static_assert(_Alignof(ratmaze_paths) == _Alignof(uint64_t) && _Alignof(ratmaze_list) == _Alignof(uint64_t), "");
+
+SIZE(ratmaze_fill, 4 * W);
+FIELD(ratmaze_fill, paths, size_t, 0);
+FIELD(ratmaze_fill, bytes, size_t, W);
+FIELD(ratmaze_fill, paths_needed, size_t, 2 * W);
+FIELD(ratmaze_fill, bytes_needed, size_t, 3 * W);
+
+SIZE(ratmaze_cell, 2 * W);
+FIELD(ratmaze_cell, row, size_t, 0);
+FIELD(ratmaze_cell, column, size_t, W);
+
+SIZE(ratmaze_maze, 15 * W + 8);
+FIELD(ratmaze_maze, cells, const uint8_t *, 0);
+FIELD(ratmaze_maze, size, size_t, W);
+FIELD(ratmaze_maze, rows, size_t, 2 * W);
+FIELD(ratmaze_maze, columns, size_t, 3 * W);
+FIELD(ratmaze_maze, offset, size_t, 4 * W);
+FIELD(ratmaze_maze, row_stride, ptrdiff_t, 5 * W);
+FIELD(ratmaze_maze, column_stride, ptrdiff_t, 6 * W);
+FIELD(ratmaze_maze, wall_down, uint8_t, 7 * W);
+FIELD(ratmaze_maze, wall_left, uint8_t, 7 * W + 1);
+FIELD(ratmaze_maze, wall_right, uint8_t, 7 * W + 2);
+FIELD(ratmaze_maze, wall_up, uint8_t, 7 * W + 3);
+FIELD(ratmaze_maze, flags, uint32_t, 7 * W + 4);
+FIELD(ratmaze_maze, start, ratmaze_cell, 7 * W + 8);
+FIELD(ratmaze_maze, goals, const ratmaze_cell *, 9 * W + 8);
+FIELD(ratmaze_maze, goal_count, size_t, 10 * W + 8);
+
+SIZE(ratmaze_list_options, 8 * W);
+FIELD(ratmaze_list_options, flags, uint32_t, 0);
+FIELD(ratmaze_list_options, min_moves, size_t, W);
+FIELD(ratmaze_list_options, max_moves, size_t, 2 * W);
+FIELD(ratmaze_list_options, first_path, const char *, 3 * W);
+
+SIZE(ratmaze_count_options, 7 * W);
+FIELD(ratmaze_count_options, flags, uint32_t, 0);
+FIELD(ratmaze_count_options, on_progress, progress_fn, W);
+FIELD(ratmaze_count_options, context, void *, 2 * W);
+
+#define FUNCTION(result, name, ...) result (*const recorded_##name)(__VA_ARGS__) = ratmaze_##name
+#define COUNTING const ratmaze_count_options *, void *, size_t
+
+FUNCTION(uint32_t, version, void);
+FUNCTION(const char *, status_message, int32_t);
+FUNCTION(int32_t, find_paths, const uint8_t *, size_t, path_fn, void *);
+FUNCTION(int32_t, find_paths_into, const uint8_t *, size_t, char *, size_t, ratmaze_fill *);
+FUNCTION(int32_t, paths_start, ratmaze_paths *, const uint8_t *, size_t);
+FUNCTION(int32_t, paths_next, ratmaze_paths *, const char **, size_t *);
+FUNCTION(int32_t, list_workspace_size, size_t, size_t, const ratmaze_list_options *, size_t *);
+FUNCTION(int32_t, list_start, ratmaze_list *, const ratmaze_maze *, const ratmaze_list_options *, void *, size_t);
+FUNCTION(int32_t, list_next, ratmaze_list *, uint32_t, const char **, size_t *);
+FUNCTION(int32_t, list_each, ratmaze_list *, uint32_t, path_fn, void *);
+FUNCTION(int32_t, list_into, ratmaze_list *, uint32_t, char *, size_t, ratmaze_fill *);
+FUNCTION(int32_t, count, const ratmaze_maze *, COUNTING, char *, size_t);
+FUNCTION(int32_t, count_u64, const ratmaze_maze *, COUNTING, uint64_t *);
+FUNCTION(int32_t, nth_path, const ratmaze_maze *, const char *, COUNTING, char *, size_t);
+FUNCTION(int32_t, path_index, const ratmaze_maze *, const char *, COUNTING, char *, size_t);
