@@ -2,7 +2,9 @@
 include ../examples/c/Makefile
 .DEFAULT_GOAL := list
 
-.PHONY: list
+.PHONY: list build
+build: $(OUT)/bench-list
+
 list: $(OUT)/bench-list
 	@$<
 

@@ -35,7 +35,12 @@ CORTEX_M0_BUDGETS = {
 
 def run(*command: str | Path) -> str:
     done = subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=900, check=False
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=900,
+        check=False,
     )
     if done.returncode:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}")
@@ -52,13 +57,17 @@ def measure(build: Path, use: str) -> Footprint:
 def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     found = []
     budget = CORTEX_M0_BUDGETS.get(use, used) if target == "cortex-m0" else used
-    if used.ram or any(figure > most for figure, most in zip(used, budget, strict=True)):
+    if used.ram or any(
+        figure > most for figure, most in zip(used, budget, strict=True)
+    ):
         found.append(f"over budget: {budget._replace(ram=0)}")
     # The linker drops what cannot be reached, so a program without the trap cannot panic.
     # The other uses do have bounds checks, which shows that this search finds them.
     can_panic = bool(re.search(r"<[^>]*(panic|rust_begin_unwind)[^>]*>:", code))
     if can_panic == use.startswith("small"):
-        found.append("a panic is reachable" if can_panic else "the search for panics is blind")
+        found.append(
+            "a panic is reachable" if can_panic else "the search for panics is blind"
+        )
     if re.search(r"<[^>]*core\W*3?fmt", code):
         found.append("formatting code is linked")
     return [f"{target} {use}: {fault}" for fault in found]
@@ -70,12 +79,26 @@ def main() -> None:
     for target, objdump in OBJDUMP.items():
         build = ROOT / "target" / "footprint" / target
         toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
-        run("cmake", "-S", ROOT / "benches" / "footprint", "-B", build, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}")
+        run(
+            "cmake",
+            "-S",
+            ROOT / "benches" / "footprint",
+            "-B",
+            build,
+            f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
+        )
         empty = measure(build, "empty")
         for use in USES:
-            used = Footprint(*(a - b for a, b in zip(measure(build, use), empty, strict=True)))
-            print(f"{target:12}{use:16}{used.flash:7}{used.ram:5}{used.stack:7}", flush=True)
-            failures += faults(target, use, used, run(objdump, "--disassemble", build / use))
+            used = Footprint(
+                *(a - b for a, b in zip(measure(build, use), empty, strict=True))
+            )
+            print(
+                f"{target:12}{use:16}{used.flash:7}{used.ram:5}{used.stack:7}",
+                flush=True,
+            )
+            failures += faults(
+                target, use, used, run(objdump, "--disassemble", build / use)
+            )
     sys.exit("\n".join(failures) or 0)
 
 

@@ -54,16 +54,16 @@ unsafe fn with_job(
         )
     };
     options.map_or(Ok(()), |c| check_growth(c.flags, 0, &c.reserved))?;
-    let mut listener = |progress: Progress| match options {
+    let mut listener = |progress: Progress| {
         // SAFETY: the caller's promise.
-        Some(&ratmaze_count_options {
-            on_progress: Some(call),
-            context,
-            ..
-        }) if unsafe { call(progress.done, progress.total, context) } != 0 => {
+        let answer = options.and_then(|c| {
+            Some(unsafe { c.on_progress?(progress.done, progress.total, c.context) })
+        });
+        if answer.unwrap_or(0) == 0 {
+            ControlFlow::Continue(())
+        } else {
             ControlFlow::Break(())
         }
-        _ => ControlFlow::Continue(()),
     };
     let mut job = Job::new(maze, workspace);
     job.listen(&mut listener);

@@ -182,7 +182,7 @@ impl<A: Arithmetic> Pass<'_, A> {
 
     /// The last cell's end has no way down.
     fn end_line(&mut self, others: usize) {
-        if others.count_ones() % 2 == 0 {
+        if others.count_ones().is_multiple_of(2) {
             let stuck = self.words(others | 1 << (self.atlas.length - 1));
             self.main[stuck].fill(0);
         }
@@ -201,7 +201,7 @@ impl<A: Arithmetic> Pass<'_, A> {
             let (before, shorter) = (others & (a - 1), others & (a - 1) | others >> 1 & !(a - 1));
             let ends = others.count_ones() as usize;
             // The whole mask has an odd number of ends, so the two places hold one, or none or two.
-            let (low, high, waiting) = if ends % 2 == 0 {
+            let (low, high, waiting) = if ends.is_multiple_of(2) {
                 (a, b, a)
             } else {
                 (0, a | b, 0)
@@ -218,7 +218,7 @@ impl<A: Arithmetic> Pass<'_, A> {
                 &mut self.waiting[waiting],
             );
 
-            if ends % 2 == 0 {
+            if ends.is_multiple_of(2) {
                 if goes_right {
                     add_all(arithmetic, high, low);
                 }

@@ -1,0 +1,219 @@
+#!/usr/bin/env python3
+"""Benchmarks of the `solve` example. Times are CPU seconds of whole processes, best of --rounds."""
+
+import argparse
+import random
+import re
+import shlex
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+SOLVE = str(ROOT / "target/release/examples/solve")
+OUT_OF_MEMORY = 3
+
+
+class Run(NamedTuple):
+    seconds: float
+    mebibytes: float
+    output: str
+
+
+def measure(command: Sequence[str], text: str, rounds: int) -> Run:
+    def once() -> Run:
+        # GNU time is small, so the peak is the command's own and not inherited from Python.
+        timed = ["/usr/bin/time", "--format=%U %S %M", *command]
+        done = subprocess.run(
+            timed, input=text, capture_output=True, text=True, check=True
+        )
+        user, system, kibibytes = map(float, done.stderr.splitlines()[-1].split())
+        return Run(user + system, kibibytes / 1024, done.stdout.strip())
+
+    return min(once() for _ in range(rounds))
+
+
+def open_grid(n: int) -> str:
+    return ("1" * n + "\n") * n
+
+
+def walled_cells(n: int, rng: random.Random) -> str:
+    return "".join(
+        "".join("01"[rng.random() >= 0.03] for _ in range(n)) + "\n" for _ in range(n)
+    )
+
+
+def walled_passages(n: int, rng: random.Random) -> str:
+    def line(clear: str, wall: str, end: str) -> str:
+        return (
+            "".join(wall if rng.random() < 0.03 else clear for _ in range(n))
+            + end
+            + "\n"
+        )
+
+    rows = (line("o   ", "o---", "o") + line("    ", "|   ", "|") for _ in range(n))
+    return "".join(rows) + "o---" * n + "o\n"
+
+
+def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) -> None:
+    count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
+    ours = measure([*count, "--memory=16G"], open_grid(n), rounds)
+    print(f"n = {n}: {ours.output}")
+
+    def show(name: str, run: Run) -> None:
+        ratio = (
+            f"{run.seconds / ours.seconds:.2f}x"
+            if ours.seconds
+            else "(open grid under 0.01 s)"
+        )
+        print(
+            f"  {run.seconds:7.2f} s {run.mebibytes:7.1f} MiB  {ratio}  {name}",
+            flush=True,
+        )
+
+    def show_same(name: str, run: Run) -> None:
+        if run.output != ours.output:
+            raise SystemExit(f"{name} gives {run.output}")
+        show(name, run)
+
+    show("open", ours)
+    for memory in memories:
+        show_same(
+            f"open in {memory}",
+            measure([*count, f"--memory={memory}"], open_grid(n), rounds),
+        )
+    for peer in peers:
+        show_same(peer, measure(shlex.split(peer.format(n=n)), "", rounds))
+
+
+def walls(n: int, rounds: int) -> None:
+    count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
+    rng, base = random.Random(n), measure(count, open_grid(n), rounds).seconds
+    for form in (walled_cells, walled_passages):
+        runs = [measure(count, form(n, rng), rounds) for _ in range(9)]
+        ratios = sorted(run.seconds / base for run in runs if run.output != "0")
+        print(
+            f"n = {n}, {form.__name__}: {ratios[0]:.2f} to {ratios[-1]:.2f} of the open grid's {base:.2f} s"
+        )
+
+
+def fits(text: str, memory: str) -> bool:
+    command = [SOLVE, "count", f"--memory={memory}", "-"]
+    done = subprocess.run(
+        command, input=text, capture_output=True, text=True, check=False
+    )
+    if done.returncode != OUT_OF_MEMORY:
+        done.check_returncode()
+    return done.returncode == 0
+
+
+def first(test: Callable[[int], bool], low: int, high: int) -> int:
+    """The least number in low..high that passes, by bisection."""
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if test(middle) else (middle + 1, high)
+    return low
+
+
+def largest(memory: str) -> None:
+    print(f"{memory}: n = {first(lambda n: not fits(open_grid(n), memory), 2, 40) - 1}")
+
+
+def instructions(file: Path) -> int:
+    """Inside the library, for the 20 shortest routes."""
+    with tempfile.NamedTemporaryFile() as profile:
+        tool = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={profile.name}"]
+        command = [
+            *tool,
+            "--toggle-collect=ratmaze::list::search::Search::run",
+            SOLVE,
+            "list",
+        ]
+        done = subprocess.run(
+            [*command, "--shortest-first", "--limit=20", file],
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+    (collected,) = re.findall(r"Collected : ([1-9]\d*)", done.stderr)
+    return int(collected)
+
+
+def contest(files: Sequence[Path]) -> None:
+    def least_memory(file: Path) -> int:
+        return first(lambda size: fits(file.read_text(), f"{size}K"), 1, 1 << 18)
+
+    figures: dict[str, Sequence[float]] = {
+        "seconds to count": [
+            measure([SOLVE, "count", str(file)], "", 1).seconds for file in files
+        ],
+        "KiB of workspace to count": [least_memory(file) for file in files],
+        "instructions for the 20 shortest routes": [
+            instructions(file) for file in files
+        ],
+    }
+    for name, values in figures.items():
+        print(
+            f"{name}: median {statistics.median(values):,}, most {max(values):,}, of {len(values)} mazes"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--open", nargs="+", type=int, default=[], metavar="N", help="count open grids"
+    )
+    parser.add_argument(
+        "--memory", action="append", default=[], help="and again in this workspace"
+    )
+    parser.add_argument(
+        "--peer",
+        action="append",
+        default=[],
+        help="and by a command that prints the count for {n}",
+    )
+    parser.add_argument(
+        "--walls",
+        nargs="+",
+        type=int,
+        default=[],
+        metavar="N",
+        help="count with 3%% random walls",
+    )
+    parser.add_argument(
+        "--largest",
+        nargs="+",
+        default=[],
+        metavar="SIZE",
+        help="find the largest n that fits",
+    )
+    parser.add_argument(
+        "--contest",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="count and list drawings with marks",
+    )
+    parser.add_argument("--rounds", type=int, default=3)
+    options = parser.parse_args()
+
+    subprocess.run(
+        ["cargo", "build", "--quiet", "--release", "--example=solve"],
+        cwd=ROOT,
+        check=True,
+    )
+    for n in options.open:
+        compare(n, options.rounds, options.memory, options.peer)
+    for n in options.walls:
+        walls(n, options.rounds)
+    for memory in options.largest:
+        largest(memory)
+    if options.contest:
+        contest(options.contest)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+"""The command line."""
+
+import os
+import pty
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from support import ANSWER, ROOT, attempt, run
+
+GRID = "1100\n0110\n1110\n1011\n"
+MOUSE = ROOT / "examples/solve/mouse.txt"
+
+
+def open_grid(n):
+    return ("1" * n + "\n") * n
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "output"),
+    [
+        ("list", GRID, ANSWER),
+        (
+            "list --start 3,3 --goal 0,0 --goal 2,0",
+            GRID,
+            "LULL\nLULUUL\nLUULDL\nLUULUL\n",
+        ),
+        (
+            "list --shortest-first --min-moves 5 --max-moves 6 --limit 2",
+            open_grid(3),
+            "DDRURD\nDRURDD\n",
+        ),
+        ("list --goal 0,1", "S.G", "R\n"),
+        ("list", "10\n01", ""),
+        ("count --memory 64K", open_grid(8), "789360053252\n"),
+        ("count --down-right", open_grid(3), "6\n"),
+        ("nth 1", GRID, "RDRDDR\n"),
+        ("draw --path RDDRDR", GRID, "Sv##\n#v.#\n.>v#\n.#>G\n"),
+    ],
+)
+def test_answers(solve, arguments, text, output):
+    assert run(solve, *arguments.split(), "-", stdin=text) == output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "status", "reason"),
+    [
+        ("list", "1 l\n1 1\n", 2, "line 1, column 3"),
+        ("list --goal 4,0", GRID, 2, "from 0,0 to 3,3"),
+        ("list --start 1", GRID, 2, "a row and a column"),
+        ("list --min-moves 5 --max-moves 4", GRID, 2, "above the most"),
+        ("list", "o---o\n|   |\no---o\n", 2, "--goal"),
+        ("nth 2", GRID, 2, "not below"),
+        ("nth x", GRID, 2, "decimal"),
+        ("count --memory lots", GRID, 2, "--memory"),
+        ("count --memory 0", GRID, 3, "--memory"),
+        ("count --memory 9000000G", GRID, 3, "cannot reserve"),
+        ("count", open_grid(30), 3, "--memory"),
+        ("count", open_grid(70), 3, "frontier"),
+        ("draw --path RR", GRID, 2, "move 2"),
+        ("draw --path RL", GRID, 2, "repeats"),
+        ("draw --svg --path R<", GRID, 2, "not D, L, R or U"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_refusals(solve, arguments, text, status, reason):
+    done = attempt(solve, *arguments.split(), "-", stdin=text)
+    assert (done.returncode, done.stdout) == (status, "") and reason in done.stderr
+
+
+def test_says_when_the_limit_cut_the_list(solve):
+    notes = [
+        attempt(solve, "list", "--limit", limit, "-", stdin=GRID).stderr
+        for limit in (0, 1, 2)
+    ]
+    assert ["--limit" in note for note in notes] == [True, True, False]
+
+
+def test_the_limit_ends_a_slow_filter(solve):
+    done = attempt(
+        solve, "list", "--min-moves", 99, "--limit", 0, "-", stdin=open_grid(10)
+    )
+    assert done.returncode == 0 and "may be more" in done.stderr
+
+
+def test_reads_utf16(solve, tmp_path):
+    (tmp_path / "maze").write_text(GRID, encoding="utf-16")
+    assert run(solve, "list", tmp_path / "maze") == ANSWER
+
+
+def test_ends_quietly_on_a_closed_pipe(solve):
+    done = attempt(
+        "bash",
+        "-o",
+        "pipefail",
+        "-c",
+        f"'{solve}' list - | head -n 1",
+        stdin=open_grid(12),
+    )
+    assert (done.returncode, done.stderr, done.stdout) == (
+        0,
+        "",
+        "D" * 11 + "R" * 11 + "\n",
+    )
+
+
+def test_shows_progress_only_on_a_terminal(solve):
+    assert attempt(solve, "count", "-", stdin=open_grid(9)).stderr == ""
+    screen, terminal = pty.openpty()
+    env = os.environ | {"TERM": "xterm"}
+    subprocess.run(
+        [solve, "count", "-"],
+        input=open_grid(9),
+        text=True,
+        stderr=terminal,
+        env=env,
+        check=True,
+    )
+    os.close(terminal)
+    assert b"/81" in os.read(screen, 9999)
+
+
+def test_a_drawing_reads_back_and_the_readme_picture_is_current(solve):
+    assert run(solve, "draw", MOUSE) == MOUSE.read_text()
+    path = run(solve, "list", "--shortest-first", "--limit", 1, MOUSE).strip()
+    picture = run(solve, "draw", "--svg", "--path", path, MOUSE)
+    assert (
+        len(ElementTree.fromstring(picture).find("{*}polyline").get("points").split())
+        == len(path) + 1
+    )
+    assert picture == (ROOT / "docs/mouse.svg").read_text()
