@@ -197,10 +197,19 @@ fn a_dead_end_room_delays_no_order() {
     ] {
         let (paths, wait) = longest_wait(sample.maze(), options, 9);
         assert!(
-            paths == 1 && wait < 6 * n * n,
+            paths == 1 && wait < 10 * n * n,
             "{options:?}: {paths} paths, {wait} steps"
         );
     }
+}
+
+#[test]
+fn a_generous_bound_costs_a_line_a_move_and_not_an_area() {
+    let (sample, options) = (Sample::open(200, 200), Options::new().max_moves(20_000));
+    let mut workspace = workspace(sample.maze(), options);
+    let mut lister =
+        Lister::new(&sample.maze(), options.min_moves(19_000), &mut workspace).unwrap();
+    assert!(matches!(lister.poll(20_000_000), Ok(Step::Path(_))));
 }
 
 #[test]

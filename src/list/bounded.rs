@@ -3,8 +3,8 @@
 //! Invariant: the search enters a cell only if a path within the bound goes through it, so the
 //! wait between paths is polynomial. Distances to the goals in the empty maze settle most moves:
 //! they rule out a cell that is too far, and they are exact for a cell as near as any on the path,
-//! because its way to a goal only gets nearer. For the rest, a breadth-first probe around the path
-//! looks for such a cell.
+//! because its way to a goal only gets nearer. For the rest, an A* probe around the path looks for
+//! such a cell.
 //!
 //! Shortest first is one pass for each length, which hands out the paths of just that length. The
 //! least that any refused move would have needed is the next bound; with none, no path is left.
@@ -35,16 +35,26 @@ impl Tables<'_> {
     }
 }
 
+/// Finds out whether a move is worth making.
+///
+/// It meets cells in rings of equal `moves`: the least that a path through them could have. A step
+/// nearer to the goals stays in its ring, a level one leads to the next, and one away to the ring
+/// after that. So a ring grows from the two before it in the queue, and from itself.
+#[derive(Clone, Copy, Debug)]
+struct Probe {
+    direction: Move,
+    moves: usize,
+    /// Where in the queue the current ring begins, and the one before.
+    ring: usize,
+    last_ring: usize,
+    /// Whether to go on from the newest cell, which finds a clear way without filling its ring.
+    descending: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Task {
     Walk,
-    /// Finding out whether a move is worth making. The cells up to `ring_end` in the queue are
-    /// `ring_moves` from the start.
-    Probe {
-        direction: Move,
-        ring_end: usize,
-        ring_moves: usize,
-    },
+    Probe(Probe),
     /// Clearing a probe's marks, with the move to make afterwards.
     Forget(Option<Move>),
 }
@@ -92,19 +102,14 @@ impl Bounded {
         self.queued += 1;
     }
 
-    fn pop(&mut self, tables: &Tables<'_>) -> Option<usize> {
-        (self.visited < self.queued).then(|| {
-            self.visited += 1;
-            tables.queue.get(self.visited - 1)
-        })
-    }
-
     /// One step of measuring distances outwards from the goals. Returns false when all are known.
     pub(super) fn measure(&mut self, trail: &Trail<'_>, tables: &mut Tables<'_>) -> bool {
-        let Some(at) = self.pop(tables) else {
+        if self.visited == self.queued {
             self.nearest = tables.distance(trail.head.at);
             return false;
-        };
+        }
+        let at = tables.queue.get(self.visited);
+        self.visited += 1;
         let backwards = if trail.allowed == Ways::ALL {
             Ways::ALL
         } else {
@@ -160,16 +165,8 @@ impl Bounded {
                     Ways::NONE => return Some(Halt::Done),
                     ways => self.judge(trail, tables, ways),
                 },
-                Task::Probe {
-                    direction,
-                    ref mut ring_end,
-                    ref mut ring_moves,
-                } => {
-                    if self.visited == *ring_end {
-                        (*ring_end, *ring_moves) = (self.queued, *ring_moves + 1);
-                    }
-                    let moves = *ring_moves;
-                    self.probe(trail, tables, direction, moves);
+                Task::Probe(_) => {
+                    self.probe(trail, tables);
                     None
                 }
                 Task::Forget(chosen) if self.queued == 0 => {
@@ -234,44 +231,57 @@ impl Bounded {
             (self.visited, self.queued) = (0, 0);
             trail.board.mark(next, SEEN);
             self.push(tables, next);
-            self.task = Task::Probe {
+            self.task = Task::Probe(Probe {
                 direction,
-                ring_end: 1,
-                ring_moves: moves,
-            };
+                moves: moves + distance,
+                ring: 0,
+                last_ring: 0,
+                descending: true,
+            });
         }
         None
     }
 
-    /// Visits one cell of a probe.
-    fn probe(
-        &mut self,
-        trail: &mut Trail<'_>,
-        tables: &mut Tables<'_>,
-        direction: Move,
-        ring_moves: usize,
-    ) {
-        let Some(at) = self.pop(tables) else {
-            self.task = Task::Forget(None);
+    /// Adds a cell to a probe, or moves on to the next cell or ring to grow from.
+    fn probe(&mut self, trail: &mut Trail<'_>, tables: &mut Tables<'_>) {
+        let Task::Probe(probe) = &mut self.task else {
             return;
         };
-        let distance = tables.distance(at);
-        let moves = ring_moves + distance;
-        if moves >= self.next_bound {
+        let from = if probe.descending {
+            self.queued - 1
+        } else {
+            self.visited
+        };
+        if from == self.queued {
+            (self.visited, probe.last_ring, probe.ring) =
+                (probe.last_ring, probe.ring, self.queued);
+            probe.moves += 1;
+            if self.visited == self.queued || probe.moves >= self.next_bound {
+                self.task = Task::Forget(None);
+            }
             return;
         }
-        if distance > self.nearest {
-            for onward in trail.board.passages(at) {
-                let next = trail.board.after(at, onward);
-                if !trail.board.is(next, USED | SEEN) {
-                    trail.board.mark(next, SEEN);
-                    self.push(tables, next);
-                }
+        let at = tables.queue.get(from);
+        let limit = tables.distance(at)
+            + usize::from(from < probe.ring)
+            + usize::from(from < probe.last_ring);
+        for direction in trail.board.passages(at) {
+            let next = trail.board.after(at, direction);
+            if trail.board.is(next, USED | SEEN) || tables.distance(next) >= limit {
+                continue;
             }
-        } else if moves <= self.bound {
-            self.task = Task::Forget(Some(direction));
-        } else {
-            self.next_bound = moves;
+            probe.descending = true;
+            if tables.distance(next) <= self.nearest {
+                let fits = probe.moves <= self.bound;
+                if !fits {
+                    self.next_bound = probe.moves;
+                }
+                self.task = Task::Forget(fits.then_some(probe.direction));
+            }
+            trail.board.mark(next, SEEN);
+            return self.push(tables, next);
         }
+        self.visited += usize::from(!probe.descending);
+        probe.descending = false;
     }
 }

@@ -59,8 +59,8 @@ fn passages(board: &Board<'_>, sweep: &Sweep) -> usize {
         .sum()
 }
 
-/// Whether a region is so open that most frontiers occur, and they could not be stored even
-/// without keys. A hashed sweep would take long to fill the workspace and find that out.
+/// Whether a region is so open that its frontiers cannot fit a hash table of `bytes`. A sweep would
+/// take long to fill a large one and find that out. Both tests are far on the side of trying.
 pub(super) fn is_hopeless(
     board: &Board<'_>,
     sweep: &Sweep,
@@ -68,9 +68,14 @@ pub(super) fn is_hopeless(
     bytes: usize,
 ) -> bool {
     let Sweep { lines, length, .. } = *sweep;
-    let nearly_open = 16 * passages(board, sweep) >= 15 * (2 * lines * length - lines - length);
+    let open_sixteenths = 16 * passages(board, sweep) / (2 * lines * length - lines - length);
     let places = (crossings - 1).min(lines).min(MAX_LENGTH);
-    nearly_open && places >= 12 && atlas::frontiers(places) > bytes / size_of::<u64>()
+    // A hashed frontier takes 24 bytes or more, and there are more of them than ranked ones.
+    let nearly_all_occur =
+        open_sixteenths >= 14 && places >= 16 && 12 * atlas::frontiers(places) > bytes;
+    let each_passage_doubles =
+        open_sixteenths >= 11 && crossings >= 24 && bytes >> crossings.min(63) == 0;
+    nearly_all_occur || each_passage_doubles
 }
 
 impl<'b> Plan<'b> {
