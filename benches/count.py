@@ -4,6 +4,7 @@
 import argparse
 import random
 import re
+import resource
 import shlex
 import statistics
 import subprocess
@@ -26,12 +27,14 @@ class Run(NamedTuple):
 def measure(command: Sequence[str], text: str, rounds: int) -> Run:
     def once() -> Run:
         # GNU time is small, so the peak is the command's own and not inherited from Python.
-        timed = ["/usr/bin/time", "--format=%U %S %M", *command]
+        timed = ["/usr/bin/time", "--format=%M", *command]
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
         done = subprocess.run(
             timed, input=text, capture_output=True, text=True, check=True
         )
-        user, system, kibibytes = map(float, done.stderr.splitlines()[-1].split())
-        return Run(user + system, kibibytes / 1024, done.stdout.strip())
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        return Run(seconds, int(done.stderr.splitlines()[-1]) / 1024, done.stdout.strip())
 
     return min(once() for _ in range(rounds))
 
@@ -64,13 +67,9 @@ def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) 
     print(f"n = {n}: {ours.output}")
 
     def show(name: str, run: Run) -> None:
-        ratio = (
-            f"{run.seconds / ours.seconds:.2f}x"
-            if ours.seconds
-            else "(open grid under 0.01 s)"
-        )
+        ratio = f"{run.seconds / ours.seconds:.2f}x"
         print(
-            f"  {run.seconds:7.2f} s {run.mebibytes:7.1f} MiB  {ratio}  {name}",
+            f"  {run.seconds:8.3f} s {run.mebibytes:7.1f} MiB  {ratio}  {name}",
             flush=True,
         )
 
@@ -157,7 +156,7 @@ def contest(files: Sequence[Path]) -> None:
     }
     for name, values in figures.items():
         print(
-            f"{name}: median {statistics.median(values):,}, most {max(values):,}, of {len(values)} mazes"
+            f"{name}: median {statistics.median(values):,.7g}, most {max(values):,.7g}, of {len(values)} mazes"
         )
 
 
