@@ -1,4 +1,17 @@
 //! List or count the simple paths through a grid maze, with no heap.
+//!
+//! A path leaves the start, moves one cell at a time through open cells, never repeats a cell, and
+//! ends on the first goal it reaches. It is written as its moves: `D` down, `L` left, `R` right,
+//! `U` up. Rows and columns count from zero at the top left. A maze with no path is not an error.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | list the paths of an n x n grid, 2 <= n <= 5 | [`find_paths`], [`small`] |
+//! | describe any rectangle, its start and its goals | [`Maze`], or [`text`] to read one |
+//! | list its paths, alphabetically or shortest first | [`list`] |
+//! | count them, or find the k-th | [`count`] |
+//!
+//! The `ffi` feature exports the C ABI of `include/ratmaze.h`.
 
 #![no_std]
 #![deny(missing_docs)]
@@ -8,6 +21,7 @@ pub mod count;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
+mod fill;
 pub mod list;
 mod maze;
 mod moves;
@@ -16,6 +30,11 @@ pub mod text;
 mod workspace;
 
 pub use error::Error;
+pub use fill::Fill;
 pub use maze::{Cell, Layout, MAX_SIDE, Maze, WallBits};
-pub use moves::{Fill, Move, Moves};
+pub use moves::{Move, Moves};
 pub use small::find_paths;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,4 +1,4 @@
-//! Moves, and paths as the solvers hand them out: one at a time, or packed into a buffer.
+//! Moves, and paths as the solvers hand them out.
 
 #![forbid(unsafe_code)]
 
@@ -133,56 +133,5 @@ impl fmt::Display for Moves<'_> {
 impl fmt::Debug for Moves<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_str().fmt(f)
-    }
-}
-
-/// What went into a buffer of NUL-terminated paths, and what it would have taken to go on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[must_use = "the buffer may have been too small"]
-#[repr(C)]
-pub struct Fill {
-    /// Paths written.
-    pub paths: usize,
-    /// Bytes written, NULs included.
-    pub bytes: usize,
-    /// Paths written, and those offered that did not fit.
-    pub paths_needed: usize,
-    /// Bytes that `paths_needed` take.
-    pub bytes_needed: usize,
-}
-
-impl Fill {
-    /// Whether a path was left out for lack of room.
-    pub const fn overflowed(&self) -> bool {
-        self.bytes_needed > self.bytes
-    }
-
-    /// Appends `path` if it and every path before it fit.
-    #[inline]
-    pub(crate) fn offer(&mut self, path: Moves<'_>, out: &mut [u8]) {
-        let text = path.as_bytes_with_nul();
-        let end = self.bytes_needed + text.len();
-        self.paths_needed += 1;
-        if let Some(room) = out.get_mut(self.bytes_needed..end) {
-            copy_short(text, room);
-            (self.paths, self.bytes) = (self.paths_needed, end);
-        }
-        self.bytes_needed = end;
-    }
-}
-
-/// Copies between slices of one length. Most paths are too short to repay a call to `memcpy`.
-#[inline]
-fn copy_short(from: &[u8], to: &mut [u8]) {
-    if cfg!(roomy) && (8..=25).contains(&from.len()) {
-        let last = from.len() - 8;
-        for at in [0, last.min(8), last.min(16), last] {
-            to[at..at + 8].copy_from_slice(&from[at..at + 8]);
-        }
-    } else if cfg!(roomy) {
-        to.copy_from_slice(from);
-    } else {
-        // `copy_from_slice` would bring its panic into firmware.
-        to.iter_mut().zip(from).for_each(|(to, &from)| *to = from);
     }
 }

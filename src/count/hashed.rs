@@ -68,16 +68,14 @@ pub(super) fn count<'w>(
                 Role::Plain
             };
             let (behind, ahead) = sweep.split(ways);
-            let (visit, count) = (
-                Visit {
-                    role,
-                    entry_swept,
-                    place,
-                    behind,
-                    ahead,
-                },
-                states.count,
-            );
+            let visit = Visit {
+                role,
+                entry_swept,
+                place,
+                behind,
+                ahead,
+            };
+            let count = states.count;
             states.step(|step| {
                 for state in 0..count {
                     if state % REPORT_EVERY == 0 {
@@ -126,13 +124,12 @@ impl Visit {
         let rest = frontier.splice(place, behind, ahead);
 
         if self.role != Role::Plain {
-            let anchors = frontier.anchors();
-            let exit_used = if self.entry_swept {
-                anchors & anchors.wrapping_sub(1)
-            } else {
-                anchors
-            } != 0;
-            let spare = self.role != Role::Entry && exit_used;
+            // Any anchor besides the entry's comes from an exit, and then this one is spare.
+            let mut anchors = frontier.anchors();
+            if self.entry_swept {
+                anchors &= anchors.wrapping_sub(1);
+            }
+            let spare = self.role != Role::Entry && anchors != 0;
             if first == End::None && (spare || self.role == Role::Exit) {
                 emit(rest);
             }

@@ -11,6 +11,7 @@ use crate::count::{Count, Job, Progress};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 /// most 63 columns, always stays within it.
+#[allow(dead_code)] // For the header.
 pub const RATMAZE_MAX_FRONTIER: usize = 64;
 const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
 

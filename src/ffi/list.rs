@@ -17,6 +17,7 @@ pub const RATMAZE_SHORTEST_FIRST: u32 = 2;
 pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
 
 /// A step budget that never runs out.
+#[allow(dead_code)] // For the header.
 pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFF;
 const _: () = assert!(RATMAZE_UNLIMITED == crate::list::UNLIMITED);
 

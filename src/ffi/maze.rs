@@ -7,6 +7,7 @@ use super::status::*;
 use crate::{Cell, Layout, Maze, WallBits};
 
 /// The most rows, and the most columns, of a ratmaze_maze.
+#[allow(dead_code)] // For the header.
 pub const RATMAZE_MAX_SIDE: usize = 1024;
 const _: () = assert!(RATMAZE_MAX_SIDE == crate::MAX_SIDE);
 

@@ -8,8 +8,10 @@ use super::status::*;
 use crate::small::{self, Maze, Paths};
 
 /// The most moves in a path of an n x n grid, n <= 5.
+#[allow(dead_code)] // For the header.
 pub const RATMAZE_SMALL_MAX_MOVES: usize = 24;
 /// A buffer for ratmaze_find_paths_into that is enough for every grid.
+#[allow(dead_code)] // For the header.
 pub const RATMAZE_SMALL_MAX_BYTES: usize = 156944;
 const _: () = assert!(
     RATMAZE_SMALL_MAX_MOVES == small::MAX_MOVES && RATMAZE_SMALL_MAX_BYTES == small::MAX_BYTES

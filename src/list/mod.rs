@@ -21,6 +21,7 @@ mod bitboard;
 mod blocking;
 mod bounded;
 mod search;
+mod set_up;
 mod trail;
 
 use core::ops::ControlFlow;

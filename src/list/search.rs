@@ -1,4 +1,4 @@
-//! A listing as a state machine: set-up, then one of the two searches.
+//! A listing as a state machine: set-up, then one of the searches.
 //!
 //! It holds no references. The maze and the workspace come with each call, which lets a C caller
 //! keep it in plain memory and write to the maze between calls.
@@ -9,14 +9,14 @@ use core::ops::ControlFlow;
 use super::bitboard::Bitboard;
 use super::blocking::Blocking;
 use super::bounded::{Bounded, Tables};
-use super::trail::{Budget, Head, Sink, Trail, USED, path};
+use super::trail::{Budget, Head, Sink, Trail, path};
 use super::{Halt, Options};
-use crate::board::{Board, GOAL, Ways};
+use crate::board::{Board, Ways};
 use crate::workspace::{Table, take};
-use crate::{Cell, Error, Fill, Maze, Move, Moves};
+use crate::{Cell, Error, Fill, Maze, Moves};
 
 #[derive(Clone, Copy, Debug)]
-enum Phase {
+pub(super) enum Phase {
     /// Reading this cell next.
     Cells(Cell),
     /// Reading the goal with this index next.
@@ -32,7 +32,7 @@ enum Phase {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Method {
+pub(super) enum Method {
     Blocking(Blocking),
     Bounded(Bounded),
     /// Takes over from `Blocking` after set-up.
@@ -42,13 +42,13 @@ enum Method {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    phase: Phase,
-    method: Method,
+    pub(super) phase: Phase,
+    pub(super) method: Method,
     head: Head,
-    min_moves: usize,
-    shortest_first: bool,
+    pub(super) min_moves: usize,
+    pub(super) shortest_first: bool,
     /// The length of the caller's first path, whose letters wait where the trail's go.
-    first_path: Option<usize>,
+    pub(super) first_path: Option<usize>,
 }
 
 /// The bytes that `Search::run` carves, for a maze of a valid size.
@@ -226,90 +226,5 @@ impl Search {
             Method::Bounded(bounded) if self.shortest_first => bounded.bound,
             _ => self.min_moves,
         }
-    }
-
-    /// One step of set-up.
-    #[cfg_attr(not(roomy), inline(never))] // Keeps this frame off the stack during the search.
-    fn set_up(
-        &mut self,
-        maze: &Maze<'_>,
-        trail: &mut Trail<'_>,
-        tables: &mut Tables<'_>,
-    ) -> Result<(), Error> {
-        match (&mut self.phase, &mut self.method) {
-            (Phase::Cells(cell), method) => {
-                trail.board.load(maze, *cell)?;
-                if let Method::Bounded(_) = method {
-                    tables.distances.set(trail.board.at(*cell), 0);
-                }
-                cell.column += 1;
-                if cell.column == maze.columns() {
-                    *cell = Cell::new(cell.row + 1, 0);
-                }
-                if cell.row == maze.rows() {
-                    trail.head.at = trail.board.at(maze.start());
-                    trail.board.mark(trail.head.at, USED);
-                    self.phase = Phase::Goals(0);
-                }
-            }
-            (Phase::Goals(index), method) => match maze.goal(*index) {
-                Some(goal) => {
-                    *index += 1;
-                    if let (Some(at), Method::Bounded(bounded)) =
-                        (trail.board.load_goal(maze, goal)?, method)
-                    {
-                        bounded.settle(tables, at, 0);
-                    }
-                }
-                None => self.phase = Phase::Distances,
-            },
-            (Phase::Distances, Method::Bounded(bounded)) => {
-                if !bounded.measure(trail, tables) {
-                    if self.shortest_first {
-                        bounded.deepen_from(
-                            self.first_path.unwrap_or(self.min_moves),
-                            self.first_path.is_some(),
-                        );
-                    }
-                    self.phase = Phase::Following;
-                }
-            }
-            _ => self.follow(trail, tables)?,
-        }
-        Ok(())
-    }
-
-    /// One move along the caller's first path, or the step from there into the search.
-    fn follow(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> Result<(), Error> {
-        let arrived = trail.board.is(trail.head.at, GOAL);
-        if trail.head.moves < self.first_path.unwrap_or(0) {
-            let way =
-                Move::from_letter(trail.letters[trail.head.moves]).map_or(Ways::NONE, Ways::only);
-            if arrived || !trail.try_forward(way.and(trail.allowed), USED, false) {
-                return Err(Error::NotAPath);
-            }
-            match &mut self.method {
-                Method::Blocking(blocking) => blocking.enter(trail),
-                Method::Bounded(bounded) => bounded.enter(trail, tables),
-                #[cfg(roomy)]
-                Method::Bitboard(_) => unreachable!("chosen below"),
-            };
-            return Ok(());
-        }
-        #[cfg(roomy)]
-        if let (Method::Blocking(_), Some(bitboard)) = (&self.method, Bitboard::of(trail)) {
-            self.method = Method::Bitboard(bitboard);
-        }
-        self.phase = if self.min_moves >= trail.letters.len() {
-            Phase::Done
-        } else if arrived {
-            trail.head.untried = Ways::NONE;
-            Phase::Holding
-        } else if self.first_path.is_some() {
-            Phase::Failed(Error::NotAPath)
-        } else {
-            Phase::Searching
-        };
-        Ok(())
     }
 }

@@ -89,7 +89,8 @@ fn size_line(line: &str, below: &str) -> Option<[usize; 2]> {
     measure(line).ok().is_none_or(fits_below).then_some(size)
 }
 
-/// A title has a word in it, and is not mostly cells. Anything else is a row, however mistyped.
+/// A title has a word in it, is not mostly cells, and does not begin as a row does. Anything else
+/// is a row, however mistyped.
 fn is_title(line: &str) -> bool {
     let line = line.strip_prefix("# ").unwrap_or(line);
     let looks_like_cell = |letter| is_mark(letter) || "lIOo".contains(letter);
@@ -110,7 +111,15 @@ fn is_title(line: &str) -> bool {
             all,
         ),
     };
-    has_word && 2 * cells <= all
+    let opens_with_cell = |entry: &str| {
+        matches!(
+            entry.split(is_filler).find(|field| !field.is_empty()),
+            Some("0" | "1")
+        )
+    };
+    let begins_as_row = line.trim_start().starts_with(['[', '{'])
+        || line.split([',', ';', '\t']).any(opens_with_cell);
+    has_word && 2 * cells <= all && !begins_as_row
 }
 
 /// The most cells in a title that stand as in a row: side by side, or singly between separators.

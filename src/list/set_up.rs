@@ -1,0 +1,97 @@
+//! What comes before the search, a step at a time: reading the maze and its goals, measuring
+//! distances, and walking the caller's first path.
+
+#[cfg(roomy)]
+use super::bitboard::Bitboard;
+use super::bounded::Tables;
+use super::search::{Method, Phase, Search};
+use super::trail::{Trail, USED};
+use crate::board::{GOAL, Ways};
+use crate::{Cell, Error, Maze, Move};
+
+impl Search {
+    /// One step of set-up.
+    #[cfg_attr(not(roomy), inline(never))] // Keeps this frame off the stack during the search.
+    pub(super) fn set_up(
+        &mut self,
+        maze: &Maze<'_>,
+        trail: &mut Trail<'_>,
+        tables: &mut Tables<'_>,
+    ) -> Result<(), Error> {
+        match (&mut self.phase, &mut self.method) {
+            (Phase::Cells(cell), method) => {
+                trail.board.load(maze, *cell)?;
+                if let Method::Bounded(_) = method {
+                    tables.distances.set(trail.board.at(*cell), 0);
+                }
+                cell.column += 1;
+                if cell.column == maze.columns() {
+                    *cell = Cell::new(cell.row + 1, 0);
+                }
+                if cell.row == maze.rows() {
+                    trail.head.at = trail.board.at(maze.start());
+                    trail.board.mark(trail.head.at, USED);
+                    self.phase = Phase::Goals(0);
+                }
+            }
+            (Phase::Goals(index), method) => match maze.goal(*index) {
+                Some(goal) => {
+                    *index += 1;
+                    if let (Some(at), Method::Bounded(bounded)) =
+                        (trail.board.load_goal(maze, goal)?, method)
+                    {
+                        bounded.settle(tables, at, 0);
+                    }
+                }
+                None => self.phase = Phase::Distances,
+            },
+            (Phase::Distances, Method::Bounded(bounded)) => {
+                if !bounded.measure(trail, tables) {
+                    if self.shortest_first {
+                        bounded.deepen_from(
+                            self.first_path.unwrap_or(self.min_moves),
+                            self.first_path.is_some(),
+                        );
+                    }
+                    self.phase = Phase::Following;
+                }
+            }
+            _ => self.follow(trail, tables)?,
+        }
+        Ok(())
+    }
+
+    /// One move along the caller's first path, or the step from there into the search.
+    fn follow(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> Result<(), Error> {
+        let arrived = trail.board.is(trail.head.at, GOAL);
+        if trail.head.moves < self.first_path.unwrap_or(0) {
+            let way =
+                Move::from_letter(trail.letters[trail.head.moves]).map_or(Ways::NONE, Ways::only);
+            if arrived || !trail.try_forward(way.and(trail.allowed), USED, false) {
+                return Err(Error::NotAPath);
+            }
+            match &mut self.method {
+                Method::Blocking(blocking) => blocking.enter(trail),
+                Method::Bounded(bounded) => bounded.enter(trail, tables),
+                #[cfg(roomy)]
+                Method::Bitboard(_) => unreachable!("chosen below"),
+            };
+            return Ok(());
+        }
+        #[cfg(roomy)]
+        if let (Method::Blocking(_), Some(bitboard)) = (&self.method, Bitboard::of(trail)) {
+            self.method = Method::Bitboard(bitboard);
+        }
+        self.phase = if self.min_moves >= trail.letters.len() {
+            Phase::Done
+        } else if arrived {
+            trail.head.untried = Ways::NONE;
+            Phase::Holding
+        } else if self.first_path.is_some() {
+            Phase::Failed(Error::NotAPath)
+        } else {
+            Phase::Searching
+        };
+        Ok(())
+    }
+}
