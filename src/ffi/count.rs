@@ -56,8 +56,8 @@ unsafe fn with_job(
     };
     options.map_or(Ok(()), |c| check_growth(c.flags, 0, &c.reserved))?;
     let mut listener = |progress: Progress| {
-        // SAFETY: the caller's promise.
         let answer = options.and_then(|c| {
+            // SAFETY: the caller's promise.
             Some(unsafe { c.on_progress?(progress.done, progress.total, c.context) })
         });
         if answer.unwrap_or(0) == 0 {
