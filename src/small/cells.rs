@@ -101,6 +101,7 @@ impl CellSet {
     }
 
     /// Without the cells that a path from `head` could enter but not leave.
+    #[cfg(roomy)]
     #[inline]
     pub(super) fn without_dead_ends(self, head: Self) -> Self {
         let all = (self | head).0;

@@ -38,7 +38,8 @@ impl Position {
         if (next.neighbours() & self.free).has_several() {
             self.free = self.free.joined_to_exit();
             // Not needed for the invariant, but it lets far more positions compare equal.
-            for _ in 0..if cfg!(roomy) { 3 } else { 0 } {
+            #[cfg(roomy)]
+            for _ in 0..3 {
                 self.free = self.free.without_dead_ends(next);
             }
         }
