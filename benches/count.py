@@ -34,7 +34,9 @@ def measure(command: Sequence[str], text: str, rounds: int) -> Run:
         )
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        return Run(seconds, int(done.stderr.splitlines()[-1]) / 1024, done.stdout.strip())
+        return Run(
+            seconds, int(done.stderr.splitlines()[-1]) / 1024, done.stdout.strip()
+        )
 
     return min(once() for _ in range(rounds))
 
