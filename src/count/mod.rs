@@ -6,8 +6,8 @@
 //! let maze = ratmaze::Maze::from_grid(&[[1; 5]; 5])?;
 //! let mut workspace = [0; 4096];
 //! assert_eq!(Counter::new(&maze, &mut workspace).count()?.to_u64()?, 8512);
-//! assert_eq!(Counter::new(&maze, &mut workspace).nth("1")?, "DDDDRRRURD");
-//! assert_eq!(Counter::new(&maze, &mut workspace).index_of("DDDDRRRURD")?.to_u64()?, 1);
+//! assert_eq!(Counter::new(&maze, &mut workspace).nth("1")?, "DDDDRRRULLURRRDD");
+//! assert_eq!(Counter::new(&maze, &mut workspace).index_of("DDDDRRRULLURRRDD")?.to_u64()?, 1);
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 //!
