@@ -45,11 +45,12 @@ else()
   set(alias c-fast)
   set(finish "${CMAKE_COMMAND}" -E copy_if_different "${compiled}" "${object}")
 endif()
-# Always run: Cargo knows whether anything changed.
+# Always run: Cargo knows whether anything changed. Its object is not a byproduct, because Cargo
+# would not notice that `clean` had removed it.
 add_custom_target(ratmaze_object
   COMMAND "${CMAKE_COMMAND}" -E env ${cargo_env} "${RATMAZE_CARGO}" --quiet ${alias} "--emit=obj=${compiled}"
   COMMAND ${finish}
-  BYPRODUCTS "${object}" "${compiled}"
+  BYPRODUCTS "${object}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 

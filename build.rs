@@ -7,7 +7,10 @@ fn main() {
 
     // A 64-bit target with an operating system has stack and code space to trade for speed.
     let target = |key| env::var(key).expect("Cargo describes the target");
-    if target("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && target("CARGO_CFG_TARGET_OS") != "none" {
+    let hosted =
+        target("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && target("CARGO_CFG_TARGET_OS") != "none";
+    // `RUSTFLAGS='--cfg ratmaze_compact'` lets a host test the code that small targets get.
+    if hosted && env::var_os("CARGO_CFG_RATMAZE_COMPACT").is_none() {
         println!("cargo::rustc-cfg=roomy");
     }
 

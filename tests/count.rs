@@ -197,7 +197,7 @@ fn every_workspace_size_gives_the_answer_or_the_status() {
 
 /// The values are from OEIS A007764.
 #[test]
-fn open_grids_past_64_and_128_bits() {
+fn open_grids_around_64_bits() {
     let mut workspace = vec![0; 1 << 20];
     let nine = Counter::new(&Sample::open(9, 9).maze(), &mut workspace)
         .count()
@@ -214,7 +214,11 @@ fn open_grids_past_64_and_128_bits() {
         (ten.to_u64(), &*ten.to_string()),
         (Err(Error::CountTooLarge), "41044208702632496804")
     );
-    // With room for all limbs, and for one modulus at a time.
+}
+
+#[test]
+#[cfg_attr(not(roomy), ignore = "needs the ranked method")]
+fn an_open_grid_with_room_for_all_limbs_or_for_one_modulus() {
     for bytes in [8 << 20, 3 << 20] {
         assert_eq!(
             count_in(Sample::open(14, 14).maze(), bytes).unwrap(),
@@ -320,6 +324,7 @@ fn a_frontier_of_more_than_32_passages() {
 }
 
 #[test]
+#[cfg_attr(not(roomy), ignore = "needs the ranked method")]
 fn what_cannot_be_counted_is_refused_at_once() {
     assert_eq!(
         count_in(Sample::open(63, 63).maze(), 1 << 30),

@@ -4,9 +4,10 @@ from support import ROOT, cmake, run
 
 @pytest.fixture(scope="session")
 def prefix(tmp_path_factory):
-    """An installation that has been moved since."""
+    """An installation, from a build that was cleaned once, that has been moved since."""
     folder = tmp_path_factory.mktemp("install")
     cmake(ROOT, folder / "build")
+    run("cmake", "--build", folder / "build", "--clean-first")
     run("cmake", "--install", folder / "build", "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")
 

@@ -6,7 +6,7 @@ use crate::Error;
 use crate::count::frontier::{End, Frontier};
 use crate::workspace::take;
 
-/// The longest line. Its array would take over 50 TiB.
+/// The longest line. Its array would take over 20 TiB.
 pub(super) const MAX_LENGTH: usize = 30;
 const MAX_PAIRS: usize = MAX_LENGTH.div_ceil(2);
 
