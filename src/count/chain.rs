@@ -50,7 +50,7 @@ impl Tools<'_, '_> {
             total: whole.cells,
         };
         #[cfg(roomy)]
-        if self.multiply_ranked(board, &whole, whole.best_sweep(board).1.cost)? {
+        if self.multiply_ranked(board, &whole, || whole.best_sweep(board).1.cost)? {
             return Ok(true);
         }
         whole.release(board);
@@ -81,7 +81,7 @@ impl Tools<'_, '_> {
             return Err(Error::FrontierTooWide);
         }
         #[cfg(roomy)]
-        if self.multiply_ranked(board, block, estimate.cost)? {
+        if self.multiply_ranked(board, block, || estimate.cost)? {
             return Ok(());
         } else if ranked::is_hopeless(board, sweep, estimate.crossings, self.scratch.len()) {
             return Err(Error::WorkspaceTooSmall);
@@ -104,9 +104,9 @@ impl Tools<'_, '_> {
         &mut self,
         board: &Board<'_>,
         region: &Region,
-        cost: u64,
+        cost: impl FnOnce() -> u64,
     ) -> Result<bool, Error> {
-        let Some(plan) = ranked::Plan::of(board, region).filter(|plan| plan.beats(cost)) else {
+        let Some(plan) = ranked::Plan::of(board, region).filter(|plan| plan.beats(cost())) else {
             return Ok(false);
         };
         match plan.count(self.scratch, &mut self.meter) {

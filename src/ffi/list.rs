@@ -66,12 +66,11 @@ unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<O
         RATMAZE_SHORTEST_FIRST | RATMAZE_HAS_MAX_MOVES,
         &c.reserved,
     )?;
-    // SAFETY: the caller's promise.
-    let first = unsafe { optional_text(c.first_path) };
-    let options = Options::new()
+    let mut options = Options::new()
         .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
-        .min_moves(c.min_moves)
-        .first_letters(first);
+        .min_moves(c.min_moves);
+    // SAFETY: the caller's promise.
+    options.first_path = unsafe { optional_text(c.first_path) };
     match (c.flags & RATMAZE_HAS_MAX_MOVES, c.max_moves) {
         (0, 0) => Ok(options),
         (0, _) => Err(RATMAZE_BAD_OPTIONS),

@@ -40,7 +40,8 @@ pub struct Options<'a> {
     shortest_first: bool,
     min_moves: usize,
     max_moves: Option<usize>,
-    first_path: Option<&'a [u8]>,
+    /// Bytes, because C's strings need not be UTF-8.
+    pub(crate) first_path: Option<&'a [u8]>,
 }
 
 impl<'a> Options<'a> {
@@ -76,13 +77,6 @@ impl<'a> Options<'a> {
     /// Begins at `path`, which must be one of the listing's paths, and goes on from there.
     pub const fn first_path(mut self, path: &'a str) -> Self {
         self.first_path = Some(path.as_bytes());
-        self
-    }
-
-    /// For C, whose strings need not be UTF-8.
-    #[cfg(feature = "ffi")]
-    pub(crate) const fn first_letters(mut self, path: Option<&'a [u8]>) -> Self {
-        self.first_path = path;
         self
     }
 

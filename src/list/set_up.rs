@@ -79,7 +79,9 @@ impl Search {
             return Ok(());
         }
         #[cfg(roomy)]
-        if let (Method::Blocking(_), Some(bitboard)) = (&self.method, Bitboard::of(trail)) {
+        if let Method::Blocking(_) = self.method
+            && let Some(bitboard) = Bitboard::of(trail)
+        {
             self.method = Method::Bitboard(bitboard);
         }
         self.phase = if self.min_moves >= trail.letters.len() {
