@@ -16,12 +16,12 @@
 #![no_std]
 #![deny(missing_docs)]
 
-mod board;
 pub mod count;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
 mod fill;
+mod grid;
 pub mod list;
 mod maze;
 mod moves;

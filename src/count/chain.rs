@@ -4,13 +4,13 @@
 use super::frontier::MAX_FRONTIER;
 use super::meter::{Meter, Progress};
 use super::number::Natural;
-use super::prune::{GATE, prune};
 #[cfg(roomy)]
 use super::ranked;
 use super::region::Region;
 use super::{down_right, hashed};
 use crate::Error;
-use crate::board::{Board, GOAL, Ways};
+use crate::grid::marks::{GATE, GOAL, NO_MARKS};
+use crate::grid::{Board, Ways, prune};
 
 /// What counts work with, besides a board.
 pub(super) struct Tools<'w, 'p> {
@@ -43,7 +43,7 @@ impl Tools<'_, '_> {
     /// a corner can put the gates of an open grid where that method could not use them.
     #[inline(never)]
     fn count_at_once(&mut self, board: &mut Board<'_>, start: usize) -> Result<bool, Error> {
-        let mut whole = Region::new(board, start, 0);
+        let mut whole = Region::new(board, start, NO_MARKS);
         whole.gather(board, self.scratch)?;
         self.meter.cells = Progress {
             done: 0,

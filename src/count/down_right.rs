@@ -3,7 +3,8 @@
 
 use super::meter::{Meter, Progress};
 use super::number::{Natural, add_limbs, limbs_for};
-use crate::board::{Board, GOAL};
+use crate::grid::Board;
+use crate::grid::marks::GOAL;
 use crate::workspace::take_words;
 use crate::{Cell, Error, Move};
 

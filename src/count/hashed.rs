@@ -10,7 +10,7 @@ use super::meter::Meter;
 use super::region::{Region, Sweep};
 use super::states::{States, Step};
 use crate::Error;
-use crate::board::{Board, Ways};
+use crate::grid::{Board, Ways};
 use crate::workspace::words;
 
 /// States between two progress reports.

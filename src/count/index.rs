@@ -6,7 +6,8 @@
 use super::chain::Tools;
 use super::meter::Progress;
 use super::number::Natural;
-use crate::board::{Board, GOAL, Ways};
+use crate::grid::marks::GOAL;
+use crate::grid::{Board, Ways};
 use crate::{Error, Move};
 
 /// A beginning of a path, and the maze that it leaves.

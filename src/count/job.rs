@@ -8,7 +8,7 @@ use super::chain::Tools;
 use super::index::Walk;
 use super::meter::{Listener, Meter};
 use super::number::{Count, Natural};
-use crate::board::{Board, Ways};
+use crate::grid::{Board, Ways};
 use crate::workspace::take;
 use crate::{Error, Maze, Moves};
 

@@ -23,7 +23,6 @@ mod index;
 mod job;
 mod meter;
 mod number;
-mod prune;
 #[cfg(roomy)]
 mod ranked;
 mod region;

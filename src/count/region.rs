@@ -1,11 +1,9 @@
 //! A part of a pruned maze that is counted in one sweep, and the directions to sweep it in.
 
-use crate::board::{Board, GOAL, Ways};
+use crate::grid::marks::{GOAL, INSIDE, Marks};
+use crate::grid::{Board, Ways};
 use crate::workspace::Table;
 use crate::{Cell, Error, Move};
-
-/// The mark of a cell in the current region.
-const INSIDE: u8 = 1 << 6;
 
 /// The cells that can be reached from an entry without passing an exit.
 #[derive(Debug)]
@@ -15,7 +13,7 @@ pub(super) struct Region {
     pub(super) exit: usize,
     pub(super) exits: usize,
     /// The marks that make a cell an exit.
-    exit_marks: u8,
+    exit_marks: Marks,
     pub(super) cells: usize,
     /// The corners of the bounding box.
     first: Cell,
@@ -45,13 +43,13 @@ pub(super) struct Estimate {
 
 impl Region {
     /// Just the entry of a region that ends at the goals, and at cells marked `stop`.
-    pub(super) fn new(board: &Board<'_>, entry: usize, stop: u8) -> Self {
+    pub(super) fn new(board: &Board<'_>, entry: usize, stop: Marks) -> Self {
         let corner = board.cell(entry);
         Self {
             entry,
             exit: entry,
             exits: 0,
-            exit_marks: GOAL | stop,
+            exit_marks: GOAL.and(stop),
             cells: 1,
             first: corner,
             last: corner,
@@ -79,7 +77,7 @@ impl Region {
                 (self.exit, self.exits) = (at, self.exits + 1);
                 continue;
             }
-            for direction in board.passages_to(at, Ways::ALL, INSIDE, false) {
+            for direction in board.passages_to(at, INSIDE.absent()) {
                 let next = board.after(at, direction);
                 board.mark(next, INSIDE);
                 queue.set(self.cells, next);
@@ -105,7 +103,7 @@ impl Region {
     /// The passages from a cell that stay in the current region.
     pub(super) fn passages(board: &Board<'_>, at: usize) -> Ways {
         if board.is(at, INSIDE) {
-            board.passages_to(at, Ways::ALL, INSIDE, true)
+            board.passages_to(at, INSIDE.present())
         } else {
             Ways::NONE
         }

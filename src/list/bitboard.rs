@@ -10,8 +10,9 @@ use core::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail, USED, path};
-use crate::board::{GOAL, Ways};
+use super::trail::{Budget, Sink, Trail, path};
+use crate::grid::Ways;
+use crate::grid::marks::{GOAL, USED};
 use crate::moves::LETTERS;
 use crate::{Cell, Move};
 

@@ -9,11 +9,9 @@
 use core::ops::ControlFlow;
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail, USED, path};
-use crate::board::{GOAL, Ways};
-
-/// Set together with `USED`.
-const BLOCKED: u8 = 1 << 6;
+use super::trail::{Budget, Sink, Trail, path};
+use crate::grid::Ways;
+use crate::grid::marks::{BLOCKED, GOAL, USED};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Blocking {
@@ -75,7 +73,7 @@ impl Blocking {
         }
         while budget.spend() {
             let at = trail.head.at;
-            if trail.try_forward(trail.head.untried.and(trail.allowed), USED, false) {
+            if trail.try_forward(trail.head.untried.and(trail.allowed), USED.absent()) {
                 if self.enter(trail)
                     && trail.head.moves >= min_moves
                     && let ControlFlow::Break(halt) = sink(path(trail.letters, trail.head.moves))
@@ -112,8 +110,8 @@ impl Blocking {
     fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
         self.opening = true;
         while budget.spend() {
-            if trail.try_forward(Ways::ALL, BLOCKED, true) {
-                trail.board.unmark(trail.head.at, USED | BLOCKED);
+            if trail.try_forward(Ways::ALL, BLOCKED.present()) {
+                trail.board.unmark(trail.head.at, USED.and(BLOCKED));
                 self.blocked -= 1;
             } else if trail.head.moves >= self.fruitful {
                 trail.back();

@@ -9,47 +9,15 @@
 //! Shortest first is one pass for each length, which hands out the paths of just that length. The
 //! least that any refused move would have needed is the next bound; with none, no path is left.
 
+use core::ops::ControlFlow::{self, Break, Continue};
+
 use super::Halt;
-use super::trail::{Budget, Trail, USED};
+use super::probe::Probe;
+use super::tables::{FAR, Queue, Tables};
+use super::trail::{Budget, Trail};
 use crate::Move;
-use crate::board::{GOAL, Ways};
-use crate::workspace::Table;
-
-/// Met by the current probe.
-const SEEN: u8 = 1 << 6;
-/// A cell of the path that is nearer to the goals than all before it.
-const NEAREST: u8 = 1 << 7;
-
-/// The distance of a cell from which no goal can be reached: above every bound.
-const FAR: usize = 1 << 24;
-
-pub(super) struct Tables<'w> {
-    /// Moves to the nearest goal plus one, or 0 while unknown.
-    pub(super) distances: Table<'w>,
-    pub(super) queue: Table<'w>,
-}
-
-impl Tables<'_> {
-    fn distance(&self, at: usize) -> usize {
-        self.distances.get(at).checked_sub(1).unwrap_or(FAR)
-    }
-}
-
-/// Finds out whether a move is worth making.
-///
-/// It meets cells in rings of equal `moves`: the least that a path through them could have. A step
-/// nearer to the goals stays in its ring, a level one leads to the next, and one away to the ring
-/// after that. So a ring grows from the two before it in the queue, and from itself.
-#[derive(Clone, Copy, Debug)]
-struct Probe {
-    direction: Move,
-    moves: usize,
-    /// Where in the queue the current ring begins, and the one before.
-    ring: usize,
-    last_ring: usize,
-    /// Whether to go on from the newest cell, which finds a clear way without filling its ring.
-    descending: bool,
-}
+use crate::grid::Ways;
+use crate::grid::marks::{GOAL, NEAREST, PROBED, USED};
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
@@ -72,9 +40,7 @@ pub(super) struct Bounded {
     nearest: usize,
     /// Whether a path is known to go through one of the head's untried moves.
     promised: bool,
-    /// The queue holds `visited` cells that are dealt with, and the rest of `queued` that wait.
-    visited: usize,
-    queued: usize,
+    queue: Queue,
 }
 
 impl Bounded {
@@ -86,30 +52,24 @@ impl Bounded {
             next_bound: most_moves + 1,
             nearest: 0,
             promised: false,
-            visited: 0,
-            queued: 0,
+            queue: Queue::EMPTY,
         }
     }
 
     /// Gives a cell its distance, and queues it to pass that on.
     pub(super) fn settle(&mut self, tables: &mut Tables<'_>, at: usize, distance: usize) {
         tables.distances.set(at, distance + 1);
-        self.push(tables, at);
-    }
-
-    fn push(&mut self, tables: &mut Tables<'_>, at: usize) {
-        tables.queue.set(self.queued, at);
-        self.queued += 1;
+        self.queue.push(tables, at);
     }
 
     /// One step of measuring distances outwards from the goals. Returns false when all are known.
     pub(super) fn measure(&mut self, trail: &Trail<'_>, tables: &mut Tables<'_>) -> bool {
-        if self.visited == self.queued {
+        if self.queue.visited == self.queue.length {
             self.nearest = tables.distance(trail.head.at);
             return false;
         }
-        let at = tables.queue.get(self.visited);
-        self.visited += 1;
+        let at = tables.queue.get(self.queue.visited);
+        self.queue.visited += 1;
         let backwards = if trail.allowed == Ways::ALL {
             Ways::ALL
         } else {
@@ -141,7 +101,7 @@ impl Bounded {
         self.nearest -= usize::from(nearer);
         trail
             .board
-            .mark(at, if nearer { USED | NEAREST } else { USED });
+            .mark(at, if nearer { USED.and(NEAREST) } else { USED });
         self.promised = true;
         let arrived = trail.board.is(at, GOAL);
         if arrived {
@@ -157,36 +117,38 @@ impl Bounded {
         trail: &mut Trail<'_>,
         tables: &mut Tables<'_>,
         budget: &mut Budget,
-    ) -> Option<Halt> {
+    ) -> ControlFlow<Halt> {
         while budget.spend() {
             let chosen = match self.task {
                 Task::Walk => match trail.ways() {
                     Ways::NONE if self.retreat(trail) => None,
-                    Ways::NONE => return Some(Halt::Done),
+                    Ways::NONE => return Break(Halt::Done),
                     ways => self.judge(trail, tables, ways),
                 },
                 Task::Probe(_) => {
                     self.probe(trail, tables);
                     None
                 }
-                Task::Forget(chosen) if self.queued == 0 => {
+                Task::Forget(chosen) if self.queue.length == 0 => {
                     self.task = Task::Walk;
                     chosen
                 }
                 Task::Forget(_) => {
-                    self.queued -= 1;
-                    trail.board.unmark(tables.queue.get(self.queued), SEEN);
+                    self.queue.length -= 1;
+                    trail
+                        .board
+                        .unmark(tables.queue.get(self.queue.length), PROBED);
                     None
                 }
             };
             if let Some(direction) = chosen {
                 trail.forward(direction);
                 if self.enter(trail, tables) {
-                    return None;
+                    return Continue(());
                 }
             }
         }
-        Some(Halt::Paused)
+        Break(Halt::Paused)
     }
 
     /// Goes back one move, or on to the next pass. Returns false if there is neither.
@@ -194,7 +156,7 @@ impl Bounded {
         self.promised = false;
         if trail.head.moves > 0 {
             self.nearest += usize::from(trail.board.is(trail.head.at, NEAREST));
-            trail.board.unmark(trail.head.at, USED | NEAREST);
+            trail.board.unmark(trail.head.at, USED.and(NEAREST));
             trail.back();
         } else if self.next_bound <= self.last_bound && !trail.board.is(trail.head.at, GOAL) {
             (self.bound, self.next_bound) = (self.next_bound, self.last_bound + 1);
@@ -228,60 +190,27 @@ impl Bounded {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {
-            (self.visited, self.queued) = (0, 0);
-            trail.board.mark(next, SEEN);
-            self.push(tables, next);
-            self.task = Task::Probe(Probe {
-                direction,
-                moves: moves + distance,
-                ring: 0,
-                last_ring: 0,
-                descending: true,
-            });
+            let probe = Probe::new(direction, moves + distance);
+            self.queue = Queue::EMPTY;
+            Probe::meet(next, &mut trail.board, tables, &mut self.queue);
+            self.task = Task::Probe(probe);
         }
         None
     }
 
-    /// Adds a cell to a probe, or moves on to the next cell or ring to grow from.
+    /// Takes one step of a probe, and acts on its verdict if that gives one.
     fn probe(&mut self, trail: &mut Trail<'_>, tables: &mut Tables<'_>) {
         let Task::Probe(probe) = &mut self.task else {
             return;
         };
-        let from = if probe.descending {
-            self.queued - 1
-        } else {
-            self.visited
-        };
-        if from == self.queued {
-            (self.visited, probe.last_ring, probe.ring) =
-                (probe.last_ring, probe.ring, self.queued);
-            probe.moves += 1;
-            if self.visited == self.queued || probe.moves >= self.next_bound {
-                self.task = Task::Forget(None);
-            }
-            return;
+        let arrived = probe.step(&mut trail.board, tables, &mut self.queue, self.nearest);
+        if arrived && probe.moves <= self.bound {
+            self.task = Task::Forget(Some(probe.direction));
+        } else if arrived {
+            self.next_bound = probe.moves;
+            self.task = Task::Forget(None);
+        } else if probe.is_shut_in(&self.queue) || probe.moves >= self.next_bound {
+            self.task = Task::Forget(None);
         }
-        let at = tables.queue.get(from);
-        let limit = tables.distance(at)
-            + usize::from(from < probe.ring)
-            + usize::from(from < probe.last_ring);
-        for direction in trail.board.passages(at) {
-            let next = trail.board.after(at, direction);
-            if trail.board.is(next, USED | SEEN) || tables.distance(next) >= limit {
-                continue;
-            }
-            probe.descending = true;
-            if tables.distance(next) <= self.nearest {
-                let fits = probe.moves <= self.bound;
-                if !fits {
-                    self.next_bound = probe.moves;
-                }
-                self.task = Task::Forget(fits.then_some(probe.direction));
-            }
-            trail.board.mark(next, SEEN);
-            return self.push(tables, next);
-        }
-        self.visited += usize::from(!probe.descending);
-        probe.descending = false;
     }
 }

@@ -20,8 +20,10 @@
 mod bitboard;
 mod blocking;
 mod bounded;
+mod probe;
 mod search;
 mod set_up;
+mod tables;
 mod trail;
 
 use core::ops::ControlFlow;

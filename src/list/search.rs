@@ -3,15 +3,16 @@
 //! It holds no references. The maze and the workspace come with each call, which lets a C caller
 //! keep it in plain memory and write to the maze between calls.
 
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 #[cfg(roomy)]
 use super::bitboard::Bitboard;
 use super::blocking::Blocking;
-use super::bounded::{Bounded, Tables};
+use super::bounded::Bounded;
+use super::tables::Tables;
 use super::trail::{Budget, Head, Sink, Trail, path};
 use super::{Halt, Options};
-use crate::board::{Board, Ways};
+use crate::grid::{Board, Ways};
 use crate::workspace::{Table, take};
 use crate::{Cell, Error, Fill, Maze, Moves};
 
@@ -116,9 +117,7 @@ impl Search {
         budget: u32,
     ) -> Result<Result<Moves<'w>, Halt>, Error> {
         Ok(
-            match self.run(maze, workspace, budget, &mut |_| {
-                ControlFlow::Break(Halt::Stopped)
-            })? {
+            match self.run(maze, workspace, budget, &mut |_| Break(Halt::Stopped))? {
                 Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
                 halt => Err(halt),
             },
@@ -137,9 +136,9 @@ impl Search {
         let halt = self.run(maze, workspace, budget, &mut |path| {
             fill.offer(path, out);
             if fill.overflowed() {
-                ControlFlow::Break(Halt::Full)
+                Break(Halt::Full)
             } else {
-                ControlFlow::Continue(())
+                Continue(())
             }
         })?;
         if halt == Halt::Full && fill.paths == 0 {
@@ -157,58 +156,33 @@ impl Search {
         budget: u32,
         sink: Sink<'_>,
     ) -> Result<Halt, Error> {
-        let (columns, size) = (maze.columns(), maze.rows() * maze.columns());
+        let cells = maze.rows() * maze.columns();
         let mut trail = Trail {
-            letters: take(&mut workspace, size)?,
-            board: Board::new(take(&mut workspace, size)?, columns),
+            letters: take(&mut workspace, cells)?,
+            board: Board::new(take(&mut workspace, cells)?, maze.columns()),
             head: self.head,
             allowed: Ways::allowed_in(maze),
         };
-        let length = if matches!(self.method, Method::Bounded(_)) {
-            size
-        } else {
-            0
-        };
-        let mut tables = Tables {
-            distances: Table::take(&mut workspace, length)?,
-            queue: Table::take(&mut workspace, length)?,
-        };
+        let has_tables = matches!(self.method, Method::Bounded(_));
+        let mut tables = Tables::take(&mut workspace, if has_tables { cells } else { 0 })?;
         let mut budget = Budget::new(budget);
 
         let halt = loop {
-            match self.phase {
-                Phase::Done => break Halt::Done,
+            let flow = match self.phase {
+                Phase::Done => Break(Halt::Done),
                 Phase::Failed(error) => return Err(error),
-                Phase::Holding => {
-                    self.phase = Phase::Searching;
-                    if trail.head.moves >= self.least_moves()
-                        && let ControlFlow::Break(halt) =
-                            sink(path(trail.letters, trail.head.moves))
-                    {
-                        break halt;
-                    }
-                }
-                Phase::Searching => match &mut self.method {
-                    Method::Blocking(blocking) => {
-                        break blocking.run(&mut trail, budget, self.min_moves, sink);
-                    }
-                    #[cfg(roomy)]
-                    Method::Bitboard(bitboard) => {
-                        break bitboard.run(&mut trail, budget, self.min_moves, sink);
-                    }
-                    Method::Bounded(bounded) => {
-                        match bounded.run(&mut trail, &mut tables, &mut budget) {
-                            Some(halt) => break halt,
-                            None => self.phase = Phase::Holding,
-                        }
-                    }
-                },
-                _ if !budget.spend() => break Halt::Paused,
-                _ => {
+                Phase::Holding => self.hand_over(&mut trail, sink),
+                Phase::Searching => self.search(&mut trail, &mut tables, &mut budget, sink),
+                _ if budget.spend() => {
                     if let Err(error) = self.set_up(maze, &mut trail, &mut tables) {
                         self.phase = Phase::Failed(error);
                     }
+                    Continue(())
                 }
+                _ => Break(Halt::Paused),
+            };
+            if let Break(halt) = flow {
+                break halt;
             }
         };
         self.head = trail.head;
@@ -218,6 +192,35 @@ impl Search {
             Halt::Paused | Halt::Stopped => {}
         }
         Ok(halt)
+    }
+
+    /// Gives the path that the trail holds to `sink`, unless it is too short.
+    fn hand_over(&mut self, trail: &mut Trail<'_>, sink: Sink<'_>) -> ControlFlow<Halt> {
+        self.phase = Phase::Searching;
+        if trail.head.moves < self.least_moves() {
+            return Continue(());
+        }
+        sink(path(trail.letters, trail.head.moves))
+    }
+
+    /// Runs the method until it halts, or holds a path.
+    fn search(
+        &mut self,
+        trail: &mut Trail<'_>,
+        tables: &mut Tables<'_>,
+        budget: &mut Budget,
+        sink: Sink<'_>,
+    ) -> ControlFlow<Halt> {
+        match &mut self.method {
+            Method::Blocking(blocking) => Break(blocking.run(trail, *budget, self.min_moves, sink)),
+            #[cfg(roomy)]
+            Method::Bitboard(bitboard) => Break(bitboard.run(trail, *budget, self.min_moves, sink)),
+            Method::Bounded(bounded) => {
+                bounded.run(trail, tables, budget)?;
+                self.phase = Phase::Holding;
+                Continue(())
+            }
+        }
     }
 
     /// Shorter paths are passed over.

@@ -3,10 +3,11 @@
 
 #[cfg(roomy)]
 use super::bitboard::Bitboard;
-use super::bounded::Tables;
 use super::search::{Method, Phase, Search};
-use super::trail::{Trail, USED};
-use crate::board::{GOAL, Ways};
+use super::tables::Tables;
+use super::trail::Trail;
+use crate::grid::Ways;
+use crate::grid::marks::{GOAL, USED};
 use crate::{Cell, Error, Maze, Move};
 
 impl Search {
@@ -67,7 +68,7 @@ impl Search {
         if trail.head.moves < self.first_path.unwrap_or(0) {
             let way =
                 Move::from_letter(trail.letters[trail.head.moves]).map_or(Ways::NONE, Ways::only);
-            if arrived || !trail.try_forward(way.and(trail.allowed), USED, false) {
+            if arrived || !trail.try_forward(way.and(trail.allowed), USED.absent()) {
                 return Err(Error::NotAPath);
             }
             match &mut self.method {

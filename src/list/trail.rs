@@ -3,11 +3,9 @@
 use core::ops::ControlFlow;
 
 use super::Halt;
-use crate::board::{Board, Ways};
+use crate::grid::marks::{Pattern, USED};
+use crate::grid::{Board, Ways};
 use crate::{Move, Moves};
-
-/// The mark of a cell that may not be entered.
-pub(super) const USED: u8 = 1 << 5;
 
 /// The steps left to this call. A step does a small fixed amount of work around one cell.
 #[derive(Clone, Copy)]
@@ -58,12 +56,8 @@ impl Trail<'_> {
     /// The untried moves from the head to cells that are not used.
     #[cfg_attr(roomy, inline(always))]
     pub(super) fn ways(&self) -> Ways {
-        self.board.passages_to(
-            self.head.at,
-            self.head.untried.and(self.allowed),
-            USED,
-            false,
-        )
+        let free = self.board.passages_to(self.head.at, USED.absent());
+        free.and(self.head.untried).and(self.allowed)
     }
 
     #[cfg_attr(roomy, inline(always))]
@@ -77,19 +71,18 @@ impl Trail<'_> {
         };
     }
 
-    /// Makes the first of `ways` that leads to a cell with, or without, `mark`.
+    /// Makes the first of `ways` that leads to a cell that fits `pattern`.
     ///
     /// This and `back` test each direction in turn. A processor predicts that well and runs ahead,
     /// where computing the direction would make it wait for each load.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn try_forward(&mut self, ways: Ways, mark: u8, marked: bool) -> bool {
+    pub(super) fn try_forward(&mut self, ways: Ways, pattern: Pattern) -> bool {
         let ways = ways.and(self.board.passages(self.head.at));
         for direction in (0..4).map(Move::from_index) {
             if ways.has(direction)
                 && self
                     .board
-                    .is(self.board.after(self.head.at, direction), mark)
-                    == marked
+                    .fits(self.board.after(self.head.at, direction), pattern)
             {
                 self.forward(direction);
                 return true;

@@ -24,7 +24,7 @@ mod tests;
 use super::meter::Meter;
 use super::number::{BASE, Natural};
 use super::region::{Region, Sweep};
-use crate::board::Board;
+use crate::grid::Board;
 use crate::workspace::{take, words};
 use crate::{Error, Move};
 use arithmetic::{Limbs, Modulus, Wide};

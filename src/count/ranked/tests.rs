@@ -7,10 +7,11 @@ use std::vec;
 use std::vec::Vec;
 
 use super::{Plan, atlas};
-use crate::board::Board;
+use crate::count::hashed;
 use crate::count::meter::Meter;
 use crate::count::region::Region;
-use crate::count::{hashed, prune::prune};
+use crate::grid::Board;
+use crate::grid::{marks::NO_MARKS, prune};
 use crate::{Cell, Error, Layout, Maze, WallBits};
 
 #[test]
@@ -66,7 +67,7 @@ fn agrees_with_the_hashed_method_in_each_mode() {
         if ends[0] == ends[1] || !prune(&mut board, start, &mut scratch).unwrap() {
             continue;
         }
-        let mut region = Region::new(&board, start, 0);
+        let mut region = Region::new(&board, start, NO_MARKS);
         region.gather(&mut board, &mut scratch).unwrap();
         let (meter, (sweep, estimate)) = (&mut Meter::default(), region.best_sweep(&board));
         let want = hashed::count(

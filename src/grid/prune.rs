@@ -12,18 +12,16 @@
 //! A depth-first search from the goals finds the blocks by their low points (Hopcroft and Tarjan).
 //! It needs no stack: of a cell's neighbours, its parent is the last one numbered before it.
 
+use super::Board;
+use super::marks::{GATE, GOAL};
 use crate::Error;
-use crate::board::{Board, GOAL};
 use crate::workspace::Table;
-
-/// The mark of a cell between two blocks.
-pub(super) const GATE: u8 = 1 << 5;
 
 const UNSEEN: usize = 0;
 /// The number that all goals share.
 const ROOT: usize = 1;
 
-struct Search<'w> {
+struct LowPoints<'w> {
     number: Table<'w>,
     /// The lowest number that one passage reaches from a cell's subtree.
     low: Table<'w>,
@@ -32,7 +30,7 @@ struct Search<'w> {
 
 /// Tells whether any path leaves `start`, which is not a goal.
 #[inline(never)] // Keeps this frame off the stack during the sweeps.
-pub(super) fn prune(
+pub(crate) fn prune(
     board: &mut Board<'_>,
     start: usize,
     mut scratch: &mut [u8],
@@ -42,7 +40,7 @@ pub(super) fn prune(
         Table::take(&mut scratch, size)?,
         Table::take(&mut scratch, size)?,
     );
-    let mut search = Search {
+    let mut search = LowPoints {
         number,
         low,
         last_number: ROOT,
@@ -68,7 +66,7 @@ pub(super) fn prune(
     Ok(search.number.get(start) != UNSEEN)
 }
 
-impl Search<'_> {
+impl LowPoints<'_> {
     fn explore(&mut self, board: &mut Board<'_>, mut at: usize, start: usize) {
         'cells: loop {
             if self.number.get(at) == UNSEEN {

@@ -1,71 +1,12 @@
-//! The solvers' view of a maze: a byte of passages and marks for each cell, in the workspace.
+//! The maze as the solvers see it: one byte for each cell, with its passages and its marks.
 //!
 //! Both forms of maze become this one, and each passage is decided once for both of its ends. So
 //! the board is consistent even if the caller's maze changes while it is being read. Cells are
 //! numbered row by row, and no passage leads off the board.
 
-#![forbid(unsafe_code)]
-
+use super::Ways;
+use super::marks::{GOAL, Marks, Pattern};
 use crate::{Cell, Error, Maze, Move};
-
-/// A set of moves. As an iterator it gives them in alphabetical order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ways(u8);
-
-impl Ways {
-    pub(crate) const NONE: Self = Self(0);
-    pub(crate) const ALL: Self = Self(0b1111);
-    pub(crate) const DOWN_RIGHT: Self = Self(Self::only(Move::Down).0 | Self::only(Move::Right).0);
-    pub(crate) const LEFT_UP: Self = Self(Self::ALL.0 - Self::DOWN_RIGHT.0);
-
-    pub(crate) const fn allowed_in(maze: &Maze<'_>) -> Self {
-        if maze.down_right {
-            Self::DOWN_RIGHT
-        } else {
-            Self::ALL
-        }
-    }
-
-    pub(crate) const fn only(direction: Move) -> Self {
-        Self(1 << direction as u8)
-    }
-
-    /// The moves later in the alphabet than `direction`.
-    pub(crate) const fn after(direction: Move) -> Self {
-        Self(0b1110 << direction as u8 & Self::ALL.0)
-    }
-
-    pub(crate) const fn has(self, direction: Move) -> bool {
-        self.0 & Self::only(direction).0 != 0
-    }
-
-    pub(crate) const fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    const fn first(self) -> Option<Move> {
-        // A table of trailing zeros, two bits an entry: small cores have no such instruction.
-        const LOWEST: u32 = 0x1213_1210;
-        if self.0 == 0 {
-            None
-        } else {
-            Some(Move::from_index((LOWEST >> (2 * self.0)) as u8))
-        }
-    }
-}
-
-impl Iterator for Ways {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        let first = self.first();
-        self.0 &= self.0.wrapping_sub(1);
-        first
-    }
-}
-
-/// The mark of an open goal. The three bits above it are the solver's.
-pub(crate) const GOAL: u8 = 1 << 4;
 
 pub(crate) struct Board<'w> {
     cells: &'w mut [u8],
@@ -176,25 +117,29 @@ impl<'w> Board<'w> {
         self.cells[self.after(at, direction)] ^= Ways::only(direction.reverse()).0;
     }
 
-    /// Those of `ways` from `at` that lead to a cell with, or without, `mark`.
-    pub(crate) fn passages_to(&self, at: usize, ways: Ways, mark: u8, marked: bool) -> Ways {
+    /// The passages from `at` that lead to a cell that fits `pattern`.
+    pub(crate) fn passages_to(&self, at: usize, pattern: Pattern) -> Ways {
         let mut found = Ways::NONE;
-        for direction in self.passages(at).and(ways) {
-            found.0 |=
-                u8::from(self.is(self.after(at, direction), mark) == marked) << direction as u8;
+        for direction in self.passages(at) {
+            found.0 |= u8::from(self.fits(self.after(at, direction), pattern)) << direction as u8;
         }
         found
     }
 
-    pub(crate) fn is(&self, at: usize, marks: u8) -> bool {
-        self.cells[at] & marks != 0
+    pub(crate) fn fits(&self, at: usize, pattern: Pattern) -> bool {
+        pattern.matches(self.cells[at])
     }
 
-    pub(crate) fn mark(&mut self, at: usize, marks: u8) {
-        self.cells[at] |= marks;
+    /// Whether the cell has any of `marks`.
+    pub(crate) fn is(&self, at: usize, marks: Marks) -> bool {
+        self.cells[at] & marks.0 != 0
     }
 
-    pub(crate) fn unmark(&mut self, at: usize, marks: u8) {
-        self.cells[at] &= !marks;
+    pub(crate) fn mark(&mut self, at: usize, marks: Marks) {
+        self.cells[at] |= marks.0;
+    }
+
+    pub(crate) fn unmark(&mut self, at: usize, marks: Marks) {
+        self.cells[at] &= !marks.0;
     }
 }

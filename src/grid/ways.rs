@@ -1,0 +1,59 @@
+//! Sets of moves.
+
+use crate::{Maze, Move};
+
+/// A set of moves. As an iterator it gives them in alphabetical order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ways(pub(super) u8);
+
+impl Ways {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(0b1111);
+    pub(crate) const DOWN_RIGHT: Self = Self(Self::only(Move::Down).0 | Self::only(Move::Right).0);
+    pub(crate) const LEFT_UP: Self = Self(Self::ALL.0 - Self::DOWN_RIGHT.0);
+
+    pub(crate) const fn allowed_in(maze: &Maze<'_>) -> Self {
+        if maze.down_right {
+            Self::DOWN_RIGHT
+        } else {
+            Self::ALL
+        }
+    }
+
+    pub(crate) const fn only(direction: Move) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    /// The moves later in the alphabet than `direction`.
+    pub(crate) const fn after(direction: Move) -> Self {
+        Self(0b1110 << direction as u8 & Self::ALL.0)
+    }
+
+    pub(crate) const fn has(self, direction: Move) -> bool {
+        self.0 & Self::only(direction).0 != 0
+    }
+
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    const fn first(self) -> Option<Move> {
+        // A table of trailing zeros, two bits an entry: small cores have no such instruction.
+        const LOWEST: u32 = 0x1213_1210;
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Move::from_index((LOWEST >> (2 * self.0)) as u8))
+        }
+    }
+}
+
+impl Iterator for Ways {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}

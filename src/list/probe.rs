@@ -1,0 +1,111 @@
+//! Finds the fewest moves of a path that goes on with a given move: A* around the path so far.
+//!
+//! Plain A* takes next the cell through which a path could be shortest. Here that needs no heap,
+//! because one step changes that least length by 0 (nearer to the goals), 1 (level) or 2 (away).
+//! So the queue holds *rings* of cells with equal least length, and a ring grows from itself and
+//! from the two before it:
+//!
+//! ```text
+//! ... | ring before the last | last ring | ring
+//!       steps away             level steps  steps nearer
+//! ```
+//!
+//! One optimisation: after meeting a cell, go straight on from it. That finds a clear way without
+//! filling its ring.
+
+use super::tables::{Queue, Tables};
+use crate::Move;
+use crate::grid::Board;
+use crate::grid::marks::{PROBED, USED};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Probe {
+    /// The move in question.
+    pub(super) direction: Move,
+    /// The least length of a path through a cell of the current ring.
+    pub(super) moves: usize,
+    /// Where in the queue the current ring begins, and the one before.
+    ring: usize,
+    last_ring: usize,
+    /// Whether to go on from the newest cell, and not from the oldest that waits.
+    descending: bool,
+}
+
+impl Probe {
+    pub(super) const fn new(direction: Move, moves: usize) -> Self {
+        Self {
+            direction,
+            moves,
+            ring: 0,
+            last_ring: 0,
+            descending: true,
+        }
+    }
+
+    /// Adds a cell to the current ring.
+    pub(super) fn meet(
+        at: usize,
+        board: &mut Board<'_>,
+        tables: &mut Tables<'_>,
+        queue: &mut Queue,
+    ) {
+        board.mark(at, PROBED);
+        queue.push(tables, at);
+    }
+
+    /// Meets one more cell, or turns to the next cell or ring to grow from. Tells whether it has
+    /// met a cell at most `near` moves from a goal.
+    pub(super) fn step(
+        &mut self,
+        board: &mut Board<'_>,
+        tables: &mut Tables<'_>,
+        queue: &mut Queue,
+        near: usize,
+    ) -> bool {
+        let from = if self.descending {
+            queue.length - 1
+        } else {
+            queue.visited
+        };
+        if from == queue.length {
+            self.begin_ring(queue);
+        } else if let Some(next) = self.neighbour_in_ring(from, board, tables) {
+            Self::meet(next, board, tables, queue);
+            self.descending = true;
+            return tables.distance(next) <= near;
+        } else if self.descending {
+            self.descending = false;
+        } else {
+            queue.visited += 1;
+        }
+        false
+    }
+
+    /// Whether nothing is left to grow from: the last two rings and this one are empty.
+    pub(super) fn is_shut_in(&self, queue: &Queue) -> bool {
+        queue.visited == queue.length && self.last_ring == queue.length
+    }
+
+    fn begin_ring(&mut self, queue: &mut Queue) {
+        queue.visited = self.last_ring;
+        self.last_ring = self.ring;
+        self.ring = queue.length;
+        self.moves += 1;
+    }
+
+    /// A new neighbour, in the current ring, of the cell at the place `from` in the queue.
+    fn neighbour_in_ring(
+        &self,
+        from: usize,
+        board: &Board<'_>,
+        tables: &Tables<'_>,
+    ) -> Option<usize> {
+        let at = tables.queue.get(from);
+        let rings_back = usize::from(from < self.ring) + usize::from(from < self.last_ring);
+        let too_far = tables.distance(at) + rings_back;
+        board
+            .passages_to(at, USED.and(PROBED).absent())
+            .map(|direction| board.after(at, direction))
+            .find(|&next| tables.distance(next) < too_far)
+    }
+}
