@@ -5,10 +5,10 @@ use std::env;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
 
-    // A 64-bit target with an operating system has stack and code space to trade for speed.
-    let target = |key| env::var(key).expect("Cargo describes the target");
-    let hosted =
-        target("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && target("CARGO_CFG_TARGET_OS") != "none";
+    // These run on microcontrollers. Any other system has code space and stack to trade for speed.
+    const SMALL_SYSTEMS: [&str; 5] = ["none", "espidf", "nuttx", "rtems", "solid_asp3"];
+    let system = env::var("CARGO_CFG_TARGET_OS").expect("Cargo describes the target");
+    let hosted = !SMALL_SYSTEMS.contains(&system.as_str());
     // `RUSTFLAGS='--cfg ratmaze_compact'` lets a host test the code that small targets get.
     if hosted && env::var_os("CARGO_CFG_RATMAZE_COMPACT").is_none() {
         println!("cargo::rustc-cfg=roomy");

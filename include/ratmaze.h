@@ -261,8 +261,7 @@ const char *ratmaze_status_message(ratmaze_status status);
 // Calls `on_path` with every path from top left to bottom right, in alphabetical order.
 //
 // `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
-// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a 64-bit
-// target with an operating system.
+// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a host.
 //
 // Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless
 // 2 <= n <= 5, RATMAZE_BAD_CELL or RATMAZE_NULL_ARGUMENT.

@@ -50,10 +50,15 @@ impl<'w> Table<'w> {
     }
 }
 
-/// An integer for which every bit pattern is a value.
-pub(crate) trait Word: Copy {}
-impl Word for u32 {}
-impl Word for u64 {}
+/// A type that can be laid over any bytes.
+///
+/// # Safety
+/// Every bit pattern is a value of the type, and it has no padding.
+pub(crate) unsafe trait Word: Copy {}
+// SAFETY: an integer.
+unsafe impl Word for u32 {}
+// SAFETY: an integer.
+unsafe impl Word for u64 {}
 
 /// The aligned words within `bytes`.
 pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {

@@ -217,6 +217,16 @@ fn open_grids_around_64_bits() {
 }
 
 #[test]
+fn a_count_is_formatted_as_an_integer_is() {
+    let (sample, workspace) = (Sample::open(4, 4), &mut [0; 4096]);
+    let count = Counter::new(&sample.maze(), workspace).count().unwrap();
+    macro_rules! same {
+        ($($format:literal)*) => { $(assert_eq!(format!($format, count), format!($format, 184));)* };
+    }
+    same!("{}" "{:2}" "{:5}" "{:05}" "{:<05}" "{:+}" "{:+06}" "{:*^+7}" "{:_<6}" "{:06?}");
+}
+
+#[test]
 #[cfg_attr(not(roomy), ignore = "needs the ranked method")]
 fn an_open_grid_with_room_for_all_limbs_or_for_one_modulus() {
     for bytes in [8 << 20, 3 << 20] {

@@ -284,6 +284,14 @@ fn bad_input_is_refused() {
             ..WallBits::NESW
         },
         WallBits {
+            up: 4,
+            ..WallBits::NESW
+        },
+        WallBits {
+            left: 2,
+            ..WallBits::NESW
+        },
+        WallBits {
             down: 0,
             left: 0,
             right: 0,

@@ -4,6 +4,7 @@
 
 use core::cmp::Ordering;
 use core::fmt::{self, Write};
+use core::iter::repeat_n;
 
 use crate::Error;
 use crate::workspace::take_words;
@@ -185,19 +186,24 @@ impl PartialOrd for Count<'_> {
     }
 }
 
+/// Takes the flags that an integer does.
 impl fmt::Display for Count<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let padding = f.width().unwrap_or(0).saturating_sub(self.digits().count());
-        let before = match f.align() {
-            Some(fmt::Alignment::Left) => 0,
-            Some(fmt::Alignment::Center) => padding / 2,
-            _ => padding,
+        let sign = if f.sign_plus() { "+" } else { "" };
+        let length = sign.len() + self.digits().count();
+        let padding = f.width().unwrap_or(0).saturating_sub(length);
+        let (before, zeros, after) = match f.align() {
+            _ if f.sign_aware_zero_pad() => (0, padding, 0),
+            Some(fmt::Alignment::Left) => (0, 0, padding),
+            Some(fmt::Alignment::Center) => (padding / 2, 0, padding.div_ceil(2)),
+            Some(fmt::Alignment::Right) | None => (padding, 0, 0),
         };
-        let fill = |count| core::iter::repeat_n(f.fill(), count);
-        let mut text = fill(before)
+        repeat_n(f.fill(), before)
+            .chain(sign.chars())
+            .chain(repeat_n('0', zeros))
             .chain(self.digits().map(char::from))
-            .chain(fill(padding - before));
-        text.try_for_each(|symbol| f.write_char(symbol))
+            .chain(repeat_n(f.fill(), after))
+            .try_for_each(|symbol| f.write_char(symbol))
     }
 }
 

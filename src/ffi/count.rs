@@ -47,7 +47,7 @@ unsafe fn with_job(
 ) -> Outcome {
     let mut place = MaybeUninit::uninit();
     // SAFETY: the caller's promise.
-    let (maze, options, workspace) = unsafe {
+    let ((maze, _), options, workspace) = unsafe {
         (
             read_maze(maze, &mut place)?,
             options.as_ref(),
@@ -130,14 +130,16 @@ pub unsafe extern "C" fn ratmaze_count(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let out = text_out(out, capacity)?;
-        with_job(maze, options, workspace, workspace_size, |job, cells| {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let out = unsafe { text_out(out, capacity)? };
+        let ask = |job: &mut Job<'_, '_>, cells| {
             need(out, count_bytes(cells))?;
             write_decimal(job.count()?, out);
             Ok(())
-        })
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -152,13 +154,15 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     workspace_size: usize,
     count: *mut u64,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let count = output(count, 0)?;
-        with_job(maze, options, workspace, workspace_size, |job, _| {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let count = unsafe { output(count, 0)? };
+        let ask = |job: &mut Job<'_, '_>, _| {
             *count = job.count()?.to_u64()?;
             Ok(())
-        })
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -178,15 +182,17 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let (out, index) = (text_out(out, capacity)?, text_in(index)?);
-        with_job(maze, options, workspace, workspace_size, |job, cells| {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (out, index) = unsafe { (text_out(out, capacity)?, text_in(index)?) };
+        let ask = |job: &mut Job<'_, '_>, cells| {
             need(out, cells)?;
             let path = job.nth(index)?.as_bytes_with_nul();
             out[..path.len()].copy_from_slice(path);
             Ok(())
-        })
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -204,13 +210,15 @@ pub unsafe extern "C" fn ratmaze_path_index(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let (out, path) = (text_out(out, capacity)?, text_in(path)?);
-        with_job(maze, options, workspace, workspace_size, |job, cells| {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (out, path) = unsafe { (text_out(out, capacity)?, text_in(path)?) };
+        let ask = |job: &mut Job<'_, '_>, cells| {
             need(out, count_bytes(cells))?;
             write_decimal(job.index_of(path)?, out);
             Ok(())
-        })
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
     })
 }

@@ -8,7 +8,7 @@ use super::pointers::*;
 use super::slot::Slot;
 use super::status::*;
 use crate::list::{Halt, Options, Search};
-use crate::{Cell, Maze, Moves};
+use crate::{Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 /// the wait for the next one grows with the number already given.
@@ -48,8 +48,7 @@ struct Listing {
     search: Search,
     /// Its slices are borrowed afresh for each call, because C may write to them in between.
     maze: MaybeUninit<Maze<'static>>,
-    bytes: *const [u8],
-    goals: *const [Cell],
+    arrays: Arrays,
     workspace: *mut [u8],
 }
 
@@ -84,18 +83,16 @@ unsafe fn resume<'a>(
     list: *mut ratmaze_list,
 ) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
     // SAFETY: the caller's promise.
+    let listing: &mut Listing = unsafe { Slot::get(list) }?;
+    let maze = listing.maze.as_mut_ptr();
+    // SAFETY: the arrays are still in place. Only their stale references are written over.
     unsafe {
-        let Listing {
-            search,
-            maze,
-            bytes,
-            goals,
-            workspace,
-        } = Slot::get(list)?;
-        (*maze.as_mut_ptr()).bytes = &**bytes;
-        (*maze.as_mut_ptr()).goals = &**goals;
-        Ok((search, maze.assume_init_ref(), &mut **workspace))
+        (*maze).bytes = &*listing.arrays.bytes;
+        (*maze).goals = &*listing.arrays.goals;
     }
+    // SAFETY: the maze is whole again, and the workspace is in place and the listing's alone.
+    let (maze, workspace) = unsafe { (&*maze, &mut *listing.workspace) };
+    Ok((&mut listing.search, maze, workspace))
 }
 
 const fn status_of_halt(halt: Halt) -> ratmaze_status {
@@ -144,23 +141,27 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract. Every field of the listing is written, none is read.
-    unsafe {
-        Slot::<Listing>::start(list, |place| {
-            let listing = place.as_mut_ptr();
-            let (maze, options) = (
-                read_maze(maze, &mut (*listing).maze)?,
-                checked_options(options)?,
-            );
-            let workspace = buffer(workspace, workspace_size)?;
-            Search::admit(maze, &options, workspace)?;
+    let start = |place: &mut MaybeUninit<Listing>| {
+        let listing = place.as_mut_ptr();
+        // SAFETY: the header's contract. That field of the listing may be unset.
+        let (maze, arrays) = unsafe { read_maze(maze, &mut (*listing).maze) }?;
+        // SAFETY: the header's contract.
+        let options = unsafe { checked_options(options) }?;
+        // SAFETY: the header's contract.
+        Search::admit(maze, &options, unsafe {
+            buffer(workspace, workspace_size)
+        }?)?;
+        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        // SAFETY: each write is to a field of `place`, and reads nothing.
+        unsafe {
             (&raw mut (*listing).search).write(Search::new(maze, &options));
-            (*listing).bytes = maze.bytes;
-            (*listing).goals = maze.goals;
-            (*listing).workspace = workspace;
-            Ok(())
-        })
-    }
+            (&raw mut (*listing).arrays).write(arrays);
+            (&raw mut (*listing).workspace).write(workspace);
+        }
+        Ok(())
+    };
+    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
+    unsafe { Slot::start(list, start) }
 }
 
 /// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
@@ -177,15 +178,15 @@ pub unsafe extern "C" fn ratmaze_list_next(
     path: *mut *const c_char,
     length: *mut usize,
 ) -> ratmaze_status {
+    let next = || {
+        // SAFETY: the header's contract.
+        let (search, maze, workspace) = unsafe { resume(list) }?;
+        search
+            .poll(maze, workspace, budget)?
+            .map_err(status_of_halt)
+    };
     // SAFETY: the header's contract.
-    unsafe {
-        lend_path(path, length, || {
-            let (search, maze, workspace) = resume(list)?;
-            search
-                .poll(maze, workspace, budget)?
-                .map_err(status_of_halt)
-        })
-    }
+    unsafe { lend_path(path, length, next) }
 }
 
 /// Calls `on_path` with the next paths for at most `budget` steps. The callback must not use `list`.

@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::pointers::input;
+use super::pointers::*;
 use super::status::*;
 use crate::{Cell, Layout, Maze, WallBits};
 
@@ -21,7 +21,21 @@ pub struct ratmaze_cell {
     pub row: usize,
     pub column: usize,
 }
-const _: () = assert!(size_of::<ratmaze_cell>() == size_of::<Cell>());
+
+/// The caller's cells, as the core's type.
+#[inline]
+pub(super) fn cell_array(cells: *const ratmaze_cell, count: usize) -> Outcome<*const [Cell]> {
+    assert_same_layout!(ratmaze_cell, Cell, row, column);
+    Ok(array(cells.cast::<Cell>(), count)?)
+}
+
+/// The caller's own pointers to a maze's arrays. Unlike references, and pointers made from those,
+/// they stay valid when C writes to the arrays.
+#[derive(Clone, Copy)]
+pub(super) struct Arrays {
+    pub(super) bytes: *const [u8],
+    pub(super) goals: *const [Cell],
+}
 
 /// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
 ///
@@ -74,19 +88,19 @@ pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcom
 ///
 /// # Safety
 /// `maze` is null or valid, and so are the arrays it points to.
+#[inline]
 pub(super) unsafe fn read_maze<'p, 'a>(
     maze: *const ratmaze_maze,
     place: &'p mut MaybeUninit<Maze<'a>>,
-) -> Outcome<&'p Maze<'a>> {
-    // SAFETY: the caller's promise. `ratmaze_cell` and `Cell` have one layout.
-    let (c, bytes, goals) = unsafe {
-        let c = maze.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?;
-        (
-            c,
-            input(c.cells, c.size)?,
-            input(c.goals.cast::<Cell>(), c.goal_count)?,
-        )
+) -> Outcome<(&'p Maze<'a>, Arrays)> {
+    // SAFETY: the caller's promise.
+    let c = unsafe { maze.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+    let arrays = Arrays {
+        bytes: array(c.cells, c.size)?,
+        goals: cell_array(c.goals, c.goal_count)?,
     };
+    // SAFETY: not null and not too long; the rest is the caller's promise.
+    let (bytes, goals) = unsafe { (&*arrays.bytes, &*arrays.goals) };
     check_growth(c.flags, RATMAZE_DOWN_RIGHT, &c.reserved)?;
     let mut layout = Layout {
         offset: c.offset,
@@ -109,5 +123,5 @@ pub(super) unsafe fn read_maze<'p, 'a>(
         down_right: c.flags & RATMAZE_DOWN_RIGHT != 0,
     });
     maze.check()?;
-    Ok(maze)
+    Ok((maze, arrays))
 }

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_void};
 use core::ops::ControlFlow;
-use core::slice;
+use core::{ptr, slice};
 
 use super::status::*;
 use crate::{Fill, Moves};
@@ -25,13 +25,24 @@ pub struct ratmaze_fill {
     pub bytes_needed: usize,
 }
 
+/// Checks at compile time that two structs of `usize` fields have each of them in the same place.
+macro_rules! assert_same_layout {
+    ($c:ty, $rust:ty, $($field:ident),+) => {
+        const {
+            assert!(size_of::<$c>() == size_of::<$rust>() && align_of::<$c>() == align_of::<$rust>());
+            $(assert!(core::mem::offset_of!($c, $field) == core::mem::offset_of!($rust, $field));)+
+        }
+    };
+}
+pub(super) use assert_same_layout;
+
 /// Zeroes `fill`, for the core to count in.
 ///
 /// # Safety
 /// As `output`.
 #[inline]
 pub(super) unsafe fn fill_out<'a>(fill: *mut ratmaze_fill) -> Outcome<&'a mut Fill> {
-    const { assert!(size_of::<ratmaze_fill>() == size_of::<Fill>()) };
+    assert_same_layout!(ratmaze_fill, Fill, paths, bytes, paths_needed, bytes_needed);
     // SAFETY: the caller's promise; the two types have the same fields in the same order.
     unsafe { output(fill.cast(), Fill::default()) }
 }
@@ -45,56 +56,63 @@ pub(super) unsafe fn output<'a, T>(pointer: *mut T, initial: T) -> Outcome<&'a m
     if pointer.is_null() {
         return Err(RATMAZE_NULL_ARGUMENT);
     }
-    // SAFETY: not null, so valid; initialised before the reference is made.
-    unsafe {
-        pointer.write(initial);
-        Ok(&mut *pointer)
-    }
+    // SAFETY: not null, so valid.
+    unsafe { pointer.write(initial) };
+    // SAFETY: valid, and now initialised.
+    Ok(unsafe { &mut *pointer })
 }
 
+/// The caller's own pointer with its length, unless no slice could have them.
 #[inline]
-fn checked<T>(pointer: *const T, length: usize) -> Outcome<*mut T> {
-    if length > isize::MAX as usize / size_of::<T>() {
-        Err(RATMAZE_BAD_LENGTH)
+pub(super) fn array<T>(pointer: *const T, length: usize) -> Outcome<*mut [T]> {
+    let first = if length > isize::MAX as usize / size_of::<T>() {
+        return Err(RATMAZE_BAD_LENGTH);
     } else if !pointer.is_null() {
-        Ok(pointer.cast_mut())
+        pointer.cast_mut()
     } else if length == 0 {
-        Ok(core::ptr::dangling_mut())
+        ptr::dangling_mut()
     } else {
-        Err(RATMAZE_NULL_ARGUMENT)
-    }
+        return Err(RATMAZE_NULL_ARGUMENT);
+    };
+    Ok(ptr::slice_from_raw_parts_mut(first, length))
 }
 
 /// # Safety
 /// `pointer` is null or valid for `length` reads.
 #[inline]
 pub(super) unsafe fn input<'a, T>(pointer: *const T, length: usize) -> Outcome<&'a [T]> {
+    let items = array(pointer, length)?;
     // SAFETY: not null and not too long; the rest is the caller's promise.
-    checked(pointer, length).map(|pointer| unsafe { slice::from_raw_parts(pointer, length) })
+    Ok(unsafe { &*items })
 }
 
 /// # Safety
 /// `pointer` is null, or `length` bytes are valid for writes and not otherwise in use.
 #[inline]
 pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'a mut [u8]> {
-    let pointer = checked(pointer.cast::<u8>(), length)?;
-    // SAFETY: not null and not too long; the rest is the caller's promise.
-    Ok(unsafe { slice::from_raw_parts_mut(pointer, length) })
+    let bytes = array(pointer.cast::<u8>(), length)?;
+    // SAFETY: not null and not too long; the rest is the caller's promise. The bytes may be unset,
+    // and clearing gigabytes is no option. A reference to them asserts only that they can be
+    // accessed: what is undefined is to use the value of one. The core writes each byte of a buffer
+    // or workspace before it uses it, which `make -C tests valgrind` checks on unset memory.
+    Ok(unsafe { &mut *bytes })
 }
 
 /// # Safety
 /// `text` is null or NUL-terminated.
 #[inline]
 pub(super) unsafe fn optional_text<'a>(text: *const c_char) -> Option<&'a [u8]> {
-    // SAFETY: not null; the rest is the caller's promise.
-    (!text.is_null()).then(|| unsafe {
-        // Volatile, or the loop becomes a call to `strlen`, which is large in newlib.
-        let mut length = 0;
-        while text.add(length).read_volatile() != 0 {
-            length += 1;
-        }
-        slice::from_raw_parts(text.cast(), length)
-    })
+    if text.is_null() {
+        return None;
+    }
+    let mut length = 0;
+    // SAFETY: no NUL came before, so the text goes on. The read is volatile, or the loop would
+    // become a call to `strlen`, which is large in newlib.
+    while unsafe { text.add(length).read_volatile() } != 0 {
+        length += 1;
+    }
+    // SAFETY: these bytes have just been read.
+    Some(unsafe { slice::from_raw_parts(text.cast(), length) })
 }
 
 /// # Safety
@@ -130,7 +148,7 @@ pub(super) unsafe fn lend_path<'a>(
     next: impl FnOnce() -> Outcome<Moves<'a>>,
 ) -> ratmaze_status {
     // SAFETY: the caller's promise.
-    let outputs = unsafe { (output(path, core::ptr::null()), output(length, 0)) };
+    let outputs = unsafe { (output(path, ptr::null()), output(length, 0)) };
     status_of(|| {
         let (path, length) = (outputs.0?, outputs.1?);
         let found = next()?;

@@ -26,11 +26,10 @@ impl<T> Slot<T> {
     ) -> ratmaze_status {
         const { assert!(size_of::<Self>() <= size_of::<C>() && align_of::<Self>() <= align_of::<C>()) };
         status_of(|| {
+            // SAFETY: the caller's promise. The tag comes first.
+            unsafe { output(storage.cast::<u32>(), 0) }?;
             // SAFETY: the storage has room for a slot, of which only the tag must be initialised.
-            let slot = unsafe {
-                output(storage.cast::<u32>(), 0)?;
-                &mut *storage.cast::<Self>()
-            };
+            let slot = unsafe { &mut *storage.cast::<Self>() };
             start(&mut slot.value)?;
             slot.tag = Self::STARTED;
             Ok(RATMAZE_OK)
@@ -41,16 +40,12 @@ impl<T> Slot<T> {
     /// `storage` is null, zeroed, or as `start` and earlier uses of the value left it.
     #[inline(always)]
     pub(super) unsafe fn get<'a, C>(storage: *mut C) -> Outcome<&'a mut T> {
-        // SAFETY: the tag is always initialised, and vouches for the value.
-        unsafe {
-            match storage
-                .cast::<Self>()
-                .as_mut()
-                .ok_or(RATMAZE_NULL_ARGUMENT)?
-            {
-                slot if slot.tag == Self::STARTED => Ok(slot.value.assume_init_mut()),
-                _ => Err(RATMAZE_NOT_STARTED),
-            }
+        // SAFETY: the caller's promise, by which the tag is initialised.
+        let slot = unsafe { storage.cast::<Self>().as_mut() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        if slot.tag != Self::STARTED {
+            return Err(RATMAZE_NOT_STARTED);
         }
+        // SAFETY: the tag vouches for the value.
+        Ok(unsafe { slot.value.assume_init_mut() })
     }
 }

@@ -1,6 +1,7 @@
 //! The calls for 2 <= n <= 5.
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use super::pointers::*;
 use super::slot::Slot;
@@ -39,8 +40,7 @@ unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
 /// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
 ///
 /// `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
-/// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a 64-bit
-/// target with an operating system.
+/// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a host.
 ///
 /// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless
 /// 2 <= n <= 5, RATMAZE_BAD_CELL or RATMAZE_NULL_ARGUMENT.
@@ -97,13 +97,13 @@ pub unsafe extern "C" fn ratmaze_paths_start(
     cells: *const u8,
     n: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        Slot::start(paths, |place| {
-            place.write(maze(cells, n)?.paths());
-            Ok(())
-        })
-    }
+    let start = |place: &mut MaybeUninit<Paths>| {
+        // SAFETY: the header's contract.
+        place.write(unsafe { maze(cells, n) }?.paths());
+        Ok(())
+    };
+    // SAFETY: the header's contract, and `start` sets the value if it succeeds.
+    unsafe { Slot::start(paths, start) }
 }
 
 /// Finds the next path, in at most 24 moves of the search.
@@ -117,10 +117,11 @@ pub unsafe extern "C" fn ratmaze_paths_next(
     path: *mut *const c_char,
     length: *mut usize,
 ) -> ratmaze_status {
+    let next = || {
+        // SAFETY: the header's contract.
+        let paths: &mut Paths = unsafe { Slot::get(paths) }?;
+        paths.next_path().ok_or(RATMAZE_DONE)
+    };
     // SAFETY: the header's contract.
-    unsafe {
-        lend_path(path, length, || {
-            Slot::<Paths>::get(paths)?.next_path().ok_or(RATMAZE_DONE)
-        })
-    }
+    unsafe { lend_path(path, length, next) }
 }

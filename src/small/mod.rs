@@ -88,7 +88,7 @@ impl Maze {
 
     /// Calls `on_path` with each path until it breaks.
     ///
-    /// On a 64-bit target with an operating system this is several times faster than the iterator,
+    /// On a host, as opposed to a microcontroller, this is several times faster than the iterator,
     /// because it copies endings found before. That takes 40 KiB of stack, and paths arrive in
     /// bursts, with the work for at most 64 paths and one run of copies between them.
     ///

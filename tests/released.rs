@@ -1,0 +1,218 @@
+//! The recorded Rust API, as `tests/integration/abi.c` is the recorded C one. Programs rely on each
+//! line compiling: add to this file, and never change or remove what is here.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::iter::FusedIterator;
+use std::ops::{ControlFlow, Deref};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use ratmaze::count::{self, Count, Counter, Progress};
+use ratmaze::list::{self, Halt, Lister, Options, Step};
+use ratmaze::text::{Cause, Text, TextError};
+use ratmaze::{Cell, Error, Fill, Layout, Maze, Move, Moves, WallBits, small};
+
+type Answer<T> = Result<T, Error>;
+
+macro_rules! implement {
+    ($($type:ty),+: $($bounds:tt)+) => {
+        const _: () = {
+            const fn check<T: $($bounds)+>() {}
+            $(check::<$type>();)+
+        };
+    };
+}
+
+implement!(Cell, Layout, WallBits, Maze, Move, Moves, Fill, Error, Count, Progress, Options, Step,
+    Halt, Text, TextError, Cause, small::Maze, small::Path, small::Partial:
+    Copy + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+implement!(Layout, WallBits, Fill, Error, Progress, Step, Halt, TextError, Cause, small::Maze: Eq);
+implement!(Cell, Move, Moves, Count, small::Path: Ord + Hash);
+implement!(Cell, Fill, Progress, Options: Default);
+implement!(Error: Hash);
+implement!(Error, TextError: std::error::Error);
+implement!(Count, Cause: Display);
+implement!(Moves, small::Path: Display + AsRef<[u8]> + PartialEq<&'static str>);
+implement!(small::Path: Deref<Target = str>);
+implement!(small::Paths: Clone + Debug + Send + Sync + FusedIterator<Item = small::Path>);
+implement!(small::BreadthFirst: Debug + FusedIterator<Item = Answer<small::Path>>);
+implement!(Lister: Debug + Send + Sync + Unpin + RefUnwindSafe);
+implement!(Counter: Debug + Unpin);
+
+// What can be done at compile time.
+const OPTIONS: Options = Options::new()
+    .shortest_first(true)
+    .min_moves(1)
+    .max_moves(9)
+    .first_path("DR");
+const WORKSPACE: usize = OPTIONS.workspace_size(2, 2).unwrap();
+const _: (Cell, WallBits) = (Cell::new(0, 0), WallBits::NESW);
+const _: [Layout; 2] = [Layout::by_rows(1, 1), Layout::by_columns_from_bottom(1, 1)];
+const _: (Option<Move>, u8) = (Move::from_letter(b'D'), Move::ALL[0].reverse().letter());
+const fn constant(maze: Maze, path: Moves, fill: Fill, text: Text) -> usize {
+    let maze = maze.with_down_right(true);
+    let flags = path.is_empty() as usize + fill.overflowed() as usize;
+    let sizes = path.len() + path.as_bytes_with_nul().len() + text.cell_count() + text.goal_count();
+    maze.rows() + maze.columns() + maze.start().row + flags + sizes
+}
+const _: fn(Maze, Moves, Fill, Text) -> usize = constant;
+
+#[test]
+fn constants() {
+    let sizes: [usize; 7] = [
+        ratmaze::MAX_SIDE,
+        count::MAX_FRONTIER,
+        small::MIN_SIDE,
+        small::MAX_SIDE,
+        small::MAX_MOVES,
+        small::MAX_BYTES,
+        small::MAX_QUEUE,
+    ];
+    assert_eq!(sizes, [1024, 64, 2, 5, 24, 156_944, 3_868]);
+    assert_eq!((list::UNLIMITED, WORKSPACE), (u32::MAX, 24));
+    assert_eq!(Move::ALL.map(|way| way as u8), [0, 1, 2, 3]);
+    assert_eq!(Move::ALL, [Move::Down, Move::Left, Move::Right, Move::Up]);
+    let errors = [
+        Error::BadSize,
+        Error::BadCell,
+        Error::BufferTooSmall,
+        Error::WorkspaceTooSmall,
+        Error::BadLayout,
+        Error::BadWallBits,
+        Error::StartOutside,
+        Error::GoalOutside,
+        Error::BadMoveRange,
+        Error::NotAPath,
+        Error::BadNumber,
+        Error::NoSuchPath,
+        Error::CountTooLarge,
+        Error::FrontierTooWide,
+        Error::Stopped,
+    ];
+    assert!(errors.into_iter().map(|error| error as u8).eq(0..15));
+}
+
+#[test]
+fn mazes() -> Answer<()> {
+    let layout = Layout {
+        rows: 2usize,
+        columns: 2usize,
+        offset: 0usize,
+        row_stride: 2isize,
+        column_stride: 1isize,
+    };
+    let walls = WallBits {
+        down: 4u8,
+        left: 8u8,
+        right: 2u8,
+        up: 1u8,
+    };
+    let cell = Cell {
+        row: 1usize,
+        column: 0usize,
+    };
+    let goals = [Cell::new(0, 0)];
+    let maze = Maze::from_walls(&[0; 4], layout, walls)?
+        .with_start(cell)?
+        .with_goals(&goals)?;
+    assert!(maze.has_wall_bits() && maze.is_open(cell) && maze.goals().eq(goals));
+    assert_eq!(maze.step(cell, Move::Up), Some(goals[0]));
+    assert!(!Maze::from_cells(&[1; 4], layout)?.has_wall_bits());
+    Ok(())
+}
+
+#[test]
+fn the_small_solver() -> Answer<()> {
+    let maze = small::Maze::new::<2>(&[[1; 2]; 2])?;
+    assert_eq!(maze, small::Maze::from_cells(&[1; 4], 2)?);
+    let mut paths: small::Paths = ratmaze::find_paths::<2>(&[[1; 2]; 2])?;
+    assert_eq!(paths.next_path().map(Moves::as_str), Some("DR"));
+    assert_eq!(maze.paths().next().unwrap().as_str(), "DR");
+    let first = maze.for_each(|path| ControlFlow::Break(path.as_bytes()[0]));
+    assert_eq!(first, ControlFlow::Break(b'D'));
+    let fill = Fill {
+        paths: 1,
+        bytes: 3,
+        paths_needed: 2,
+        bytes_needed: 6,
+    };
+    assert_eq!(maze.fill(&mut [0; 4]), fill);
+    let mut queue = heapless::Deque::<small::Partial, 9>::new();
+    assert_eq!(maze.breadth_first(&mut queue).count(), 2);
+    Ok(())
+}
+
+#[test]
+fn listing() -> Answer<()> {
+    let mut workspace = [0; WORKSPACE];
+    // Neither the options nor the `Maze` itself need outlive the call.
+    let mut lister = {
+        let (maze, first) = (Maze::from_grid::<2>(&[[1; 2]; 2])?, String::from("DR"));
+        Lister::new(&maze, OPTIONS.first_path(&first), &mut workspace)?
+    };
+    match lister.poll(0)? {
+        Step::Path(_) | Step::Done => unreachable!("no step has been taken"),
+        Step::Paused => assert_eq!(lister.next_path()?.unwrap(), "DR"),
+    }
+    match lister.for_each(999, |_: Moves| ControlFlow::Break(()))? {
+        Halt::Done | Halt::Paused | Halt::Full => unreachable!("there is a second path"),
+        Halt::Stopped => assert_eq!(lister.fill(999, &mut [])?, (Fill::default(), Halt::Done)),
+    }
+    Ok(())
+}
+
+#[test]
+fn counting() -> Answer<()> {
+    let workspace = &mut [0; 999];
+    // An answer borrows only the workspace.
+    let count: Count = {
+        let maze = Maze::from_grid(&[[1; 2]; 2])?;
+        let mut listener = |Progress { done, total, .. }| {
+            assert!(done <= total);
+            ControlFlow::Continue(())
+        };
+        Counter::new(&maze, workspace)
+            .on_progress(&mut listener)
+            .count()?
+    };
+    assert!(count.to_u64() == Ok(2) && count.digits().eq(*b"2"));
+    let maze = Maze::from_grid(&[[1; 2]; 2])?;
+    assert_eq!(Counter::new(&maze, workspace).nth(b"1")?, "RD");
+    assert_eq!(Counter::new(&maze, workspace).index_of("RD")?.to_u64()?, 1);
+    Ok(())
+}
+
+#[test]
+fn reading_text() -> Result<(), Box<dyn std::error::Error>> {
+    let (cells, goals) = (&mut [0; 2], &mut [Cell::default()]);
+    assert_eq!(Text::parse("SG")?.to_maze(cells, goals)?.columns(), 2);
+    let TextError {
+        line,
+        column,
+        cause,
+        ..
+    } = Text::parse("1?").unwrap_err();
+    assert_eq!(
+        (line, column, cause),
+        (1usize, 2usize, Cause::Unexpected('?'))
+    );
+    let _ = [
+        Cause::NoMaze,
+        Cause::MixedSymbols,
+        Cause::MixedSpacing,
+        Cause::MissingCell,
+        Cause::Ragged {
+            expected: 0,
+            found: 0,
+        },
+        Cause::WrongSize {
+            rows: 0,
+            columns: 0,
+        },
+        Cause::TitleOrRow,
+        Cause::SecondStart,
+        Cause::Unfinished,
+        Cause::TooLarge,
+    ];
+    Ok(())
+}
