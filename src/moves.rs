@@ -48,6 +48,12 @@ impl Move {
         Self::from_index(3 - self as u8)
     }
 
+    /// The move a quarter turn on: down, right, up, left.
+    #[inline]
+    pub(crate) const fn anticlockwise(self) -> Self {
+        [Self::Right, Self::Down, Self::Up, Self::Left][self as usize]
+    }
+
     /// Finds one of `LETTERS` without a branch: bits 3 and 4 are 0, 1, 2, 2, and only U is odd.
     #[inline]
     pub(crate) const fn index_of_letter(letter: u8) -> usize {

@@ -60,6 +60,35 @@ unsafe impl Word for u32 {}
 // SAFETY: an integer.
 unsafe impl Word for u64 {}
 
+// SAFETY: an array adds no padding.
+unsafe impl<W: Word, const N: usize> Word for [W; N] {}
+
+/// Declares structs that can live in the workspace.
+macro_rules! record {
+    ($($(#[$about:meta])* $visibility:vis struct $name:ident {
+        $($(#[$about_field:meta])* $field_visibility:vis $field:ident: $type:ty,)+
+    })+) => {$(
+        $(#[$about])*
+        #[derive(Clone, Copy)]
+        #[repr(C)]
+        $visibility struct $name {
+            $($(#[$about_field])* $field_visibility $field: $type,)+
+        }
+
+        const _: () = {
+            const fn size<W: $crate::workspace::Word>() -> usize {
+                size_of::<W>()
+            }
+            assert!(size_of::<$name>() == 0 $(+ size::<$type>())+);
+        };
+
+        #[allow(unsafe_code)]
+        // SAFETY: as just asserted, each field is a `Word`, and they leave no room for padding.
+        unsafe impl $crate::workspace::Word for $name {}
+    )+};
+}
+pub(crate) use record;
+
 /// The aligned words within `bytes`.
 pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
     // SAFETY: any bytes are a valid `Word`, and a `Word` has no padding.
@@ -67,10 +96,13 @@ pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
 }
 
 /// Splits `length` aligned words off the front of `rest`.
-pub(crate) fn take_words<'w>(
+pub(crate) fn take_words<'w, W: Word>(
     rest: &mut &'w mut [u8],
     length: usize,
-) -> Result<&'w mut [u32], Error> {
-    let padding = rest.as_ptr().addr().wrapping_neg() % align_of::<u32>();
-    take(rest, padding + length * size_of::<u32>()).map(words)
+) -> Result<&'w mut [W], Error> {
+    let padding = rest.as_ptr().addr().wrapping_neg() % align_of::<W>();
+    if length > rest.len() / size_of::<W>() {
+        return Err(Error::WorkspaceTooSmall);
+    }
+    take(rest, padding + length * size_of::<W>()).map(words)
 }

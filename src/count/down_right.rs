@@ -1,7 +1,7 @@
 //! Counting with moves down and right only: the ways to a cell are those to the cell above plus
 //! those to the cell on its left, so one row of counts is enough.
 
-use super::meter::{Meter, Progress};
+use super::meter::Meter;
 use super::number::{Natural, add_limbs, limbs_for};
 use crate::grid::Board;
 use crate::grid::marks::GOAL;
@@ -20,16 +20,14 @@ pub(super) fn count(
     let (rows, columns) = (board.rows() - corner.row, board.columns - corner.column);
     // A cell that is n moves away has at most 2^n ways.
     let stride = limbs_for(rows + columns);
-    let counts = take_words(&mut scratch, columns * stride)?;
+    let counts: &mut [u32] = take_words(&mut scratch, columns * stride)?;
     counts.fill(0);
     counts[0] = 1;
-    meter.cells = Progress {
-        done: 0,
-        total: rows * columns,
-    };
+    meter.begin(rows * columns);
 
     for row in 0..rows {
-        meter.report(row * columns)?;
+        meter.swept = row * columns;
+        meter.report()?;
         for column in 0..columns {
             let at = board.at(Cell::new(corner.row + row, corner.column + column));
             let (before, rest) = counts.split_at_mut(column * stride);

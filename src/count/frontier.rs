@@ -58,8 +58,35 @@ impl Frontier {
         }
     }
 
+    /// The ends among `places` places from `place` on: none, one and then `None`, or two. Gives
+    /// nothing for more.
+    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn ends_at(self, place: u64, places: u8) -> Option<(End, End)> {
+        let mut ends = (End::None, End::None);
+        for index in 0..places {
+            ends = match (ends, self.get(place << index)) {
+                (_, End::None) => ends,
+                ((End::None, _), end) => (end, End::None),
+                ((first, End::None), end) => (first, end),
+                _ => return None,
+            };
+        }
+        Some(ends)
+    }
+
+    /// With the first of `width` places moved to the end.
+    pub(super) fn rotated(self, width: u8) -> Self {
+        let (rest, last) = (self.splice(1, 1, 0), 1 << (width - 1));
+        match self.get(1) {
+            End::Open => rest
+                .with(rest.far_end(1, End::Open), End::Open)
+                .with(last, End::Close),
+            end => rest.with(last, end),
+        }
+    }
+
     /// Replaces `removed` places from `place` on with `added` empty ones.
-    pub(super) fn splice(self, place: u64, removed: usize, added: usize) -> Self {
+    pub(super) fn splice(self, place: u64, removed: u8, added: u8) -> Self {
         let before = place - 1;
         let plane = |bits: u64| bits & before | (bits >> removed & !before) << added;
         Self {

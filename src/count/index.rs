@@ -3,7 +3,7 @@
 //! The paths before a given one are those that share a beginning with it and then make an earlier
 //! move. Their number is a count from that move, with the beginning's cells walled off.
 
-use super::chain::Tools;
+use super::chain::Bench;
 use super::meter::Progress;
 use super::number::Natural;
 use crate::grid::marks::GOAL;
@@ -30,11 +30,11 @@ fn leave(board: &mut Board<'_>, head: usize, allowed: Ways) -> Ways {
 }
 
 impl Walk<'_> {
-    /// Counts the paths that go on with `direction`, into `tools.total`.
+    /// Counts the paths that go on with `direction`, into `bench.total`.
     #[inline(always)] // One frame fewer on the deepest stack.
-    fn count_after(&mut self, direction: Move, tools: &mut Tools<'_, '_>) -> Result<(), Error> {
+    fn count_after(&mut self, direction: Move, bench: &mut Bench<'_, '_>) -> Result<(), Error> {
         self.spare.copy_from(&self.board);
-        tools.count(&mut self.spare, self.board.after(self.head, direction))
+        bench.count(&mut self.spare, self.board.after(self.head, direction))
     }
 
     /// Writes the path with `index` paths before it and a NUL, and gives its length.
@@ -42,23 +42,23 @@ impl Walk<'_> {
         &mut self,
         index: &mut Natural<'_>,
         letters: &mut [u8],
-        tools: &mut Tools<'_, '_>,
+        bench: &mut Bench<'_, '_>,
     ) -> Result<usize, Error> {
         let mut moves = 0;
         while !self.board.is(self.head, GOAL) {
-            tools.meter.moves = Some(Progress {
+            bench.meter.moves = Some(Progress {
                 done: moves,
                 total: letters.len() - 1,
             });
-            let mut ways = leave(&mut self.board, self.head, tools.allowed);
+            let mut ways = leave(&mut self.board, self.head, bench.allowed);
             let direction = loop {
                 let direction = ways.next().ok_or(Error::NoSuchPath)?;
                 // After the first move the path is known to exist, so the last way needs no count.
                 if moves > 0 && ways == Ways::NONE {
                     break direction;
                 }
-                self.count_after(direction, tools)?;
-                if !index.try_subtract(&tools.total) {
+                self.count_after(direction, bench)?;
+                if !index.try_subtract(&bench.total) {
                     break direction;
                 }
             };
@@ -78,19 +78,19 @@ impl Walk<'_> {
         &mut self,
         path: &[u8],
         index: &mut Natural<'_>,
-        tools: &mut Tools<'_, '_>,
+        bench: &mut Bench<'_, '_>,
     ) -> Result<(), Error> {
-        self.check(path, tools.allowed)?;
+        self.check(path, bench.allowed)?;
         for (moves, &letter) in path.iter().enumerate() {
-            tools.meter.moves = Some(Progress {
+            bench.meter.moves = Some(Progress {
                 done: moves,
                 total: path.len(),
             });
             let taken = Move::from_own_letter(letter);
-            for direction in leave(&mut self.board, self.head, tools.allowed) {
+            for direction in leave(&mut self.board, self.head, bench.allowed) {
                 if direction < taken {
-                    self.count_after(direction, tools)?;
-                    index.add(tools.total.limbs());
+                    self.count_after(direction, bench)?;
+                    index.add(bench.total.limbs());
                 }
             }
             self.head = self.board.after(self.head, taken);

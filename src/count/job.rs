@@ -4,7 +4,7 @@
 
 use core::mem;
 
-use super::chain::Tools;
+use super::chain::Bench;
 use super::index::Walk;
 use super::meter::{Listener, Meter};
 use super::number::{Count, Natural};
@@ -16,46 +16,42 @@ use crate::{Error, Maze, Moves};
 pub(crate) struct Job<'a, 'w> {
     pub(crate) maze: &'a Maze<'a>,
     /// Its scratch is whatever has not been taken for something else.
-    tools: Tools<'w, 'a>,
+    bench: Bench<'w, 'a>,
 }
 
 impl<'a, 'w> Job<'a, 'w> {
     pub(crate) fn new(maze: &'a Maze<'a>, scratch: &'w mut [u8]) -> Self {
-        let (allowed, total, meter) =
-            (Ways::allowed_in(maze), Natural::default(), Meter::default());
-        Self {
-            maze,
-            tools: Tools {
-                allowed,
-                total,
-                scratch,
-                meter,
-            },
-        }
+        let bench = Bench {
+            allowed: Ways::allowed_in(maze),
+            total: Natural::default(),
+            scratch,
+            meter: Meter::default(),
+        };
+        Self { maze, bench }
     }
 
     pub(crate) fn listen(&mut self, listener: Listener<'a>) {
-        self.tools.meter.listener = Some(listener);
+        self.bench.meter.listener = Some(listener);
     }
 
     pub(crate) fn count(&mut self) -> Result<Count<'w>, Error> {
         let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
         let start = self.begin(&mut board)?;
-        self.tools.count(&mut board, start)?;
-        Ok(mem::take(&mut self.tools.total).into_count())
+        self.bench.count(&mut board, start)?;
+        Ok(mem::take(&mut self.bench.total).into_count())
     }
 
     pub(crate) fn nth(&mut self, index: &[u8]) -> Result<Moves<'w>, Error> {
         let mut left = self.number()?;
         left.parse(index)?;
         let letters = self.bytes_for_cells()?;
-        let moves = self.walk()?.nth(&mut left, letters, &mut self.tools)?;
+        let moves = self.walk()?.nth(&mut left, letters, &mut self.bench)?;
         Ok(Moves::new(&letters[..=moves]))
     }
 
     pub(crate) fn index_of(&mut self, path: &[u8]) -> Result<Count<'w>, Error> {
         let mut index = self.number()?;
-        self.walk()?.index_of(path, &mut index, &mut self.tools)?;
+        self.walk()?.index_of(path, &mut index, &mut self.bench)?;
         Ok(index.into_count())
     }
 
@@ -69,19 +65,19 @@ impl<'a, 'w> Job<'a, 'w> {
         } else {
             rows * columns
         };
-        Natural::take(&mut self.tools.scratch, bits)
+        Natural::take(&mut self.bench.scratch, bits)
     }
 
     fn bytes_for_cells(&mut self) -> Result<&'w mut [u8], Error> {
         take(
-            &mut self.tools.scratch,
+            &mut self.bench.scratch,
             self.maze.rows() * self.maze.columns(),
         )
     }
 
     /// Reads the caller's maze, for the only time, and gives the start.
     fn begin(&mut self, board: &mut Board<'_>) -> Result<usize, Error> {
-        self.tools.total = self.number()?;
+        self.bench.total = self.number()?;
         board.load_all(self.maze)?;
         Ok(board.at(self.maze.start()))
     }

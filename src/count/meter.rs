@@ -22,21 +22,37 @@ pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 #[derive(Default)]
 pub(super) struct Meter<'p> {
     pub(super) listener: Option<Listener<'p>>,
-    /// The regions that the current count is through with, in cells.
-    pub(super) cells: Progress,
+    /// The blocks that the current count is through with, in cells.
+    cells: Progress,
+    /// The cells of the current block that are swept.
+    pub(super) swept: usize,
     /// What to report instead, when the count is one of many.
     pub(super) moves: Option<Progress>,
     reported: usize,
 }
 
 impl Meter<'_> {
-    /// Reports that `swept` cells of the current region are behind.
-    pub(super) fn report(&mut self, swept: usize) -> Result<(), Error> {
+    /// Begins a count of this many cells.
+    pub(super) fn begin(&mut self, cells: usize) {
+        self.cells = Progress {
+            done: 0,
+            total: cells,
+        };
+        self.swept = 0;
+    }
+
+    /// Leaves a block behind, all but the cell that it shares with the next.
+    pub(super) fn pass_block(&mut self, cells: usize) {
+        self.cells.done += cells - 1;
+        self.swept = 0;
+    }
+
+    pub(super) fn report(&mut self) -> Result<(), Error> {
         let Some(listener) = &mut self.listener else {
             return Ok(());
         };
         let Progress { done, total } = self.moves.unwrap_or(Progress {
-            done: self.cells.done + swept,
+            done: self.cells.done + self.swept,
             ..self.cells
         });
         // A region may be swept again by another method.

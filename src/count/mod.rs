@@ -13,7 +13,7 @@
 //!
 //! The method and its costs are in `docs/counting.md`.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod chain;
 mod down_right;
@@ -23,10 +23,12 @@ mod index;
 mod job;
 mod meter;
 mod number;
+mod plan;
 #[cfg(roomy)]
 mod ranked;
-mod region;
-mod states;
+mod step;
+mod table;
+mod tally;
 
 use core::fmt;
 use core::ops::ControlFlow;

@@ -17,6 +17,12 @@ pub(super) const fn limbs_for(bits: usize) -> usize {
     bits / 29 + 1
 }
 
+#[cfg(roomy)]
+pub(super) fn limbs_of(number: u64) -> [u32; 3] {
+    let base = u64::from(BASE);
+    [1, base, base * base].map(|unit| (number / unit % base) as u32)
+}
+
 /// Adds `other`, which is no longer, to `sum`, and tells whether a carry is left over.
 pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     let mut carry = false;

@@ -4,6 +4,8 @@
 //! the board is consistent even if the caller's maze changes while it is being read. Cells are
 //! numbered row by row, and no passage leads off the board.
 
+use core::ops::Range;
+
 use super::Ways;
 use super::marks::{GOAL, Marks, Pattern};
 use crate::{Cell, Error, Maze, Move};
@@ -137,6 +139,12 @@ impl<'w> Board<'w> {
 
     pub(crate) fn mark(&mut self, at: usize, marks: Marks) {
         self.cells[at] |= marks.0;
+    }
+
+    pub(crate) fn unmark_all(&mut self, cells: Range<usize>, marks: Marks) {
+        self.cells[cells]
+            .iter_mut()
+            .for_each(|cell| *cell &= !marks.0);
     }
 
     pub(crate) fn unmark(&mut self, at: usize, marks: Marks) {

@@ -13,8 +13,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Marks(pub(super) u8);
 
-pub(crate) const NO_MARKS: Marks = Marks(0);
-
 /// An open goal.
 pub(crate) const GOAL: Marks = Marks(1 << 4);
 

@@ -5,8 +5,10 @@
 mod board;
 pub(crate) mod marks;
 mod prune;
+mod region;
 mod ways;
 
 pub(crate) use board::Board;
 pub(crate) use prune::prune;
+pub(crate) use region::Region;
 pub(crate) use ways::Ways;

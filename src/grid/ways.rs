@@ -37,6 +37,20 @@ impl Ways {
         Self(self.0 & other.0)
     }
 
+    pub(crate) const fn with(self, direction: Move) -> Self {
+        Self(self.0 | Self::only(direction).0)
+    }
+
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(crate) const fn len(self) -> usize {
+        // Small cores have no instruction for this.
+        const MOVES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        MOVES[self.0 as usize % 16] as usize
+    }
+
     const fn first(self) -> Option<Move> {
         // A table of trailing zeros, two bits an entry: small cores have no such instruction.
         const LOWEST: u32 = 0x1213_1210;

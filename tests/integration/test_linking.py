@@ -29,8 +29,7 @@ def test_the_archive_needs_only_memory_functions_and_abort(prefix):
         "abort",
         "_GLOBAL_OFFSET_TABLE_",
     }
-    libgcc = {"__udivti3", "__umodti3"}
-    assert symbols("-u", prefix / "lib/libratmaze.a") <= allowed | libgcc
+    assert symbols("-u", prefix / "lib/libratmaze.a") <= allowed
 
 
 def test_the_shared_library_loads_at_once_and_has_a_soname(prefix):

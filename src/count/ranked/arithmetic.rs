@@ -81,8 +81,12 @@ impl Modulus {
         self.times(residue + self.0 - known, inverse)
     }
 
+    /// By doubling, as many C runtimes cannot divide 128 bits.
     fn times(self, a: u64, b: u64) -> u64 {
-        (u128::from(a) * u128::from(b) % u128::from(self.0)) as u64
+        let a = a % self.0;
+        (0..u64::BITS).rev().fold(0, |product, bit| {
+            (2 * product % self.0 + a * (b >> bit & 1)) % self.0
+        })
     }
 
     /// By Euclid's algorithm, which keeps `factor * product = rest` modulo this.

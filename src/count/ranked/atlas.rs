@@ -7,7 +7,7 @@ use crate::count::frontier::{End, Frontier};
 use crate::workspace::take;
 
 /// The longest line. Its array would take over 20 TiB.
-pub(super) const MAX_LENGTH: usize = 30;
+pub(in crate::count) const MAX_LENGTH: usize = 30;
 const MAX_PAIRS: usize = MAX_LENGTH.div_ceil(2);
 
 /// The balanced words of each number of bracket pairs: Catalan's numbers.
@@ -21,14 +21,24 @@ const WORDS: [usize; MAX_PAIRS + 1] = {
 };
 
 /// The frontiers of `length` places.
-pub(super) fn frontiers(length: usize) -> usize {
+pub(in crate::count) fn frontiers(length: usize) -> u64 {
     let (mut masks, mut total) = (1, 0);
     for ends in 1..=length {
-        masks = masks * (length + 1 - ends) / ends;
-        total += masks * WORDS[ends.div_ceil(2)] * (ends % 2);
+        masks = masks * (length + 1 - ends) as u64 / ends as u64;
+        total += masks * (WORDS[ends.div_ceil(2)] * (ends % 2)) as u64;
     }
     total
 }
+
+/// Where the links of the words with each number of pairs begin.
+const FIRST_LINK: [usize; MAX_PAIRS + 2] = {
+    let (mut first, mut pairs) = ([0; MAX_PAIRS + 2], 2);
+    while pairs <= MAX_PAIRS {
+        first[pairs + 1] = first[pairs] + (2 * pairs - 2) * WORDS[pairs];
+        pairs += 1;
+    }
+    first
+};
 
 /// A word with two ends next to each other, and the word that is left without them.
 #[derive(Clone, Copy)]
@@ -52,23 +62,23 @@ pub(super) struct Atlas<'w> {
     /// out. Masks of one place fewer come first, and the same table serves them.
     offsets: &'w [u64],
     links: &'w [u64],
-    /// Where the links of the words with each number of pairs begin.
-    first_link: [usize; MAX_PAIRS + 2],
 }
 
 impl<'w> Atlas<'w> {
+    /// The words of the tables, and one for each slot.
+    pub(super) fn least_words(length: usize) -> u64 {
+        let tables = (1 << (length - 1)) + 1 + FIRST_LINK[length.div_ceil(2) + 1];
+        tables as u64 + frontiers(length) + frontiers(length - 1)
+    }
+
     /// Builds the tables at the front of `room`, if the rest holds a word for each slot.
     pub(super) fn new(length: usize, room: &mut &'w mut [u64]) -> Result<Self, Error> {
-        let most_pairs = length.div_ceil(2);
-        let mut first_link = [0; MAX_PAIRS + 2];
-        for pairs in 2..=most_pairs {
-            first_link[pairs + 1] = first_link[pairs] + (2 * pairs - 2) * WORDS[pairs];
-        }
-        let offsets = take(room, (1 << (length - 1)) + 1)?;
-        let links = take(room, first_link[most_pairs + 1])?;
-        if room.len() < frontiers(length) + frontiers(length - 1) {
+        if (room.len() as u64) < Self::least_words(length) {
             return Err(Error::WorkspaceTooSmall);
         }
+        let most_pairs = length.div_ceil(2);
+        let offsets = take(room, (1 << (length - 1)) + 1)?;
+        let links = take(room, FIRST_LINK[most_pairs + 1])?;
 
         let mut next = 0;
         for (upper_bits, offset) in offsets.iter_mut().enumerate() {
@@ -78,7 +88,7 @@ impl<'w> Atlas<'w> {
         for pairs in 2..=most_pairs {
             let (long, short) = room.split_at_mut(WORDS[pairs]);
             let (long, short) = (list_words(pairs, long), list_words(pairs - 1, short));
-            let tables = links[first_link[pairs]..first_link[pairs + 1]].chunks_mut(long.len());
+            let tables = links[FIRST_LINK[pairs]..FIRST_LINK[pairs + 1]].chunks_mut(long.len());
             tables
                 .enumerate()
                 .for_each(|(before, table)| link(long, short, pairs, before, table));
@@ -87,7 +97,6 @@ impl<'w> Atlas<'w> {
             length,
             offsets,
             links,
-            first_link,
         })
     }
 
@@ -112,7 +121,7 @@ impl<'w> Atlas<'w> {
     #[inline(always)]
     pub(super) fn links(&self, others: usize, before: usize) -> (&[u64], &[u64]) {
         let pairs = others / 2 + 2;
-        self.links[self.first_link[pairs] + before * WORDS[pairs]..][..WORDS[pairs]]
+        self.links[FIRST_LINK[pairs] + before * WORDS[pairs]..][..WORDS[pairs]]
             .split_at(WORDS[pairs - 1])
     }
 }

@@ -17,6 +17,7 @@
 use super::arithmetic::Arithmetic;
 use super::atlas::{Atlas, Link};
 use crate::Error;
+use crate::count::meter::Meter;
 
 /// Cells swept together over the masks that agree elsewhere, which then stay in the cache.
 const WINDOW: usize = 6;
@@ -44,6 +45,11 @@ impl Line {
 
 const fn below(place: usize) -> usize {
     (1 << place) - 1
+}
+
+/// The mask with the place whose bit is `place` left out, and the later ones moved up.
+const fn without_place(mask: usize, place: usize) -> usize {
+    mask & (place - 1) | mask >> 1 & !(place - 1)
 }
 
 /// Every subset of `set`, in rising order.
@@ -115,7 +121,7 @@ impl<'w> Counts<'w> {
         &mut self,
         arithmetic: impl Arithmetic,
         line: Line,
-        report: &mut dyn FnMut() -> Result<(), Error>,
+        meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
         let (atlas, last_cell) = (self.atlas, self.atlas.length - 1);
         let (main, waiting) = self.room.split_at_mut(atlas.main_slots() * self.width);
@@ -136,7 +142,7 @@ impl<'w> Counts<'w> {
             let inside = below(last + 1) - below(first);
             for (block, outside) in subsets(line.around(first, last)).enumerate() {
                 if block % 64 == 0 {
-                    report()?;
+                    meter.report()?;
                 }
                 let masks = |from, to| {
                     subsets(line.around(from, to) & inside).map(move |mask| mask | outside)
@@ -191,66 +197,107 @@ impl<A: Arithmetic> Pass<'_, A> {
     /// Applies the rules to each mask of the places other than this cell's and the one before.
     #[inline(never)]
     fn sweep_cell(&mut self, cell: usize, masks: impl Iterator<Item = usize>) {
-        let (arithmetic, width, line) = (self.arithmetic, self.arithmetic.width(), self.line);
-        let (a, b) = (1 << (cell - 1), 1 << cell);
-        let (goes_right, goes_down, from_above) =
-            (line.right & a != 0, line.down & a != 0, line.up & b != 0);
-        let (waited, waits) = (line.forks(cell - 1), line.forks(cell));
-
+        let pair = Pair::new(self.line, cell);
         for others in masks {
-            let (before, shorter) = (others & (a - 1), others & (a - 1) | others >> 1 & !(a - 1));
-            let ends = others.count_ones() as usize;
-            // The whole mask has an odd number of ends, so the two places hold one, or none or two.
-            let (low, high, waiting) = if ends.is_multiple_of(2) {
-                (a, b, a)
+            // The whole mask has an odd number of ends.
+            if others.count_ones().is_multiple_of(2) {
+                self.move_one_end(pair, others);
             } else {
-                (0, a | b, 0)
-            };
-            let (low, high, waiting) = (
-                self.words(others | low),
-                self.words(others | high),
-                self.words(shorter | waiting),
-            );
-            let (front, back) = self.main.split_at_mut(high.start);
-            let (low, high, waiting) = (
-                &mut front[low],
-                &mut back[..high.len()],
-                &mut self.waiting[waiting],
-            );
-
-            if ends.is_multiple_of(2) {
-                if goes_right {
-                    add_all(arithmetic, high, low);
-                }
-                match (goes_down, waited && from_above, waits) {
-                    (false, ..) => low.fill(0),
-                    (true, true, true) => trade(arithmetic, low, waiting),
-                    (true, true, false) => add_all(arithmetic, low, waiting),
-                    (true, false, true) => waiting.copy_from_slice(low),
-                    (true, false, false) => {}
-                }
-            } else {
-                let (pairs, joins) = self.atlas.links(ends, before.count_ones() as usize);
-                if waited {
-                    for (&link, count) in pairs.iter().zip(waiting.chunks_exact(width)) {
-                        arithmetic.add(&mut high[Link(link).long() * width..], count);
-                    }
-                }
-                if waits {
-                    waiting.copy_from_slice(low);
-                }
-                if goes_right && from_above {
-                    for link in joins.iter().copied().map(Link) {
-                        arithmetic.add(
-                            &mut low[link.short() * width..],
-                            &high[link.long() * width..],
-                        );
-                    }
-                }
-                if !goes_down && from_above {
-                    high.fill(0);
-                }
+                self.open_or_join(pair, others);
             }
+        }
+    }
+
+    /// The counts of two masks of the main array, and of one of the waiting array.
+    #[inline(always)]
+    fn counts(&mut self, low: usize, high: usize, waiting: usize) -> [&mut [u64]; 3] {
+        let (low, high, waiting) = (self.words(low), self.words(high), self.words(waiting));
+        let (front, back) = self.main.split_at_mut(high.start);
+        [
+            &mut front[low],
+            &mut back[..high.len()],
+            &mut self.waiting[waiting],
+        ]
+    }
+
+    /// The rules for `[x 0]` and `[0 x]`.
+    #[inline(always)]
+    fn move_one_end(&mut self, pair: Pair, others: usize) {
+        let (arithmetic, Pair { a, b, .. }) = (self.arithmetic, pair);
+        let [at_a, at_b, waiting] =
+            self.counts(others | a, others | b, without_place(others, a) | a);
+        if pair.a_goes_right {
+            add_all(arithmetic, at_b, at_a);
+        }
+        let piece_joins = pair.a_forks && pair.b_from_above;
+        if !pair.a_goes_down {
+            at_a.fill(0);
+        } else if piece_joins && pair.b_forks {
+            trade(arithmetic, at_a, waiting);
+        } else if piece_joins {
+            add_all(arithmetic, at_a, waiting);
+        } else if pair.b_forks {
+            waiting.copy_from_slice(at_a);
+        }
+    }
+
+    /// The rules for `[0 0]` and `[x y]`.
+    #[inline(always)]
+    fn open_or_join(&mut self, pair: Pair, others: usize) {
+        let (arithmetic, width, Pair { a, b, .. }) =
+            (self.arithmetic, self.arithmetic.width(), pair);
+        let on_the_left = (others & (a - 1)).count_ones() as usize;
+        let (pieces, joins) = self.atlas.links(others.count_ones() as usize, on_the_left);
+        let [neither, both, waiting] =
+            self.counts(others, others | a | b, without_place(others, a));
+        if pair.a_forks {
+            for (&link, count) in pieces.iter().zip(waiting.chunks_exact(width)) {
+                arithmetic.add(&mut both[Link(link).long() * width..], count);
+            }
+        }
+        if pair.b_forks {
+            waiting.copy_from_slice(neither);
+        }
+        if pair.a_goes_right && pair.b_from_above {
+            for link in joins.iter().copied().map(Link) {
+                arithmetic.add(
+                    &mut neither[link.short() * width..],
+                    &both[link.long() * width..],
+                );
+            }
+        }
+        if !pair.a_goes_down && pair.b_from_above {
+            both.fill(0);
+        }
+    }
+}
+
+/// The cell swept last, `a`, and the one being swept, `b`.
+#[derive(Clone, Copy)]
+struct Pair {
+    /// The bits of their places.
+    a: usize,
+    b: usize,
+    a_goes_right: bool,
+    a_goes_down: bool,
+    b_from_above: bool,
+    /// Whether each can start a new piece.
+    a_forks: bool,
+    b_forks: bool,
+}
+
+impl Pair {
+    #[inline(always)]
+    fn new(line: Line, cell: usize) -> Self {
+        let (a, b) = (1 << (cell - 1), 1 << cell);
+        Self {
+            a,
+            b,
+            a_goes_right: line.right & a != 0,
+            a_goes_down: line.down & a != 0,
+            b_from_above: line.up & b != 0,
+            a_forks: line.forks(cell - 1),
+            b_forks: line.forks(cell),
         }
     }
 }

@@ -22,19 +22,20 @@ mod counts;
 mod tests;
 
 use super::meter::Meter;
-use super::number::{BASE, Natural};
-use super::region::{Region, Sweep};
-use crate::grid::Board;
+use super::number::{Natural, limbs_for, limbs_of};
+use super::plan::Lines;
+use crate::grid::{Board, Region};
 use crate::workspace::{take, words};
 use crate::{Error, Move};
 use arithmetic::{Limbs, Modulus, Wide};
-use atlas::{Atlas, MAX_LENGTH};
+use atlas::Atlas;
+pub(super) use atlas::{MAX_LENGTH, frontiers};
 use counts::{Counts, Line};
 
-/// A region, and a sweep of it that this method can make.
-pub(super) struct Plan<'b> {
-    board: &'b Board<'b>,
-    sweep: Sweep,
+/// A sweep of a region that this method can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sweep {
+    lines: Lines,
     /// The bits of the places where the paths end on the first line and on the last.
     first: usize,
     last: usize,
@@ -43,122 +44,118 @@ pub(super) struct Plan<'b> {
     loops: usize,
 }
 
-/// The passages of the current region.
-fn passages(board: &Board<'_>, sweep: &Sweep) -> usize {
-    let ahead = |line, place| {
-        sweep
-            .split(Region::passages(board, sweep.at(board, line, place)))
-            .1
-    };
-    (0..sweep.lines)
-        .map(|line| {
-            (0..sweep.length)
-                .map(|place| ahead(line, place))
-                .sum::<usize>()
-        })
-        .sum()
-}
-
-/// Whether a region is so open that its frontiers cannot fit a hash table of `bytes`. A sweep would
-/// take long to fill a large one and find that out. Both tests are far on the side of trying.
-pub(super) fn is_hopeless(
-    board: &Board<'_>,
-    sweep: &Sweep,
-    crossings: usize,
-    bytes: usize,
-) -> bool {
-    let Sweep { lines, length, .. } = *sweep;
-    let open_sixteenths = 16 * passages(board, sweep) / (2 * lines * length - lines - length);
-    let places = (crossings - 1).min(lines).min(MAX_LENGTH);
-    // A hashed frontier takes 24 bytes or more, and there are more of them than ranked ones.
-    let nearly_all_occur =
-        open_sixteenths >= 14 && places >= 16 && 12 * atlas::frontiers(places) > bytes;
-    let each_passage_doubles =
-        open_sixteenths >= 11 && crossings >= 24 && bytes >> crossings.min(63) == 0;
-    nearly_all_occur || each_passage_doubles
-}
-
-impl<'b> Plan<'b> {
-    pub(super) fn of(board: &'b Board<'b>, region: &Region) -> Option<Self> {
-        let plan = |(across, along)| {
-            let sweep = region.sweep(board, across, along);
-            if region.exits != 1 || !(2..=MAX_LENGTH).contains(&sweep.length) {
+impl Sweep {
+    /// The sweep with the shortest lines, if the region's ends allow any.
+    pub(super) fn of(board: &Board<'_>, region: &Region) -> Option<Self> {
+        let sweep = |(across, along)| {
+            let lines = Lines::new(board, region, across, along);
+            if region.exits != 1 || !(2..=MAX_LENGTH).contains(&lines.length) {
                 return None;
             }
             let place =
-                |line, at| (0..sweep.length).find(|&place| sweep.at(board, line, place) == at);
+                |line, at| (0..lines.length).find(|&index| lines.at(board, line, index) == at);
             let ends =
-                |first, last| Some((1 << place(0, first)?, 1 << place(sweep.lines - 1, last)?));
+                |first, last| Some((1 << place(0, first)?, 1 << place(lines.lines - 1, last)?));
             let (first, last) =
                 ends(region.entry, region.exit).or_else(|| ends(region.exit, region.entry))?;
-            let loops = passages(board, &sweep) + 1 - region.cells;
             Some(Self {
-                board,
-                sweep,
+                lines,
                 first,
                 last,
                 cells: region.cells,
-                loops,
+                loops: region.count_passages(board) + 1 - region.cells,
             })
         };
-        let plans = [(Move::Down, Move::Right), (Move::Right, Move::Down)]
+        [(Move::Down, Move::Right), (Move::Right, Move::Down)]
             .into_iter()
-            .filter_map(plan);
-        plans.min_by_key(|plan| plan.sweep.length)
+            .filter_map(sweep)
+            .min_by_key(|sweep| sweep.lines.length)
     }
 
-    /// Whether clearing the array is small beside a hashed sweep with this estimated `cost`.
-    pub(super) fn beats(&self, cost: u64) -> bool {
-        cost >= atlas::frontiers(self.sweep.length) as u64 / 8
+    /// The count's digits in a mixed base, 2^64 or the moduli, which are each above 2^62.
+    fn most_digits(&self) -> usize {
+        self.loops / 62 + 2
+    }
+
+    /// The limbs that the count is likely to need: an open grid gains about 0.8 bits a loop.
+    fn likely_limbs(&self) -> usize {
+        (self.loops * 13 / 16 + 8).div_ceil(64)
+    }
+
+    /// Whether [`Sweep::count`] can work in this scratch.
+    pub(super) fn fits(&self, scratch: &[u8]) -> bool {
+        let address = scratch.as_ptr().addr();
+        let number = address.wrapping_neg() % 4 + 4 * (limbs_for(self.loops + 64) + 1);
+        let front = number + address.wrapping_add(number).wrapping_neg() % align_of::<u64>();
+        let words = (2 * self.most_digits() - 1) as u64 + Atlas::least_words(self.lines.length);
+        front as u64 + 8 * words <= scratch.len() as u64
+    }
+
+    /// The time of the sweep, roughly.
+    pub(super) fn nanoseconds(&self, board: &Board<'_>) -> u64 {
+        /// For the tables, and for the first touch of each word.
+        const A_SLOT: u64 = 4;
+        const A_MASK: u64 = 3;
+        const WORDS_A_NANOSECOND: u64 = 2;
+
+        let Lines { lines, length, .. } = self.lines;
+        let (slots, limbs) = (frontiers(length), self.likely_limbs() as u64);
+        let mut time = slots * limbs * A_SLOT;
+        for index in 0..lines {
+            // Counts grow evenly, and walls spare the frontiers that have an end on them.
+            let limbs = 1 + limbs * index as u64 / lines as u64;
+            let line = self.line(board, index);
+            let places =
+                ((line.up.count_ones() + line.down.count_ones()) as usize / 2 + 1).min(length);
+            let a_cell = (A_MASK << places) + frontiers(places) * limbs / WORDS_A_NANOSECOND;
+            // Any line may measure or widen the whole array.
+            time = time.saturating_add(length as u64 * a_cell + slots * limbs / 8);
+        }
+        time
     }
 
     /// Counts in one sweep if there is room for all limbs, or else in one sweep for each modulus.
     pub(super) fn count<'w>(
         &self,
+        board: &Board<'_>,
         mut scratch: &'w mut [u8],
         meter: &mut Meter<'_>,
     ) -> Result<Natural<'w>, Error> {
-        // The count as digits in a mixed base, 2^64 or the moduli, which are each above 2^62.
-        let most_digits = self.loops / 62 + 2;
+        let most_digits = self.most_digits();
         let mut count = Natural::take(&mut scratch, self.loops + 64)?;
         let mut room = words::<u64>(scratch);
         let (digits, moduli) = (
             take(&mut room, most_digits)?,
             take(&mut room, most_digits - 1)?,
         );
-        let atlas = Atlas::new(self.sweep.length, &mut room)?;
+        let atlas = Atlas::new(self.lines.length, &mut room)?;
 
-        // An open grid gains about 0.8 bits a loop. If that guess is short, only time is lost.
-        let likely_limbs = (self.loops * 13 / 16 + 8).div_ceil(64);
-        let exact = if room.len() / atlas.slots() >= likely_limbs {
-            self.sweep_exactly(&atlas, room, digits, meter)
+        // If the guess at the limbs is short, only time is lost.
+        let exact = if room.len() / atlas.slots() >= self.likely_limbs() {
+            self.sweep_exactly(board, &atlas, room, digits, meter)
         } else {
             Err(Error::WorkspaceTooSmall)
         };
         let bases = match exact {
             Ok(()) => None,
             Err(Error::WorkspaceTooSmall) => {
-                self.sweep_by_moduli(&atlas, room, digits, moduli, meter)?;
+                self.sweep_by_moduli(board, &atlas, room, digits, moduli, meter)?;
                 Some(&*moduli)
             }
             Err(error) => return Err(error),
         };
-        let limbs = |value: u128| {
-            [1, BASE.into(), u128::from(BASE).pow(2)]
-                .map(|unit| (value / unit % u128::from(BASE)) as u32)
-        };
         for (index, &digit) in digits.iter().enumerate().rev() {
-            let base = bases
-                .and_then(|moduli| moduli.get(index))
-                .map_or(1 << 64, |&modulus| modulus.into());
-            count.multiply(&limbs(base));
-            count.add(&limbs(digit.into()));
+            match bases.and_then(|moduli| moduli.get(index)) {
+                Some(&modulus) => count.multiply(&limbs_of(modulus)),
+                None => (0..2).for_each(|_| count.multiply(&limbs_of(1 << 32))),
+            }
+            count.add(&limbs_of(digit));
         }
         Ok(count)
     }
 
-    fn line(&self, line: usize) -> Line {
-        let Self { board, sweep, .. } = self;
+    fn line(&self, board: &Board<'_>, line: usize) -> Line {
+        let sweep = &self.lines;
         let places = |direction| {
             let has = |&place: &usize| {
                 Region::passages(board, sweep.at(board, line, place)).has(direction)
@@ -183,6 +180,7 @@ impl<'b> Plan<'b> {
     /// Starts with one limb a count, and adds one whenever a line might overflow.
     fn sweep_exactly(
         &self,
+        board: &Board<'_>,
         atlas: &Atlas<'_>,
         room: &mut [u64],
         digits: &mut [u64],
@@ -191,8 +189,8 @@ impl<'b> Plan<'b> {
         let mut counts = Counts::new(atlas, room, self.first)?;
         // All counts together are below 2^bits, and only a cell with two ways on can double that.
         let mut bits = 1;
-        for index in 0..self.sweep.lines {
-            let line = self.line(index);
+        for index in 0..self.lines.lines {
+            let line = self.line(board, index);
             let growth = (line.down & line.right).count_ones() as usize;
             if bits + growth > 64 * counts.width() {
                 bits = counts.bits_of_sum();
@@ -201,14 +199,14 @@ impl<'b> Plan<'b> {
                 }
             }
             bits += growth;
-            let report = &mut || meter.report(self.cells * index / self.sweep.lines);
+            meter.swept = self.cells * index / self.lines.lines;
             match counts.width() {
-                1 => counts.sweep(Limbs::<1>, line, report),
-                2 => counts.sweep(Limbs::<2>, line, report),
-                3 => counts.sweep(Limbs::<3>, line, report),
-                4 => counts.sweep(Limbs::<4>, line, report),
-                5 => counts.sweep(Limbs::<5>, line, report),
-                width => counts.sweep(Wide(width), line, report),
+                1 => counts.sweep(Limbs::<1>, line, meter),
+                2 => counts.sweep(Limbs::<2>, line, meter),
+                3 => counts.sweep(Limbs::<3>, line, meter),
+                4 => counts.sweep(Limbs::<4>, line, meter),
+                5 => counts.sweep(Limbs::<5>, line, meter),
+                width => counts.sweep(Wide(width), line, meter),
             }?;
         }
         let limbs = counts.of_single_end(self.last);
@@ -220,20 +218,21 @@ impl<'b> Plan<'b> {
 
     fn sweep_by_moduli(
         &self,
+        board: &Board<'_>,
         atlas: &Atlas<'_>,
         room: &mut [u64],
         digits: &mut [u64],
         moduli: &mut [u64],
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
-        let (lines, sweeps) = (self.sweep.lines, moduli.len());
+        let (lines, sweeps) = (self.lines.lines, moduli.len());
         digits.fill(0);
         for sweep in 0..sweeps {
             let modulus = Modulus::after(&moduli[..sweep]);
             let mut counts = Counts::new(atlas, room, self.first)?;
             for index in 0..lines {
-                let swept = self.cells * (sweep * lines + index) / (sweeps * lines);
-                counts.sweep(modulus, self.line(index), &mut || meter.report(swept))?;
+                meter.swept = (self.cells * index / lines + self.cells * sweep) / sweeps;
+                counts.sweep(modulus, self.line(board, index), meter)?;
             }
             digits[sweep] =
                 modulus.next_digit(counts.of_single_end(self.last)[0], &digits[..sweep], moduli);

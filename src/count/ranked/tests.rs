@@ -6,12 +6,11 @@ extern crate std;
 use std::vec;
 use std::vec::Vec;
 
-use super::{Plan, atlas};
+use super::{Sweep, frontiers};
 use crate::count::hashed;
 use crate::count::meter::Meter;
-use crate::count::region::Region;
-use crate::grid::Board;
-use crate::grid::{marks::NO_MARKS, prune};
+use crate::count::plan::Plan;
+use crate::grid::{Board, Region, prune};
 use crate::{Cell, Error, Layout, Maze, WallBits};
 
 #[test]
@@ -67,23 +66,22 @@ fn agrees_with_the_hashed_method_in_each_mode() {
         if ends[0] == ends[1] || !prune(&mut board, start, &mut scratch).unwrap() {
             continue;
         }
-        let mut region = Region::new(&board, start, NO_MARKS);
+        let mut region = Region::whole(start);
         region.gather(&mut board, &mut scratch).unwrap();
-        let (meter, (sweep, estimate)) = (&mut Meter::default(), region.best_sweep(&board));
+        let meter = &mut Meter::default();
         let want = hashed::count(
             &board,
             &region,
-            &sweep,
-            estimate.crossings,
+            &Plan::in_lines(&board, &region),
             &mut scratch,
             meter,
         )
         .unwrap()
         .to_vec();
-        let plan = Plan::of(&board, &region).unwrap();
+        let sweep = Sweep::of(&board, &region).unwrap();
 
         // From too little room, through one word a count, to all limbs and more.
-        let slots = atlas::frontiers(plan.sweep.length) + atlas::frontiers(plan.sweep.length - 1);
+        let slots = (frontiers(sweep.lines.length) + frontiers(sweep.lines.length - 1)) as usize;
         let mut first_fit = None;
         for size in (0..)
             .step_by(4 * slots + 3)
@@ -91,7 +89,11 @@ fn agrees_with_the_hashed_method_in_each_mode() {
             .step_by(1 + 60 / slots)
         {
             rng.fill(&mut scratch[..size]);
-            match plan.count(&mut scratch[..size], meter) {
+            let scratch = &mut scratch[rng.usize(..8).min(size)..size];
+            let fits = sweep.fits(scratch);
+            let count = sweep.count(&board, scratch, meter);
+            assert_eq!(count.is_ok(), fits);
+            match count {
                 Ok(count) => assert_eq!(count.limbs(), want, "{maze:?} in {size} bytes"),
                 Err(error) => {
                     assert_eq!((error, first_fit), (Error::WorkspaceTooSmall, None));

@@ -1,0 +1,140 @@
+//! Looks for a cheaper order of the junctions than always taking the best run gives.
+//!
+//! It grows many rims side by side, one junction a round. Each offers its runs, and an offer goes
+//! to the slot that the set of its swept junctions hashes to, where the cheapest wins. That drops
+//! poor orders, and different orders of the same junctions, in one go.
+
+use super::growth::{Rim, Run};
+use super::order::Estimate;
+use crate::Error;
+use crate::count::MAX_FRONTIER;
+use crate::count::meter::Meter;
+use crate::grid::{Board, Region};
+use crate::workspace::{record, take_words};
+
+/// An offer is judged as if its rim stayed as wide for this many stops more.
+const STOPS_AHEAD: u64 = 8;
+const ROUNDS_A_REPORT: usize = 16;
+/// The score of a slot that has no offer.
+const VACANT: u64 = u64::MAX;
+
+record! {
+    /// One order so far.
+    struct Trial {
+        cost: u64,
+        score: u64,
+        /// The hash of the swept junctions.
+        swept: u32,
+        rim: Rim,
+    }
+
+    /// How a slot got its trial in one round.
+    struct Origin {
+        /// The slot in the round before. In the first round, the junction's cell.
+        parent: u32,
+        place: u32,
+    }
+}
+
+/// Searches with a power of two of `slots`. If it finds an order that costs less than `best`, it
+/// gives its first junction, and writes the place of each other one.
+pub(super) fn search(
+    board: &Board<'_>,
+    region: &Region,
+    slots: usize,
+    best: u64,
+    places: &mut [u8],
+    mut scratch: &mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<Option<usize>, Error> {
+    let junctions = places.len() + 1;
+    let origins: &mut [Origin] = take_words(&mut scratch, junctions.saturating_mul(slots))?;
+    let (mut trials, mut next) = take_words::<Trial>(&mut scratch, 2 * slots)?.split_at_mut(slots);
+
+    trials.iter_mut().for_each(|trial| trial.score = VACANT);
+    let spread = region.junctions(board).step_by(junctions.div_ceil(slots));
+    let firsts = [region.entry, region.exit].into_iter().chain(spread);
+    for ((trial, origin), first) in trials.iter_mut().zip(&mut *origins).zip(firsts) {
+        let stop = trial.rim.begin(first, board, region);
+        trial.cost = Estimate::cost_of(stop.width_after());
+        (trial.score, trial.swept) = (0, hash(first));
+        origin.parent = first as u32;
+    }
+    for (round, origins) in origins.chunks_mut(slots).enumerate().skip(1) {
+        if round % ROUNDS_A_REPORT == 0 {
+            meter.report()?;
+        }
+        collect_offers(board, trials, next, origins, best);
+        let mut taken = next
+            .iter_mut()
+            .zip(origins)
+            .filter(|(trial, _)| trial.score != VACANT)
+            .peekable();
+        if taken.peek().is_none() {
+            return Ok(None);
+        }
+        for (trial, origin) in taken {
+            trial.rim = trials[origin.parent as usize].rim;
+            let run = trial.rim.run_at(origin.place as usize, board);
+            trial.rim.take(run, board, region);
+        }
+        core::mem::swap(&mut trials, &mut next);
+    }
+
+    // All orders end with the same junctions swept, and so in one slot.
+    let Some(mut slot) = trials.iter().position(|trial| trial.score != VACANT) else {
+        return Ok(None);
+    };
+    for (place, origins) in places.iter_mut().rev().zip(origins.rchunks(slots)) {
+        *place = origins[slot].place as u8;
+        slot = origins[slot].parent as usize;
+    }
+    Ok(Some(origins[slot].parent as usize))
+}
+
+/// Finds the winner of each slot of `next`, all but its rim.
+fn collect_offers(
+    board: &Board<'_>,
+    trials: &[Trial],
+    next: &mut [Trial],
+    origins: &mut [Origin],
+    best: u64,
+) {
+    next.iter_mut().for_each(|trial| trial.score = VACANT);
+    for (parent, trial) in trials.iter().enumerate() {
+        if trial.score == VACANT {
+            continue;
+        }
+        let mut offer = |run: Run| {
+            let stop = Estimate::cost_of(run.width_after);
+            let cost = trial.cost.saturating_add(stop);
+            let score = cost
+                .saturating_add(stop.saturating_mul(STOPS_AHEAD))
+                .min(VACANT - 1);
+            let swept = trial.swept ^ hash(run.junction);
+            let slot = swept as usize & (next.len() - 1);
+            let winner = &mut next[slot];
+            if score < winner.score
+                && cost < best
+                && run.width_after <= MAX_FRONTIER
+                && trial.rim.is_whole(run)
+            {
+                (winner.cost, winner.score, winner.swept) = (cost, score, swept);
+                origins[slot] = Origin {
+                    parent: parent as u32,
+                    place: run.place as u32,
+                };
+            }
+        };
+        match trial.rim.best_run(board) {
+            // A junction that does not widen the rim is never better taken later.
+            Some(run) if run.width_after <= trial.rim.width() => offer(run),
+            _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.run_at(place, board))),
+        }
+    }
+}
+
+fn hash(junction: usize) -> u32 {
+    let mixed = (junction as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
+}

@@ -1,0 +1,42 @@
+//! Tells beforehand that a hashed sweep cannot fit. Filling gigabytes to find out takes minutes.
+//!
+//! Both tests err towards trying: a wrong refusal would lose an answer.
+
+use crate::count::ranked;
+use crate::grid::{Board, Region};
+
+/// In a region with this many sixteenths of its bounding box's passages, nearly all frontiers occur.
+const OPEN: usize = 14;
+/// And with this many, each passage across the frontier at least doubles their number.
+const HALF_OPEN: usize = 11;
+/// Narrower frontiers fill a workspace that is too small for them in no time.
+const WIDE_WHEN_OPEN: usize = 16;
+const WIDE: usize = 24;
+/// Half of the least that a frontier takes, as an old record and as a new one.
+const BYTES_A_FRONTIER: u64 = 12;
+
+/// Whether a sweep of this `width` needs more than `bytes`. It is `narrowest` if a thorough search
+/// of the junctions has found no cheaper order.
+pub(super) fn is_hopeless(
+    board: &Board<'_>,
+    region: &Region,
+    width: usize,
+    narrowest: bool,
+    bytes: usize,
+) -> bool {
+    let bytes = bytes as u64;
+    if width <= WIDE_WHEN_OPEN {
+        return false;
+    }
+    let (rows, columns) = (region.rows(), region.columns());
+    let sixteenths = 16 * region.count_passages(board) / (2 * rows * columns - rows - columns);
+
+    let places = (width - 1).min(rows).min(columns).min(ranked::MAX_LENGTH);
+    let nearly_all_occur = sixteenths >= OPEN
+        && places >= WIDE_WHEN_OPEN
+        && BYTES_A_FRONTIER * ranked::frontiers(places) > bytes;
+
+    // Straight lines can cross one corridor many times, which adds few frontiers.
+    let each_doubles = sixteenths >= HALF_OPEN || narrowest;
+    nearly_all_occur || (each_doubles && width >= WIDE && bytes >> width.min(63) == 0)
+}

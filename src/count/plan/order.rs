@@ -1,0 +1,120 @@
+//! The orders in which a sweep can take a region's cells, and what each would cost.
+
+use super::growth::Growth;
+use super::lines::LineWalk;
+use crate::Move;
+use crate::count::MAX_FRONTIER;
+use crate::grid::{Board, Region};
+
+/// Where a cell meets the frontier.
+///
+/// Its passages from swept cells hold places that are next to each other. Its other passages take
+/// over those places:
+///
+/// ```text
+/// before   a  b  1  2  c        behind = 2, from place 2
+///                 \/
+///                 /|\
+/// after    a  b  3 4 5  c       ahead = 3
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub(in crate::count) struct Stop {
+    pub(in crate::count) at: usize,
+    /// The places of the frontier before this cell.
+    pub(in crate::count) width: u8,
+    /// The frontier is a ring. This many of its first places are moved to its end beforehand.
+    pub(in crate::count) rotation: u8,
+    pub(in crate::count) place: u8,
+    pub(in crate::count) behind: u8,
+    pub(in crate::count) ahead: u8,
+    /// The first `ahead` are the passages to cells that are not swept, in the order of their places.
+    pub(in crate::count) ways: [Move; 4],
+}
+
+impl Stop {
+    /// A cell with no passages yet.
+    pub(super) fn new(at: usize, width: usize, place: usize) -> Self {
+        Self {
+            at,
+            width: width as u8,
+            rotation: 0,
+            place: place as u8,
+            behind: 0,
+            ahead: 0,
+            ways: Move::ALL,
+        }
+    }
+
+    pub(super) fn add_way(&mut self, way: Move) {
+        self.ways[usize::from(self.ahead) % 4] = way;
+        self.ahead += 1;
+    }
+
+    pub(super) fn width_after(&self) -> usize {
+        usize::from(self.width + self.ahead - self.behind)
+    }
+}
+
+/// An order, part of the way through.
+pub(in crate::count) enum Order<'w> {
+    /// Each cell, in straight lines.
+    Lines(LineWalk),
+    /// Only the junctions.
+    Grown(Growth<'w>),
+}
+
+impl Order<'_> {
+    /// The next cell. It must not be asked for while the frontier is too wide.
+    pub(in crate::count) fn next(&mut self, board: &Board<'_>, region: &Region) -> Option<Stop> {
+        match self {
+            Self::Lines(walk) => walk.next(board),
+            Self::Grown(growth) => growth.next(board, region),
+        }
+    }
+
+    /// Goes through the order without counting.
+    #[inline(never)]
+    pub(super) fn estimate(&mut self, board: &Board<'_>, region: &Region) -> Estimate {
+        let mut estimate = Estimate::default();
+        while let Some(stop) = self.next(board, region) {
+            estimate.add(stop.width_after());
+            if estimate.is_too_wide() {
+                return Estimate::TOO_WIDE;
+            }
+        }
+        estimate
+    }
+}
+
+/// What an order is likely to take. The lesser is the better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::count) struct Estimate {
+    /// The sum of 2^width over the stops.
+    pub(in crate::count) cost: u64,
+    /// The most passages that cross the frontier at once.
+    pub(in crate::count) width: usize,
+    pub(in crate::count) stops: usize,
+}
+
+impl Estimate {
+    pub(super) const TOO_WIDE: Self = Self {
+        cost: u64::MAX,
+        width: MAX_FRONTIER + 1,
+        stops: 0,
+    };
+
+    /// The cost of a stop that leaves a frontier of this `width`.
+    pub(super) fn cost_of(width: usize) -> u64 {
+        1u64.checked_shl(width as u32).unwrap_or(u64::MAX)
+    }
+
+    pub(super) fn add(&mut self, width: usize) {
+        self.cost = self.cost.saturating_add(Self::cost_of(width));
+        self.width = self.width.max(width);
+        self.stops += 1;
+    }
+
+    pub(super) fn is_too_wide(&self) -> bool {
+        self.width > MAX_FRONTIER
+    }
+}

@@ -1,0 +1,44 @@
+//! What a hashed sweep keeps for each frontier.
+
+use super::number::add_limbs;
+
+/// A value of a few words for each frontier. Before the first cell it is the single word 1.
+pub(super) trait Tally {
+    /// The words of a value after the current cell.
+    fn words(&self) -> usize;
+
+    /// Folds the value of a frontier into that of one that it becomes. `into` starts as zeros.
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32]);
+
+    /// Whether the values have grown, so that the cell must be swept again.
+    fn has_grown(&mut self) -> bool;
+}
+
+/// The number of ways to get a frontier, in as few limbs as the largest needs.
+pub(super) struct Paths {
+    limbs: usize,
+    overflowed: bool,
+}
+
+impl Paths {
+    pub(super) const NEW: Self = Self {
+        limbs: 1,
+        overflowed: false,
+    };
+}
+
+impl Tally for Paths {
+    fn words(&self) -> usize {
+        self.limbs
+    }
+
+    #[cfg_attr(roomy, inline(always))]
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32]) {
+        self.overflowed |= add_limbs(into, from);
+    }
+
+    fn has_grown(&mut self) -> bool {
+        self.limbs += usize::from(self.overflowed);
+        core::mem::take(&mut self.overflowed)
+    }
+}
