@@ -5,7 +5,7 @@
 //! poor orders, and different orders of the same junctions, in one go.
 
 use super::growth::{Rim, Run};
-use super::order::Estimate;
+use super::order::likely_frontiers;
 use crate::Error;
 use crate::count::MAX_FRONTIER;
 use crate::count::meter::Meter;
@@ -56,7 +56,7 @@ pub(super) fn search(
     let firsts = [region.entry, region.exit].into_iter().chain(spread);
     for ((trial, origin), first) in trials.iter_mut().zip(&mut *origins).zip(firsts) {
         let stop = trial.rim.begin(first, board, region);
-        trial.cost = Estimate::cost_of(stop.width_after());
+        trial.cost = likely_frontiers(stop.width_after());
         (trial.score, trial.swept) = (0, hash(first));
         origin.parent = first as u32;
     }
@@ -106,7 +106,7 @@ fn collect_offers(
             continue;
         }
         let mut offer = |run: Run| {
-            let stop = Estimate::cost_of(run.width_after);
+            let stop = likely_frontiers(run.width_after);
             let cost = trial.cost.saturating_add(stop);
             let score = cost
                 .saturating_add(stop.saturating_mul(STOPS_AHEAD))

@@ -89,12 +89,12 @@ impl Plan {
             plan.estimate = order.estimate(board, region);
         }
         // Estimating the lines takes longer than such a sweep.
-        if plan.estimate.cost < (region.rows() * region.columns()) as u64 {
+        if plan.estimate.cost() < (region.rows() * region.columns()) as u64 {
             return Ok(plan);
         }
         if choices.lines {
             let lines = Self::in_lines(board, region);
-            if lines.estimate < plan.estimate {
+            if lines.estimate.beats(&plan.estimate) {
                 plan = lines;
             }
         }
@@ -126,7 +126,7 @@ impl Plan {
             let estimate = Lines::new(board, region, across, along)
                 .walk()
                 .estimate(board, region);
-            if estimate < best.estimate {
+            if estimate.has_fewer_doublings(&best.estimate) {
                 let method = Method::Lines { across, along };
                 best = Self { method, estimate };
             }
@@ -195,7 +195,7 @@ impl Plan {
     ) -> Result<bool, Error> {
         const THOROUGH_SLOTS: usize = 64;
         /// The search may take one part in this many of the sweep's time.
-        const SHARE: u64 = 4;
+        const SHARE: u64 = 6;
         /// What one slot of the search takes, roughly.
         const NANOSECONDS_A_JUNCTION: usize = 200;
         const NANOSECONDS_A_CELL: usize = 5;
@@ -204,14 +204,14 @@ impl Plan {
         let a_slot =
             (junctions * NANOSECONDS_A_JUNCTION + region.cells * NANOSECONDS_A_CELL) as u64;
         let mut thorough = false;
-        for slots in [4, 16, 64, 256, 1024, 4096] {
+        for slots in [4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] {
             if SHARE * slots as u64 * a_slot > self.nanoseconds().min(to_beat) {
                 break;
             }
             let before = self.estimate;
             let mut rest = &mut *scratch;
             let found = take(&mut rest, junctions - 1).and_then(|places| {
-                beam::search(board, region, slots, before.cost, places, rest, meter)
+                beam::search(board, region, slots, before.cost(), places, rest, meter)
             });
             match found {
                 Ok(Some(first)) => {
@@ -238,7 +238,7 @@ impl Plan {
 
     /// The time of the hashed sweep, roughly.
     fn nanoseconds(&self) -> u64 {
-        const A_FRONTIER: u64 = 15;
-        self.estimate.cost.saturating_mul(A_FRONTIER)
+        const A_FRONTIER: u64 = 30;
+        self.estimate.cost().saturating_mul(A_FRONTIER)
     }
 }

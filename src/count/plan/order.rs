@@ -86,35 +86,74 @@ impl Order<'_> {
     }
 }
 
-/// What an order is likely to take. The lesser is the better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// What an order is likely to take.
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::count) struct Estimate {
     /// The sum of 2^width over the stops.
-    pub(in crate::count) cost: u64,
+    doublings: u64,
     /// The most passages that cross the frontier at once.
     pub(in crate::count) width: usize,
     pub(in crate::count) stops: usize,
+    /// The sum of [`likely_frontiers`] over the stops.
+    #[cfg(roomy)]
+    frontiers: u64,
 }
 
 impl Estimate {
     pub(super) const TOO_WIDE: Self = Self {
-        cost: u64::MAX,
+        doublings: u64::MAX,
         width: MAX_FRONTIER + 1,
         stops: 0,
+        #[cfg(roomy)]
+        frontiers: u64::MAX,
     };
 
-    /// The cost of a stop that leaves a frontier of this `width`.
-    pub(super) fn cost_of(width: usize) -> u64 {
-        1u64.checked_shl(width as u32).unwrap_or(u64::MAX)
-    }
-
-    pub(super) fn add(&mut self, width: usize) {
-        self.cost = self.cost.saturating_add(Self::cost_of(width));
+    /// Adds a stop that leaves a frontier of this `width`.
+    fn add(&mut self, width: usize) {
+        let doublings = 1u64.checked_shl(width as u32).unwrap_or(u64::MAX);
+        self.doublings = self.doublings.saturating_add(doublings);
         self.width = self.width.max(width);
         self.stops += 1;
+        #[cfg(roomy)]
+        {
+            self.frontiers = self.frontiers.saturating_add(likely_frontiers(width));
+        }
     }
 
     pub(super) fn is_too_wide(&self) -> bool {
         self.width > MAX_FRONTIER
     }
+
+    /// The frontiers that the sweep meets in all, roughly.
+    pub(super) fn cost(&self) -> u64 {
+        #[cfg(roomy)]
+        return self.frontiers;
+        #[cfg(not(roomy))]
+        return self.doublings;
+    }
+
+    /// Compares two sweeps in lines, whose bends add places but few frontiers. Another rule would
+    /// choose other lines, and workspaces that users have sized might then be too small.
+    pub(super) fn has_fewer_doublings(&self, other: &Self) -> bool {
+        (self.doublings, self.width) < (other.doublings, other.width)
+    }
+
+    pub(super) fn beats(&self, other: &Self) -> bool {
+        (self.cost(), self.width) < (other.cost(), other.width)
+    }
+}
+
+/// About how many frontiers of this `width` occur: each place makes 2.5 times as many.
+#[cfg(roomy)]
+pub(super) fn likely_frontiers(width: usize) -> u64 {
+    const FRONTIERS: [u64; MAX_FRONTIER + 1] = {
+        let (mut frontiers, mut width) = ([1u64; MAX_FRONTIER + 1], 2);
+        while width <= MAX_FRONTIER {
+            let fewer = frontiers[width - 1];
+            frontiers[width] = fewer.saturating_mul(2).saturating_add(fewer / 2);
+            width += 1;
+        }
+        frontiers
+    };
+    FRONTIERS[width.min(MAX_FRONTIER)]
 }
