@@ -87,6 +87,13 @@ impl<'a> Moves<'a> {
         Self(text)
     }
 
+    /// Closes the first `moves` letters with a NUL.
+    #[cfg_attr(roomy, inline(always))]
+    pub(crate) fn close(letters: &'a mut [u8], moves: usize) -> Self {
+        letters[moves] = 0;
+        Self(&letters[..moves + 1])
+    }
+
     /// The number of moves.
     #[inline]
     pub const fn len(self) -> usize {

@@ -20,7 +20,21 @@ pub(super) struct Bench<'w, 'p> {
     pub(super) meter: Meter<'p>,
 }
 
-impl Bench<'_, '_> {
+impl<'p> Bench<'_, 'p> {
+    /// Lets `work` take from the scratch. What it takes is free again afterwards.
+    #[cfg(roomy)]
+    pub(super) fn lend<T>(&mut self, work: impl FnOnce(&mut Bench<'_, 'p>) -> T) -> T {
+        let mut bench = Bench {
+            allowed: self.allowed,
+            total: self.total.lend(),
+            scratch: self.scratch,
+            meter: core::mem::take(&mut self.meter),
+        };
+        let result = work(&mut bench);
+        self.meter = bench.meter;
+        result
+    }
+
     /// Counts the paths from `start` into `total`, using up the board.
     pub(super) fn count(&mut self, board: &mut Board<'_>, start: usize) -> Result<(), Error> {
         self.total.set(&[]);

@@ -53,7 +53,25 @@ fn advance<T: Tally>(
         let size = table.shape.key + table.shape.value;
         for records in old.chunks(REPORT_EVERY * size) {
             meter.report()?;
-            collect(records, table.shape, step, tally, &mut collector)?;
+            let shape = table.shape;
+            // The usual sizes of key get loops of their own.
+            match shape.key {
+                1 if cfg!(roomy) => collect(
+                    records,
+                    Shape { key: 1, ..shape },
+                    step,
+                    tally,
+                    &mut collector,
+                ),
+                2 if cfg!(roomy) => collect(
+                    records,
+                    Shape { key: 2, ..shape },
+                    step,
+                    tally,
+                    &mut collector,
+                ),
+                _ => collect(records, shape, step, tally, &mut collector),
+            }?;
         }
         if !tally.has_grown() {
             let records = collector.records;

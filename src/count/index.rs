@@ -1,43 +1,121 @@
 //! Between a path and its place in alphabetical order.
 //!
 //! The paths before a given one are those that share a beginning with it and then make an earlier
-//! move. Their number is a count from that move, with the beginning's cells walled off.
+//! move. To count them, wall up every other way out of that beginning. Dead ends are pruned first,
+//! so only forks that lead somewhere cost a count.
 
 use super::chain::Bench;
-use super::meter::Progress;
+#[cfg(roomy)]
+use super::endings::Endings;
 use super::number::Natural;
 use crate::grid::marks::GOAL;
-use crate::grid::{Board, Ways};
+use crate::grid::{Board, Ways, prune};
 use crate::{Error, Move};
 
-/// A beginning of a path, and the maze that it leaves.
+/// A beginning of a path, on a board where it is the only way from the start.
 pub(super) struct Walk<'w> {
     pub(super) board: Board<'w>,
     /// For each count to use up.
-    pub(super) spare: Board<'w>,
-    pub(super) head: usize,
+    spare: Board<'w>,
+    pub(super) start: usize,
+    head: Head,
+    /// Whether the board is a chain of blocks with a path through it.
+    pub(super) is_pruned: bool,
+    /// Going down and right, all the counts at once, if there is room for them.
+    #[cfg(roomy)]
+    endings: Option<Endings<'w>>,
 }
 
-/// Walls off `head`, and gives the moves that were possible from it.
-fn leave(board: &mut Board<'_>, head: usize, allowed: Ways) -> Ways {
-    let ways = board.passages(head);
-    ways.for_each(|direction| board.close(head, direction));
-    if board.is(head, GOAL) {
-        Ways::NONE
-    } else {
-        ways.and(allowed)
+#[derive(Clone, Copy)]
+struct Head {
+    at: usize,
+    /// The way that the path came, unless it is at the start.
+    back: Ways,
+}
+
+impl Head {
+    /// The moves that the path can go on with.
+    fn ways(self, board: &Board<'_>, allowed: Ways) -> Ways {
+        if board.is(self.at, GOAL) {
+            Ways::NONE
+        } else {
+            board.passages(self.at).without(self.back).and(allowed)
+        }
+    }
+
+    /// Makes a move, and walls up the others.
+    fn go(&mut self, board: &mut Board<'_>, direction: Move) {
+        for other in board.passages(self.at).without(self.back.with(direction)) {
+            board.close(self.at, other);
+        }
+        self.at = board.after(self.at, direction);
+        self.back = Ways::only(direction.reverse());
     }
 }
 
-impl Walk<'_> {
+impl<'w> Walk<'w> {
+    pub(super) fn new(board: Board<'w>, spare: Board<'w>, start: usize) -> Self {
+        Self {
+            board,
+            spare,
+            start,
+            head: Head {
+                at: start,
+                back: Ways::NONE,
+            },
+            is_pruned: false,
+            #[cfg(roomy)]
+            endings: None,
+        }
+    }
+
+    /// Does what makes the counts fewer or cheaper, as far as there is room. Too little is no error
+    /// yet, because the first path's index takes no count at all.
+    pub(super) fn prepare(&mut self, bench: &mut Bench<'w, '_>) -> Result<(), Error> {
+        if bench.allowed == Ways::ALL && !self.board.is(self.start, GOAL) {
+            self.is_pruned = prune(&mut self.board, self.start, bench.scratch) == Ok(true);
+        }
+        #[cfg(roomy)]
+        if bench.allowed != Ways::ALL && Endings::most_words(&self.board) <= bench.scratch.len() / 4
+        {
+            let (scratch, meter) = (&mut bench.scratch, &mut bench.meter);
+            self.endings = Some(Endings::count(&self.board, self.start, scratch, meter)?);
+        }
+        Ok(())
+    }
+
+    /// Counts all the paths from the start, into `bench.total`.
+    #[cfg(roomy)]
+    pub(super) fn count_all(&mut self, bench: &mut Bench<'_, '_>) -> Result<(), Error> {
+        self.spare.copy_from(&self.board);
+        bench.count(&mut self.spare, self.start)
+    }
+
     /// Counts the paths that go on with `direction`, into `bench.total`.
     #[inline(always)] // One frame fewer on the deepest stack.
     fn count_after(&mut self, direction: Move, bench: &mut Bench<'_, '_>) -> Result<(), Error> {
+        bench.meter.report()?;
+        #[cfg(roomy)]
+        if let Some(endings) = &self.endings {
+            bench
+                .total
+                .set(endings.from(self.board.cell(self.board.after(self.head.at, direction))));
+            return Ok(());
+        }
         self.spare.copy_from(&self.board);
-        bench.count(&mut self.spare, self.board.after(self.head, direction))
+        let mut head = self.head;
+        head.go(&mut self.spare, direction);
+        // The start keeps the ends where the ranked method can use them. Going down and right,
+        // the head leaves less to sweep.
+        let from = if bench.allowed == Ways::ALL {
+            self.start
+        } else {
+            head.at
+        };
+        bench.count(&mut self.spare, from)
     }
 
-    /// Writes the path with `index` paths before it and a NUL, and gives its length.
+    /// Writes the path with `index` paths before it, and gives its length.
     pub(super) fn nth(
         &mut self,
         index: &mut Natural<'_>,
@@ -45,12 +123,8 @@ impl Walk<'_> {
         bench: &mut Bench<'_, '_>,
     ) -> Result<usize, Error> {
         let mut moves = 0;
-        while !self.board.is(self.head, GOAL) {
-            bench.meter.moves = Some(Progress {
-                done: moves,
-                total: letters.len() - 1,
-            });
-            let mut ways = leave(&mut self.board, self.head, bench.allowed);
+        while !self.board.is(self.head.at, GOAL) {
+            let mut ways = self.head.ways(&self.board, bench.allowed);
             let direction = loop {
                 let direction = ways.next().ok_or(Error::NoSuchPath)?;
                 // After the first move the path is known to exist, so the last way needs no count.
@@ -62,10 +136,11 @@ impl Walk<'_> {
                     break direction;
                 }
             };
+            self.head.go(&mut self.board, direction);
+            bench.meter.pass_move();
             letters[moves] = direction.letter();
-            (self.head, moves) = (self.board.after(self.head, direction), moves + 1);
+            moves += 1;
         }
-        letters[moves] = 0;
         if index.limbs().is_empty() {
             Ok(moves)
         } else {
@@ -73,43 +148,38 @@ impl Walk<'_> {
         }
     }
 
-    /// Adds the number of paths before `path` to `index`.
+    /// Adds the number of paths before `path`, which has passed [`Walk::check`], to `index`.
     pub(super) fn index_of(
         &mut self,
         path: &[u8],
         index: &mut Natural<'_>,
         bench: &mut Bench<'_, '_>,
     ) -> Result<(), Error> {
-        self.check(path, bench.allowed)?;
-        for (moves, &letter) in path.iter().enumerate() {
-            bench.meter.moves = Some(Progress {
-                done: moves,
-                total: path.len(),
-            });
+        for &letter in path {
             let taken = Move::from_own_letter(letter);
-            for direction in leave(&mut self.board, self.head, bench.allowed) {
+            for direction in self.head.ways(&self.board, bench.allowed) {
                 if direction < taken {
                     self.count_after(direction, bench)?;
                     index.add(bench.total.limbs());
                 }
             }
-            self.head = self.board.after(self.head, taken);
+            self.head.go(&mut self.board, taken);
+            bench.meter.pass_move();
         }
         Ok(())
     }
 
     /// Refuses a wrong path before any counting.
-    fn check(&mut self, path: &[u8], allowed: Ways) -> Result<(), Error> {
+    pub(super) fn check(&mut self, path: &[u8], allowed: Ways) -> Result<(), Error> {
         self.spare.copy_from(&self.board);
         let mut head = self.head;
         for &letter in path {
-            let ways = leave(&mut self.spare, head, allowed);
             let direction = Move::from_letter(letter)
-                .filter(|&way| ways.has(way))
+                .filter(|&way| head.ways(&self.spare, allowed).has(way))
                 .ok_or(Error::NotAPath)?;
-            head = self.spare.after(head, direction);
+            head.go(&mut self.spare, direction);
         }
-        if self.spare.is(head, GOAL) {
+        if self.spare.is(head.at, GOAL) {
             Ok(())
         } else {
             Err(Error::NotAPath)

@@ -5,6 +5,8 @@
 use core::mem;
 
 use super::chain::Bench;
+#[cfg(roomy)]
+use super::digits;
 use super::index::Walk;
 use super::meter::{Listener, Meter};
 use super::number::{Count, Natural};
@@ -41,17 +43,44 @@ impl<'a, 'w> Job<'a, 'w> {
         Ok(mem::take(&mut self.bench.total).into_count())
     }
 
-    pub(crate) fn nth(&mut self, index: &[u8]) -> Result<Moves<'w>, Error> {
-        let mut left = self.number()?;
-        left.parse(index)?;
+    pub(crate) fn nth(&mut self, text: &[u8]) -> Result<Moves<'w>, Error> {
+        let mut index = self.number()?;
+        index.parse(text)?;
         let letters = self.bytes_for_cells()?;
-        let moves = self.walk()?.nth(&mut left, letters, &mut self.bench)?;
-        Ok(Moves::new(&letters[..=moves]))
+        let (mut walk, bench) = (self.walk()?, &mut self.bench);
+        bench.meter.begin_moves(letters.len() - 1);
+        walk.prepare(bench)?;
+        #[cfg(roomy)]
+        if digits::are_worthwhile(&walk) {
+            match bench
+                .lend(|bench| digits::nth(&mut walk.board, walk.start, &mut index, letters, bench))
+            {
+                Err(Error::WorkspaceTooSmall) => index.parse(text)?,
+                moves => return Ok(Moves::close(letters, moves?)),
+            }
+            bench.meter.begin_moves(letters.len() - 1);
+        }
+        let moves = walk.nth(&mut index, letters, bench)?;
+        Ok(Moves::close(letters, moves))
     }
 
     pub(crate) fn index_of(&mut self, path: &[u8]) -> Result<Count<'w>, Error> {
         let mut index = self.number()?;
-        self.walk()?.index_of(path, &mut index, &mut self.bench)?;
+        let (mut walk, bench) = (self.walk()?, &mut self.bench);
+        walk.check(path, bench.allowed)?;
+        bench.meter.begin_moves(path.len());
+        walk.prepare(bench)?;
+        #[cfg(roomy)]
+        if digits::are_worthwhile(&walk) {
+            match bench.lend(|bench| {
+                digits::index_of(&mut walk.board, walk.start, path, &mut index, bench)
+            }) {
+                Err(Error::WorkspaceTooSmall) => index.set(&[]),
+                found => return found.map(|()| index.into_count()),
+            }
+            bench.meter.begin_moves(path.len());
+        }
+        walk.index_of(path, &mut index, bench)?;
         Ok(index.into_count())
     }
 
@@ -86,10 +115,7 @@ impl<'a, 'w> Job<'a, 'w> {
     fn walk(&mut self) -> Result<Walk<'w>, Error> {
         let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
         let spare = Board::new(self.bytes_for_cells()?, self.maze.columns());
-        Ok(Walk {
-            head: self.begin(&mut board)?,
-            board,
-            spare,
-        })
+        let start = self.begin(&mut board)?;
+        Ok(Walk::new(board, spare, start))
     }
 }

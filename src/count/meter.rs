@@ -27,7 +27,7 @@ pub(super) struct Meter<'p> {
     /// The cells of the current block that are swept.
     pub(super) swept: usize,
     /// What to report instead, when the count is one of many.
-    pub(super) moves: Option<Progress>,
+    moves: Option<Progress>,
     reported: usize,
 }
 
@@ -45,6 +45,17 @@ impl Meter<'_> {
     pub(super) fn pass_block(&mut self, cells: usize) {
         self.cells.done += cells - 1;
         self.swept = 0;
+    }
+
+    /// From now on measures moves, of which there are at most `total`.
+    pub(super) fn begin_moves(&mut self, total: usize) {
+        self.moves = Some(Progress { done: 0, total });
+    }
+
+    pub(super) fn pass_move(&mut self) {
+        if let Some(moves) = &mut self.moves {
+            moves.done += 1;
+        }
     }
 
     pub(super) fn report(&mut self) -> Result<(), Error> {

@@ -16,7 +16,11 @@
 #![deny(unsafe_code)]
 
 mod chain;
+#[cfg(roomy)]
+mod digits;
 mod down_right;
+#[cfg(roomy)]
+mod endings;
 mod frontier;
 mod hashed;
 mod index;

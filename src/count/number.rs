@@ -58,6 +58,16 @@ impl<'w> Natural<'w> {
         })
     }
 
+    /// Another zero in the same room. This one is zero afterwards.
+    #[cfg(roomy)]
+    pub(super) fn lend(&mut self) -> Natural<'_> {
+        self.length = 0;
+        Natural {
+            room: self.room,
+            length: 0,
+        }
+    }
+
     pub(super) fn limbs(&self) -> &[u32] {
         &self.room[..self.length]
     }
@@ -142,6 +152,42 @@ impl<'w> Natural<'w> {
             }
         }
         self.trim();
+    }
+}
+
+#[cfg(roomy)]
+impl Natural<'_> {
+    /// Divides by `divisor`, which is not zero, and leaves the `remainder`. It is long division.
+    pub(super) fn divide(&mut self, divisor: &Natural<'_>, remainder: &mut Natural<'_>) {
+        let (divisor, top) = (divisor.limbs(), divisor.length - 1);
+        // Rounding the divisor up keeps each guess from being too large.
+        let leading = u64::from(divisor[top]) + u64::from(top > 0);
+        remainder.length = 0;
+        for limb in self.room[..self.length].iter_mut().rev() {
+            remainder.pad_to(top + 2);
+            remainder.room.copy_within(..=top, 1);
+            remainder.room[0] = core::mem::take(limb);
+            while Count(trimmed(remainder.limbs())) >= Count(divisor) {
+                let high = u64::from(remainder.room[top + 1]) * u64::from(BASE)
+                    + u64::from(remainder.room[top]);
+                let guess = (high / leading).max(1);
+                remainder.subtract_multiple(divisor, guess);
+                *limb += guess as u32;
+            }
+        }
+        remainder.trim();
+        self.trim();
+    }
+
+    /// Subtracts `other` times `factor`, which is no larger than this. It does not trim.
+    fn subtract_multiple(&mut self, other: &[u32], factor: u64) {
+        let (base, mut owed) = (u64::from(BASE), 0);
+        for (index, limb) in self.room[..self.length].iter_mut().enumerate() {
+            owed += factor * u64::from(other.get(index).copied().unwrap_or(0));
+            let borrowed = owed.saturating_sub((*limb).into()).div_ceil(base);
+            *limb = (u64::from(*limb) + borrowed * base - owed) as u32;
+            owed = borrowed;
+        }
     }
 }
 

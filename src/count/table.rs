@@ -49,6 +49,21 @@ impl Table {
         self.records * (self.shape.key + self.shape.value)
     }
 
+    /// How many hash chains to use, with this many words free.
+    fn chains(&self, free: usize) -> usize {
+        /// A cell turns a frontier into at most this many.
+        const MOST_SUCCESSORS: usize = 7;
+        const CHAINS_A_RECORD: usize = 2;
+        // More chains are quicker, but must not take the room of a record. A value may gain a word.
+        let record = 1 + self.shape.key + self.shape.value + 1;
+        let has_room = free / (MOST_SUCCESSORS * record + CHAINS_A_RECORD) >= self.records;
+        if cfg!(roomy) && has_room {
+            CHAINS_A_RECORD * self.records
+        } else {
+            self.records
+        }
+    }
+
     /// The records, and room to collect the next in.
     pub(super) fn split<'w>(
         &self,
@@ -56,7 +71,7 @@ impl Table {
     ) -> Result<(&'w [u32], Collector<'w>), Error> {
         let (old, rest) = words.split_at_mut(self.words_in_use());
         let (heads, words) = rest
-            .split_at_mut_checked(self.records)
+            .split_at_mut_checked(self.chains(rest.len()))
             .ok_or(Error::WorkspaceTooSmall)?;
         heads.fill(0);
         Ok((
@@ -72,11 +87,17 @@ impl Table {
     /// Moves the collected `records`, without their links, over the old.
     #[inline(never)]
     pub(super) fn replace(&mut self, words: &mut [u32], records: usize, value: usize) {
-        let mut from = self.words_in_use() + self.records;
+        let mut from = self.words_in_use();
+        from += self.chains(words.len() - from);
         let record = self.shape.key + value;
         for index in 0..records {
-            for word in 0..record {
-                words[index * record + word] = words[from + 1 + word];
+            if cfg!(roomy) {
+                words.copy_within(from + 1..from + 1 + record, index * record);
+            } else {
+                // `memmove` is large on small targets.
+                for word in 0..record {
+                    words[index * record + word] = words[from + 1 + word];
+                }
             }
             from += 1 + record;
         }

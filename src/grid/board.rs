@@ -108,6 +108,19 @@ impl<'w> Board<'w> {
         Ways(self.cells[at]).and(Ways::ALL)
     }
 
+    /// Walls up everything, and takes off all marks.
+    #[cfg(roomy)]
+    pub(crate) fn clear(&mut self) {
+        self.cells.fill(0);
+    }
+
+    /// Makes a passage where there is a wall.
+    #[cfg(roomy)]
+    pub(crate) fn open(&mut self, at: usize, direction: Move) {
+        debug_assert!(!self.passages(at).has(direction));
+        self.toggle(at, direction);
+    }
+
     /// Walls up one of a cell's passages.
     pub(crate) fn close(&mut self, at: usize, direction: Move) {
         debug_assert!(self.passages(at).has(direction));

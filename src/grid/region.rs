@@ -10,7 +10,7 @@ use crate::{Cell, Error, Move};
 pub(crate) struct Region {
     pub(crate) entry: usize,
     /// The entry's passages that lead back to the block before.
-    back: Ways,
+    pub(crate) back: Ways,
     /// The last exit found, and how many there are.
     pub(crate) exit: usize,
     pub(crate) exits: usize,
@@ -42,6 +42,16 @@ impl Region {
             cells: 0,
             first: Cell::new(0, 0),
             last: Cell::new(0, 0),
+        }
+    }
+
+    /// The block that begins at a gate, still to be gathered. `back` leads into the block before.
+    #[cfg(roomy)]
+    pub(crate) fn block(gate: usize, back: Ways) -> Self {
+        Self {
+            back,
+            exit_marks: GOAL.and(GATE),
+            ..Self::whole(gate)
         }
     }
 
@@ -151,6 +161,26 @@ impl Region {
         };
         let rows = self.first.row..self.last.row + 1;
         rows.flat_map(row).filter(|&at| board.is(at, INSIDE))
+    }
+
+    /// Makes a board the size of the bounding box a maze of this region alone, whose goals are the
+    /// exits. Gives the entry there.
+    #[cfg(roomy)]
+    pub(crate) fn copy_to(&self, board: &Board<'_>, copy: &mut Board<'_>) -> usize {
+        let moved = |at| {
+            let Cell { row, column } = board.cell(at);
+            (row - self.first.row) * self.columns() + column - self.first.column
+        };
+        copy.clear();
+        for at in self.all_cells(board) {
+            for way in Self::passages(board, at).and(Ways::DOWN_RIGHT) {
+                copy.open(moved(at), way);
+            }
+            if self.is_exit(board, at) {
+                copy.mark(moved(at), GOAL);
+            }
+        }
+        moved(self.entry)
     }
 
     #[cfg(roomy)]

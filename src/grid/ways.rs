@@ -20,6 +20,16 @@ impl Ways {
         }
     }
 
+    #[cfg(roomy)]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits).and(Self::ALL)
+    }
+
+    #[cfg(roomy)]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     pub(crate) const fn only(direction: Move) -> Self {
         Self(1 << direction as u8)
     }

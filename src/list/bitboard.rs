@@ -10,7 +10,8 @@ use core::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail, path};
+use super::trail::{Budget, Sink, Trail};
+use crate::Moves;
 use crate::grid::Ways;
 use crate::grid::marks::{GOAL, USED};
 use crate::moves::LETTERS;
@@ -159,7 +160,7 @@ impl Bitboard {
             } else {
                 this.ways = 0;
                 if moves >= min_moves
-                    && let ControlFlow::Break(halt) = sink(path(letters, moves))
+                    && let ControlFlow::Break(halt) = sink(Moves::close(letters, moves))
                 {
                     break halt;
                 }

@@ -9,7 +9,8 @@
 use core::ops::ControlFlow;
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail, path};
+use super::trail::{Budget, Sink, Trail};
+use crate::Moves;
 use crate::grid::Ways;
 use crate::grid::marks::{BLOCKED, GOAL, USED};
 
@@ -76,7 +77,8 @@ impl Blocking {
             if trail.try_forward(trail.head.untried.and(trail.allowed), USED.absent()) {
                 if self.enter(trail)
                     && trail.head.moves >= min_moves
-                    && let ControlFlow::Break(halt) = sink(path(trail.letters, trail.head.moves))
+                    && let ControlFlow::Break(halt) =
+                        sink(Moves::close(trail.letters, trail.head.moves))
                 {
                     return halt;
                 }

@@ -10,7 +10,7 @@ use super::bitboard::Bitboard;
 use super::blocking::Blocking;
 use super::bounded::Bounded;
 use super::tables::Tables;
-use super::trail::{Budget, Head, Sink, Trail, path};
+use super::trail::{Budget, Head, Sink, Trail};
 use super::{Halt, Options};
 use crate::grid::{Board, Ways};
 use crate::workspace::{Table, take};
@@ -200,7 +200,7 @@ impl Search {
         if trail.head.moves < self.least_moves() {
             return Continue(());
         }
-        sink(path(trail.letters, trail.head.moves))
+        sink(Moves::close(trail.letters, trail.head.moves))
     }
 
     /// Runs the method until it halts, or holds a path.

@@ -107,10 +107,3 @@ impl Trail<'_> {
         }
     }
 }
-
-/// Closes a trail's first `moves` letters with a NUL.
-#[cfg_attr(roomy, inline(always))]
-pub(super) fn path(letters: &mut [u8], moves: usize) -> Moves<'_> {
-    letters[moves] = 0;
-    Moves::new(&letters[..moves + 1])
-}

@@ -1,8 +1,8 @@
 //! Looks for a cheaper order of the junctions than always taking the best run gives.
 //!
 //! It grows many rims side by side, one junction a round. Each offers its runs, and an offer goes
-//! to the slot that the set of its swept junctions hashes to, where the cheapest wins. That drops
-//! poor orders, and different orders of the same junctions, in one go.
+//! to the slot that the set of its swept junctions hashes to, where the narrowest wins, and then
+//! the cheapest. That drops poor orders, and different orders of the same junctions, in one go.
 
 use super::growth::{Rim, Run};
 use super::order::likely_frontiers;
@@ -12,20 +12,20 @@ use crate::count::meter::Meter;
 use crate::grid::{Board, Region};
 use crate::workspace::{record, take_words};
 
-/// An offer is judged as if its rim stayed as wide for this many stops more.
-const STOPS_AHEAD: u64 = 8;
 const ROUNDS_A_REPORT: usize = 16;
-/// The score of a slot that has no offer.
-const VACANT: u64 = u64::MAX;
+/// The width in a slot that has no offer.
+const VACANT: u32 = u32::MAX;
 
 record! {
     /// One order so far.
     struct Trial {
         cost: u64,
-        score: u64,
+        /// The rim's width, known before the rim is.
+        width: u32,
         /// The hash of the swept junctions.
         swept: u32,
         rim: Rim,
+        _padding: u32,
     }
 
     /// How a slot got its trial in one round.
@@ -51,13 +51,14 @@ pub(super) fn search(
     let origins: &mut [Origin] = take_words(&mut scratch, junctions.saturating_mul(slots))?;
     let (mut trials, mut next) = take_words::<Trial>(&mut scratch, 2 * slots)?.split_at_mut(slots);
 
-    trials.iter_mut().for_each(|trial| trial.score = VACANT);
+    vacate(trials);
     let spread = region.junctions(board).step_by(junctions.div_ceil(slots));
     let firsts = [region.entry, region.exit].into_iter().chain(spread);
     for ((trial, origin), first) in trials.iter_mut().zip(&mut *origins).zip(firsts) {
         let stop = trial.rim.begin(first, board, region);
         trial.cost = likely_frontiers(stop.width_after());
-        (trial.score, trial.swept) = (0, hash(first));
+        trial.width = stop.width_after() as u32;
+        trial.swept = hash(first);
         origin.parent = first as u32;
     }
     for (round, origins) in origins.chunks_mut(slots).enumerate().skip(1) {
@@ -68,7 +69,7 @@ pub(super) fn search(
         let mut taken = next
             .iter_mut()
             .zip(origins)
-            .filter(|(trial, _)| trial.score != VACANT)
+            .filter(|(trial, _)| trial.width != VACANT)
             .peekable();
         if taken.peek().is_none() {
             return Ok(None);
@@ -82,7 +83,7 @@ pub(super) fn search(
     }
 
     // All orders end with the same junctions swept, and so in one slot.
-    let Some(mut slot) = trials.iter().position(|trial| trial.score != VACANT) else {
+    let Some(mut slot) = trials.iter().position(|trial| trial.width != VACANT) else {
         return Ok(None);
     };
     for (place, origins) in places.iter_mut().rev().zip(origins.rchunks(slots)) {
@@ -100,26 +101,23 @@ fn collect_offers(
     origins: &mut [Origin],
     best: u64,
 ) {
-    next.iter_mut().for_each(|trial| trial.score = VACANT);
+    vacate(next);
     for (parent, trial) in trials.iter().enumerate() {
-        if trial.score == VACANT {
+        if trial.width == VACANT {
             continue;
         }
         let mut offer = |run: Run| {
-            let stop = likely_frontiers(run.width_after);
-            let cost = trial.cost.saturating_add(stop);
-            let score = cost
-                .saturating_add(stop.saturating_mul(STOPS_AHEAD))
-                .min(VACANT - 1);
+            let width = run.width_after as u32;
+            let cost = trial.cost.saturating_add(likely_frontiers(run.width_after));
             let swept = trial.swept ^ hash(run.junction);
             let slot = swept as usize & (next.len() - 1);
             let winner = &mut next[slot];
-            if score < winner.score
+            if (width, cost) < (winner.width, winner.cost)
                 && cost < best
                 && run.width_after <= MAX_FRONTIER
                 && trial.rim.is_whole(run)
             {
-                (winner.cost, winner.score, winner.swept) = (cost, score, swept);
+                (winner.cost, winner.width, winner.swept) = (cost, width, swept);
                 origins[slot] = Origin {
                     parent: parent as u32,
                     place: run.place as u32,
@@ -131,6 +129,12 @@ fn collect_offers(
             Some(run) if run.width_after <= trial.rim.width() => offer(run),
             _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.run_at(place, board))),
         }
+    }
+}
+
+fn vacate(trials: &mut [Trial]) {
+    for trial in trials {
+        (trial.width, trial.cost) = (VACANT, 0);
     }
 }
 
