@@ -60,6 +60,8 @@ unsafe impl Word for u32 {}
 // SAFETY: an integer.
 unsafe impl Word for u64 {}
 
+// SAFETY: an integer.
+unsafe impl Word for usize {}
 // SAFETY: an array adds no padding.
 unsafe impl<W: Word, const N: usize> Word for [W; N] {}
 
@@ -69,7 +71,7 @@ macro_rules! record {
         $($(#[$about_field:meta])* $field_visibility:vis $field:ident: $type:ty,)+
     })+) => {$(
         $(#[$about])*
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Debug)]
         #[repr(C)]
         $visibility struct $name {
             $($(#[$about_field])* $field_visibility $field: $type,)+

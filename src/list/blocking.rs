@@ -6,11 +6,10 @@
 //! that did lead to a goal leaves the path, the blocked region beside it is opened again. All of
 //! that region can then reach a goal, so between two paths no cell is blocked twice.
 
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::Halt;
-use super::trail::{Budget, Sink, Trail};
-use crate::Moves;
+use super::trail::{Budget, Trail};
 use crate::grid::Ways;
 use crate::grid::marks::{BLOCKED, GOAL, USED};
 
@@ -22,6 +21,9 @@ pub(super) struct Blocking {
     blocked: usize,
     /// Whether the trail is walking a blocked region to open it.
     opening: bool,
+    /// The steps so far, roughly.
+    #[cfg(roomy)]
+    pub(super) steps: usize,
 }
 
 impl Blocking {
@@ -37,53 +39,41 @@ impl Blocking {
         arrived
     }
 
-    /// Hands the paths of at least `min_moves` to `sink`.
+    /// Searches until the head is on a goal, or says why it stopped short.
     #[inline(never)]
-    pub(super) fn run(
-        &mut self,
-        trail: &mut Trail<'_>,
-        mut budget: Budget,
-        min_moves: usize,
-        sink: Sink<'_>,
-    ) -> Halt {
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> ControlFlow<Halt> {
         if !cfg!(roomy) {
-            return self.search(trail, &mut budget, min_moves, sink);
+            return self.search(trail, budget);
         }
         // Copies that the compiler can keep in registers.
-        let mut state = *self;
+        let (mut state, mut steps_left) = (*self, *budget);
         let mut near = Trail {
             board: trail.board.reborrow(),
             letters: trail.letters,
             ..*trail
         };
-        let halt = state.search(&mut near, &mut budget, min_moves, sink);
-        (*self, trail.head) = (state, near.head);
-        halt
+        let flow = state.search(&mut near, &mut steps_left);
+        (*self, *budget, trail.head) = (state, steps_left, near.head);
+        flow
     }
 
     #[cfg_attr(roomy, inline(always))]
-    fn search(
-        &mut self,
-        trail: &mut Trail<'_>,
-        budget: &mut Budget,
-        min_moves: usize,
-        sink: Sink<'_>,
-    ) -> Halt {
+    fn search(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> ControlFlow<Halt> {
         if self.opening && !self.open(trail, budget) {
-            return Halt::Paused;
+            return Break(Halt::Paused);
         }
         while budget.spend() {
+            #[cfg(roomy)]
+            {
+                self.steps = self.steps.wrapping_add(1);
+            }
             let at = trail.head.at;
             if trail.try_forward(trail.head.untried.and(trail.allowed), USED.absent()) {
-                if self.enter(trail)
-                    && trail.head.moves >= min_moves
-                    && let ControlFlow::Break(halt) =
-                        sink(Moves::close(trail.letters, trail.head.moves))
-                {
-                    return halt;
+                if self.enter(trail) {
+                    return Continue(());
                 }
             } else if trail.head.moves == 0 {
-                return Halt::Done;
+                return Break(Halt::Done);
             } else if trail.head.moves >= self.fruitful {
                 trail.board.mark(at, BLOCKED);
                 // Going down and right, the path is never what makes a dead end: it stays one.
@@ -95,7 +85,7 @@ impl Blocking {
                 break;
             }
         }
-        Halt::Paused
+        Break(Halt::Paused)
     }
 
     /// Takes a cell that has led to a goal off the path.

@@ -14,12 +14,14 @@
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
-#[cfg(roomy)]
-mod bitboard;
 mod blocking;
 mod bounded;
+#[cfg(roomy)]
+mod handover;
+#[cfg(roomy)]
+mod junctions;
 mod probe;
 mod search;
 mod set_up;

@@ -5,10 +5,12 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
-#[cfg(roomy)]
-use super::bitboard::Bitboard;
 use super::blocking::Blocking;
 use super::bounded::Bounded;
+#[cfg(roomy)]
+use super::handover::split_off_spare;
+#[cfg(roomy)]
+use super::junctions::{Builder, Junctions};
 use super::tables::Tables;
 use super::trail::{Budget, Head, Sink, Trail};
 use super::{Halt, Options};
@@ -36,20 +38,25 @@ pub(super) enum Phase {
 pub(super) enum Method {
     Blocking(Blocking),
     Bounded(Bounded),
-    /// Takes over from `Blocking` after set-up.
+    /// The blocking search waits on a goal while the junctions are being found.
     #[cfg(roomy)]
-    Bitboard(Bitboard),
+    Building(Blocking, Builder),
+    #[cfg(roomy)]
+    Junctions(Junctions),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
     pub(super) phase: Phase,
     pub(super) method: Method,
-    head: Head,
+    pub(super) head: Head,
     pub(super) min_moves: usize,
     pub(super) shortest_first: bool,
     /// The length of the caller's first path, whose letters wait where the trail's go.
     pub(super) first_path: Option<usize>,
+    /// Whether the junctions may yet take over.
+    #[cfg(roomy)]
+    pub(super) may_build: bool,
 }
 
 /// The bytes that `Search::run` carves, for a maze of a valid size.
@@ -106,6 +113,8 @@ impl Search {
             min_moves: options.min_moves,
             shortest_first: options.shortest_first,
             first_path: options.first_path.map(<[u8]>::len),
+            #[cfg(roomy)]
+            may_build: !maze.down_right && options.min_moves == 0,
         }
     }
 
@@ -117,7 +126,9 @@ impl Search {
         budget: u32,
     ) -> Result<Result<Moves<'w>, Halt>, Error> {
         Ok(
-            match self.run(maze, workspace, budget, &mut |_| Break(Halt::Stopped))? {
+            match self.run(maze, workspace, budget, &mut |_: Moves<'_>| {
+                Break(Halt::Stopped)
+            })? {
                 Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
                 halt => Err(halt),
             },
@@ -133,7 +144,7 @@ impl Search {
         out: &mut [u8],
         fill: &mut Fill,
     ) -> Result<Halt, Error> {
-        let halt = self.run(maze, workspace, budget, &mut |path| {
+        let halt = self.run(maze, workspace, budget, &mut |path: Moves<'_>| {
             fill.offer(path, out);
             if fill.overflowed() {
                 Break(Halt::Full)
@@ -152,10 +163,45 @@ impl Search {
     pub(crate) fn run(
         &mut self,
         maze: &Maze<'_>,
-        mut workspace: &mut [u8],
+        workspace: &mut [u8],
         budget: u32,
-        sink: Sink<'_>,
+        sink: &mut dyn Sink,
     ) -> Result<Halt, Error> {
+        let budget = &mut Budget::new(budget);
+        let halt = loop {
+            #[cfg(roomy)]
+            if let (Phase::Searching, Method::Junctions(junctions)) = (self.phase, &mut self.method)
+            {
+                let (path, spare) = split_off_spare(maze, workspace);
+                let halt;
+                (halt, self.head.moves) = junctions.run(path, spare, *budget, sink)?;
+                break halt;
+            }
+            if let Break(halt) = self.run_on_cells(maze, workspace, budget, sink)? {
+                break halt;
+            }
+            #[cfg(roomy)]
+            if let Break(halt) = self.build(maze, workspace, budget) {
+                break halt;
+            }
+        };
+        match halt {
+            Halt::Done => self.phase = Phase::Done,
+            Halt::Full => self.phase = Phase::Holding,
+            Halt::Paused | Halt::Stopped => {}
+        }
+        Ok(halt)
+    }
+
+    /// Goes through the phases until there is a halt, or the junctions' turn has come.
+    #[inline(always)]
+    fn run_on_cells(
+        &mut self,
+        maze: &Maze<'_>,
+        mut workspace: &mut [u8],
+        budget: &mut Budget,
+        sink: &mut dyn Sink,
+    ) -> Result<ControlFlow<Halt>, Error> {
         let cells = maze.rows() * maze.columns();
         let mut trail = Trail {
             letters: take(&mut workspace, cells)?,
@@ -165,14 +211,17 @@ impl Search {
         };
         let has_tables = matches!(self.method, Method::Bounded(_));
         let mut tables = Tables::take(&mut workspace, if has_tables { cells } else { 0 })?;
-        let mut budget = Budget::new(budget);
 
-        let halt = loop {
-            let flow = match self.phase {
+        let mut flow = Continue(());
+        while flow.is_continue() {
+            let phase = self.phase;
+            flow = match phase {
                 Phase::Done => Break(Halt::Done),
                 Phase::Failed(error) => return Err(error),
                 Phase::Holding => self.hand_over(&mut trail, sink),
-                Phase::Searching => self.search(&mut trail, &mut tables, &mut budget, sink),
+                #[cfg(roomy)]
+                Phase::Searching if self.turn_to_junctions(maze, &trail, workspace.len()) => break,
+                Phase::Searching => self.search(&mut trail, &mut tables, budget),
                 _ if budget.spend() => {
                     if let Err(error) = self.set_up(maze, &mut trail, &mut tables) {
                         self.phase = Phase::Failed(error);
@@ -181,26 +230,18 @@ impl Search {
                 }
                 _ => Break(Halt::Paused),
             };
-            if let Break(halt) = flow {
-                break halt;
-            }
-        };
-        self.head = trail.head;
-        match halt {
-            Halt::Done => self.phase = Phase::Done,
-            Halt::Full => self.phase = Phase::Holding,
-            Halt::Paused | Halt::Stopped => {}
         }
-        Ok(halt)
+        self.head = trail.head;
+        Ok(flow)
     }
 
     /// Gives the path that the trail holds to `sink`, unless it is too short.
-    fn hand_over(&mut self, trail: &mut Trail<'_>, sink: Sink<'_>) -> ControlFlow<Halt> {
+    fn hand_over(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
         self.phase = Phase::Searching;
         if trail.head.moves < self.least_moves() {
             return Continue(());
         }
-        sink(Moves::close(trail.letters, trail.head.moves))
+        sink.take(Moves::close(trail.letters, trail.head.moves))
     }
 
     /// Runs the method until it halts, or holds a path.
@@ -209,18 +250,15 @@ impl Search {
         trail: &mut Trail<'_>,
         tables: &mut Tables<'_>,
         budget: &mut Budget,
-        sink: Sink<'_>,
     ) -> ControlFlow<Halt> {
         match &mut self.method {
-            Method::Blocking(blocking) => Break(blocking.run(trail, *budget, self.min_moves, sink)),
+            Method::Blocking(blocking) => blocking.run(trail, budget)?,
+            Method::Bounded(bounded) => bounded.run(trail, tables, budget)?,
             #[cfg(roomy)]
-            Method::Bitboard(bitboard) => Break(bitboard.run(trail, *budget, self.min_moves, sink)),
-            Method::Bounded(bounded) => {
-                bounded.run(trail, tables, budget)?;
-                self.phase = Phase::Holding;
-                Continue(())
-            }
+            _ => unreachable!("these have their turn elsewhere"),
         }
+        self.phase = Phase::Holding;
+        Continue(())
     }
 
     /// Shorter paths are passed over.

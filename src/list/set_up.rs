@@ -1,8 +1,6 @@
 //! What comes before the search, a step at a time: reading the maze and its goals, measuring
 //! distances, and walking the caller's first path.
 
-#[cfg(roomy)]
-use super::bitboard::Bitboard;
 use super::search::{Method, Phase, Search};
 use super::tables::Tables;
 use super::trail::Trail;
@@ -75,15 +73,9 @@ impl Search {
                 Method::Blocking(blocking) => blocking.enter(trail),
                 Method::Bounded(bounded) => bounded.enter(trail, tables),
                 #[cfg(roomy)]
-                Method::Bitboard(_) => unreachable!("chosen below"),
+                _ => unreachable!("the junctions take over after set-up"),
             };
             return Ok(());
-        }
-        #[cfg(roomy)]
-        if let Method::Blocking(_) = self.method
-            && let Some(bitboard) = Bitboard::of(trail)
-        {
-            self.method = Method::Bitboard(bitboard);
         }
         self.phase = if self.min_moves >= trail.letters.len() {
             Phase::Done

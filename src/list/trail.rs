@@ -3,6 +3,8 @@
 use core::ops::ControlFlow;
 
 use super::Halt;
+#[cfg(roomy)]
+use super::junctions::Run;
 use crate::grid::marks::{Pattern, USED};
 use crate::grid::{Board, Ways};
 use crate::{Move, Moves};
@@ -31,8 +33,47 @@ impl Budget {
     }
 }
 
-/// Takes a path, or ends the call. After `Halt::Full` the same path comes again.
-pub(crate) type Sink<'s> = &'s mut dyn FnMut(Moves<'_>) -> ControlFlow<Halt>;
+#[cfg(roomy)]
+impl Budget {
+    pub(super) fn spend_or_pause(&mut self) -> ControlFlow<Halt> {
+        if self.spend() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(Halt::Paused)
+        }
+    }
+
+    /// Pays for as many of these `steps` as it can, and gives that number.
+    pub(super) fn grant(&mut self, steps: usize) -> usize {
+        let steps = steps.min(self.left as usize);
+        self.left -= self.cost * steps as u32;
+        steps
+    }
+
+    /// Pays for all of these `steps`, or for none.
+    pub(super) fn spend_all(&mut self, steps: usize) -> bool {
+        steps <= self.left as usize && self.grant(steps) == steps
+    }
+}
+
+/// Where paths go.
+pub(crate) trait Sink {
+    /// Takes a path, or ends the call. After `Halt::Full` the same path comes again.
+    fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt>;
+
+    /// Takes many in one dynamic call.
+    #[cfg(roomy)]
+    fn take_run(&mut self, run: &mut Run<'_>) -> ControlFlow<Halt> {
+        run.offer(|path| self.take(path))
+    }
+}
+
+impl<F: FnMut(Moves<'_>) -> ControlFlow<Halt>> Sink for F {
+    #[inline(always)]
+    fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt> {
+        self(path)
+    }
+}
 
 /// The end of the path so far: the part of a [`Trail`] that is not in the workspace.
 #[derive(Clone, Copy, Debug)]

@@ -84,7 +84,10 @@ impl Rim {
 
     /// Makes this the rim of a single junction.
     pub(super) fn begin(&mut self, junction: usize, board: &Board<'_>, region: &Region) -> Stop {
-        self.width = 0;
+        *self = Self {
+            width: 0,
+            ends: [0; MAX_FRONTIER + 2],
+        };
         let mut stop = Stop::new(junction, 0, 0);
         self.lead_on(&mut stop, Move::Left, Ways::NONE, board, region);
         stop

@@ -1,0 +1,363 @@
+//! Alphabetical order from junction to junction, remembering endings. It needs spare workspace.
+//!
+//! The plain algorithm is that of `blocking`, on junctions: one that the search leaves without a
+//! path is *set aside*, until a junction that did lead to a goal leaves the path. That alone gives
+//! O(junctions) steps between paths. On top of it:
+//!
+//! 1. At a fork, a *survey* sets aside all junctions that no longer lie on a way to a goal. Those
+//!    left are the *position*, and the endings of the path depend on nothing else.
+//! 2. Leaving a junction records its endings in the *memo*. When a position comes again, they are
+//!    *replayed* from there with no search.
+//! 3. Surveys are paid from a *credit* that other work earns, and that has a cap. So the wait stays
+//!    O(junctions), and surveys that do not repay themselves cost a fixed share at most.
+//! 4. A full memo is cleared. The junctions then on the path have lost some of their endings, and
+//!    are not recorded.
+
+mod graph;
+mod memo;
+mod pen;
+mod replay;
+mod room;
+mod survey;
+
+use core::ops::ControlFlow::{self, Break, Continue};
+
+pub(super) use graph::Builder;
+pub(crate) use replay::Run;
+
+use super::Halt;
+use super::trail::{Budget, Sink};
+use crate::workspace::record;
+use crate::{Error, Move};
+use memo::{ARRIVED, DEAD, NONE, Node};
+use pen::{Pen, PenState};
+use replay::Replay;
+use room::{Room, Size};
+use survey::{CLOSED, FREE, IS_GOAL, Survey};
+
+/// Letters are copied in blocks of this size.
+const BLOCK: usize = 32;
+/// How far past the longest path such copies can write.
+pub(super) const OVERRUN: usize = 2 * BLOCK;
+
+/// The junctions that one step of a survey deals with.
+const JUNCTIONS_A_STEP: usize = 8;
+/// The cap on the credit, in steps for each junction.
+const CREDIT_A_JUNCTION: isize = 4;
+
+record! {
+    /// A junction on the path.
+    struct Frame {
+        /// The junction, and its endings so far.
+        node: Node,
+        /// The bits of the moves left to try, and the move being tried.
+        untried: u32,
+        way: u32,
+        /// The length of the path up to here.
+        moves: u32,
+        /// How many junctions were set aside before this one was entered.
+        set_aside: u32,
+        /// Its position, or `NONE` if that is not known.
+        position: u32,
+        /// Its endings if they were known beforehand, or `NONE`.
+        known: u32,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    /// Retracing the path of this length, which another search has handed out.
+    Follow(usize),
+    Choose,
+    Survey(Survey),
+    Replay(Replay),
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Junctions {
+    size: Size,
+    task: Task,
+    /// The frames on the path.
+    depth: usize,
+    /// This many frames at the beginning of the path have led to a goal.
+    fruitful: usize,
+    /// This many have endings that are not in the memo.
+    unrecorded: usize,
+    set_aside: usize,
+    credit: isize,
+    pen: PenState,
+}
+
+impl Junctions {
+    /// Goes on after the path of these `moves`, in the graph that a [`Builder`] has made.
+    pub(super) fn new(
+        (size, start): (Size, u32),
+        moves: usize,
+        spare: &mut [u8],
+    ) -> Result<Self, Error> {
+        let mut room = Room::carve(spare, size)?;
+        let mut this = Self {
+            size,
+            task: Task::Follow(moves),
+            depth: 0,
+            fruitful: 0,
+            unrecorded: 0,
+            set_aside: 0,
+            credit: 0,
+            pen: PenState::default(),
+        };
+        room.memo.clear();
+        this.credit = this.most_credit();
+        this.push(&mut room, start, 0);
+        Ok(this)
+    }
+
+    /// Hands paths to `sink`. Gives the reason for the halt, and the length of the path in `path`
+    /// if that was the sink's doing.
+    pub(super) fn run(
+        &mut self,
+        path: &mut [u8],
+        spare: &mut [u8],
+        mut budget: Budget,
+        sink: &mut dyn Sink,
+    ) -> Result<(Halt, usize), Error> {
+        let room = &mut Room::carve(spare, self.size)?;
+        let pen = &mut Pen {
+            path,
+            state: self.pen,
+        };
+        let halt = loop {
+            if let Break(halt) = self.work(room, pen, &mut budget, sink) {
+                break halt;
+            }
+        };
+        self.pen = pen.state;
+        Ok((halt, self.pen.moves))
+    }
+
+    /// Takes the current task to its end, or a step further.
+    #[inline(always)]
+    fn work(
+        &mut self,
+        room: &mut Room<'_>,
+        pen: &mut Pen<'_>,
+        budget: &mut Budget,
+        sink: &mut dyn Sink,
+    ) -> ControlFlow<Halt> {
+        pen.finish(room.letters, budget)?;
+        match &mut self.task {
+            Task::Replay(replay) => {
+                replay.run(room, pen, budget, sink)?;
+                self.task = Task::Leave;
+            }
+            &mut Task::Survey(survey) => self.survey(survey, room, budget)?,
+            &mut Task::Follow(moves) => {
+                budget.spend_or_pause()?;
+                self.follow(room, pen.path, moves);
+            }
+            Task::Choose => {
+                budget.spend_or_pause()?;
+                self.choose(room, pen);
+            }
+            Task::Leave => {
+                budget.spend_or_pause()?;
+                self.leave(room)?;
+            }
+        }
+        Continue(())
+    }
+
+    fn most_credit(&self) -> isize {
+        CREDIT_A_JUNCTION * self.size.junctions as isize
+    }
+
+    fn earn(&mut self, steps: u32) {
+        self.credit = self
+            .credit
+            .saturating_add_unsigned(steps as usize)
+            .min(self.most_credit());
+    }
+
+    /// Adds a junction to the path.
+    #[inline(always)]
+    fn push<'r>(&mut self, room: &'r mut Room<'_>, junction: u32, moves: u32) -> &'r mut Frame {
+        let number = &mut room.numbers[junction as usize];
+        let is_goal = *number == IS_GOAL;
+        if !is_goal {
+            *number = CLOSED;
+        }
+        let neighbours = room.junctions[junction as usize].to;
+        let is_open = |way: usize| room.numbers[neighbours[way] as usize] != CLOSED;
+        let untried = (0..4).fold(0, |ways, way| ways | u32::from(is_open(way)) << way);
+        let frame = &mut room.frames[self.depth];
+        *frame = Frame {
+            node: Node::new(junction),
+            untried,
+            way: 0,
+            moves,
+            set_aside: self.set_aside as u32,
+            position: NONE,
+            known: if is_goal { ARRIVED } else { NONE },
+        };
+        self.depth += 1;
+        frame
+    }
+
+    /// Retraces one corridor of the path that has been handed out.
+    fn follow(&mut self, room: &mut Room<'_>, path: &[u8], moves: usize) {
+        let frame = &mut room.frames[self.depth - 1];
+        if frame.moves as usize == moves {
+            (self.fruitful, self.unrecorded) = (self.depth, self.depth);
+            self.task = Task::Leave;
+            return;
+        }
+        let way = Move::index_of_letter(path[frame.moves as usize]);
+        frame.untried &= u32::MAX << 1 << way;
+        let junction = &room.junctions[frame.node.junction as usize];
+        let (next, moves) = (junction.to[way], frame.moves + junction.moves[way]);
+        self.push(room, next, moves);
+    }
+
+    /// Tries the next corridor from the head.
+    #[inline(always)]
+    fn choose(&mut self, room: &mut Room<'_>, pen: &mut Pen<'_>) {
+        let frame = &mut room.frames[self.depth - 1];
+        if frame.untried == 0 {
+            self.task = Task::Leave;
+            return;
+        }
+        frame.way = frame.untried.trailing_zeros();
+        frame.untried &= frame.untried - 1;
+        let (junction, way) = (
+            &room.junctions[frame.node.junction as usize],
+            frame.way as usize % 4,
+        );
+        let (next, moves) = (junction.to[way], frame.moves + junction.moves[way]);
+        if room.numbers[next as usize] == CLOSED {
+            return;
+        }
+        pen.begin(
+            room.letters,
+            junction.text[way] as usize,
+            junction.moves[way] as usize,
+            frame.moves as usize,
+        );
+
+        self.earn(1);
+        let &mut Frame { known, untried, .. } = self.push(room, next, moves);
+        let is_fork = untried & untried.wrapping_sub(1) != 0;
+        if known == ARRIVED {
+            self.replay(room);
+        } else if is_fork && self.credit > 0 {
+            self.task = Task::Survey(Survey::new(next, room));
+        }
+    }
+
+    /// Completes a survey, and looks its position up.
+    #[inline(never)]
+    fn survey(
+        &mut self,
+        mut survey: Survey,
+        room: &mut Room<'_>,
+        budget: &mut Budget,
+    ) -> ControlFlow<Halt> {
+        loop {
+            if !budget.spend() {
+                self.task = Task::Survey(survey);
+                return Break(Halt::Paused);
+            }
+            self.credit -= 1;
+            if (0..JUNCTIONS_A_STEP).any(|_| survey.step(room, &mut self.set_aside)) {
+                break;
+            }
+        }
+        self.task = Task::Choose;
+        let frame = &mut room.frames[self.depth - 1];
+        frame.position = room.memo.position(&room.live[..survey.live], survey.hash);
+        if frame.position != NONE {
+            frame.known = *room.memo.node_of(frame.position);
+        }
+        match frame.known {
+            NONE => {}
+            DEAD => self.task = Task::Leave,
+            _ => self.replay(room),
+        }
+        Continue(())
+    }
+
+    /// Begins to hand out the head's known endings.
+    #[inline(always)]
+    fn replay(&mut self, room: &Room<'_>) {
+        let frame = &room.frames[self.depth - 1];
+        self.fruitful = self.depth;
+        self.earn(room.memo.nodes[frame.known as usize].endings);
+        self.task = Task::Replay(Replay::new(frame.known, frame.moves));
+    }
+
+    /// Frees some of what was set aside after the head or, when that is done, takes it off the path.
+    #[inline(always)]
+    fn leave(&mut self, room: &mut Room<'_>) -> ControlFlow<Halt> {
+        if self.depth == 1 {
+            return Break(Halt::Done);
+        }
+        let frame = room.frames[self.depth - 1];
+        let junction = frame.node.junction;
+        if self.depth > self.fruitful {
+            room.set_aside[self.set_aside] = junction;
+            self.set_aside += 1;
+        } else {
+            let kept = self
+                .set_aside
+                .saturating_sub(JUNCTIONS_A_STEP)
+                .max(frame.set_aside as usize);
+            for &junction in &room.set_aside[kept..self.set_aside] {
+                room.numbers[junction as usize] = FREE;
+            }
+            self.set_aside = kept;
+            if kept > frame.set_aside as usize {
+                return Continue(());
+            }
+            if frame.known != ARRIVED {
+                room.numbers[junction as usize] = FREE;
+            }
+        }
+        if self.depth > self.unrecorded {
+            self.record(&frame, room);
+        }
+        if room.memo.is_full() {
+            room.memo.clear();
+            self.unrecorded = self.depth;
+        }
+        self.depth -= 1;
+        self.fruitful = self.fruitful.min(self.depth);
+        self.unrecorded = self.unrecorded.min(self.depth);
+        self.task = Task::Choose;
+        Continue(())
+    }
+
+    /// Remembers the head's endings, and adds them to those of the junction before.
+    #[inline(always)]
+    fn record(&mut self, head: &Frame, room: &mut Room<'_>) {
+        let mut number = head.known;
+        if number == NONE {
+            number = room.memo.add_node(head.node);
+        }
+        if head.position != NONE {
+            *room.memo.node_of(head.position) = number;
+        }
+        if number != NONE && number != DEAD {
+            let (node, parent) = (
+                &room.memo.nodes[number as usize],
+                &mut room.frames[self.depth - 2],
+            );
+            parent.node.ways |= 1 << parent.way;
+            parent.node.next[parent.way as usize % 4] = number;
+            parent.node.endings = parent.node.endings.saturating_add(node.endings);
+            parent.node.longest = parent
+                .node
+                .longest
+                .max(head.moves - parent.moves + node.longest);
+        }
+    }
+}
