@@ -123,6 +123,20 @@ def largest(memory: str) -> None:
     print(f"{memory}: n = {first(lambda n: not fits(open_grid(n), memory), 2, 40) - 1}")
 
 
+def sizes(file: Path, rounds: int) -> None:
+    """The default workspace against the best of the smaller ones."""
+    text = file.read_text()
+    default = measure([SOLVE, "count", "-"], text, rounds)
+    smaller = [f"{1 << power}K" for power in range(2, 21, 2)]
+    seconds, best = min(
+        (measure([SOLVE, "count", f"--memory={size}", "-"], text, rounds).seconds, size)
+        for size in smaller
+        if fits(text, size)
+    )
+    ratio = default.seconds / seconds
+    print(f"{file.name}: {default.seconds:.3f} s, {ratio:.2f}x its time in {best}")
+
+
 def instructions(file: Path) -> int:
     """Inside the library, for the 20 shortest routes."""
     with tempfile.NamedTemporaryFile() as profile:
@@ -198,6 +212,14 @@ def main() -> None:
         metavar="FILE",
         help="count and list drawings with marks",
     )
+    parser.add_argument(
+        "--sizes",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="FILE",
+        help="count in each size of workspace",
+    )
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
 
@@ -212,6 +234,8 @@ def main() -> None:
         walls(n, options.rounds)
     for memory in options.largest:
         largest(memory)
+    for file in options.sizes:
+        sizes(file, options.rounds)
     if options.contest:
         contest(options.contest)
 

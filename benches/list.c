@@ -97,24 +97,22 @@ static void with_walls(int ours) {
         else textbook(walled[i], 5, glance);
 }
 
-/* The open 6x6 in the corner of `side` x `side` cells. Over 64 cells it takes the general search. */
-static void six_by_six_within(size_t side, int ours) {
-    uint8_t cells[81] = {0};
-    ratmaze_cell goal = {5, 5};
-    ratmaze_maze maze = {.cells = cells, .size = 81, .rows = side, .columns = side, .goals = &goal, .goal_count = 1};
+static uint8_t workspace[64 << 20];
+
+static void six_by_six_in(size_t size, int ours) {
+    ratmaze_maze maze = {.cells = open_grid, .size = 36, .rows = 6, .columns = 6};
     ratmaze_list list;
-    uint8_t workspace[RATMAZE_LIST_WORKSPACE(9, 9)];
     if (!ours) {
         textbook(open_grid, 6, glance);
         return;
     }
-    for (size_t row = 0; row < 6; row++) memset(cells + row * side, 1, 6);
-    ratmaze_list_start(&list, &maze, NULL, workspace, RATMAZE_LIST_WORKSPACE(side, side));
+    ratmaze_list_start(&list, &maze, NULL, workspace, size);
     ratmaze_list_each(&list, RATMAZE_UNLIMITED, glance, NULL);
 }
 
-static void six_by_six(int ours) { six_by_six_within(6, ours); }
-static void six_in_nine(int ours) { six_by_six_within(9, ours); }
+static void six_with_room(int ours) { six_by_six_in(16 << 20, ours); }
+static void six_with_64k(int ours) { six_by_six_in(64 << 10, ours); }
+static void six_with_the_least(int ours) { six_by_six_in(RATMAZE_LIST_WORKSPACE(6, 6), ours); }
 
 static double now(void) {
     struct timespec time;
@@ -139,14 +137,14 @@ static void compare(const char *name, void (*run)(int ours), int rounds) {
 
 /* The mean over nine random mazes with 25% walls that have a path. */
 static double first_path_ns_per_cell(size_t n, uint32_t flags) {
-    size_t size = RATMAZE_SHORTEST_WORKSPACE(n, n), length;
-    uint8_t *cells = malloc(n * n), *workspace = malloc(size);
+    size_t size = sizeof workspace, length;
+    uint8_t *cells = malloc(n * n);
     ratmaze_maze maze = {.cells = cells, .size = n * n, .rows = n, .columns = n};
     ratmaze_list_options options = {.flags = flags};
     ratmaze_list list;
     const char *path;
     double total = 0;
-    if (!cells || !workspace) exit(1);
+    if (!cells) exit(1);
     memset(workspace, 1, size);
     for (int solved = 0; solved < 9;) {
         for (size_t i = 0; i < n * n; i++) cells[i] = percent() >= 25;
@@ -155,8 +153,30 @@ static double first_path_ns_per_cell(size_t n, uint32_t flags) {
         if (ratmaze_list_next(&list, RATMAZE_UNLIMITED, &path, &length) == RATMAZE_PATH) total += now() - start, solved++;
     }
     free(cells);
-    free(workspace);
     return 1e9 * total / 9 / (double)(n * n);
+}
+
+OPAQUE static int32_t countdown(const char *path, size_t length, void *context) {
+    return glance(path, length, NULL) || !--*(long *)context;
+}
+
+/* The first million paths of a random maze that has that many, in each size of workspace. */
+static void by_workspace(size_t n, unsigned walls) {
+    static uint8_t cells[200 * 200];
+    ratmaze_maze maze = {.cells = cells, .size = n * n, .rows = n, .columns = n};
+    ratmaze_list list;
+    printf("%3zu a side, %2u%% walls, ns a path:", n, walls);
+    for (size_t spare = 0, paths = 0; spare < sizeof workspace / 2;) {
+        long left = 1000000;
+        for (size_t i = 0; i < n * n && !paths; i++) cells[i] = percent() >= walls;
+        double start = now();
+        ratmaze_list_start(&list, &maze, NULL, workspace, RATMAZE_LIST_WORKSPACE(n, n) + spare);
+        paths = ratmaze_list_each(&list, RATMAZE_UNLIMITED, countdown, &left) == RATMAZE_STOPPED;
+        if (!paths) continue;
+        printf("  +%zuK %.0f", spare >> 10, 1e3 * (now() - start));
+        spare = spare ? 4 * spare : 16 << 10;
+    }
+    puts("");
 }
 
 int main(void) {
@@ -167,8 +187,13 @@ int main(void) {
     compare("open 5x5, buffer", by_buffer, 1000);
     compare("open 5x5, iterator", by_iterator, 1000);
     compare("2000 5x5 with 15% walls", with_walls, 15);
-    compare("open 6x6, ratmaze_list_each", six_by_six, 9);
-    compare("the same within a 9x9 maze", six_in_nine, 9);
+    compare("open 6x6 in 16 MiB", six_with_room, 9);
+    compare("open 6x6 in 64 KiB", six_with_64k, 9);
+    compare("open 6x6 in the least workspace", six_with_the_least, 9);
+    by_workspace(8, 0);
+    by_workspace(16, 20);
+    by_workspace(32, 30);
+    by_workspace(200, 30);
     for (size_t i = 0; i < 3; i++)
         printf("first path, %4zu a side: %5.1f ns a cell, shortest first %5.1f\n", sides[i],
                first_path_ns_per_cell(sides[i], 0), first_path_ns_per_cell(sides[i], RATMAZE_SHORTEST_FIRST));

@@ -66,9 +66,10 @@ fn main() {
     );
 
     let maze = ratmaze::Maze::from_grid(black_box(&[[1; 6]; 6])).unwrap();
+    let mut workspace = vec![0; 16 << 20];
     let ours = best(1_262_816, || {
         let mut paths = 0;
-        let mut lister = Lister::new(&maze, Options::new(), &mut out).unwrap();
+        let mut lister = Lister::new(&maze, Options::new(), &mut workspace).unwrap();
         let halt = lister.for_each(UNLIMITED, |path| {
             black_box(path);
             paths += 1;

@@ -10,7 +10,7 @@ const THREADS: u64 = 4;
 
 /// The moves in all of the paths from index `first` up to `end`.
 fn moves_in_range(maze: &Maze, first: u64, end: u64) -> Result<usize, Error> {
-    let mut workspace = vec![0; 1 << 16];
+    let mut workspace = vec![0; 4 << 20];
     let path = Counter::new(maze, &mut workspace)
         .nth(first.to_string())?
         .to_string();

@@ -5,6 +5,7 @@ mod common;
 use std::ops::ControlFlow;
 
 use common::sample::{Sample, with_junk};
+use common::times_plus;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Progress};
 use ratmaze::{Cell, Error, Layout, Maze, WallBits};
@@ -17,22 +18,6 @@ fn count_in(maze: Maze, bytes: usize) -> Result<String, Error> {
 
 fn count(maze: Maze) -> String {
     count_in(maze, 32 << 20).unwrap()
-}
-
-/// Decimal arithmetic that shares nothing with the library's.
-fn times(number: &str, factor: u64) -> String {
-    let (mut carry, mut digits) = (0, Vec::new());
-    for digit in number.bytes().rev() {
-        carry += u64::from(digit - b'0') * factor;
-        digits.push(char::from(b'0' + (carry % 10) as u8));
-        carry /= 10;
-    }
-    let high = if carry > 0 {
-        carry.to_string()
-    } else {
-        String::new()
-    };
-    high + &String::from_iter(digits.iter().rev())
 }
 
 #[test]
@@ -262,7 +247,7 @@ fn down_and_right_on_the_largest_maze() {
         ..Sample::open(1024, 1024)
     };
     let product = |first, factors: std::ops::RangeInclusive<u64>| {
-        factors.fold(first, |n: String, f| times(&n, f))
+        factors.fold(first, |n: String, f| times_plus(&n, f, 0))
     };
     assert_eq!(
         product(count(sample.maze()), 1..=1023),
@@ -273,7 +258,7 @@ fn down_and_right_on_the_largest_maze() {
 #[test]
 fn a_wide_maze_with_few_crossings() {
     // A ladder has 2^(rungs - 1) paths between opposite corners.
-    let want = (1..1024).fold("1".to_owned(), |number, _| times(&number, 2));
+    let want = (1..1024).fold("1".to_owned(), |number, _| times_plus(&number, 2, 0));
     assert_eq!(count(Sample::open(2, 1024).maze()), want);
 
     // A chain of 2x2 rooms down the diagonal, each with two ways through.
@@ -283,7 +268,7 @@ fn a_wide_maze_with_few_crossings() {
     }
     assert_eq!(
         count(sample.maze()),
-        (1..300).fold("1".to_owned(), |number, _| times(&number, 2))
+        (1..300).fold("1".to_owned(), |number, _| times_plus(&number, 2, 0))
     );
 }
 
@@ -401,6 +386,73 @@ fn progress_rises_and_can_cancel() {
             }
         }
     }
+}
+
+#[test]
+fn progress_never_falls_when_a_method_runs_out_of_room_and_another_takes_over() {
+    let centre = Sample {
+        goals: vec![Cell::new(3, 2)],
+        ..Sample::open(6, 6)
+    };
+    // A ladder gains more bits than is guessed, so its exact sweep can fail late.
+    for sample in [centre, Sample::open(2, 600)] {
+        let maze = sample.maze();
+        for size in (0..8000).step_by(13) {
+            let mut heard = Vec::new();
+            let mut listen = |progress: Progress| {
+                heard.push(progress.done);
+                ControlFlow::Continue(())
+            };
+            let _ = Counter::new(&maze, &mut vec![0; size])
+                .on_progress(&mut listen)
+                .count();
+            assert!(heard.is_sorted(), "{size}: {heard:?}");
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(roomy), ignore = "needs the ranked method")]
+fn a_gate_inside_an_open_grid_does_not_cost_it_the_ranked_method() {
+    // The start's only way leads to 1,1, from where no sweep of the block alone is ranked.
+    let mut sample = Sample::walled(&mut Rng::with_seed(0), 12, 12, 0.0, true);
+    let walls = sample.walls.unwrap();
+    sample.start = Cell::new(0, 1);
+    sample.bytes[1] |= walls.left | walls.right;
+    let want = count(
+        Sample {
+            start: Cell::new(1, 1),
+            ..sample.clone()
+        }
+        .maze(),
+    );
+    assert_eq!(count_in(sample.maze(), 400_000), Ok(want));
+}
+
+#[test]
+fn down_and_right_an_index_goes_there_and_back_in_any_room() {
+    let sample = Sample {
+        down_right: true,
+        start: Cell::new(3, 5),
+        ..Sample::open(60, 50)
+    };
+    let index = "1234567890123456789012345678";
+    let answer = |bytes| {
+        let workspace = &mut vec![0; bytes];
+        let path = Counter::new(&sample.maze(), workspace)
+            .nth(index)
+            .unwrap()
+            .to_string();
+        assert_eq!(
+            Counter::new(&sample.maze(), workspace)
+                .index_of(&path)
+                .unwrap()
+                .to_string(),
+            index
+        );
+        path
+    };
+    assert_eq!(answer(12_000), answer(1 << 20));
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 mod common;
 
-use std::ops::ControlFlow;
-
-use common::sample::{Sample, with_junk};
+use common::listing::{list_erratically, longest_wait};
+use common::sample::Sample;
 use fastrand::Rng;
-use ratmaze::list::{Halt, Lister, Options, Step, UNLIMITED};
+use ratmaze::list::{Lister, Options, Step};
 use ratmaze::{Cell, Error, Layout, Maze, Move, WallBits, small};
 
 fn workspace(maze: Maze, options: Options) -> Vec<u8> {
@@ -20,56 +19,6 @@ fn list(maze: Maze, options: Options) -> Result<Vec<String>, Error> {
         paths.push(path.to_string());
     }
     Ok(paths)
-}
-
-/// Lists in junk of just the stated size, with a random call and budget each time.
-fn list_erratically(rng: &mut Rng, maze: Maze, options: Options) -> Vec<String> {
-    let size = options.workspace_size(maze.rows(), maze.columns()).unwrap();
-    with_junk(&mut rng.fork(), size, |workspace| {
-        let short = Lister::new(&maze, options, &mut workspace[1..]);
-        assert_eq!(short.err(), Some(Error::WorkspaceTooSmall));
-        let mut lister = Lister::new(&maze, options, workspace).unwrap();
-        let mut paths = Vec::new();
-        loop {
-            let budget = rng.choice([0, 1, 1, 2, 7, 50, UNLIMITED]).unwrap();
-            let halt = match rng.u8(..3) {
-                0 => match lister.poll(budget).unwrap() {
-                    Step::Path(path) => {
-                        paths.push(path.to_string());
-                        Halt::Stopped
-                    }
-                    Step::Paused => Halt::Paused,
-                    Step::Done => Halt::Done,
-                },
-                1 => lister
-                    .for_each(budget, |path| {
-                        paths.push(path.to_string());
-                        if rng.bool() {
-                            ControlFlow::Break(())
-                        } else {
-                            ControlFlow::Continue(())
-                        }
-                    })
-                    .unwrap(),
-                _ => {
-                    let mut out = vec![b'?'; rng.usize(..60)];
-                    let (fill, halt) = match lister.fill(budget, &mut out) {
-                        Err(Error::BufferTooSmall) => continue,
-                        result => result.unwrap(),
-                    };
-                    let (written, rest) = str::from_utf8(&out).unwrap().split_at(fill.bytes);
-                    assert!(rest.bytes().all(|byte| byte == b'?'));
-                    assert_eq!(fill.bytes_needed > out.len(), halt == Halt::Full);
-                    paths.extend(written.split_terminator('\0').map(String::from));
-                    halt
-                }
-            };
-            if halt == Halt::Done {
-                assert_eq!(lister.poll(1), Ok(Step::Done));
-                return paths;
-            }
-        }
-    })
 }
 
 #[test]
@@ -93,24 +42,23 @@ fn all_options_agree_with_the_reference() {
         let maze = sample.maze();
         assert_eq!(list(maze, options).unwrap(), want, "{sample:?} {options:?}");
         assert_eq!(
-            list_erratically(&mut rng, maze, options),
+            list_erratically(&mut rng, maze, options, 0),
             want,
             "{sample:?} {options:?}"
         );
 
-        // Beyond 64 cells the search is another one.
-        let framed = sample.framed();
+        let spare = rng.usize(..20_000);
         assert_eq!(
-            list_erratically(&mut rng, framed.maze(), options),
+            list_erratically(&mut rng, maze, options, spare),
             want,
             "{sample:?} {options:?}"
         );
 
         if let Some(first) = rng.choice(0..want.len()) {
-            let maze = if rng.bool() { maze } else { framed.maze() };
+            let spare = if rng.bool() { 0 } else { spare };
             let options = options.first_path(&want[first]);
             assert_eq!(
-                list_erratically(&mut rng, maze, options),
+                list_erratically(&mut rng, maze, options, spare),
                 want[first..],
                 "{sample:?} {options:?}"
             );
@@ -149,26 +97,6 @@ fn a_single_step_of_the_maze_agrees_with_the_reference() {
     assert_eq!((0..=255).filter_map(Move::from_letter).count(), 4);
 }
 
-/// The most steps between two of the first `limit` paths, or before the first, or after the last.
-fn longest_wait(maze: Maze, options: Options, limit: usize) -> (usize, usize) {
-    let mut workspace = workspace(maze, options);
-    let mut lister = Lister::new(&maze, options, &mut workspace).unwrap();
-    let (mut paths, mut wait, mut longest) = (0, 0, 0);
-    while paths < limit {
-        wait += 1;
-        longest = wait.max(longest);
-        match lister.poll(1).unwrap() {
-            Step::Path(_) => (paths, wait) = (paths + 1, 0),
-            Step::Paused => assert!(
-                wait < 100 * maze.rows() * maze.columns(),
-                "{options:?} hangs"
-            ),
-            Step::Done => break,
-        }
-    }
-    (paths, longest)
-}
-
 #[test]
 fn waits_are_linear_in_the_cells() {
     let mut rng = Rng::with_seed(6);
@@ -176,8 +104,8 @@ fn waits_are_linear_in_the_cells() {
         let mut sample = Sample::walled(&mut rng, 30, 30, 0.3, round % 2 == 0);
         sample.scatter_ends(&mut rng);
         sample.down_right = round % 5 == 0;
-        assert!(longest_wait(sample.maze(), Options::new(), 500).1 < 6 * 900);
-        assert!(longest_wait(sample.maze(), Options::new().shortest_first(true), 1).1 < 6 * 900);
+        assert!(longest_wait(sample.maze(), Options::new(), 0, 500).1 < 6 * 900);
+        assert!(longest_wait(sample.maze(), Options::new().shortest_first(true), 0, 1).1 < 6 * 900);
     }
 }
 
@@ -195,7 +123,7 @@ fn a_dead_end_room_delays_no_order() {
         Options::new().shortest_first(true),
         Options::new().max_moves(9000),
     ] {
-        let (paths, wait) = longest_wait(sample.maze(), options, 9);
+        let (paths, wait) = longest_wait(sample.maze(), options, 0, 9);
         assert!(
             paths == 1 && wait < 10 * n * n,
             "{options:?}: {paths} paths, {wait} steps"

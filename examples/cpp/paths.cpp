@@ -11,6 +11,7 @@ public:
     explicit Paths(const ratmaze_maze &maze, const ratmaze_list_options *options = nullptr) {
         size_t size;
         check(ratmaze_list_workspace_size(maze.rows, maze.columns, options, &size));
+        size += 1 << 20;  // Spare workspace makes a long listing much faster.
         workspace.resize(size);
         check(ratmaze_list_start(&list, &maze, options, workspace.data(), size));
     }

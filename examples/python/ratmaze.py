@@ -22,6 +22,8 @@ _DONE = 2
 _DOWN_RIGHT, _SHORTEST_FIRST, _HAS_MAX_MOVES = 1, 2, 4
 # Coming back now and then lets Python see Ctrl-C.
 _BUDGET = c_uint32(1_000_000)
+# Spare workspace makes a long listing much faster.
+_SPARE_BYTES = 1 << 20
 
 
 class RatmazeError(Exception):
@@ -134,6 +136,7 @@ class Maze:
             options,
             byref(size),
         )
+        size.value += _SPARE_BYTES
         listing, workspace = (
             (ctypes.c_uint64 * 48)(),
             ctypes.create_string_buffer(size.value),

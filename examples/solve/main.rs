@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use arguments::{Command, ListFlags, MazeFlags};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
+use memmap2::MmapMut;
 use ratmaze::count::{Counter, Progress};
 use ratmaze::list::{Halt, Lister, Options};
 use ratmaze::text::Text;
@@ -18,6 +19,9 @@ use ratmaze::{Cell, Error, Maze};
 
 /// Well above any spelling of a 1024x1024 maze.
 const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// What a listing gets beyond the least that it needs, to be quick.
+const SPARE_BYTES: usize = 64 << 20;
 
 enum Failure {
     BadInput(String),
@@ -156,12 +160,10 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
     if let Some(moves) = flags.max_moves {
         options = options.max_moves(moves);
     }
-    let mut workspace = vec![
-        0;
-        options
-            .workspace_size(maze.rows(), maze.columns())
-            .ok_or(Error::BadSize)?
-    ];
+    let least = options
+        .workspace_size(maze.rows(), maze.columns())
+        .ok_or(Error::BadSize)?;
+    let mut workspace = reserve(least + SPARE_BYTES)?;
     let mut lister = Lister::new(&maze, options, &mut workspace)?;
     let mut listed = 0;
     loop {
@@ -198,15 +200,19 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
     }
 }
 
+/// A workspace. Pages that the library does not touch cost nothing.
+fn reserve(bytes: usize) -> Result<MmapMut, Failure> {
+    MmapMut::map_anon(bytes)
+        .map_err(|error| Failure::Memory(format!("cannot reserve {bytes} bytes: {error}")))
+}
+
 /// Puts a question to a counter, with a progress bar if standard error is a terminal.
 fn ask(
     maze: Maze,
     bytes: usize,
     question: impl FnOnce(Counter) -> Result<String, Error>,
 ) -> Result<String, Failure> {
-    // Pages that the count does not touch cost nothing.
-    let mut workspace = memmap2::MmapMut::map_anon(bytes)
-        .map_err(|error| Failure::Memory(format!("cannot reserve {bytes} bytes: {error}")))?;
+    let mut workspace = reserve(bytes)?;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let mut show = |progress: Progress| {
         if bar.length().is_none() {

@@ -81,7 +81,7 @@ impl<'w> Walk<'w> {
             let (scratch, meter) = (&mut bench.scratch, &mut bench.meter);
             self.endings = Some(Endings::count(&self.board, self.start, scratch, meter)?);
         }
-        Ok(())
+        bench.meter.report()
     }
 
     /// Counts all the paths from the start, into `bench.total`.

@@ -43,6 +43,10 @@ impl Budget {
         }
     }
 
+    pub(super) fn left(&self) -> usize {
+        self.left as usize
+    }
+
     /// Pays for as many of these `steps` as it can, and gives that number.
     pub(super) fn grant(&mut self, steps: usize) -> usize {
         let steps = steps.min(self.left as usize);

@@ -117,10 +117,10 @@ static void drive_list(Buffer out) {
     options.max_moves = odd(options.flags & RATMAZE_HAS_MAX_MOVES ? below(30) : 0);
     options.first_path = below(5) ? NULL : any_text("DDRRLU", 4);
     note(ratmaze_list_workspace_size(maze.rows, maze.columns, &options, &size));
-    Buffer workspace = take(rarely() ? below(size + 1) : size);
+    Buffer workspace = take(rarely() ? below(size + 1) : size + below(2) * below(20000));
     note(ratmaze_list_start(OR_NULL(&list), OR_NULL(&maze), OR_NULL(&options), OR_NULL(workspace.bytes), workspace.size));
     for (int call = 0; call < 20; call++) {
-        uint32_t budget = (uint32_t)below(150);
+        uint32_t budget = (uint32_t)below(workspace.size > size ? 600 : 150);
         if (call % 3 == 0) note(ratmaze_list_each(OR_NULL(&list), budget, OR_NULL(on_path), NULL));
         else if (call % 3 == 1) note(ratmaze_list_into(OR_NULL(&list), budget, OR_NULL(out.bytes), out.size, OR_NULL(&fill)));
         else if (note(ratmaze_list_next(OR_NULL(&list), budget, OR_NULL(&path), OR_NULL(&length))) == RATMAZE_PATH) on_path(path, length, NULL);

@@ -43,6 +43,18 @@ static void three_ways_agree_at_any_budget(void) {
     }
 }
 
+static void spare_workspace_changes_no_path(void) {
+    ratmaze_maze maze = open_maze(5, 5);
+    ratmaze_list list;
+    CHECK(ratmaze_find_paths(open_cells(), 5, keep, cleared(&want)) == RATMAZE_OK);
+    for (size_t size = 1001; size < 1000000; size *= 3) {
+        void *unset = malloc(size);
+        CHECK(ratmaze_list_start(&list, &maze, NULL, unset, size) == RATMAZE_OK);
+        CHECK(ratmaze_list_each(&list, RATMAZE_UNLIMITED, keep, cleared(&got)) == RATMAZE_DONE && same(&got, &want));
+        free(unset);
+    }
+}
+
 static void a_path_that_does_not_fit_is_kept(void) {
     ratmaze_maze maze = open_maze(2, 2);
     ratmaze_list list;
@@ -115,5 +127,6 @@ static void refuses_bad_input(void) {
     CHECK(ratmaze_list_each(&(ratmaze_list){{0}}, 1, keep, &got) == RATMAZE_NOT_STARTED);
 }
 
-MAIN("list", three_ways_agree_at_any_budget, a_path_that_does_not_fit_is_kept, options_combine,
+MAIN("list", three_ways_agree_at_any_budget, spare_workspace_changes_no_path,
+     a_path_that_does_not_fit_is_kept, options_combine,
      the_macros_give_the_workspace_size, refuses_bad_input)

@@ -1,5 +1,22 @@
 //! What the test programs share. Each uses a part of it.
 #![allow(dead_code)]
 
+pub mod listing;
 pub mod reference;
 pub mod sample;
+
+/// Decimal arithmetic that shares nothing with the library's.
+pub fn times_plus(number: &str, factor: u64, addend: u64) -> String {
+    let (mut carry, mut digits) = (addend, Vec::new());
+    for digit in number.bytes().rev() {
+        carry += u64::from(digit - b'0') * factor;
+        digits.push(char::from(b'0' + (carry % 10) as u8));
+        carry /= 10;
+    }
+    let high = if carry > 0 {
+        carry.to_string()
+    } else {
+        String::new()
+    };
+    high + &String::from_iter(digits.iter().rev())
+}

@@ -1,5 +1,7 @@
 //! The obviously correct solver that checks every fast one.
 
+use std::collections::BTreeSet;
+
 /// Row and column.
 pub type At = (usize, usize);
 
@@ -7,29 +9,29 @@ pub type At = (usize, usize);
 /// allowed at all.
 pub fn paths(start: At, goals: &[At], step: &impl Fn(At, char) -> Option<At>) -> Vec<String> {
     fn walk(
-        cells: &mut Vec<At>,
+        head: At,
+        used: &mut BTreeSet<At>,
         moves: &mut String,
         goals: &[At],
         step: &impl Fn(At, char) -> Option<At>,
         found: &mut Vec<String>,
     ) {
-        let head = cells[cells.len() - 1];
         if goals.contains(&head) {
             return found.push(moves.clone());
         }
         for letter in ['D', 'L', 'R', 'U'] {
-            if let Some(next) = step(head, letter).filter(|next| !cells.contains(next)) {
-                cells.push(next);
+            if let Some(next) = step(head, letter).filter(|&next| used.insert(next)) {
                 moves.push(letter);
-                walk(cells, moves, goals, step, found);
+                walk(next, used, moves, goals, step, found);
                 moves.pop();
-                cells.pop();
+                used.remove(&next);
             }
         }
     }
     let mut found = Vec::new();
     walk(
-        &mut vec![start],
+        start,
+        &mut [start].into(),
         &mut String::new(),
         goals,
         step,

@@ -97,22 +97,69 @@ impl Sample {
         self.goals = (0..rng.usize(..4)).map(|_| cell(rng)).collect();
     }
 
-    /// The same maze in the top left corner of 9x9 cells that are otherwise shut.
-    pub fn framed(&self) -> Self {
-        let Layout { rows, columns, .. } = self.layout;
-        let shut = if self.walls.is_some() { 0xFF } else { 0 };
-        let byte = |at: At| {
-            if at.0 < rows && at.1 < columns {
-                self.byte(at)
-            } else {
-                shut
-            }
-        };
+    /// All walls up, corner to corner.
+    fn shut(rows: usize, columns: usize) -> Self {
         Self {
-            bytes: (0..81).map(|index| byte((index / 9, index % 9))).collect(),
-            layout: Layout::by_rows(9, 9),
-            goals: self.maze().goals().collect(),
-            ..self.clone()
+            bytes: vec![0b1111; rows * columns],
+            walls: Some(WallBits::NESW),
+            ..Self::open(rows, columns)
+        }
+    }
+
+    /// Takes down a wall of a maze that was `shut`, and gives the cell behind it.
+    fn dig(&mut self, from: At, letter: char) -> At {
+        let Layout { rows, columns, .. } = self.layout;
+        let to = reference::neighbour(from, letter, rows, columns).unwrap();
+        let side = "URDL".find(letter).unwrap();
+        self.bytes[from.0 * columns + from.1] &= !(1 << side);
+        self.bytes[to.0 * columns + to.1] &= !(1 << (side ^ 2));
+        to
+    }
+
+    /// A winding maze with one way to each cell, less `loops` walls.
+    pub fn braided(rng: &mut Rng, rows: usize, columns: usize, loops: usize) -> Self {
+        let mut sample = Self::shut(rows, columns);
+        let next = |at, letter| reference::neighbour(at, letter, rows, columns);
+        let mut stack = vec![(0, 0)];
+        while let Some(&at) = stack.last() {
+            let mut ways = vec!['D', 'L', 'R', 'U'];
+            ways.retain(|&way| next(at, way).is_some_and(|to| sample.byte(to) == 0b1111));
+            match rng.choice(ways) {
+                Some(way) => stack.push(sample.dig(at, way)),
+                None => drop(stack.pop()),
+            }
+        }
+        let cells = (0..rows * columns).map(|index| (index / columns, index % columns));
+        let mut walls: Vec<_> = cells.flat_map(|at| [(at, 'D'), (at, 'R')]).collect();
+        walls.retain(|&(at, way)| next(at, way).is_some() && sample.step(at, way).is_none());
+        rng.shuffle(&mut walls);
+        for &(at, way) in &walls[..loops] {
+            sample.dig(at, way);
+        }
+        sample
+    }
+
+    /// The same junctions an odd `pitch` apart. Each passage to the right becomes a corridor that
+    /// winds up and down through the whole square below it.
+    pub fn stretched(&self, pitch: usize) -> Self {
+        let Layout { rows, columns, .. } = self.layout;
+        let mut sample = Self::shut(rows * pitch, columns * pitch);
+        let bend = "D".repeat(pitch - 1) + "R" + &"U".repeat(pitch - 1) + "R";
+        let right = "R".to_owned() + &bend.repeat(pitch / 2);
+        for at in (0..rows * columns).map(|index| (index / columns, index % columns)) {
+            for (way, moves) in [('D', &"D".repeat(pitch)), ('R', &right)] {
+                if self.step(at, way).is_some() {
+                    moves
+                        .chars()
+                        .fold((at.0 * pitch, at.1 * pitch), |at, way| sample.dig(at, way));
+                }
+            }
+        }
+        let stretch = |cell: Cell| Cell::new(cell.row * pitch, cell.column * pitch);
+        Self {
+            start: stretch(self.start),
+            goals: self.maze().goals().map(stretch).collect(),
+            ..sample
         }
     }
 

@@ -13,7 +13,7 @@ const HALF_OPEN: usize = 11;
 const WIDE_WHEN_OPEN: usize = 16;
 const WIDE: usize = 24;
 /// Half of the least that a frontier takes, as an old record and as a new one.
-const BYTES_A_FRONTIER: u64 = 12;
+pub(super) const BYTES_A_FRONTIER: u64 = 12;
 
 /// Whether a sweep of this `width` needs more than `bytes`. It is `narrowest` if a thorough search
 /// of the junctions has found no cheaper order.

@@ -140,9 +140,9 @@ impl<'w> Memo<'w> {
         self.used.nodes as u32 - 1
     }
 
-    /// Reserves text, and gives where it begins.
+    /// Reserves text, and gives where it begins. Copies may run a block past its end.
     pub(super) fn add_text(&mut self, bytes: usize) -> Option<usize> {
-        if self.used.text + bytes > self.text.len() {
+        if self.used.text + bytes + BLOCK > self.text.len() {
             self.used.refusals += 1;
             return None;
         }

@@ -262,15 +262,13 @@ impl Junctions {
         room: &mut Room<'_>,
         budget: &mut Budget,
     ) -> ControlFlow<Halt> {
-        loop {
-            if !budget.spend() {
-                self.task = Task::Survey(survey);
-                return Break(Halt::Paused);
-            }
-            self.credit -= 1;
-            if (0..JUNCTIONS_A_STEP).any(|_| survey.step(room, &mut self.set_aside)) {
-                break;
-            }
+        let granted = budget.left().saturating_mul(JUNCTIONS_A_STEP);
+        let mut fuel = granted;
+        let is_complete = survey.run(room, &mut self.set_aside, &mut fuel);
+        self.credit -= budget.grant((granted - fuel).div_ceil(JUNCTIONS_A_STEP)) as isize;
+        if !is_complete {
+            self.task = Task::Survey(survey);
+            return Break(Halt::Paused);
         }
         self.task = Task::Choose;
         let frame = &mut room.frames[self.depth - 1];

@@ -13,7 +13,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use arrayvec::ArrayVec;
 
 use super::BLOCK;
-use super::memo::{ARRIVED, NONE, Node};
+use super::memo::{NONE, Node};
 use super::pen::Pen;
 use super::room::Room;
 use crate::Moves;
@@ -167,15 +167,15 @@ fn spell(number: u32, room: &mut Room<'_>, budget: &mut Budget) -> bool {
 
 #[inline(never)]
 fn write_endings(node: u32, room: &mut Room<'_>, mut text: usize, stride: usize) {
-    let mut ending = [0; LONGEST_STRIDE + BLOCK];
+    let mut beginning = [0; LONGEST_STRIDE + BLOCK];
     let mut forks = ArrayVec::<Fork, MOST_ENDINGS>::new();
     forks.push(Fork::new(node, 0));
     while let Some(mut here) = forks.pop() {
-        while here.node != ARRIVED {
+        while room.memo.nodes[here.node as usize].text == NONE {
             let (letters, moves, next) = here.take_way(room);
             copy_blocks(
                 &room.letters[letters..],
-                &mut ending[here.moves as usize..],
+                &mut beginning[here.moves as usize..],
                 moves,
             );
             if here.untried != 0 {
@@ -183,11 +183,20 @@ fn write_endings(node: u32, room: &mut Room<'_>, mut text: usize, stride: usize)
             }
             here = next;
         }
-        ending[here.moves as usize] = 0;
-        let place = &mut room.memo.text[text..text + stride];
-        copy_blocks(&ending, place, stride);
-        place[stride - 1] = here.moves as u8;
-        text += stride;
+        // The walk has come to ready text, at the latest on a goal.
+        let (node, moves) = (&room.memo.nodes[here.node as usize], here.moves as usize);
+        let (older, newer) = room.memo.text.split_at_mut(text);
+        let (old_stride, endings) = (stride_of(node), node.endings as usize);
+        for index in 0..endings {
+            let (old, new) = (
+                &older[node.text as usize + index * old_stride..],
+                &mut newer[index * stride..],
+            );
+            copy_blocks(&beginning, new, stride);
+            copy_blocks(old, &mut new[moves..], old_stride);
+            new[stride - 1] = old[old_stride - 1] + moves as u8;
+        }
+        text += endings * stride;
     }
 }
 
