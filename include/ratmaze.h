@@ -9,6 +9,10 @@
  *   ratmaze_list_*                         list the paths of any ratmaze_maze
  *   ratmaze_count*, ratmaze_nth_path,      count them, and go between a path and its index
  *   ratmaze_path_index
+ *   ratmaze_longest_path                   find a longest one
+ *   ratmaze_sampler_*                      draw random ones
+ *
+ * All but the first line take ratmaze_rules: cells to visit, and bounds on the moves.
  *
  * For every function:
  * - Memory is the caller's. There is no global state, so calls may nest or run in parallel as long
@@ -43,6 +47,9 @@
 #define RATMAZE_SHORTEST_WORKSPACE(rows, columns) \
   ((size_t)(rows) * (size_t)(columns) * ((size_t)(rows) * (size_t)(columns) < 65535 ? 6 : 10))
 
+// What either of those needs besides, with rules that require cells.
+#define RATMAZE_VISIT_WORKSPACE(rows, columns) ((size_t)(rows) * (size_t)(columns))
+
 // A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
 #define RATMAZE_COUNT_BYTES(rows, columns) ((size_t)(rows) * (size_t)(columns) / 3 + 2)
 
@@ -58,12 +65,15 @@
 // A flag of ratmaze_maze: only moves down and right are allowed.
 #define RATMAZE_DOWN_RIGHT 1
 
+// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
+#define RATMAZE_HAS_MAX_MOVES 4
+
+// A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
+#define RATMAZE_EVERY_CELL 8
+
 // A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 // the wait for the next one grows with the number already given.
 #define RATMAZE_SHORTEST_FIRST 2
-
-// A flag of ratmaze_list_options: `max_moves` applies.
-#define RATMAZE_HAS_MAX_MOVES 4
 
 // A step budget that never runs out.
 #define RATMAZE_UNLIMITED 4294967295
@@ -98,19 +108,48 @@ typedef struct {
   uint64_t opaque[40];
 } ratmaze_paths;
 
+// A position, counted from zero at the top left.
+typedef struct {
+  size_t row;
+  size_t column;
+} ratmaze_cell;
+
+// Conditions that a path must meet. They combine, and mean the same for listing and for every
+// counting call. Zeroed: none. They are read once, when a call begins.
+//
+// A path still ends on the first goal it reaches. A required cell that is a wall, or that no path
+// can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
+// RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
+typedef struct {
+  // RATMAZE_EVERY_CELL, RATMAZE_HAS_MAX_MOVES, both or 0.
+  uint32_t flags;
+  // Leaves out shorter paths.
+  size_t min_moves;
+  // With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
+  size_t max_moves;
+  // The cells that a path must visit, in any order.
+  const ratmaze_cell *visit;
+  size_t visit_count;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_rules;
+
 // Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
 typedef struct {
   // RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
   uint32_t flags;
-  // Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+  // Leaves out shorter paths. Where `rules` has bounds too, both apply.
   size_t min_moves;
-  // With RATMAZE_HAS_MAX_MOVES, leaves out longer paths without searching them.
+  // With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
   size_t max_moves;
   // NULL, or the path to begin at: one of the listing's own, NUL-terminated, and not inside the
   // workspace.
   const char *first_path;
   // Must be zero.
-  size_t reserved[4];
+  size_t reserved[3];
+  // NULL, or further conditions. The search gives a path up as soon as it sees that it cannot
+  // keep them, but under required cells or least moves a wait can be exponential.
+  const ratmaze_rules *rules;
 } ratmaze_list_options;
 
 // A listing in progress.
@@ -118,12 +157,6 @@ typedef struct {
   // Private.
   uint64_t opaque[48];
 } ratmaze_list;
-
-// A position, counted from zero at the top left.
-typedef struct {
-  size_t row;
-  size_t column;
-} ratmaze_cell;
 
 // Any rectangular maze, read in place. Zero it, then set at least the first four fields.
 //
@@ -164,7 +197,7 @@ typedef struct {
 // Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
 typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context);
 
-// How to count. NULL or zeroed: with no progress reports.
+// How to count. NULL or zeroed: all paths, with no progress reports.
 typedef struct {
   // Must be zero.
   uint32_t flags;
@@ -173,8 +206,23 @@ typedef struct {
   // Passed to `on_progress`.
   void *context;
   // Must be zero.
-  size_t reserved[4];
+  size_t reserved[3];
+  // NULL, or conditions on the paths.
+  const ratmaze_rules *rules;
 } ratmaze_count_options;
+
+// Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
+// during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
+typedef int32_t (*ratmaze_length_fn)(size_t moves, const char *count, void *context);
+
+// A sweep from which random paths can be drawn.
+typedef struct {
+  // Private.
+  uint64_t opaque[16];
+} ratmaze_sampler;
+
+// Gives 32 random bits.
+typedef uint32_t (*ratmaze_random_fn)(void *context);
 
 // The call did all that was asked.
 #define RATMAZE_OK 0
@@ -193,6 +241,9 @@ typedef struct {
 
 // The buffer holds paths and has no room for the next. Call again to go on.
 #define RATMAZE_BUFFER_FULL 5
+
+// One path was asked for, and the maze has none.
+#define RATMAZE_NO_PATH 6
 
 // A pointer that is needed is NULL.
 #define RATMAZE_NULL_ARGUMENT -1
@@ -248,6 +299,12 @@ typedef struct {
 // A buffer is said to be longer than PTRDIFF_MAX bytes.
 #define RATMAZE_BAD_LENGTH -18
 
+// A cell to visit is outside the maze.
+#define RATMAZE_VISIT_OUTSIDE -19
+
+// The random source keeps giving bits that cannot be used, such as all ones.
+#define RATMAZE_NOT_RANDOM -20
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -293,7 +350,8 @@ ratmaze_status ratmaze_paths_start(ratmaze_paths *paths, const uint8_t *cells, s
 // RATMAZE_NULL_ARGUMENT.
 ratmaze_status ratmaze_paths_next(ratmaze_paths *paths, const char **path, size_t *length);
 
-// Sets `*size` to the bytes of workspace that a listing needs.
+// Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
+// that makes a long alphabetical listing many times faster.
 //
 // Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 ratmaze_status ratmaze_list_workspace_size(size_t rows,
@@ -301,14 +359,14 @@ ratmaze_status ratmaze_list_workspace_size(size_t rows,
                                            const ratmaze_list_options *options,
                                            size_t *size);
 
-// Starts, or starts again, a listing. It checks the goals, copies `first_path`, and leaves all
-// other work to the calls below, which may be mixed.
+// Starts, or starts again, a listing. It checks the goals, copies `first_path` and the rules, and
+// leaves all other work to the calls below, which may be mixed.
 //
 // `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place
 // while the listing is used, and the workspace unchanged. Cells and goals may be written to
 // meanwhile: the paths are then unspecified, but nothing crashes or hangs.
 //
-// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE_RANGE, RATMAZE_WORKSPACE_TOO_SMALL or
+// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL or
 // RATMAZE_NOT_A_PATH.
 ratmaze_status ratmaze_list_start(ratmaze_list *list,
                                   const ratmaze_maze *maze,
@@ -356,7 +414,7 @@ ratmaze_status ratmaze_list_into(ratmaze_list *list,
 // maze is read once, before the first progress report. Nothing is kept after the call.
 //
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
-// error. Those are the maze errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
+// error. Those are the maze errors, the rule errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
 // RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
 ratmaze_status ratmaze_count(const ratmaze_maze *maze,
                              const ratmaze_count_options *options,
@@ -373,6 +431,17 @@ ratmaze_status ratmaze_count_u64(const ratmaze_maze *maze,
                                  void *workspace,
                                  size_t workspace_size,
                                  uint64_t *count);
+
+// Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
+// path has, rising.
+//
+// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.
+ratmaze_status ratmaze_count_by_length(const ratmaze_maze *maze,
+                                       const ratmaze_count_options *options,
+                                       void *workspace,
+                                       size_t workspace_size,
+                                       ratmaze_length_fn on_length,
+                                       void *context);
 
 // Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
 // `index` is NUL-terminated decimal text of any length. `capacity` must be at least
@@ -399,6 +468,46 @@ ratmaze_status ratmaze_path_index(const ratmaze_maze *maze,
                                   size_t workspace_size,
                                   char *out,
                                   size_t capacity);
+
+// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
+// the workspace and the build. `capacity` must be at least rows * columns.
+//
+// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH,
+// RATMAZE_BUFFER_TOO_SMALL or a counting error.
+ratmaze_status ratmaze_longest_path(const ratmaze_maze *maze,
+                                    const ratmaze_count_options *options,
+                                    void *workspace,
+                                    size_t workspace_size,
+                                    char *out,
+                                    size_t capacity);
+
+// A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
+// gives the same paths for the same build of the library and the same arguments. It is not for
+// secrets. With a NULL context it gives all ones, which a draw refuses.
+uint32_t ratmaze_random_from_seed(void *seed);
+
+// Sweeps a maze once, for any number of draws. It keeps every frontier that it meets, so it needs
+// more workspace than ratmaze_count. The workspace must stay in place and unchanged while the
+// sampler is used; nothing else is kept.
+//
+// Returns RATMAZE_OK, also if there is no path, or a counting error.
+ratmaze_status ratmaze_sampler_start(ratmaze_sampler *sampler,
+                                     const ratmaze_maze *maze,
+                                     const ratmaze_count_options *options,
+                                     void *workspace,
+                                     size_t workspace_size);
+
+// Draws a path: each has exactly the same chance, whatever was drawn before. `random` must not use
+// `sampler`.
+//
+// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
+// valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
+// RATMAZE_NOT_RANDOM or RATMAZE_NOT_STARTED.
+ratmaze_status ratmaze_sampler_draw(ratmaze_sampler *sampler,
+                                    ratmaze_random_fn random,
+                                    void *context,
+                                    const char **path,
+                                    size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

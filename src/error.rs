@@ -37,6 +37,10 @@ pub enum Error {
     FrontierTooWide,
     /// The progress callback asked to stop.
     Stopped,
+    /// A cell to visit lies outside the maze.
+    VisitOutside,
+    /// The random source keeps giving bits that cannot be used.
+    NotRandom,
 }
 
 impl Error {
@@ -57,6 +61,8 @@ impl Error {
             Self::CountTooLarge => c"the number does not fit 64 bits",
             Self::FrontierTooWide => c"more than 64 passages cross the frontier",
             Self::Stopped => c"stopped by the callback",
+            Self::VisitOutside => c"a cell to visit is outside the maze",
+            Self::NotRandom => c"the random source keeps giving bits that cannot be used",
         }
     }
 }

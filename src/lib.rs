@@ -9,7 +9,8 @@
 //! | list the paths of an n x n grid, 2 <= n <= 5 | [`find_paths`], [`small`] |
 //! | describe any rectangle, its start and its goals | [`Maze`], or [`text`] to read one |
 //! | list its paths, alphabetically or shortest first | [`list`] |
-//! | count them, or find the k-th | [`count`] |
+//! | count them, in all or by length; find the k-th, a longest or a random one | [`count`] |
+//! | require cells or lengths of them | [`Rules`] |
 //!
 //! The `ffi` feature exports the C ABI of `include/ratmaze.h`.
 
@@ -25,6 +26,7 @@ mod grid;
 pub mod list;
 mod maze;
 mod moves;
+mod rules;
 pub mod small;
 pub mod text;
 mod workspace;
@@ -33,6 +35,7 @@ pub use error::Error;
 pub use fill::Fill;
 pub use maze::{Cell, Layout, MAX_SIDE, Maze, WallBits};
 pub use moves::{Move, Moves};
+pub use rules::Rules;
 pub use small::find_paths;
 
 #[cfg(doctest)]

@@ -33,6 +33,10 @@ impl<'w> Table<'w> {
         })
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
     pub(crate) fn get(&self, index: usize) -> usize {
         if self.wide {
             u32::from_le_bytes(self.bytes.as_chunks().0[index]) as usize
@@ -55,6 +59,8 @@ impl<'w> Table<'w> {
 /// # Safety
 /// Every bit pattern is a value of the type, and it has no padding.
 pub(crate) unsafe trait Word: Copy {}
+// SAFETY: an integer.
+unsafe impl Word for u16 {}
 // SAFETY: an integer.
 unsafe impl Word for u32 {}
 // SAFETY: an integer.

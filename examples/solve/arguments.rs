@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
-use ratmaze::Cell;
+use ratmaze::{Cell, Rules};
 
 /// Lists, counts and draws the paths through a maze.
 #[derive(Parser)]
@@ -26,7 +26,10 @@ pub enum Command {
         #[command(flatten)]
         maze: MazeFlags,
         #[command(flatten)]
-        memory: Memory,
+        sweep: SweepFlags,
+        /// Print the moves and the number of paths for each length that occurs
+        #[arg(long)]
+        by_length: bool,
     },
     /// Print the path with K paths before it in alphabetical order
     Nth {
@@ -36,7 +39,26 @@ pub enum Command {
         #[command(flatten)]
         maze: MazeFlags,
         #[command(flatten)]
-        memory: Memory,
+        sweep: SweepFlags,
+    },
+    /// Print N random paths, each drawn evenly from all of them
+    Sample {
+        #[arg(value_name = "N")]
+        draws: u64,
+        #[command(flatten)]
+        maze: MazeFlags,
+        #[command(flatten)]
+        sweep: SweepFlags,
+        /// Repeats the paths, for the same build and arguments [default: a random one]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
+    /// Print a path with the most moves
+    Longest {
+        #[command(flatten)]
+        maze: MazeFlags,
+        #[command(flatten)]
+        sweep: SweepFlags,
     },
     /// Draw the maze, with a path on it
     Draw {
@@ -61,6 +83,8 @@ impl Command {
         let (Self::List { maze, .. }
         | Self::Count { maze, .. }
         | Self::Nth { maze, .. }
+        | Self::Sample { maze, .. }
+        | Self::Longest { maze, .. }
         | Self::Draw { maze, .. }) = self;
         maze
     }
@@ -86,22 +110,52 @@ pub struct ListFlags {
     /// Order by length, and ties alphabetically
     #[arg(long)]
     pub shortest_first: bool,
-    /// Leave out shorter paths (a filter: it can be slow)
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub min_moves: usize,
-    /// Leave out longer paths
-    #[arg(long, value_name = "N")]
-    pub max_moves: Option<usize>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
     /// Print at most this many paths
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
 }
 
 #[derive(Args)]
-pub struct Memory {
-    /// The most memory to count in: bytes, or with K, M or G
-    #[arg(long = "memory", value_name = "SIZE", default_value = "2G", value_parser = size)]
-    pub bytes: usize,
+pub struct RuleFlags {
+    /// A cell that a path must visit; may be repeated
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    visit: Vec<Cell>,
+    /// A path must visit every open cell
+    #[arg(long)]
+    every_cell: bool,
+    /// Leave out shorter paths
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    min_moves: usize,
+    /// Leave out longer paths
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Rules<'_> {
+        let rules = Rules::new()
+            .visit(&self.visit)
+            .every_cell(self.every_cell)
+            .min_moves(self.min_moves);
+        self.max_moves.map_or(rules, |moves| rules.max_moves(moves))
+    }
+
+    /// Whether the wait for a path can be exponential.
+    pub fn can_be_slow(&self) -> bool {
+        self.every_cell || !self.visit.is_empty() || self.min_moves > 0
+    }
+}
+
+/// For the questions that a sweep answers.
+#[derive(Args)]
+pub struct SweepFlags {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    /// The most memory to work in: bytes, or with K, M or G
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
+    pub memory: usize,
 }
 
 type Parsed<T> = Result<T, Box<dyn Error + Send + Sync>>;

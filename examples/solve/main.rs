@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Command, ListFlags, MazeFlags};
+use arguments::{Command, ListFlags, MazeFlags, SweepFlags};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use memmap2::MmapMut;
-use ratmaze::count::{Counter, Progress};
+use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Halt, Lister, Options};
 use ratmaze::text::Text;
 use ratmaze::{Cell, Error, Maze};
@@ -88,17 +88,47 @@ fn run(command: &Command) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::List { flags, .. } => list(maze, flags, &mut out)?,
-        Command::Count { memory, .. } => {
-            let count = ask(maze, memory.bytes, |counter| {
-                counter.count().map(|count| count.to_string())
-            })?;
+        Command::Count {
+            sweep,
+            by_length: false,
+            ..
+        } => {
+            let workspace = &mut reserve(sweep.memory)?;
+            let count = ask(maze, sweep, workspace, |counter| counter.count())?;
             writeln!(out, "{count}")?;
         }
-        Command::Nth { index, memory, .. } => {
-            let path = ask(maze, memory.bytes, |counter| {
-                counter.nth(index).map(|path| path.to_string())
-            })?;
+        Command::Count { sweep, .. } => {
+            let workspace = &mut reserve(sweep.memory)?;
+            for (moves, count) in ask(maze, sweep, workspace, |counter| counter.count_by_length())?
+            {
+                writeln!(out, "{moves} {count}")?;
+            }
+        }
+        Command::Nth { index, sweep, .. } => {
+            let workspace = &mut reserve(sweep.memory)?;
+            let path = ask(maze, sweep, workspace, |counter| counter.nth(index))?;
             writeln!(out, "{path}")?;
+        }
+        Command::Longest { sweep, .. } => {
+            let workspace = &mut reserve(sweep.memory)?;
+            match ask(maze, sweep, workspace, |counter| counter.longest())? {
+                Some(path) => writeln!(out, "{path}")?,
+                None => note("there is no path"),
+            }
+        }
+        Command::Sample {
+            draws, sweep, seed, ..
+        } => {
+            let workspace = &mut reserve(sweep.memory)?;
+            let mut sampler = ask(maze, sweep, workspace, |counter| counter.sampler())?;
+            let mut seed = Seed(seed.unwrap_or_else(|| fastrand::u64(..)));
+            for _ in 0..*draws {
+                let Some(path) = sampler.draw(&mut seed)? else {
+                    note("there is no path");
+                    break;
+                };
+                writeln!(out, "{path}")?;
+            }
         }
         Command::Draw { path, svg, .. } => {
             let picture = draw::Picture::new(maze, path).map_err(Failure::BadInput)?;
@@ -154,12 +184,9 @@ fn apply<'a>(
 }
 
 fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failure> {
-    let mut options = Options::new()
+    let options = Options::new()
         .shortest_first(flags.shortest_first)
-        .min_moves(flags.min_moves);
-    if let Some(moves) = flags.max_moves {
-        options = options.max_moves(moves);
-    }
+        .rules(flags.rules.rules());
     let least = options
         .workspace_size(maze.rows(), maze.columns())
         .ok_or(Error::BadSize)?;
@@ -188,8 +215,8 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
         out.flush()?;
         if cut {
             note(&format!("--limit cut the list after {listed} paths"));
-        } else if halt == Halt::Paused && flags.limit == Some(listed) && flags.min_moves > 0 {
-            // Whether one more path passes the filter could take for ever to find out.
+        } else if halt == Halt::Paused && flags.limit == Some(listed) && flags.rules.can_be_slow() {
+            // Whether one more path keeps the rules could take for ever to find out.
             note(&format!(
                 "--limit ended the search after {listed} paths; there may be more"
             ));
@@ -207,12 +234,12 @@ fn reserve(bytes: usize) -> Result<MmapMut, Failure> {
 }
 
 /// Puts a question to a counter, with a progress bar if standard error is a terminal.
-fn ask(
+fn ask<'w, T>(
     maze: Maze,
-    bytes: usize,
-    question: impl FnOnce(Counter) -> Result<String, Error>,
-) -> Result<String, Failure> {
-    let mut workspace = reserve(bytes)?;
+    flags: &SweepFlags,
+    workspace: &'w mut [u8],
+    question: impl FnOnce(Counter<'_, 'w>) -> Result<T, Error>,
+) -> Result<T, Error> {
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let mut show = |progress: Progress| {
         if bar.length().is_none() {
@@ -221,7 +248,6 @@ fn ask(
         bar.set_position(progress.done as u64);
         ControlFlow::Continue(())
     };
-    Ok(question(
-        Counter::new(&maze, &mut workspace).on_progress(&mut show),
-    )?)
+    let counter = Counter::new(&maze, workspace).rules(flags.rules.rules());
+    question(counter.on_progress(&mut show))
 }

@@ -6,14 +6,21 @@ use super::number::Natural;
 #[cfg(roomy)]
 use super::plan::Method;
 use super::plan::{Choices, Plan};
+#[cfg(roomy)]
+use super::ranked;
 use super::{down_right, hashed};
 use crate::Error;
-use crate::grid::marks::GOAL;
+use crate::grid::marks::{GOAL, INSIDE, REQUIRED};
 use crate::grid::{Board, Region, Ways, prune};
+use crate::rules::MoveRange;
 
 /// Counts the paths of one board after another.
 pub(super) struct Bench<'w, 'p> {
     pub(super) allowed: Ways,
+    /// The rules. Required cells are marked on the board. Going down and right, all rules are built
+    /// into the board, and there are none here.
+    pub(super) moves: MoveRange,
+    pub(super) requires_cells: bool,
     /// The result of the last count.
     pub(super) total: Natural<'w>,
     pub(super) scratch: &'w mut [u8],
@@ -22,10 +29,11 @@ pub(super) struct Bench<'w, 'p> {
 
 impl<'p> Bench<'_, 'p> {
     /// Lets `work` take from the scratch. What it takes is free again afterwards.
-    #[cfg(roomy)]
     pub(super) fn lend<T>(&mut self, work: impl FnOnce(&mut Bench<'_, 'p>) -> T) -> T {
         let mut bench = Bench {
             allowed: self.allowed,
+            moves: self.moves,
+            requires_cells: self.requires_cells,
             total: self.total.lend(),
             scratch: self.scratch,
             meter: core::mem::take(&mut self.meter),
@@ -35,24 +43,94 @@ impl<'p> Bench<'_, 'p> {
         result
     }
 
+    pub(super) fn has_rules(&self) -> bool {
+        self.requires_cells || self.moves != MoveRange::ANY
+    }
+
     /// Counts the paths from `start` into `total`, using up the board.
     pub(super) fn count(&mut self, board: &mut Board<'_>, start: usize) -> Result<(), Error> {
         self.total.set(&[]);
         if self.allowed == Ways::DOWN_RIGHT {
-            return down_right::count(board, start, &mut self.total, self.scratch, &mut self.meter);
+            let add = &mut |_, ways: &[u32]| self.total.add(ways);
+            return down_right::count(board, start, self.scratch, &mut self.meter, add);
         }
-        if board.is(start, GOAL) {
+        if board.is(start, GOAL) && !self.has_rules() {
             self.total.set(&[1]);
-        } else if prune(board, start, self.scratch)? {
-            let mut region = Region::whole(start);
-            region.gather(board, self.scratch)?;
-            self.meter.begin(region.cells);
-            #[cfg(roomy)]
-            return self.count_whole_or_blocks(board, &region);
-            #[cfg(not(roomy))]
-            return self.count_blocks(board, &mut region);
+            return Ok(());
         }
-        Ok(())
+        let Some((mut region, moves)) = self.find_region(board, start)? else {
+            return Ok(());
+        };
+        self.total.set(&[1]);
+        if moves != MoveRange::ANY {
+            // The blocks share the moves, and so do not multiply.
+            return self.multiply(board, &region, moves);
+        }
+        if region.cells == 1 {
+            return Ok(());
+        }
+        #[cfg(roomy)]
+        if let Some(sweep) = ranked::Sweep::of(board, &region)
+            && sweep.fits(self.scratch)
+        {
+            return self.count_whole_or_blocks(board, &region, sweep);
+        }
+        self.count_blocks(board, &mut region)
+    }
+
+    /// Prunes the board and gathers all that paths can use. Gives that, and those of the rules'
+    /// bounds that a path there could break. None if it is plain that no path keeps the rules.
+    #[inline(always)]
+    pub(super) fn find_region(
+        &mut self,
+        board: &mut Board<'_>,
+        start: usize,
+    ) -> Result<Option<(Region, MoveRange)>, Error> {
+        if board.is(start, GOAL) {
+            board.isolate(start);
+        } else if !prune(board, start, self.scratch)? {
+            return Ok(None);
+        }
+        let mut region = Region::whole(start);
+        region.gather(board, self.scratch)?;
+        self.meter.begin(region.cells);
+        Ok(self
+            .binding_moves(board, region.cells)
+            .map(|moves| (region, moves)))
+    }
+
+    /// The second half of `find_region`, for a region of so many `cells`.
+    #[inline(never)]
+    fn binding_moves(&self, board: &Board<'_>, cells: usize) -> Option<MoveRange> {
+        let mut required: usize = 0;
+        for at in 0..if self.requires_cells { board.end() } else { 0 } {
+            if board.is(at, REQUIRED) {
+                if !board.is(at, INSIDE) {
+                    return None;
+                }
+                required += 1;
+            }
+        }
+        let (shortest, longest) = (required.saturating_sub(1), cells - 1);
+        let MoveRange { least, most } = self.moves;
+        (least <= longest && most >= shortest).then_some(MoveRange {
+            least: if least > shortest { least } else { 0 },
+            most: if most < longest {
+                most
+            } else {
+                MoveRange::UNBOUNDED
+            },
+        })
+    }
+
+    /// The plan for a question that takes the whole region in one hashed sweep.
+    pub(super) fn plan_one_sweep(
+        &mut self,
+        board: &Board<'_>,
+        region: &Region,
+    ) -> Result<Plan, Error> {
+        let choices = Choices::new(false, self.has_rules());
+        Plan::choose(board, region, choices, self.scratch, &mut self.meter)
     }
 
     /// A wall near a corner can put the gates of an open grid where the ranked method could not use
@@ -62,13 +140,15 @@ impl<'p> Bench<'_, 'p> {
         &mut self,
         board: &mut Board<'_>,
         whole: &Region,
+        sweep: ranked::Sweep,
     ) -> Result<(), Error> {
-        let Some(sweep) =
-            super::ranked::Sweep::of(board, whole).filter(|sweep| sweep.fits(self.scratch))
-        else {
-            return self.count_blocks(board, &mut whole.clone());
-        };
-        let plan = Plan::choose(board, whole, Choices::ALL, self.scratch, &mut self.meter)?;
+        let plan = Plan::choose(
+            board,
+            whole,
+            Choices::new(true, self.has_rules()),
+            self.scratch,
+            &mut self.meter,
+        )?;
         if plan.method != Method::Ranked(sweep) {
             match self.count_blocks(board, &mut whole.clone()) {
                 Err(Error::WorkspaceTooSmall) => {
@@ -84,15 +164,14 @@ impl<'p> Bench<'_, 'p> {
         Ok(())
     }
 
-    /// Counts the whole `region` block by block.
+    /// Multiplies `total` by the count of each block of a whole `region`.
     fn count_blocks(&mut self, board: &mut Board<'_>, region: &mut Region) -> Result<(), Error> {
-        self.total.set(&[1]);
         region.first_block(board);
         loop {
             region.gather(board, self.scratch)?;
             // Two cells have one way through.
             if region.cells > 2 {
-                self.multiply(board, region)?;
+                self.multiply(board, region, MoveRange::ANY)?;
             }
             self.meter.pass_block(region.cells);
             if !region.next_block(board) {
@@ -102,8 +181,13 @@ impl<'p> Bench<'_, 'p> {
     }
 
     /// Multiplies `total` by the count of a region, by the first plan that fits.
-    fn multiply(&mut self, board: &Board<'_>, region: &Region) -> Result<(), Error> {
-        let mut choices = Choices::ALL;
+    fn multiply(
+        &mut self,
+        board: &Board<'_>,
+        region: &Region,
+        moves: MoveRange,
+    ) -> Result<(), Error> {
+        let mut choices = Choices::new(moves == MoveRange::ANY, self.has_rules());
         loop {
             let plan = Plan::choose(board, region, choices, self.scratch, &mut self.meter)?;
             #[cfg(roomy)]
@@ -112,7 +196,7 @@ impl<'p> Bench<'_, 'p> {
                 self.total.multiply(count.limbs());
                 return Ok(());
             }
-            match hashed::count(board, region, &plan, self.scratch, &mut self.meter) {
+            match hashed::count(board, region, &plan, moves, self.scratch, &mut self.meter) {
                 Err(Error::WorkspaceTooSmall) => choices.remove(&plan.method),
                 count => return count.map(|count| self.total.multiply(count)),
             }

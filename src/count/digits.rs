@@ -10,14 +10,16 @@ use super::index::Walk;
 use super::number::Natural;
 use crate::grid::marks::GATE;
 use crate::grid::{Board, Region, Ways};
+use crate::rules::MoveRange;
 use crate::workspace::{record, take, take_words};
 use crate::{Error, Move};
 
 /// A smaller maze is quick to count as a whole.
 const LEAST_CELLS: usize = 4096;
 
-pub(super) fn are_worthwhile(walk: &Walk<'_>) -> bool {
-    walk.is_pruned && walk.board.end() >= LEAST_CELLS
+pub(super) fn are_worthwhile(walk: &Walk<'_>, bench: &Bench<'_, '_>) -> bool {
+    // Bounds on the moves tie the blocks together.
+    walk.is_pruned && walk.board.end() >= LEAST_CELLS && bench.moves == MoveRange::ANY
 }
 
 record! {
@@ -37,6 +39,9 @@ pub(super) fn nth(
     letters: &mut [u8],
     bench: &mut Bench<'_, '_>,
 ) -> Result<usize, Error> {
+    // A required cell in a dead end is in no block.
+    let (whole, _) = bench.find_region(board, start)?.ok_or(Error::NoSuchPath)?;
+    whole.release(board);
     let gates = (0..board.end())
         .filter(|&at| at != start && board.is(at, GATE))
         .count();
@@ -62,6 +67,9 @@ pub(super) fn nth(
         } else {
             within(board, &block, bench, |walk, bench| {
                 walk.count_all(bench)?;
+                if bench.total.as_count().is_zero() {
+                    return Err(Error::NoSuchPath);
+                }
                 index.divide(&bench.total, &mut digit);
                 walk.nth(&mut digit, letters, bench)
             })?

@@ -19,11 +19,11 @@ pub(super) struct Endings<'w> {
 }
 
 impl<'w> Endings<'w> {
-    pub(super) fn count(
+    /// Takes the room. The counts are those that were last made in it.
+    pub(super) fn carve(
         board: &Board<'_>,
         start: usize,
         scratch: &mut &'w mut [u8],
-        meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
         let corner = board.cell(start);
         let mut this = Self {
@@ -39,16 +39,22 @@ impl<'w> Endings<'w> {
             words += this.columns * this.limbs(row);
         }
         this.counts = take_words(scratch, words)?;
-        for row in (0..this.rows).rev() {
-            meter.report()?;
-            for column in (0..this.columns).rev() {
-                this.count_cell(board, row, column);
-            }
-        }
         Ok(this)
     }
 
-    /// The words that [`Endings::count`] takes at most.
+    pub(super) fn count(&mut self, board: &Board<'_>, meter: &mut Meter<'_>) -> Result<(), Error> {
+        meter.begin(self.rows * self.columns);
+        for row in (0..self.rows).rev() {
+            meter.report()?;
+            for column in (0..self.columns).rev() {
+                self.count_cell(board, row, column);
+            }
+            meter.swept += self.columns;
+        }
+        Ok(())
+    }
+
+    /// The words that [`Endings::carve`] takes at most.
     #[cfg(roomy)]
     pub(super) fn most_words(board: &Board<'_>) -> usize {
         let counts =

@@ -10,6 +10,7 @@ use super::endings::Endings;
 use super::number::Natural;
 use crate::grid::marks::GOAL;
 use crate::grid::{Board, Ways, prune};
+use crate::rules::MoveRange;
 use crate::{Error, Move};
 
 /// A beginning of a path, on a board where it is the only way from the start.
@@ -78,8 +79,10 @@ impl<'w> Walk<'w> {
         #[cfg(roomy)]
         if bench.allowed != Ways::ALL && Endings::most_words(&self.board) <= bench.scratch.len() / 4
         {
-            let (scratch, meter) = (&mut bench.scratch, &mut bench.meter);
-            self.endings = Some(Endings::count(&self.board, self.start, scratch, meter)?);
+            let endings = Endings::carve(&self.board, self.start, &mut bench.scratch)?;
+            self.endings
+                .insert(endings)
+                .count(&self.board, &mut bench.meter)?;
         }
         bench.meter.report()
     }
@@ -107,7 +110,8 @@ impl<'w> Walk<'w> {
         head.go(&mut self.spare, direction);
         // The start keeps the ends where the ranked method can use them. Going down and right,
         // the head leaves less to sweep.
-        let from = if bench.allowed == Ways::ALL {
+        let is_trivial = self.spare.is(head.at, GOAL) && !bench.has_rules();
+        let from = if bench.allowed == Ways::ALL && !is_trivial {
             self.start
         } else {
             head.at
@@ -132,7 +136,7 @@ impl<'w> Walk<'w> {
                     break direction;
                 }
                 self.count_after(direction, bench)?;
-                if !index.try_subtract(&bench.total) {
+                if !index.try_subtract(bench.total.as_count()) {
                     break direction;
                 }
             };
@@ -141,14 +145,15 @@ impl<'w> Walk<'w> {
             letters[moves] = direction.letter();
             moves += 1;
         }
-        if index.limbs().is_empty() {
+        // Only the rules can refuse the empty path.
+        if index.limbs().is_empty() && (moves > 0 || self.is_path(&[], bench)?) {
             Ok(moves)
         } else {
             Err(Error::NoSuchPath)
         }
     }
 
-    /// Adds the number of paths before `path`, which has passed [`Walk::check`], to `index`.
+    /// Adds the number of paths before `path`, which has passed [`Walk::is_path`], to `index`.
     pub(super) fn index_of(
         &mut self,
         path: &[u8],
@@ -169,20 +174,28 @@ impl<'w> Walk<'w> {
         Ok(())
     }
 
-    /// Refuses a wrong path before any counting.
-    pub(super) fn check(&mut self, path: &[u8], allowed: Ways) -> Result<(), Error> {
+    /// Whether `path` leads to a goal, and keeps the rules.
+    pub(super) fn is_path(
+        &mut self,
+        path: &[u8],
+        bench: &mut Bench<'_, '_>,
+    ) -> Result<bool, Error> {
         self.spare.copy_from(&self.board);
         let mut head = self.head;
         for &letter in path {
-            let direction = Move::from_letter(letter)
-                .filter(|&way| head.ways(&self.spare, allowed).has(way))
-                .ok_or(Error::NotAPath)?;
-            head.go(&mut self.spare, direction);
+            match Move::from_letter(letter) {
+                Some(way) if head.ways(&self.spare, bench.allowed).has(way) => {
+                    head.go(&mut self.spare, way)
+                }
+                _ => return Ok(false),
+            }
         }
-        if self.spare.is(head.at, GOAL) {
-            Ok(())
-        } else {
-            Err(Error::NotAPath)
+        let arrived = self.spare.is(head.at, GOAL);
+        if arrived && bench.has_rules() {
+            // No other path is left on the board, so any bound that still matters is broken.
+            let found = bench.find_region(&mut self.spare, self.start)?;
+            return Ok(found.is_some_and(|(_, moves)| moves.most == MoveRange::UNBOUNDED));
         }
+        Ok(arrived)
     }
 }

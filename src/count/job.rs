@@ -8,15 +8,20 @@ use super::chain::Bench;
 #[cfg(roomy)]
 use super::digits;
 use super::index::Walk;
+use super::lengths::Lengths;
 use super::meter::{Listener, Meter};
 use super::number::{Count, Natural};
+use super::sample::Kept;
+use super::{down_right, lengths, longest};
 use crate::grid::{Board, Ways};
+use crate::rules::MoveRange;
 use crate::workspace::take;
-use crate::{Error, Maze, Moves};
+use crate::{Error, Maze, Moves, Rules};
 
 /// Each question uses up the workspace, so a job answers only one.
 pub(crate) struct Job<'a, 'w> {
     pub(crate) maze: &'a Maze<'a>,
+    pub(crate) rules: Rules<'a>,
     /// Its scratch is whatever has not been taken for something else.
     bench: Bench<'w, 'a>,
 }
@@ -25,11 +30,17 @@ impl<'a, 'w> Job<'a, 'w> {
     pub(crate) fn new(maze: &'a Maze<'a>, scratch: &'w mut [u8]) -> Self {
         let bench = Bench {
             allowed: Ways::allowed_in(maze),
+            moves: MoveRange::ANY,
+            requires_cells: false,
             total: Natural::default(),
             scratch,
             meter: Meter::default(),
         };
-        Self { maze, bench }
+        Self {
+            maze,
+            rules: Rules::new(),
+            bench,
+        }
     }
 
     pub(crate) fn listen(&mut self, listener: Listener<'a>) {
@@ -51,7 +62,7 @@ impl<'a, 'w> Job<'a, 'w> {
         bench.meter.begin_moves(letters.len() - 1);
         walk.prepare(bench)?;
         #[cfg(roomy)]
-        if digits::are_worthwhile(&walk) {
+        if digits::are_worthwhile(&walk, bench) {
             match bench
                 .lend(|bench| digits::nth(&mut walk.board, walk.start, &mut index, letters, bench))
             {
@@ -67,11 +78,13 @@ impl<'a, 'w> Job<'a, 'w> {
     pub(crate) fn index_of(&mut self, path: &[u8]) -> Result<Count<'w>, Error> {
         let mut index = self.number()?;
         let (mut walk, bench) = (self.walk()?, &mut self.bench);
-        walk.check(path, bench.allowed)?;
+        if !walk.is_path(path, bench)? {
+            return Err(Error::NotAPath);
+        }
         bench.meter.begin_moves(path.len());
         walk.prepare(bench)?;
         #[cfg(roomy)]
-        if digits::are_worthwhile(&walk) {
+        if digits::are_worthwhile(&walk, bench) {
             match bench.lend(|bench| {
                 digits::index_of(&mut walk.board, walk.start, path, &mut index, bench)
             }) {
@@ -82,6 +95,37 @@ impl<'a, 'w> Job<'a, 'w> {
         }
         walk.index_of(path, &mut index, bench)?;
         Ok(index.into_count())
+    }
+
+    pub(crate) fn count_by_length(&mut self) -> Result<Lengths<'w>, Error> {
+        let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        let start = self.begin(&mut board)?;
+        lengths::count(&mut board, start, &mut self.bench)
+    }
+
+    pub(crate) fn longest(&mut self) -> Result<Option<Moves<'w>>, Error> {
+        let letters = self.bytes_for_cells()?;
+        let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        let start = self.begin(&mut board)?;
+        let moves = longest::find(&mut board, start, letters, &mut self.bench)?;
+        Ok(moves.map(|moves| Moves::close(letters, moves)))
+    }
+
+    /// Sweeps for random paths. Gives the workspace back, with what is in it.
+    pub(crate) fn keep_sweep(&mut self) -> Result<(Kept, &'w mut [u8]), Error> {
+        self.admit_rules()?;
+        let load = |board: &mut Board<'_>| load(self.maze, &self.rules, board);
+        let kept = Kept::sweep(self.maze, load, &mut self.bench)?;
+        Ok((kept, mem::take(&mut self.bench.scratch)))
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.maze.rows() * self.maze.columns()
+    }
+
+    /// Takes some of the workspace for good.
+    pub(crate) fn take_bytes(&mut self, bytes: usize) -> Result<&'w mut [u8], Error> {
+        take(&mut self.bench.scratch, bytes)
     }
 
     /// Zero, with room for any count of this maze.
@@ -98,17 +142,22 @@ impl<'a, 'w> Job<'a, 'w> {
     }
 
     fn bytes_for_cells(&mut self) -> Result<&'w mut [u8], Error> {
-        take(
-            &mut self.bench.scratch,
-            self.maze.rows() * self.maze.columns(),
-        )
+        self.take_bytes(self.cells())
     }
 
-    /// Reads the caller's maze, for the only time, and gives the start.
+    fn admit_rules(&mut self) -> Result<(), Error> {
+        if !self.maze.down_right {
+            self.bench.moves = self.rules.moves;
+            self.bench.requires_cells = self.rules.requires_cells();
+        }
+        self.rules.check(self.maze)
+    }
+
+    /// Makes the bench and a board ready, and gives the start.
     fn begin(&mut self, board: &mut Board<'_>) -> Result<usize, Error> {
+        self.admit_rules()?;
         self.bench.total = self.number()?;
-        board.load_all(self.maze)?;
-        Ok(board.at(self.maze.start()))
+        load(self.maze, &self.rules, board)
     }
 
     #[inline(never)]
@@ -118,4 +167,15 @@ impl<'a, 'w> Job<'a, 'w> {
         let start = self.begin(&mut board)?;
         Ok(Walk::new(board, spare, start))
     }
+}
+
+/// Reads the caller's maze and rules, for the only time, and gives the start.
+fn load(maze: &Maze<'_>, rules: &Rules<'_>, board: &mut Board<'_>) -> Result<usize, Error> {
+    board.load_all(maze)?;
+    board.load_rules(maze, rules);
+    let start = board.at(maze.start());
+    if maze.down_right {
+        down_right::apply_rules(board, start, rules.moves);
+    }
+    Ok(start)
 }

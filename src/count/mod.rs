@@ -1,4 +1,5 @@
-//! Counting the paths of a [`Maze`] without listing them, and going between a path and its index.
+//! Questions about all the paths of a [`Maze`] that are answered without listing them: how many
+//! there are, in all or of each length, which has an index, which is longest, and one at random.
 //!
 //! ```
 //! use ratmaze::count::Counter;
@@ -19,17 +20,20 @@ mod chain;
 #[cfg(roomy)]
 mod digits;
 mod down_right;
-#[cfg(roomy)]
 mod endings;
 mod frontier;
 mod hashed;
 mod index;
 mod job;
+mod lengths;
+mod longest;
 mod meter;
 mod number;
 mod plan;
 #[cfg(roomy)]
 mod ranked;
+mod route;
+mod sample;
 mod step;
 mod table;
 mod tally;
@@ -38,18 +42,22 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 pub use frontier::MAX_FRONTIER;
+pub use lengths::Lengths;
 pub use meter::Progress;
 pub use number::Count;
+pub use sample::{Random, Sampler, Seed};
 
-use crate::{Error, Maze, Moves};
+use crate::{Error, Maze, Moves, Rules};
 pub(crate) use job::Job;
+#[cfg(feature = "ffi")]
+pub(crate) use sample::Kept;
 
 /// One question about a maze, and the workspace to answer it in.
 ///
 /// How much workspace an answer needs is not known beforehand. It may have any alignment and
 /// content, and only the part in use is touched. Every answer is exact; otherwise the call fails
-/// with [`Error::WorkspaceTooSmall`], [`Error::FrontierTooWide`], [`Error::BadCell`] or
-/// [`Error::Stopped`].
+/// with [`Error::WorkspaceTooSmall`], [`Error::FrontierTooWide`], [`Error::BadCell`],
+/// [`Error::Stopped`], or an error of its [`Rules`].
 #[must_use]
 pub struct Counter<'a, 'w> {
     job: Job<'a, 'w>,
@@ -71,6 +79,12 @@ impl<'a, 'w> Counter<'a, 'w> {
         }
     }
 
+    /// Asks only about the paths that keep `rules`.
+    pub fn rules(mut self, rules: Rules<'a>) -> Self {
+        self.job.rules = rules;
+        self
+    }
+
     /// Calls `listener` now and then during the work. If it breaks, the call fails with
     /// [`Error::Stopped`].
     pub fn on_progress(
@@ -88,6 +102,63 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// See [`Counter`].
     pub fn count(mut self) -> Result<Count<'w>, Error> {
         self.job.count()
+    }
+
+    /// The number of paths of each length, all in one sweep.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 3]; 3])?, &mut [0; 2000]);
+    /// let lengths = Counter::new(&maze, workspace).count_by_length()?;
+    /// assert!(lengths.map(|(moves, count)| format!("{moves}: {count}")).eq(["4: 6", "6: 4", "8: 2"]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count_by_length(mut self) -> Result<Lengths<'w>, Error> {
+        self.job.count_by_length()
+    }
+
+    /// One of the paths with the most moves, or `None` if there is no path. Which one may depend on
+    /// the workspace and the build.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 4]; 4])?, &mut [0; 4000]);
+    /// assert_eq!(Counter::new(&maze, workspace).longest()?.map(|path| path.len()), Some(14));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn longest(mut self) -> Result<Option<Moves<'w>>, Error> {
+        self.job.longest()
+    }
+
+    /// Sweeps once, for any number of random paths. It keeps every frontier that it meets, so it
+    /// needs more workspace than a count.
+    ///
+    /// ```
+    /// # use ratmaze::Maze;
+    /// use ratmaze::count::{Counter, Seed};
+    ///
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 2]; 2])?, &mut [0; 2000]);
+    /// let (mut sampler, mut seed) = (Counter::new(&maze, workspace).sampler()?, Seed(7));
+    /// for _ in 0..10 {
+    ///     assert!(sampler.draw(&mut seed)?.is_some_and(|path| path == "DR" || path == "RD"));
+    /// }
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn sampler(mut self) -> Result<Sampler<'w>, Error> {
+        let (kept, workspace) = self.job.keep_sweep()?;
+        Ok(Sampler { kept, workspace })
     }
 
     /// The path with `index` paths before it in alphabetical order. `index` is decimal digits.

@@ -59,7 +59,6 @@ impl<'w> Natural<'w> {
     }
 
     /// Another zero in the same room. This one is zero afterwards.
-    #[cfg(roomy)]
     pub(super) fn lend(&mut self) -> Natural<'_> {
         self.length = 0;
         Natural {
@@ -70,6 +69,10 @@ impl<'w> Natural<'w> {
 
     pub(super) fn limbs(&self) -> &[u32] {
         &self.room[..self.length]
+    }
+
+    pub(super) fn as_count(&self) -> Count<'_> {
+        Count(self.limbs())
     }
 
     pub(super) fn into_count(self) -> Count<'w> {
@@ -88,6 +91,20 @@ impl<'w> Natural<'w> {
     pub(super) fn set(&mut self, limbs: &[u32]) {
         self.length = 0;
         self.add(limbs);
+    }
+
+    /// Sets each of `length` limbs to what `limb` gives for its index.
+    pub(super) fn set_limbs(
+        &mut self,
+        length: usize,
+        mut limb: impl FnMut(usize) -> Result<u32, Error>,
+    ) -> Result<(), Error> {
+        for index in 0..length {
+            self.room[index] = limb(index)?;
+        }
+        self.length = length;
+        self.trim();
+        Ok(())
     }
 
     /// Reads decimal digits. One too large for the room is above every count.
@@ -118,13 +135,13 @@ impl<'w> Natural<'w> {
     }
 
     /// Subtracts `other` unless it is larger, and tells whether it did.
-    pub(super) fn try_subtract(&mut self, other: &Natural<'_>) -> bool {
-        if Count(self.limbs()) < Count(other.limbs()) {
+    pub(super) fn try_subtract(&mut self, other: Count<'_>) -> bool {
+        if self.as_count() < other {
             return false;
         }
         let mut borrow = false;
         for (index, limb) in self.room[..self.length].iter_mut().enumerate() {
-            let less = other.limbs().get(index).copied().unwrap_or(0) + u32::from(borrow);
+            let less = other.0.get(index).copied().unwrap_or(0) + u32::from(borrow);
             borrow = *limb < less;
             *limb = *limb + if borrow { BASE } else { 0 } - less;
         }
@@ -167,7 +184,7 @@ impl Natural<'_> {
             remainder.pad_to(top + 2);
             remainder.room.copy_within(..=top, 1);
             remainder.room[0] = core::mem::take(limb);
-            while Count(trimmed(remainder.limbs())) >= Count(divisor) {
+            while Count::new(remainder.limbs()) >= Count(divisor) {
                 let high = u64::from(remainder.room[top + 1]) * u64::from(BASE)
                     + u64::from(remainder.room[top]);
                 let guess = (high / leading).max(1);
@@ -194,6 +211,20 @@ impl Natural<'_> {
 /// An exact number of paths, or a path's index, borrowed from the workspace. It displays in decimal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Count<'w>(&'w [u32]);
+
+impl<'w> Count<'w> {
+    pub(super) fn new(limbs: &'w [u32]) -> Self {
+        Self(trimmed(limbs))
+    }
+
+    pub(super) fn limbs(self) -> &'w [u32] {
+        self.0
+    }
+
+    pub(super) fn is_zero(self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 impl Count<'_> {
     /// The number as a `u64`.

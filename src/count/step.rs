@@ -3,10 +3,11 @@
 //! A cell takes in the ends on its passages from behind and passes ends on ahead, so that the path
 //! uses none or two of its passages. The entry, and the one exit that a path uses, add an anchor
 //! as if it came in by a passage. Once the entry is swept, only a finished path has an empty
-//! frontier.
+//! frontier. A required cell is never left out, nor is a corridor with one in it.
 
 use super::frontier::{End, Frontier};
 use super::plan::Stop;
+use crate::grid::marks::REQUIRED;
 use crate::grid::{Board, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,7 @@ impl EndsSwept {
             Role::Plain
         };
         Step {
+            is_required: board.is(stop.at, REQUIRED),
             stop,
             role,
             entry_swept,
@@ -62,20 +64,48 @@ impl EndsSwept {
 pub(super) struct Step {
     pub(super) stop: Stop,
     role: Role,
+    is_required: bool,
     entry_swept: bool,
 }
 
 impl Step {
     /// Whether the cell only carries one place along, and so changes no frontier.
     pub(super) fn is_idle(&self) -> bool {
-        self.role == Role::Plain && self.stop.behind == 1 && self.stop.ahead == 1
+        let is_free = !self.is_required && self.stop.required == NO_PASSAGE;
+        self.role == Role::Plain && is_free && self.stop.behind == 1 && self.stop.ahead == 1
+    }
+
+    /// The most frontiers that one can become.
+    pub(super) fn most_successors(&self) -> usize {
+        let ahead = usize::from(self.stop.ahead);
+        match self.role {
+            Role::Plain => ahead.max(1 + ahead * ahead.saturating_sub(1) / 2),
+            _ => ahead + 1,
+        }
     }
 
     /// Gives `emit` each frontier that this one can become.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn apply(&self, mut frontier: Frontier, mut emit: impl FnMut(Frontier, Taken)) {
+    pub(super) fn apply(&self, frontier: Frontier, mut emit: impl FnMut(Frontier, Taken)) {
+        self.go_through(
+            frontier,
+            #[cfg_attr(roomy, inline(always))]
+            |next, taken| {
+                if self.stop.required & !taken == NO_PASSAGE {
+                    emit(next, taken);
+                }
+            },
+        );
+    }
+
+    /// Gives `emit` each way through the cell itself.
+    #[cfg_attr(roomy, inline(always))]
+    fn go_through(&self, mut frontier: Frontier, mut emit: impl FnMut(Frontier, Taken)) {
         if self.entry_swept && frontier == Frontier::EMPTY {
-            return emit(frontier, NO_PASSAGE);
+            if !self.is_required {
+                emit(frontier, NO_PASSAGE);
+            }
+            return;
         }
         for _ in 0..self.stop.rotation {
             frontier = frontier.rotated(self.stop.width);
@@ -90,7 +120,7 @@ impl Step {
         let is_spare_exit =
             matches!(self.role, Role::Exit | Role::LastExit) && self.has_exit(frontier);
         let may_be_left_out = matches!(self.role, Role::Plain | Role::Exit) || is_spare_exit;
-        if first == End::None && may_be_left_out {
+        if first == End::None && may_be_left_out && !self.is_required {
             emit(rest, NO_PASSAGE);
         }
         if self.role != Role::Plain {

@@ -4,19 +4,63 @@
 //! | old records | hash chains' heads | new records, each after a link |   untouched ...
 //! ```
 //!
-//! A record is a key, with a word for each 16 places of the frontier, and then a value. After a
+//! A record is a key, with a word for each 16 places of the frontier and perhaps one for
+//! the moves, and then a value. After a
 //! cell the new records move to the front.
 
-use super::frontier::Frontier;
+use super::frontier::{Frontier, MAX_FRONTIER};
 use crate::Error;
 
 const PLACES_PER_WORD: usize = 16;
 
-/// The words of a record's two parts.
+/// What tells records apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key {
+    pub(super) frontier: Frontier,
+    /// 0 unless the shape has moves.
+    pub(super) moves: u32,
+}
+
+/// The words of a record's parts.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    pub(super) key: usize,
+    pub(super) frontier: usize,
+    pub(super) has_moves: bool,
     pub(super) value: usize,
+}
+
+impl Shape {
+    pub(super) const fn new(frontier: usize, has_moves: bool, value: usize) -> Self {
+        Self {
+            frontier,
+            has_moves,
+            value,
+        }
+    }
+
+    fn key(self) -> usize {
+        self.frontier + usize::from(self.has_moves)
+    }
+
+    pub(super) fn words(self) -> usize {
+        self.key() + self.value
+    }
+
+    /// The key and the value of one of `records`.
+    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn record(self, records: &[u32], index: usize) -> (Key, &[u32]) {
+        let (key, value) = records[index * self.words()..][..self.words()].split_at(self.key());
+        let (places, moves) = key.split_at(self.frontier);
+        let frontier = places
+            .iter()
+            .rev()
+            .fold(Frontier::EMPTY, |above, &word| Frontier {
+                opens: above.opens << PLACES_PER_WORD | u64::from(word & 0xFFFF),
+                closes: above.closes << PLACES_PER_WORD | u64::from(word >> PLACES_PER_WORD),
+            });
+        let moves = moves.first().copied().unwrap_or(0);
+        (Key { frontier, moves }, value)
+    }
 }
 
 /// Records back to back, at the front of a workspace.
@@ -34,19 +78,18 @@ pub(super) struct Collector<'w> {
 
 impl Table {
     /// The empty frontier with the value 1, for frontiers of up to `width` places.
-    pub(super) fn new(words: &mut [u32], width: usize) -> Result<Self, Error> {
-        let key = width.div_ceil(PLACES_PER_WORD);
-        let record = words.get_mut(..key + 1).ok_or(Error::WorkspaceTooSmall)?;
+    pub(super) fn new(words: &mut [u32], width: usize, has_moves: bool) -> Result<Self, Error> {
+        let shape = Shape::new(width.div_ceil(PLACES_PER_WORD), has_moves, 1);
+        let record = words
+            .get_mut(..shape.words())
+            .ok_or(Error::WorkspaceTooSmall)?;
         record.fill(0);
-        record[key] = 1;
-        Ok(Self {
-            records: 1,
-            shape: Shape { key, value: 1 },
-        })
+        record[shape.key()] = 1;
+        Ok(Self { records: 1, shape })
     }
 
     pub(super) fn words_in_use(&self) -> usize {
-        self.records * (self.shape.key + self.shape.value)
+        self.records * self.shape.words()
     }
 
     /// How many hash chains to use, with this many words free.
@@ -55,7 +98,7 @@ impl Table {
         const MOST_SUCCESSORS: usize = 7;
         const CHAINS_A_RECORD: usize = 2;
         // More chains are quicker, but must not take the room of a record. A value may gain a word.
-        let record = 1 + self.shape.key + self.shape.value + 1;
+        let record = 1 + self.shape.words() + 1;
         let has_room = free / (MOST_SUCCESSORS * record + CHAINS_A_RECORD) >= self.records;
         if cfg!(roomy) && has_room {
             CHAINS_A_RECORD * self.records
@@ -89,7 +132,7 @@ impl Table {
     pub(super) fn replace(&mut self, words: &mut [u32], records: usize, value: usize) {
         let mut from = self.words_in_use();
         from += self.chains(words.len() - from);
-        let record = self.shape.key + value;
+        let record = self.shape.key() + value;
         for index in 0..records {
             if cfg!(roomy) {
                 words.copy_within(from + 1..from + 1 + record, index * record);
@@ -105,38 +148,41 @@ impl Table {
     }
 }
 
-/// The frontier that a record's key stands for.
-#[cfg_attr(roomy, inline(always))]
-pub(super) fn frontier_of(key: &[u32]) -> Frontier {
-    key.iter()
-        .rev()
-        .fold(Frontier::EMPTY, |above, &word| Frontier {
-            opens: above.opens << PLACES_PER_WORD | u64::from(word & 0xFFFF),
-            closes: above.closes << PLACES_PER_WORD | u64::from(word >> PLACES_PER_WORD),
-        })
-}
-
 impl Collector<'_> {
-    /// The value of this frontier, which is zeros if it is new. None if there is no room for it.
+    /// The number and the value of the record with this key. A new one's value is zeros. None if
+    /// there is no room for it.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn value_of(&mut self, mut frontier: Frontier, shape: Shape) -> Option<&mut [u32]> {
-        let (mut key, mut hash) = ([0; 4], 0u32);
-        let key = &mut key[..shape.key];
-        for word in &mut *key {
+    pub(super) fn value_of(
+        &mut self,
+        Key {
+            mut frontier,
+            moves,
+        }: Key,
+        shape: Shape,
+    ) -> Option<(usize, &mut [u32])> {
+        let (mut key, mut hash) = (
+            [moves; MAX_FRONTIER / PLACES_PER_WORD + 1],
+            moves.wrapping_mul(0x85EB_CA6B),
+        );
+        for word in &mut key[..shape.frontier] {
             *word = frontier.opens as u32 & 0xFFFF | (frontier.closes as u32) << PLACES_PER_WORD;
             frontier.opens >>= PLACES_PER_WORD;
             frontier.closes >>= PLACES_PER_WORD;
             hash = (hash.rotate_left(13) ^ *word ^ *word >> 15).wrapping_mul(0x9E37_79B1);
         }
+        let key = &key[..shape.key()];
         let chain = ((u64::from(hash) * self.heads.len() as u64) >> u32::BITS) as usize;
 
         // Links count records from 1, and 0 ends a chain.
-        let size = 1 + shape.key + shape.value;
+        let size = 1 + shape.words();
         let mut link = self.heads[chain] as usize;
         while link != 0 {
             let record = &self.words[(link - 1) * size..][..size];
-            if record[1..].iter().zip(&*key).all(|(a, b)| a == b) {
-                return Some(&mut self.words[(link - 1) * size..][1 + shape.key..size]);
+            if record[1..].iter().zip(key).all(|(a, b)| a == b) {
+                return Some((
+                    link - 1,
+                    &mut self.words[(link - 1) * size..][1 + key.len()..size],
+                ));
             }
             link = record[0] as usize;
         }
@@ -148,33 +194,33 @@ impl Collector<'_> {
         for (index, word) in record[1..].iter_mut().enumerate() {
             *word = key.get(index).copied().unwrap_or(0);
         }
-        Some(&mut record[1 + shape.key..])
+        Some((self.records - 1, &mut record[1 + key.len()..]))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::count::MAX_FRONTIER;
     use crate::count::frontier::End;
 
     #[test]
     fn frontiers_that_differ_in_any_place_stay_apart() {
         let ends = [End::Open, End::Close, End::Anchor];
-        let frontier = |index: usize| Frontier::EMPTY.with(1 << (index / 3), ends[index % 3]);
-        let mut words = [0; 4000];
-        let mut table = Table::new(&mut words, MAX_FRONTIER).unwrap();
+        let key = |index: usize| Key {
+            frontier: Frontier::EMPTY.with(1 << (index / 6), ends[index % 3]),
+            moves: index as u32 % 2,
+        };
+        let (mut words, keys) = ([0; 8000], 6 * MAX_FRONTIER);
+        let mut table = Table::new(&mut words, MAX_FRONTIER, true).unwrap();
         let (_, mut collector) = table.split(&mut words).unwrap();
-        for index in 0..6 * MAX_FRONTIER {
-            collector
-                .value_of(frontier(index / 2), table.shape)
-                .unwrap()[0] += 1;
+        for index in 0..2 * keys {
+            let (number, value) = collector.value_of(key(index % keys), table.shape).unwrap();
+            assert_eq!(number, index % keys);
+            value[0] += 1;
         }
-        let records = collector.records;
-        table.replace(&mut words, records, 1);
-        assert_eq!(records, 3 * MAX_FRONTIER);
-        for (index, record) in words[..table.words_in_use()].chunks(5).enumerate() {
-            assert_eq!((frontier_of(&record[..4]), record[4]), (frontier(index), 2));
+        table.replace(&mut words, keys, 1);
+        for index in 0..keys {
+            assert_eq!(table.shape.record(&words, index), (key(index), &[2][..]));
         }
     }
 }

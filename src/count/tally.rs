@@ -1,6 +1,16 @@
 //! What a hashed sweep keeps for each frontier.
 
 use super::number::add_limbs;
+use super::step::Taken;
+
+/// How one record becomes another.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    /// The numbers of the old record and of the new.
+    pub(super) source: usize,
+    pub(super) target: usize,
+    pub(super) taken: Taken,
+}
 
 /// A value of a few words for each frontier. Before the first cell it is the single word 1.
 pub(super) trait Tally {
@@ -8,10 +18,12 @@ pub(super) trait Tally {
     fn words(&self) -> usize;
 
     /// Folds the value of a frontier into that of one that it becomes. `into` starts as zeros.
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32]);
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], link: Link);
 
     /// Whether the values have grown, so that the cell must be swept again.
-    fn has_grown(&mut self) -> bool;
+    fn has_grown(&mut self) -> bool {
+        false
+    }
 }
 
 /// The number of ways to get a frontier, in as few limbs as the largest needs.
@@ -33,7 +45,7 @@ impl Tally for Paths {
     }
 
     #[cfg_attr(roomy, inline(always))]
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32]) {
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
         self.overflowed |= add_limbs(into, from);
     }
 

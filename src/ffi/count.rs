@@ -6,7 +6,9 @@ use core::ops::ControlFlow;
 
 use super::maze::*;
 use super::pointers::*;
+use super::rules::*;
 use super::status::*;
+use crate::Moves;
 use crate::count::{Count, Job, Progress};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
@@ -20,7 +22,12 @@ const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
 pub type ratmaze_progress_fn =
     Option<unsafe extern "C" fn(done: usize, total: usize, context: *mut c_void) -> i32>;
 
-/// How to count. NULL or zeroed: with no progress reports.
+/// Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
+/// during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
+pub type ratmaze_length_fn =
+    Option<unsafe extern "C" fn(moves: usize, count: *const c_char, context: *mut c_void) -> i32>;
+
+/// How to count. NULL or zeroed: all paths, with no progress reports.
 #[repr(C)]
 pub struct ratmaze_count_options {
     /// Must be zero.
@@ -30,20 +37,21 @@ pub struct ratmaze_count_options {
     /// Passed to `on_progress`.
     pub context: *mut c_void,
     /// Must be zero.
-    pub reserved: [usize; 4],
+    pub reserved: [usize; 3],
+    /// NULL, or conditions on the paths.
+    pub rules: *const ratmaze_rules,
 }
 
-/// Checks the arguments that all these calls share, and gives `ask` a job and the maze's cells.
+/// Checks the arguments that all these calls share, and gives `ask` a job.
 ///
 /// # Safety
 /// The header's contract.
-#[inline]
-unsafe fn with_job(
+pub(super) unsafe fn with_job(
     maze: *const ratmaze_maze,
     options: *const ratmaze_count_options,
     workspace: *mut c_void,
     workspace_size: usize,
-    ask: impl FnOnce(&mut Job<'_, '_>, usize) -> Outcome<()>,
+    ask: &mut dyn FnMut(&mut Job<'_, '_>) -> Outcome,
 ) -> Outcome {
     let mut place = MaybeUninit::uninit();
     // SAFETY: the caller's promise.
@@ -54,7 +62,6 @@ unsafe fn with_job(
             buffer(workspace, workspace_size)?,
         )
     };
-    options.map_or(Ok(()), |c| check_growth(c.flags, 0, &c.reserved))?;
     let mut listener = |progress: Progress| {
         let answer = options.and_then(|c| {
             // SAFETY: the caller's promise.
@@ -68,8 +75,12 @@ unsafe fn with_job(
     };
     let mut job = Job::new(maze, workspace);
     job.listen(&mut listener);
-    ask(&mut job, maze.rows() * maze.columns())?;
-    Ok(RATMAZE_OK)
+    if let Some(c) = options {
+        check_growth(c.flags, 0, &c.reserved)?;
+        // SAFETY: the caller's promise.
+        unsafe { read_rules(c.rules, &mut job.rules) }?;
+    }
+    ask(&mut job)
 }
 
 /// A buffer for text, which holds the empty string until there is an answer.
@@ -105,6 +116,11 @@ fn write_decimal(count: Count<'_>, out: &mut [u8]) {
     out[length] = 0;
 }
 
+fn write_path(path: Moves<'_>, out: &mut [u8]) {
+    let text = path.as_bytes_with_nul();
+    out[..text.len()].copy_from_slice(text);
+}
+
 /// # Safety
 /// `text` is null or NUL-terminated.
 unsafe fn text_in<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
@@ -119,7 +135,7 @@ unsafe fn text_in<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
 /// maze is read once, before the first progress report. Nothing is kept after the call.
 ///
 /// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
-/// error. Those are the maze errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
+/// error. Those are the maze errors, the rule errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
 /// RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count(
@@ -133,10 +149,10 @@ pub unsafe extern "C" fn ratmaze_count(
     status_of(|| {
         // SAFETY: the header's contract.
         let out = unsafe { text_out(out, capacity)? };
-        let ask = |job: &mut Job<'_, '_>, cells| {
-            need(out, count_bytes(cells))?;
+        let ask = &mut |job: &mut Job<'_, '_>| {
+            need(out, count_bytes(job.cells()))?;
             write_decimal(job.count()?, out);
-            Ok(())
+            Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
         unsafe { with_job(maze, options, workspace, workspace_size, ask) }
@@ -157,13 +173,42 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     status_of(|| {
         // SAFETY: the header's contract.
         let count = unsafe { output(count, 0)? };
-        let ask = |job: &mut Job<'_, '_>, _| {
+        let ask = &mut |job: &mut Job<'_, '_>| {
             *count = job.count()?.to_u64()?;
-            Ok(())
+            Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
         unsafe { with_job(maze, options, workspace, workspace_size, ask) }
     })
+}
+
+/// Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
+/// path has, rising.
+///
+/// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_by_length(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    on_length: ratmaze_length_fn,
+    context: *mut c_void,
+) -> ratmaze_status {
+    let ask = &mut |job: &mut Job<'_, '_>| {
+        let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        let text = job.take_bytes(count_bytes(job.cells()))?;
+        for (moves, count) in job.count_by_length()? {
+            write_decimal(count, text);
+            // SAFETY: the header's contract; the text outlives the call.
+            if unsafe { on_length(moves, text.as_ptr().cast(), context) } != 0 {
+                return Ok(RATMAZE_STOPPED);
+            }
+        }
+        Ok(RATMAZE_OK)
+    };
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { with_job(maze, options, workspace, workspace_size, ask) })
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
@@ -185,11 +230,10 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, index) = unsafe { (text_out(out, capacity)?, text_in(index)?) };
-        let ask = |job: &mut Job<'_, '_>, cells| {
-            need(out, cells)?;
-            let path = job.nth(index)?.as_bytes_with_nul();
-            out[..path.len()].copy_from_slice(path);
-            Ok(())
+        let ask = &mut |job: &mut Job<'_, '_>| {
+            need(out, job.cells())?;
+            write_path(job.nth(index)?, out);
+            Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
         unsafe { with_job(maze, options, workspace, workspace_size, ask) }
@@ -213,10 +257,37 @@ pub unsafe extern "C" fn ratmaze_path_index(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, path) = unsafe { (text_out(out, capacity)?, text_in(path)?) };
-        let ask = |job: &mut Job<'_, '_>, cells| {
-            need(out, count_bytes(cells))?;
+        let ask = &mut |job: &mut Job<'_, '_>| {
+            need(out, count_bytes(job.cells()))?;
             write_decimal(job.index_of(path)?, out);
-            Ok(())
+            Ok(RATMAZE_OK)
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+    })
+}
+
+/// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
+/// the workspace and the build. `capacity` must be at least rows * columns.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH,
+/// RATMAZE_BUFFER_TOO_SMALL or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_longest_path(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let out = unsafe { text_out(out, capacity)? };
+        let ask = &mut |job: &mut Job<'_, '_>| {
+            need(out, job.cells())?;
+            write_path(job.longest()?.ok_or(RATMAZE_NO_PATH)?, out);
+            Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
         unsafe { with_job(maze, options, workspace, workspace_size, ask) }

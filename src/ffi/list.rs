@@ -5,6 +5,7 @@ use core::mem::MaybeUninit;
 
 use super::maze::*;
 use super::pointers::*;
+use super::rules::*;
 use super::slot::Slot;
 use super::status::*;
 use crate::list::{Halt, Options, Search};
@@ -13,8 +14,6 @@ use crate::{Maze, Moves};
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 /// the wait for the next one grows with the number already given.
 pub const RATMAZE_SHORTEST_FIRST: u32 = 2;
-/// A flag of ratmaze_list_options: `max_moves` applies.
-pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
 
 /// A step budget that never runs out.
 #[allow(dead_code)] // For the header.
@@ -26,15 +25,18 @@ const _: () = assert!(RATMAZE_UNLIMITED == crate::list::UNLIMITED);
 pub struct ratmaze_list_options {
     /// RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
     pub flags: u32,
-    /// Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+    /// Leaves out shorter paths. Where `rules` has bounds too, both apply.
     pub min_moves: usize,
-    /// With RATMAZE_HAS_MAX_MOVES, leaves out longer paths without searching them.
+    /// With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
     pub max_moves: usize,
     /// NULL, or the path to begin at: one of the listing's own, NUL-terminated, and not inside the
     /// workspace.
     pub first_path: *const c_char,
     /// Must be zero.
-    pub reserved: [usize; 4],
+    pub reserved: [usize; 3],
+    /// NULL, or further conditions. The search gives a path up as soon as it sees that it cannot
+    /// keep them, but under required cells or least moves a wait can be exponential.
+    pub rules: *const ratmaze_rules,
 }
 
 /// A listing in progress.
@@ -70,11 +72,10 @@ unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<O
         .min_moves(c.min_moves);
     // SAFETY: the caller's promise.
     options.first_path = unsafe { optional_text(c.first_path) };
-    match (c.flags & RATMAZE_HAS_MAX_MOVES, c.max_moves) {
-        (0, 0) => Ok(options),
-        (0, _) => Err(RATMAZE_BAD_OPTIONS),
-        (_, moves) => Ok(options.max_moves(moves)),
-    }
+    options.max_moves = max_moves(c.flags, c.max_moves)?;
+    // SAFETY: the caller's promise.
+    unsafe { read_rules(c.rules, &mut options.rules) }?;
+    Ok(options)
 }
 
 /// # Safety
@@ -104,7 +105,8 @@ const fn status_of_halt(halt: Halt) -> ratmaze_status {
     }
 }
 
-/// Sets `*size` to the bytes of workspace that a listing needs.
+/// Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
+/// that makes a long alphabetical listing many times faster.
 ///
 /// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 #[unsafe(no_mangle)]
@@ -124,14 +126,14 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
     })
 }
 
-/// Starts, or starts again, a listing. It checks the goals, copies `first_path`, and leaves all
-/// other work to the calls below, which may be mixed.
+/// Starts, or starts again, a listing. It checks the goals, copies `first_path` and the rules, and
+/// leaves all other work to the calls below, which may be mixed.
 ///
 /// `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place
 /// while the listing is used, and the workspace unchanged. Cells and goals may be written to
 /// meanwhile: the paths are then unspecified, but nothing crashes or hangs.
 ///
-/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE_RANGE, RATMAZE_WORKSPACE_TOO_SMALL or
+/// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL or
 /// RATMAZE_NOT_A_PATH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_start(

@@ -16,9 +16,13 @@ mod small;
 
 mod maze;
 
+mod rules;
+
 mod list;
 
 mod count;
+
+mod sample;
 
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]

@@ -19,6 +19,8 @@ pub const RATMAZE_PAUSED: ratmaze_status = 3;
 pub const RATMAZE_STOPPED: ratmaze_status = 4;
 /// The buffer holds paths and has no room for the next. Call again to go on.
 pub const RATMAZE_BUFFER_FULL: ratmaze_status = 5;
+/// One path was asked for, and the maze has none.
+pub const RATMAZE_NO_PATH: ratmaze_status = 6;
 
 /// A pointer that is needed is NULL.
 pub const RATMAZE_NULL_ARGUMENT: ratmaze_status = -1;
@@ -56,6 +58,10 @@ pub const RATMAZE_BAD_OPTIONS: ratmaze_status = -16;
 pub const RATMAZE_NOT_STARTED: ratmaze_status = -17;
 /// A buffer is said to be longer than PTRDIFF_MAX bytes.
 pub const RATMAZE_BAD_LENGTH: ratmaze_status = -18;
+/// A cell to visit is outside the maze.
+pub const RATMAZE_VISIT_OUTSIDE: ratmaze_status = -19;
+/// The random source keeps giving bits that cannot be used, such as all ones.
+pub const RATMAZE_NOT_RANDOM: ratmaze_status = -20;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -100,6 +106,8 @@ statuses_of_errors! {
     CountTooLarge => RATMAZE_COUNT_TOO_LARGE,
     FrontierTooWide => RATMAZE_FRONTIER_TOO_WIDE,
     Stopped => RATMAZE_STOPPED,
+    VisitOutside => RATMAZE_VISIT_OUTSIDE,
+    NotRandom => RATMAZE_NOT_RANDOM,
 }
 
 /// A short English explanation of any status. The text is static and never NULL.
@@ -111,6 +119,7 @@ pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_cha
         RATMAZE_DONE => c"no paths are left",
         RATMAZE_PAUSED => c"paused: the step budget is spent",
         RATMAZE_BUFFER_FULL => c"the buffer is full and more paths follow",
+        RATMAZE_NO_PATH => c"there is no path",
         RATMAZE_NULL_ARGUMENT => c"a required pointer is NULL",
         RATMAZE_BAD_OPTIONS => {
             c"unknown flag, non-zero reserved word, or max_moves without its flag"

@@ -7,8 +7,8 @@
 use core::ops::Range;
 
 use super::Ways;
-use super::marks::{GOAL, Marks, Pattern};
-use crate::{Cell, Error, Maze, Move};
+use super::marks::{GOAL, Marks, Pattern, REQUIRED};
+use crate::{Cell, Error, Maze, Move, Rules};
 
 pub(crate) struct Board<'w> {
     cells: &'w mut [u8],
@@ -54,6 +54,18 @@ impl<'w> Board<'w> {
         }
         maze.goals()
             .try_for_each(|goal| self.load_goal(maze, goal).map(drop))
+    }
+
+    /// Marks the cells that `rules`, which have been checked, require of a loaded maze.
+    pub(crate) fn load_rules(&mut self, maze: &Maze<'_>, rules: &Rules<'_>) {
+        for &cell in rules.visit {
+            self.mark(self.at(cell), REQUIRED);
+        }
+        for at in 0..if rules.every_cell { self.end() } else { 0 } {
+            if maze.is_open(self.cell(at)) {
+                self.mark(at, REQUIRED);
+            }
+        }
     }
 
     /// Reads one cell. Cells must be loaded row by row.
@@ -109,13 +121,11 @@ impl<'w> Board<'w> {
     }
 
     /// Walls up everything, and takes off all marks.
-    #[cfg(roomy)]
     pub(crate) fn clear(&mut self) {
         self.cells.fill(0);
     }
 
     /// Makes a passage where there is a wall.
-    #[cfg(roomy)]
     pub(crate) fn open(&mut self, at: usize, direction: Move) {
         debug_assert!(!self.passages(at).has(direction));
         self.toggle(at, direction);
@@ -125,6 +135,12 @@ impl<'w> Board<'w> {
     pub(crate) fn close(&mut self, at: usize, direction: Move) {
         debug_assert!(self.passages(at).has(direction));
         self.toggle(at, direction);
+    }
+
+    /// Walls up all of a cell's passages.
+    pub(crate) fn isolate(&mut self, at: usize) {
+        self.passages(at)
+            .for_each(|direction| self.close(at, direction));
     }
 
     fn toggle(&mut self, at: usize, direction: Move) {

@@ -7,7 +7,7 @@
 //! | 4 | `GOAL` | `GOAL` | `GOAL` |
 //! | 5 | `GATE` | `USED` | `USED` |
 //! | 6 | `INSIDE` | `BLOCKED` | `PROBED` |
-//! | 7 | | | `NEAREST` |
+//! | 7 | `REQUIRED` | `AHEAD` | `NEAREST` if `USED`, else `AHEAD` |
 
 /// A set of marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) const GOAL: Marks = Marks(1 << 4);
 pub(crate) const GATE: Marks = Marks(1 << 5);
 /// A cell of the region that is being counted.
 pub(crate) const INSIDE: Marks = Marks(1 << 6);
+/// A cell that every path must visit.
+pub(crate) const REQUIRED: Marks = Marks(1 << 7);
 
 /// A cell that a listing may not enter.
 pub(crate) const USED: Marks = Marks(1 << 5);
@@ -29,6 +31,8 @@ pub(crate) const BLOCKED: Marks = Marks(1 << 6);
 pub(crate) const PROBED: Marks = Marks(1 << 6);
 /// A cell of the path that is nearer to the goals than all before it.
 pub(crate) const NEAREST: Marks = Marks(1 << 7);
+/// A cell that is not `USED`, and that the current outlook has reached.
+pub(crate) const AHEAD: Marks = Marks(1 << 7);
 
 impl Marks {
     pub(crate) const fn and(self, other: Self) -> Self {
@@ -60,6 +64,13 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self {
+            tested: self.tested | other.tested,
+            wanted: self.wanted | other.wanted,
+        }
+    }
+
     pub(super) const fn matches(self, cell: u8) -> bool {
         cell & self.tested == self.wanted
     }

@@ -1,6 +1,6 @@
 //! A part of a pruned maze that is counted in one sweep, with its junctions and corridors.
 
-use super::marks::{GATE, GOAL, INSIDE, Marks};
+use super::marks::{GATE, GOAL, INSIDE, Marks, REQUIRED};
 use super::{Board, Ways};
 use crate::workspace::Table;
 use crate::{Cell, Error, Move};
@@ -28,6 +28,9 @@ pub(crate) struct Corridor {
     pub(crate) end: usize,
     /// The move from the end back into the corridor.
     pub(crate) back: Move,
+    pub(crate) moves: u32,
+    /// Whether a cell between its ends is required.
+    pub(crate) is_required: bool,
 }
 
 impl Region {
@@ -179,6 +182,9 @@ impl Region {
             if self.is_exit(board, at) {
                 copy.mark(moved(at), GOAL);
             }
+            if board.is(at, REQUIRED) {
+                copy.mark(moved(at), REQUIRED);
+            }
         }
         moved(self.entry)
     }
@@ -199,13 +205,23 @@ impl Region {
 
     /// Follows a passage to the next junction.
     pub(crate) fn corridor(&self, board: &Board<'_>, mut at: usize, mut way: Move) -> Corridor {
+        let (mut moves, mut is_required) = (0, false);
         loop {
             at = board.after(at, way);
+            moves += 1;
             let back = way.reverse();
             match board.passages(at).without(Ways::only(back)).next() {
                 Some(onward) if !self.is_junction(board, at) => way = onward,
-                _ => return Corridor { end: at, back },
+                _ => {
+                    return Corridor {
+                        end: at,
+                        back,
+                        moves,
+                        is_required,
+                    };
+                }
             }
+            is_required |= board.is(at, REQUIRED);
         }
     }
 }

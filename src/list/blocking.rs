@@ -29,17 +29,21 @@ pub(super) struct Blocking {
 impl Blocking {
     /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn enter(&mut self, trail: &mut Trail<'_>) -> bool {
+    pub(super) fn enter(trail: &mut Trail<'_>) -> bool {
         let arrived = trail.board.is(trail.head.at, GOAL);
         trail.board.mark(trail.head.at, USED);
         if arrived {
             trail.head.untried = Ways::NONE;
-            self.fruitful = trail.head.moves + 1;
         }
         arrived
     }
 
-    /// Searches until the head is on a goal, or says why it stopped short.
+    /// Notes that the head is no dead end: it has given a path, or only the rules are against it.
+    pub(super) fn keep_open(&mut self, trail: &Trail<'_>) {
+        self.fruitful = trail.head.moves + 1;
+    }
+
+    /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
     #[inline(never)]
     pub(super) fn run(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> ControlFlow<Halt> {
         if !cfg!(roomy) {
@@ -50,6 +54,7 @@ impl Blocking {
         let mut near = Trail {
             board: trail.board.reborrow(),
             letters: trail.letters,
+            required: trail.required,
             ..*trail
         };
         let flow = state.search(&mut near, &mut steps_left);
@@ -69,7 +74,7 @@ impl Blocking {
             }
             let at = trail.head.at;
             if trail.try_forward(trail.head.untried.and(trail.allowed), USED.absent()) {
-                if self.enter(trail) {
+                if Self::enter(trail) || trail.is_watched {
                     return Continue(());
                 }
             } else if trail.head.moves == 0 {

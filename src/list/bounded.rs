@@ -110,7 +110,7 @@ impl Bounded {
         arrived
     }
 
-    /// Searches until the head is on a goal, or says why it stopped short.
+    /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
     #[inline(never)]
     pub(super) fn run(
         &mut self,
@@ -143,12 +143,20 @@ impl Bounded {
             };
             if let Some(direction) = chosen {
                 trail.forward(direction);
-                if self.enter(trail, tables) {
+                if self.enter(trail, tables) || trail.is_watched {
                     return Continue(());
                 }
             }
         }
         Break(Halt::Paused)
+    }
+
+    /// Whether this pass goes on to paths of so many `moves`. If not, a later one will.
+    pub(super) fn admits(&mut self, moves: usize) -> bool {
+        if moves > self.bound {
+            self.next_bound = self.next_bound.min(moves);
+        }
+        moves <= self.bound
     }
 
     /// Goes back one move, or on to the next pass. Returns false if there is neither.
@@ -184,9 +192,10 @@ impl Bounded {
             trail.head.moves + 1,
         );
         let distance = tables.distance(next);
-        if moves + distance > self.bound {
-            self.next_bound = self.next_bound.min(moves + distance);
-        } else if distance <= self.nearest || trail.allowed != Ways::ALL {
+        if !self.admits(moves + distance) {
+            return None;
+        }
+        if distance <= self.nearest || trail.allowed != Ways::ALL {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {

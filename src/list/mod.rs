@@ -18,10 +18,12 @@
 
 mod blocking;
 mod bounded;
+mod census;
 #[cfg(roomy)]
 mod handover;
 #[cfg(roomy)]
 mod junctions;
+mod outlook;
 mod probe;
 mod search;
 mod set_up;
@@ -30,7 +32,9 @@ mod trail;
 
 use core::ops::ControlFlow;
 
-use crate::{Error, Fill, Maze, Moves};
+use crate::rules::MoveRange;
+use crate::workspace::Table;
+use crate::{Error, Fill, Maze, Moves, Rules};
 pub(crate) use search::Search;
 
 /// A step budget that never runs out.
@@ -43,7 +47,8 @@ pub const UNLIMITED: u32 = u32::MAX;
 pub struct Options<'a> {
     shortest_first: bool,
     min_moves: usize,
-    max_moves: Option<usize>,
+    pub(crate) max_moves: Option<usize>,
+    pub(crate) rules: Rules<'a>,
     /// Bytes, because C's strings need not be UTF-8.
     pub(crate) first_path: Option<&'a [u8]>,
 }
@@ -55,6 +60,7 @@ impl<'a> Options<'a> {
             shortest_first: false,
             min_moves: 0,
             max_moves: None,
+            rules: Rules::new(),
             first_path: None,
         }
     }
@@ -66,15 +72,23 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// Leaves out shorter paths. This is a filter: they are still searched, which can be slow.
+    /// Leaves out shorter paths, as [`Rules::min_moves`] does.
     pub const fn min_moves(mut self, moves: usize) -> Self {
         self.min_moves = moves;
         self
     }
 
-    /// Leaves out longer paths without searching them.
+    /// Leaves out longer paths, as [`Rules::max_moves`] does.
     pub const fn max_moves(mut self, moves: usize) -> Self {
         self.max_moves = Some(moves);
+        self
+    }
+
+    /// Lists only the paths that keep `rules`, and any bounds on the moves that are set here too.
+    /// The search gives a path up as soon as it sees that it cannot keep them, but under required
+    /// cells or least moves a wait can be exponential. The rules need not outlive [`Lister::new`].
+    pub const fn rules(mut self, rules: Rules<'a>) -> Self {
+        self.rules = rules;
         self
     }
 
@@ -84,12 +98,31 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have.
+    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have. On a
+    /// host, a megabyte or more beyond that makes a long alphabetical listing many times faster.
     pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            Ok(()) => Some(search::workspace_size(rows, columns, self)),
+            Ok(()) => Some(self.bytes_for(rows * columns)),
             Err(_) => None,
         }
+    }
+
+    /// The letters and the board, then the required cells and the tables if there are any.
+    const fn bytes_for(&self, cells: usize) -> usize {
+        let is_bounded = self.max_moves.is_some() || self.rules.moves.most != MoveRange::UNBOUNDED;
+        let tables = if self.shortest_first || is_bounded {
+            2 * Table::size(cells)
+        } else {
+            0
+        };
+        (2 + self.rules.requires_cells() as usize) * cells + tables
+    }
+
+    fn all_rules(&self) -> Rules<'a> {
+        let MoveRange { least, most } = self.rules.moves;
+        self.rules
+            .min_moves(least.max(self.min_moves))
+            .max_moves(most.min(self.max_moves.unwrap_or(most)))
     }
 }
 
@@ -135,8 +168,8 @@ impl<'a> Lister<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], or [`Error::NotAPath`] for a first
-    /// path of an impossible length.
+    /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], [`Error::VisitOutside`], or
+    /// [`Error::NotAPath`] for a first path of an impossible length.
     pub fn new(
         maze: &Maze<'a>,
         options: Options<'_>,

@@ -11,11 +11,13 @@ use super::bounded::Bounded;
 use super::handover::split_off_spare;
 #[cfg(roomy)]
 use super::junctions::{Builder, Junctions};
+use super::outlook::{Outlook, Verdict, Watch};
 use super::tables::Tables;
 use super::trail::{Budget, Head, Sink, Trail};
 use super::{Halt, Options};
+use crate::grid::marks::GOAL;
 use crate::grid::{Board, Ways};
-use crate::workspace::{Table, take};
+use crate::workspace::take;
 use crate::{Cell, Error, Fill, Maze, Moves};
 
 #[derive(Clone, Copy, Debug)]
@@ -28,17 +30,29 @@ pub(super) enum Phase {
     /// Walking the caller's first path, if there is one.
     Following,
     Searching,
+    /// Finding out whether the path so far can keep the rules.
+    Looking(Outlook),
     /// On a goal, with a path that has not been taken.
     Holding,
     Done,
     Failed(Error),
 }
 
+impl Phase {
+    fn after_look(trail: &Trail<'_>) -> Self {
+        if trail.board.is(trail.head.at, GOAL) {
+            Self::Holding
+        } else {
+            Self::Searching
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
     Blocking(Blocking),
     Bounded(Bounded),
-    /// The blocking search waits on a goal while the junctions are being found.
+    /// The blocking search waits at the start, or on a goal, while the junctions are being found.
     #[cfg(roomy)]
     Building(Blocking, Builder),
     #[cfg(roomy)]
@@ -51,57 +65,53 @@ pub(crate) struct Search {
     pub(super) method: Method,
     pub(super) head: Head,
     pub(super) min_moves: usize,
+    pub(super) watch: Watch,
+    pub(super) every_cell: bool,
     pub(super) shortest_first: bool,
-    /// The length of the caller's first path, whose letters wait where the trail's go.
-    pub(super) first_path: Option<usize>,
+    /// The length of the caller's first path, until that is handed out. Its letters wait where the
+    /// trail's go.
+    pub(super) first_path: Option<u32>,
     /// Whether the junctions may yet take over.
     #[cfg(roomy)]
     pub(super) may_build: bool,
 }
 
-/// The bytes that `Search::run` carves, for a maze of a valid size.
-pub(super) const fn workspace_size(rows: usize, columns: usize, options: &Options<'_>) -> usize {
-    let cells = rows * columns;
-    let tables = options.shortest_first || options.max_moves.is_some();
-    2 * cells + if tables { 2 * Table::size(cells) } else { 0 }
-}
-
-fn most_moves(maze: &Maze<'_>, options: &Options<'_>) -> usize {
-    options
-        .max_moves
-        .unwrap_or(usize::MAX)
-        .min(maze.rows() * maze.columns() - 1)
-}
-
 impl Search {
-    /// Checks what a search is to start with, and puts the first path in the workspace.
+    /// Checks what a search is to start with, and puts the first path and the required cells in
+    /// the workspace.
     pub(crate) fn admit(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<(), Error> {
-        if options.min_moves > options.max_moves.unwrap_or(usize::MAX) {
-            return Err(Error::BadMoveRange);
-        }
-        if workspace.len() < workspace_size(maze.rows(), maze.columns(), options) {
+        let (rules, cells) = (options.all_rules(), maze.rows() * maze.columns());
+        rules.check(maze)?;
+        if workspace.len() < options.bytes_for(cells) {
             return Err(Error::WorkspaceTooSmall);
         }
         if let Some(path) = options.first_path {
-            if path.len() < options.min_moves || path.len() > most_moves(maze, options) {
+            if !rules.moves.contains(path.len()) || path.len() >= cells {
                 return Err(Error::NotAPath);
             }
             workspace[..path.len()].copy_from_slice(path);
+        }
+        if rules.requires_cells() {
+            let required = &mut workspace[2 * cells..3 * cells];
+            required.fill(0);
+            for cell in rules.visit {
+                required[cell.row * maze.columns() + cell.column] = 1;
+            }
         }
         Ok(())
     }
 
     /// A search of what `admit` has accepted.
     pub(crate) fn new(maze: &Maze<'_>, options: &Options<'_>) -> Self {
-        let most_moves = most_moves(maze, options);
+        let (rules, longest) = (options.all_rules(), maze.rows() * maze.columns() - 1);
         Self {
             phase: Phase::Cells(Cell::new(0, 0)),
-            method: if options.shortest_first || most_moves + 1 < maze.rows() * maze.columns() {
-                Method::Bounded(Bounded::new(most_moves))
+            method: if options.shortest_first || rules.moves.most < longest {
+                Method::Bounded(Bounded::new(rules.moves.most.min(longest)))
             } else {
                 Method::Blocking(Blocking::default())
             },
@@ -110,12 +120,19 @@ impl Search {
                 moves: 0,
                 untried: Ways::ALL,
             },
-            min_moves: options.min_moves,
+            min_moves: rules.moves.least.min(longest + 1),
+            watch: Watch::new(rules.requires_cells()),
+            every_cell: rules.every_cell,
             shortest_first: options.shortest_first,
-            first_path: options.first_path.map(<[u8]>::len),
+            first_path: options.first_path.map(|path| path.len() as u32),
             #[cfg(roomy)]
-            may_build: !maze.down_right && options.min_moves == 0,
+            may_build: !maze.down_right,
         }
+    }
+
+    /// Whether there are rules that the searches do not keep by themselves.
+    pub(super) fn is_watched(&self) -> bool {
+        self.watch.requires_cells || self.min_moves > 0
     }
 
     /// The next path, or why there is none yet.
@@ -172,7 +189,7 @@ impl Search {
             #[cfg(roomy)]
             if let (Phase::Searching, Method::Junctions(junctions)) = (self.phase, &mut self.method)
             {
-                let (path, spare) = split_off_spare(maze, workspace);
+                let (path, spare) = split_off_spare(maze, self.watch.requires_cells, workspace);
                 let halt;
                 (halt, self.head.moves) = junctions.run(path, spare, *budget, sink)?;
                 break halt;
@@ -206,7 +223,12 @@ impl Search {
         let mut trail = Trail {
             letters: take(&mut workspace, cells)?,
             board: Board::new(take(&mut workspace, cells)?, maze.columns()),
+            required: take(
+                &mut workspace,
+                if self.watch.requires_cells { cells } else { 0 },
+            )?,
             head: self.head,
+            is_watched: self.is_watched(),
             allowed: Ways::allowed_in(maze),
         };
         let has_tables = matches!(self.method, Method::Bounded(_));
@@ -222,13 +244,17 @@ impl Search {
                 #[cfg(roomy)]
                 Phase::Searching if self.turn_to_junctions(maze, &trail, workspace.len()) => break,
                 Phase::Searching => self.search(&mut trail, &mut tables, budget),
-                _ if budget.spend() => {
+                _ if !budget.spend() => Break(Halt::Paused),
+                Phase::Looking(_) => {
+                    self.look(&mut trail, &tables);
+                    Continue(())
+                }
+                _ => {
                     if let Err(error) = self.set_up(maze, &mut trail, &mut tables) {
                         self.phase = Phase::Failed(error);
                     }
                     Continue(())
                 }
-                _ => Break(Halt::Paused),
             };
         }
         self.head = trail.head;
@@ -237,14 +263,63 @@ impl Search {
 
     /// Gives the path that the trail holds to `sink`, unless it is too short.
     fn hand_over(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
-        self.phase = Phase::Searching;
         if trail.head.moves < self.least_moves() {
+            self.give_up(trail);
             return Continue(());
+        }
+        (self.phase, self.first_path) = (Phase::Searching, None);
+        if let Method::Blocking(blocking) = &mut self.method {
+            blocking.keep_open(trail);
         }
         sink.take(Moves::close(trail.letters, trail.head.moves))
     }
 
-    /// Runs the method until it halts, or holds a path.
+    /// Chooses what to do on a cell that the path has come to.
+    pub(super) fn arrive(&mut self, trail: &Trail<'_>) {
+        self.phase = if self.watch.wants_look(trail, self.min_moves) {
+            Phase::Looking(Outlook::new(trail))
+        } else {
+            Phase::after_look(trail)
+        };
+    }
+
+    /// One step of looking ahead.
+    #[cfg_attr(not(roomy), inline(never))] // Keeps this frame off the stack during the search.
+    fn look(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) {
+        let least_moves = self.least_moves();
+        let Phase::Looking(outlook) = &mut self.phase else {
+            return;
+        };
+        let goes_on = match (outlook.step(trail, tables, least_moves), &mut self.method) {
+            (None, _) => return,
+            (Some(Verdict::Hopeless), _) => false,
+            (Some(Verdict::AtLeast(moves)), Method::Bounded(bounded)) => bounded.admits(moves),
+            (Some(Verdict::AtLeast(_)), _) => true,
+        };
+        if goes_on {
+            self.watch.note_passed(outlook, trail);
+            self.phase = Phase::after_look(trail);
+        } else {
+            self.give_up(trail);
+        }
+    }
+
+    /// Turns back from a head because of the rules.
+    fn give_up(&mut self, trail: &mut Trail<'_>) {
+        trail.head.untried = Ways::NONE;
+        self.phase = match self.first_path {
+            Some(_) => Phase::Failed(Error::NotAPath),
+            None => Phase::Searching,
+        };
+        // Going down and right, every path to this cell would be given up: it is a dead end.
+        if let Method::Blocking(blocking) = &mut self.method
+            && trail.allowed == Ways::ALL
+        {
+            blocking.keep_open(trail);
+        }
+    }
+
+    /// Runs the method until it halts, or has come to a cell that needs attention.
     fn search(
         &mut self,
         trail: &mut Trail<'_>,
@@ -257,14 +332,14 @@ impl Search {
             #[cfg(roomy)]
             _ => unreachable!("these have their turn elsewhere"),
         }
-        self.phase = Phase::Holding;
+        self.arrive(trail);
         Continue(())
     }
 
     /// Shorter paths are passed over.
     fn least_moves(&self) -> usize {
         match &self.method {
-            Method::Bounded(bounded) if self.shortest_first => bounded.bound,
+            Method::Bounded(bounded) if self.shortest_first => bounded.bound.max(self.min_moves),
             _ => self.min_moves,
         }
     }

@@ -1,6 +1,7 @@
 //! What comes before the search, a step at a time: reading the maze and its goals, measuring
 //! distances, and walking the caller's first path.
 
+use super::blocking::Blocking;
 use super::search::{Method, Phase, Search};
 use super::tables::Tables;
 use super::trail::Trail;
@@ -22,6 +23,9 @@ impl Search {
                 trail.board.load(maze, *cell)?;
                 if let Method::Bounded(_) = method {
                     tables.distances.set(trail.board.at(*cell), 0);
+                }
+                if self.every_cell && maze.is_open(*cell) {
+                    trail.required[trail.board.at(*cell)] = 1;
                 }
                 cell.column += 1;
                 if cell.column == maze.columns() {
@@ -48,7 +52,8 @@ impl Search {
                 if !bounded.measure(trail, tables) {
                     if self.shortest_first {
                         bounded.deepen_from(
-                            self.first_path.unwrap_or(self.min_moves),
+                            self.first_path
+                                .map_or(self.min_moves, |moves| moves as usize),
                             self.first_path.is_some(),
                         );
                     }
@@ -63,30 +68,26 @@ impl Search {
     /// One move along the caller's first path, or the step from there into the search.
     fn follow(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> Result<(), Error> {
         let arrived = trail.board.is(trail.head.at, GOAL);
-        if trail.head.moves < self.first_path.unwrap_or(0) {
+        if trail.head.moves < self.first_path.unwrap_or(0) as usize {
             let way =
                 Move::from_letter(trail.letters[trail.head.moves]).map_or(Ways::NONE, Ways::only);
             if arrived || !trail.try_forward(way.and(trail.allowed), USED.absent()) {
                 return Err(Error::NotAPath);
             }
             match &mut self.method {
-                Method::Blocking(blocking) => blocking.enter(trail),
+                Method::Blocking(_) => Blocking::enter(trail),
                 Method::Bounded(bounded) => bounded.enter(trail, tables),
                 #[cfg(roomy)]
                 _ => unreachable!("the junctions take over after set-up"),
             };
             return Ok(());
         }
-        self.phase = if self.min_moves >= trail.letters.len() {
-            Phase::Done
-        } else if arrived {
+        if arrived {
             trail.head.untried = Ways::NONE;
-            Phase::Holding
         } else if self.first_path.is_some() {
-            Phase::Failed(Error::NotAPath)
-        } else {
-            Phase::Searching
-        };
+            return Err(Error::NotAPath);
+        }
+        self.arrive(trail);
         Ok(())
     }
 }

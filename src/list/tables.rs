@@ -21,6 +21,15 @@ impl<'w> Tables<'w> {
         })
     }
 
+    /// [`Tables::distance`], or 0 for a search that has no tables.
+    pub(super) fn distance_if_known(&self, at: usize) -> usize {
+        if self.distances.is_empty() {
+            0
+        } else {
+            self.distance(at)
+        }
+    }
+
     /// The fewest moves from a cell to a goal, were no path in the way.
     pub(super) fn distance(&self, at: usize) -> usize {
         self.distances.get(at).checked_sub(1).unwrap_or(FAR)

@@ -95,6 +95,10 @@ pub(super) struct Trail<'w> {
     pub(super) head: Head,
     /// The moves that the maze allows.
     pub(super) allowed: Ways,
+    /// A byte for each cell, not zero if the rules require it. Empty if they require none.
+    pub(super) required: &'w mut [u8],
+    /// Whether a search stops after each move, and not only on a goal.
+    pub(super) is_watched: bool,
 }
 
 impl Trail<'_> {

@@ -207,6 +207,26 @@ impl Sample {
         (open && (!self.down_right || "DR".contains(letter))).then_some(to)
     }
 
+    /// The cells of a path, from the start on.
+    pub fn cells_of(&self, path: &str) -> Vec<Cell> {
+        let mut cells = vec![(self.start.row, self.start.column)];
+        for letter in path.chars() {
+            cells.push(self.step(cells[cells.len() - 1], letter).unwrap());
+        }
+        cells
+            .into_iter()
+            .map(|(row, column)| Cell::new(row, column))
+            .collect()
+    }
+
+    pub fn open_cells(&self) -> Vec<Cell> {
+        let Layout { rows, columns, .. } = self.layout;
+        let cells = (0..rows * columns).map(|index| Cell::new(index / columns, index % columns));
+        cells
+            .filter(|cell| self.walls.is_some() || self.byte((cell.row, cell.column)) == 1)
+            .collect()
+    }
+
     pub fn paths(&self) -> Vec<String> {
         let start = (self.start.row, self.start.column);
         let mut goals: Vec<_> = self

@@ -128,7 +128,7 @@ impl Rim {
                 let corridor = region.corridor(board, stop.at, side);
                 let end = 4 * corridor.end + corridor.back as usize;
                 self.insert(usize::from(stop.place + stop.ahead), end as u32);
-                stop.add_way(side);
+                stop.add_way(side, corridor.moves, corridor.is_required);
             }
         }
     }

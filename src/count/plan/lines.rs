@@ -79,7 +79,7 @@ impl LineWalk {
         for &way in &[self.lines.across, self.lines.along] {
             stop.behind += u8::from(ways.has(way.reverse()));
             if ways.has(way) {
-                stop.add_way(way);
+                stop.add_way(way, 1, false);
             }
         }
         self.place += u8::from(ways.has(self.lines.across));

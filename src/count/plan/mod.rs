@@ -36,18 +36,29 @@ pub(super) enum Method {
     Ranked(ranked::Sweep),
 }
 
-/// The hashed methods that a plan may use. Whether the ranked one fits is known beforehand.
+/// The methods that a plan may use.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choices {
     grown: bool,
     lines: bool,
+    /// Whether that one fits is known beforehand.
+    #[cfg_attr(not(roomy), allow(dead_code))]
+    ranked: bool,
+    /// Rules can leave so few frontiers that no sweep is hopeless.
+    #[cfg_attr(not(roomy), allow(dead_code))]
+    has_rules: bool,
 }
 
 impl Choices {
-    pub(super) const ALL: Self = Self {
-        grown: true,
-        lines: true,
-    };
+    /// Both hashed methods, and perhaps the `ranked` one.
+    pub(super) const fn new(ranked: bool, has_rules: bool) -> Self {
+        Self {
+            grown: true,
+            lines: true,
+            ranked,
+            has_rules,
+        }
+    }
 
     /// Rules out a method that has run out of workspace.
     pub(super) fn remove(&mut self, method: &Method) {
@@ -165,12 +176,13 @@ impl Plan {
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
         let ranked = ranked::Sweep::of(board, region)
-            .filter(|sweep| sweep.fits(scratch))
+            .filter(|sweep| choices.ranked && sweep.fits(scratch))
             .map(|sweep| (sweep, sweep.nanoseconds(board)));
         let to_beat = ranked.map_or(u64::MAX, |(_, time)| time);
         let searched =
             choices.grown && self.search_orders(board, region, to_beat, scratch, meter)?;
-        let is_hopeless = is_hopeless(board, region, self.estimate.width, searched, scratch.len());
+        let is_hopeless = !choices.has_rules
+            && is_hopeless(board, region, self.estimate.width, searched, scratch.len());
         match ranked {
             Some((sweep, time)) if is_hopeless || time < self.nanoseconds() => {
                 self.method = Method::Ranked(sweep);

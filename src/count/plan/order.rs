@@ -4,6 +4,7 @@ use super::growth::Growth;
 use super::lines::LineWalk;
 use crate::Move;
 use crate::count::MAX_FRONTIER;
+use crate::count::step::Taken;
 use crate::grid::{Board, Region};
 
 /// Where a cell meets the frontier.
@@ -29,11 +30,14 @@ pub(in crate::count) struct Stop {
     pub(in crate::count) ahead: u8,
     /// The first `ahead` are the passages to cells that are not swept, in the order of their places.
     pub(in crate::count) ways: [Move; 4],
+    /// The moves along each of them to its next stop, and which of them pass a required cell.
+    pub(in crate::count) moves: [u32; 4],
+    pub(in crate::count) required: Taken,
 }
 
 impl Stop {
     /// A cell with no passages yet.
-    pub(super) fn new(at: usize, width: usize, place: usize) -> Self {
+    pub(in crate::count) fn new(at: usize, width: usize, place: usize) -> Self {
         Self {
             at,
             width: width as u8,
@@ -42,12 +46,23 @@ impl Stop {
             behind: 0,
             ahead: 0,
             ways: Move::ALL,
+            moves: [0; 4],
+            required: 0,
         }
     }
 
-    pub(super) fn add_way(&mut self, way: Move) {
-        self.ways[usize::from(self.ahead) % 4] = way;
+    pub(super) fn add_way(&mut self, way: Move, moves: u32, is_required: bool) {
+        let index = usize::from(self.ahead) % 4;
+        (self.ways[index], self.moves[index]) = (way, moves);
+        self.required |= Taken::from(is_required) << index;
         self.ahead += 1;
+    }
+
+    #[cfg_attr(roomy, inline(always))]
+    pub(in crate::count) fn moves_of(&self, taken: Taken) -> u32 {
+        (0..4)
+            .map(|index| self.moves[index] * u32::from(taken >> index & 1))
+            .sum()
     }
 
     pub(super) fn width_after(&self) -> usize {

@@ -12,6 +12,7 @@ use crate::count::hashed;
 use crate::count::number::Natural;
 use crate::grid::marks::GOAL;
 use crate::grid::prune;
+use crate::rules::MoveRange;
 
 /// A board with no caller's maze behind it.
 struct Sketch {
@@ -78,7 +79,7 @@ impl Sketch {
         Plan::choose(
             &board,
             &region,
-            Choices::ALL,
+            Choices::new(true, false),
             &mut vec![0; bytes],
             &mut Meter::default(),
         )
@@ -97,6 +98,7 @@ fn count(
         board,
         region,
         plan,
+        MoveRange::ANY,
         scratch,
         &mut Meter::default(),
     )?);
@@ -196,7 +198,7 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
         let plan = Plan::choose(
             &board,
             &region,
-            Choices::ALL,
+            Choices::new(true, false),
             scratch,
             &mut Meter::default(),
         )

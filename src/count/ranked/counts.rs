@@ -13,6 +13,8 @@
 //! main[x 0] += waiting[x]         it joins the end from above, which so comes out below
 //! waiting[a] = main[a 0]          as it was: this cell starts a new piece
 //! ```
+//!
+//! A required cell also drops `main[a 0]` as it was, in which the cell is left out.
 
 use super::arithmetic::Arithmetic;
 use super::atlas::{Atlas, Link};
@@ -28,6 +30,8 @@ pub(super) struct Line {
     pub(super) up: usize,
     pub(super) down: usize,
     pub(super) right: usize,
+    /// And one for each cell that must not be left out.
+    pub(super) required: usize,
 }
 
 impl Line {
@@ -147,7 +151,7 @@ impl<'w> Counts<'w> {
                 let masks = |from, to| {
                     subsets(line.around(from, to) & inside).map(move |mask| mask | outside)
                 };
-                if first == 0 && line.forks(0) {
+                if first == 0 && (line.forks(0) || line.required & 1 != 0) {
                     masks(0, 0).for_each(|others| pass.begin_line(others));
                 }
                 for cell in first + 1..=last {
@@ -178,11 +182,14 @@ impl<A: Arithmetic> Pass<'_, A> {
         slots.start * width..slots.end * width
     }
 
-    /// The first cell starts a new piece where no end comes down to it.
+    /// The first cell starts a new piece where no end comes down to it, or is left out.
     fn begin_line(&mut self, others: usize) {
         if others.count_ones() % 2 == 1 {
             let (from, to) = (self.words(others), self.words(others >> 1));
-            self.waiting[to].copy_from_slice(&self.main[from]);
+            self.waiting[to].copy_from_slice(&self.main[from.clone()]);
+            if self.line.required & 1 != 0 {
+                self.main[from].fill(0);
+            }
         }
     }
 
@@ -232,6 +239,12 @@ impl<A: Arithmetic> Pass<'_, A> {
         let piece_joins = pair.a_forks && pair.b_from_above;
         if !pair.a_goes_down {
             at_a.fill(0);
+        } else if pair.b_is_required {
+            // The end at `a` stays only where the piece's end gets to `b`.
+            if !piece_joins {
+                waiting.fill(0);
+            }
+            at_a.swap_with_slice(waiting);
         } else if piece_joins && pair.b_forks {
             trade(arithmetic, at_a, waiting);
         } else if piece_joins {
@@ -258,6 +271,9 @@ impl<A: Arithmetic> Pass<'_, A> {
         if pair.b_forks {
             waiting.copy_from_slice(neither);
         }
+        if pair.b_is_required {
+            neither.fill(0);
+        }
         if pair.a_goes_right && pair.b_from_above {
             for link in joins.iter().copied().map(Link) {
                 arithmetic.add(
@@ -281,6 +297,7 @@ struct Pair {
     a_goes_right: bool,
     a_goes_down: bool,
     b_from_above: bool,
+    b_is_required: bool,
     /// Whether each can start a new piece.
     a_forks: bool,
     b_forks: bool,
@@ -296,6 +313,7 @@ impl Pair {
             a_goes_right: line.right & a != 0,
             a_goes_down: line.down & a != 0,
             b_from_above: line.up & b != 0,
+            b_is_required: line.required & b != 0,
             a_forks: line.forks(cell - 1),
             b_forks: line.forks(cell),
         }

@@ -24,6 +24,7 @@ mod tests;
 use super::meter::Meter;
 use super::number::{Natural, limbs_for, limbs_of};
 use super::plan::Lines;
+use crate::grid::marks::{INSIDE, REQUIRED};
 use crate::grid::{Board, Region};
 use crate::workspace::{take, words};
 use crate::{Error, Move};
@@ -156,12 +157,11 @@ impl Sweep {
 
     fn line(&self, board: &Board<'_>, line: usize) -> Line {
         let sweep = &self.lines;
-        let places = |direction| {
-            let has = |&place: &usize| {
-                Region::passages(board, sweep.at(board, line, place)).has(direction)
-            };
-            (0..sweep.length).filter(has).map(|place| 1 << place).sum()
+        let cells = |wanted: &dyn Fn(usize) -> bool| {
+            let places = (0..sweep.length).filter(|&place| wanted(sweep.at(board, line, place)));
+            places.map(|place| 1 << place).sum()
         };
+        let places = |direction| cells(&|at| Region::passages(board, at).has(direction));
         Line {
             up: if line == 0 {
                 self.first
@@ -174,6 +174,7 @@ impl Sweep {
                 places(sweep.across)
             },
             right: places(sweep.along),
+            required: cells(&|at| board.is(at, INSIDE) && board.is(at, REQUIRED)),
         }
     }
 

@@ -9,8 +9,11 @@ use std::vec::Vec;
 use super::{Sweep, frontiers};
 use crate::count::hashed;
 use crate::count::meter::Meter;
+use crate::count::number::Count;
 use crate::count::plan::Plan;
+use crate::grid::marks::REQUIRED;
 use crate::grid::{Board, Region, prune};
+use crate::rules::MoveRange;
 use crate::{Cell, Error, Layout, Maze, WallBits};
 
 #[test]
@@ -68,11 +71,20 @@ fn agrees_with_the_hashed_method_in_each_mode() {
         }
         let mut region = Region::whole(start);
         region.gather(&mut board, &mut scratch).unwrap();
+        if round % 4 == 1 {
+            let share = rng.f64() * 1.3;
+            let required: Vec<_> = region
+                .all_cells(&board)
+                .filter(|_| rng.f64() < share)
+                .collect();
+            required.iter().for_each(|&at| board.mark(at, REQUIRED));
+        }
         let meter = &mut Meter::default();
         let want = hashed::count(
             &board,
             &region,
             &Plan::in_lines(&board, &region),
+            MoveRange::ANY,
             &mut scratch,
             meter,
         )
@@ -94,7 +106,11 @@ fn agrees_with_the_hashed_method_in_each_mode() {
             let count = sweep.count(&board, scratch, meter);
             assert_eq!(count.is_ok(), fits);
             match count {
-                Ok(count) => assert_eq!(count.limbs(), want, "{maze:?} in {size} bytes"),
+                Ok(count) => assert_eq!(
+                    count.as_count(),
+                    Count::new(&want),
+                    "{maze:?} in {size} bytes"
+                ),
                 Err(error) => {
                     assert_eq!((error, first_fit), (Error::WorkspaceTooSmall, None));
                     continue;

@@ -12,9 +12,14 @@
 //!    O(junctions), and surveys that do not repay themselves cost a fixed share at most.
 //! 4. A full memo is cleared. The junctions then on the path have lost some of their endings, and
 //!    are not recorded.
+//!
+//! Under rules, a survey is followed by an *outlook*, which gives up a path that cannot keep them,
+//! and the memo also knows the positions that have failed. Surveys need no credit while a required
+//! junction is missing.
 
 mod graph;
 mod memo;
+mod outlook;
 mod pen;
 mod replay;
 mod room;
@@ -29,8 +34,10 @@ use super::Halt;
 use super::trail::{Budget, Sink};
 use crate::workspace::record;
 use crate::{Error, Move};
+use graph::Graph;
 use memo::{ARRIVED, DEAD, NONE, Node};
-use pen::{Pen, PenState};
+use outlook::Outlook;
+use pen::{Pen, Rest};
 use replay::Replay;
 use room::{Room, Size};
 use survey::{CLOSED, FREE, IS_GOAL, Survey};
@@ -57,6 +64,8 @@ record! {
         moves: u32,
         /// How many junctions were set aside before this one was entered.
         set_aside: u32,
+        /// How many required junctions the path has yet to visit.
+        missing: u32,
         /// Its position, or `NONE` if that is not known.
         position: u32,
         /// Its endings if they were known beforehand, or `NONE`.
@@ -70,6 +79,7 @@ enum Task {
     Follow(usize),
     Choose,
     Survey(Survey),
+    Look(Outlook),
     Replay(Replay),
     Leave,
 }
@@ -86,30 +96,39 @@ pub(super) struct Junctions {
     unrecorded: usize,
     set_aside: usize,
     credit: isize,
-    pen: PenState,
+    min_moves: u32,
+    has_rules: bool,
 }
 
 impl Junctions {
-    /// Goes on after the path of these `moves`, in the graph that a [`Builder`] has made.
+    /// Lists the paths of at least `min_moves` that come after the path of these `moves`. With no
+    /// moves, that is all of them.
     pub(super) fn new(
-        (size, start): (Size, u32),
+        graph: Graph,
         moves: usize,
+        min_moves: usize,
         spare: &mut [u8],
     ) -> Result<Self, Error> {
-        let mut room = Room::carve(spare, size)?;
+        let mut room = Room::carve(spare, graph.size)?;
+        room.memo.clear();
+        *room.rest = Rest::NONE;
         let mut this = Self {
-            size,
-            task: Task::Follow(moves),
+            size: graph.size,
+            task: if moves > 0 {
+                Task::Follow(moves)
+            } else {
+                Task::Choose
+            },
             depth: 0,
             fruitful: 0,
             unrecorded: 0,
             set_aside: 0,
             credit: 0,
-            pen: PenState::default(),
+            min_moves: min_moves as u32,
+            has_rules: min_moves > 0 || graph.required > 0,
         };
-        room.memo.clear();
         this.credit = this.most_credit();
-        this.push(&mut room, start, 0);
+        this.push(&mut room, graph.start, 0, graph.required);
         Ok(this)
     }
 
@@ -125,15 +144,16 @@ impl Junctions {
         let room = &mut Room::carve(spare, self.size)?;
         let pen = &mut Pen {
             path,
-            state: self.pen,
+            rest: *room.rest,
+            halted_at: 0,
         };
         let halt = loop {
             if let Break(halt) = self.work(room, pen, &mut budget, sink) {
                 break halt;
             }
         };
-        self.pen = pen.state;
-        Ok((halt, self.pen.moves))
+        *room.rest = pen.rest;
+        Ok((halt, pen.halted_at))
     }
 
     /// Takes the current task to its end, or a step further.
@@ -152,6 +172,7 @@ impl Junctions {
                 self.task = Task::Leave;
             }
             &mut Task::Survey(survey) => self.survey(survey, room, budget)?,
+            &mut Task::Look(outlook) => self.look(outlook, room, budget)?,
             &mut Task::Follow(moves) => {
                 budget.spend_or_pause()?;
                 self.follow(room, pen.path, moves);
@@ -181,7 +202,13 @@ impl Junctions {
 
     /// Adds a junction to the path.
     #[inline(always)]
-    fn push<'r>(&mut self, room: &'r mut Room<'_>, junction: u32, moves: u32) -> &'r mut Frame {
+    fn push<'r>(
+        &mut self,
+        room: &'r mut Room<'_>,
+        junction: u32,
+        moves: u32,
+        missing: u32,
+    ) -> &'r mut Frame {
         let number = &mut room.numbers[junction as usize];
         let is_goal = *number == IS_GOAL;
         if !is_goal {
@@ -197,6 +224,7 @@ impl Junctions {
             way: 0,
             moves,
             set_aside: self.set_aside as u32,
+            missing: missing - room.junctions[junction as usize].required(),
             position: NONE,
             known: if is_goal { ARRIVED } else { NONE },
         };
@@ -216,7 +244,8 @@ impl Junctions {
         frame.untried &= u32::MAX << 1 << way;
         let junction = &room.junctions[frame.node.junction as usize];
         let (next, moves) = (junction.to[way], frame.moves + junction.moves[way]);
-        self.push(room, next, moves);
+        let missing = frame.missing;
+        self.push(room, next, moves, missing);
     }
 
     /// Tries the next corridor from the head.
@@ -245,16 +274,24 @@ impl Junctions {
         );
 
         self.earn(1);
-        let &mut Frame { known, untried, .. } = self.push(room, next, moves);
+        let missing = frame.missing;
+        let &mut Frame {
+            known,
+            untried,
+            missing,
+            ..
+        } = self.push(room, next, moves, missing);
         let is_fork = untried & untried.wrapping_sub(1) != 0;
-        if known == ARRIVED {
+        if known == ARRIVED && (missing > 0 || moves < self.min_moves) {
+            self.give_up(room);
+        } else if known == ARRIVED {
             self.replay(room);
-        } else if is_fork && self.credit > 0 {
+        } else if is_fork && (self.credit > 0 || missing > 0) {
             self.task = Task::Survey(Survey::new(next, room));
         }
     }
 
-    /// Completes a survey, and looks its position up.
+    /// Completes a survey, and goes on to its position.
     #[inline(never)]
     fn survey(
         &mut self,
@@ -270,18 +307,75 @@ impl Junctions {
             self.task = Task::Survey(survey);
             return Break(Halt::Paused);
         }
-        self.task = Task::Choose;
+        let frame = &room.frames[self.depth - 1];
+        if frame.missing > 0 || frame.moves < self.min_moves {
+            self.task = Task::Look(Outlook::new(survey.live, survey.hash));
+        } else {
+            self.look_up(survey.live, survey.hash, room);
+        }
+        Continue(())
+    }
+
+    /// Completes an outlook. Then it gives the path up, or looks its position up.
+    #[inline(never)]
+    fn look(
+        &mut self,
+        mut outlook: Outlook,
+        room: &mut Room<'_>,
+        budget: &mut Budget,
+    ) -> ControlFlow<Halt> {
+        loop {
+            if !budget.spend() {
+                self.task = Task::Look(outlook);
+                return Break(Halt::Paused);
+            }
+            if (0..JUNCTIONS_A_STEP).any(|_| outlook.step(room)) {
+                break;
+            }
+        }
+        let frame = &room.frames[self.depth - 1];
+        let head = &room.junctions[frame.node.junction as usize];
+        let least = self.min_moves.saturating_sub(frame.moves) as usize;
+        if let Some(fewest) = outlook.fewest_moves(head, frame.missing, least) {
+            // The endings now also depend on how long they must be. No junction has such a number.
+            let (live, length) = (outlook.live as usize, !(fewest as u32));
+            room.live[live] = length;
+            self.look_up(
+                live + 1,
+                outlook.hash ^ length.wrapping_mul(0x85EB_CA6B),
+                room,
+            );
+        } else {
+            // The junctions before may be as hopeless, so the next survey does not wait for credit.
+            self.credit = self.credit.max(0);
+            self.give_up(room);
+        }
+        Continue(())
+    }
+
+    /// Looks up the position that the first `length` of the survey's list name.
+    #[inline(always)]
+    fn look_up(&mut self, length: usize, hash: u32, room: &mut Room<'_>) {
         let frame = &mut room.frames[self.depth - 1];
-        frame.position = room.memo.position(&room.live[..survey.live], survey.hash);
+        frame.position = room.memo.position(&room.live[..length], hash);
         if frame.position != NONE {
             frame.known = *room.memo.node_of(frame.position);
         }
         match frame.known {
-            NONE => {}
-            DEAD => self.task = Task::Leave,
+            NONE => self.task = Task::Choose,
+            DEAD => self.give_up(room),
             _ => self.replay(room),
         }
-        Continue(())
+    }
+
+    /// Leaves a head that has no endings.
+    fn give_up(&mut self, room: &mut Room<'_>) {
+        room.frames[self.depth - 1].known = DEAD;
+        // Another path may come here and keep the rules, so this is no dead end to set aside.
+        if self.has_rules {
+            self.fruitful = self.depth;
+        }
+        self.task = Task::Leave;
     }
 
     /// Begins to hand out the head's known endings.
@@ -316,7 +410,7 @@ impl Junctions {
             if kept > frame.set_aside as usize {
                 return Continue(());
             }
-            if frame.known != ARRIVED {
+            if room.numbers[junction as usize] == CLOSED {
                 room.numbers[junction as usize] = FREE;
             }
         }

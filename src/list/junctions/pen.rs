@@ -5,24 +5,34 @@ use core::ops::ControlFlow::{self, Continue};
 use super::BLOCK;
 use crate::list::Halt;
 use crate::list::trail::Budget;
+use crate::workspace::record;
 
 /// The letters that one step copies.
 const LETTERS_A_STEP: usize = 512;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct PenState {
-    /// What is left to copy of the last corridor: from where, to where, and how much.
-    from: usize,
-    to: usize,
-    left: usize,
-    /// The length of the path that a sink has called a halt at.
-    pub(super) moves: usize,
+record! {
+    /// What is left to copy of the last corridor.
+    pub(super) struct Rest {
+        from: usize,
+        to: usize,
+        left: usize,
+    }
+}
+
+impl Rest {
+    pub(super) const NONE: Self = Self {
+        from: 0,
+        to: 0,
+        left: 0,
+    };
 }
 
 pub(super) struct Pen<'w> {
     /// The path, and room for copies to run over its end.
     pub(super) path: &'w mut [u8],
-    pub(super) state: PenState,
+    pub(super) rest: Rest,
+    /// The length of the path that a sink has called a halt at.
+    pub(super) halted_at: usize,
 }
 
 impl Pen<'_> {
@@ -32,14 +42,18 @@ impl Pen<'_> {
         if moves <= BLOCK {
             self.path[to..to + BLOCK].copy_from_slice(&letters[from..from + BLOCK]);
         } else {
-            (self.state.from, self.state.to, self.state.left) = (from, to, moves);
+            self.rest = Rest {
+                from,
+                to,
+                left: moves,
+            };
         }
     }
 
     /// Completes the last corridor.
     #[inline(always)]
     pub(super) fn finish(&mut self, letters: &[u8], budget: &mut Budget) -> ControlFlow<Halt> {
-        let PenState { from, to, left, .. } = &mut self.state;
+        let Rest { from, to, left } = &mut self.rest;
         while *left > 0 {
             budget.spend_or_pause()?;
             let moves = LETTERS_A_STEP.min(*left);

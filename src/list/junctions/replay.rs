@@ -130,7 +130,7 @@ impl Replay {
         };
         let flow = sink.take_run(&mut run);
         self.given += run.given;
-        pen.state.moves = run.moves;
+        pen.halted_at = run.moves;
         flow?;
         if granted < left {
             Break(Halt::Paused)

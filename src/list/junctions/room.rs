@@ -2,6 +2,7 @@
 
 use super::graph::Junction;
 use super::memo::Memo;
+use super::pen::Rest;
 use super::replay::Fork;
 use super::survey::Visit;
 use super::{BLOCK, Frame};
@@ -17,7 +18,7 @@ pub(in crate::list) struct Size {
     pub(super) letters: usize,
 }
 
-/// Each array but the last two has a place for each junction.
+/// Each array but the letters has a place for each junction.
 pub(super) struct Room<'w> {
     pub(super) junctions: &'w mut [Junction],
     /// What each junction is to the search: see `survey`.
@@ -32,6 +33,7 @@ pub(super) struct Room<'w> {
     /// A replay's stack.
     pub(super) forks: &'w mut [Fork],
     pub(super) letters: &'w mut [u8],
+    pub(super) rest: &'w mut Rest,
     pub(super) memo: Memo<'w>,
 }
 
@@ -48,6 +50,7 @@ impl<'w> Room<'w> {
             visits: take_words(rest, size.junctions)?,
             forks: take_words(rest, size.junctions)?,
             letters: take(rest, size.letters + BLOCK)?,
+            rest: &mut take_words(rest, 1)?[0],
             memo: Memo::carve(spare)?,
         })
     }

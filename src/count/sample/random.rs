@@ -1,0 +1,70 @@
+//! Random numbers, and an exactly uniform number below a count.
+
+use crate::Error;
+use crate::count::number::{BASE, Count, Natural};
+
+/// A fair source is refused this many times in a row once in 2^128.
+const MOST_TRIES: usize = 128;
+
+/// A source of random bits: a [`Seed`], or any `FnMut() -> u32`.
+pub trait Random {
+    /// The next 32 bits.
+    fn next_u32(&mut self) -> u32;
+}
+
+impl<F: FnMut() -> u32> Random for F {
+    fn next_u32(&mut self) -> u32 {
+        self()
+    }
+}
+
+/// A repeatable [`Random`], which is not for secrets. The same number gives the same paths for the
+/// same build of the library and the same arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Random for Seed {
+    /// SplitMix64, by Steele, Lea and Flood.
+    fn next_u32(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        (mixed >> 32) as u32
+    }
+}
+
+/// Uniform from 0 to `most`, which is not 0. Each try succeeds at least half of the time.
+fn up_to(most: u32, random: &mut dyn Random) -> Result<u32, Error> {
+    (0..MOST_TRIES)
+        .map(|_| random.next_u32() >> most.leading_zeros())
+        .find(|&number| number <= most)
+        .ok_or(Error::NotRandom)
+}
+
+/// Makes `number` uniform below `count`. Tells whether there is such a number.
+pub(super) fn below(
+    count: Count<'_>,
+    number: &mut Natural<'_>,
+    random: &mut dyn Random,
+) -> Result<bool, Error> {
+    let limbs = count.limbs();
+    if count.is_zero() {
+        return Ok(false);
+    }
+    for _ in 0..MOST_TRIES {
+        number.set_limbs(limbs.len(), |index| {
+            up_to(
+                if index + 1 == limbs.len() {
+                    limbs[index]
+                } else {
+                    BASE - 1
+                },
+                random,
+            )
+        })?;
+        if Count::new(number.limbs()) < count {
+            return Ok(true);
+        }
+    }
+    Err(Error::NotRandom)
+}

@@ -1,0 +1,67 @@
+//! Rules as C describes them.
+
+use super::maze::*;
+use super::status::*;
+use crate::Rules;
+
+/// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
+pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
+/// A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
+pub const RATMAZE_EVERY_CELL: u32 = 8;
+
+/// Conditions that a path must meet. They combine, and mean the same for listing and for every
+/// counting call. Zeroed: none. They are read once, when a call begins.
+///
+/// A path still ends on the first goal it reaches. A required cell that is a wall, or that no path
+/// can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
+/// RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
+#[repr(C)]
+pub struct ratmaze_rules {
+    /// RATMAZE_EVERY_CELL, RATMAZE_HAS_MAX_MOVES, both or 0.
+    pub flags: u32,
+    /// Leaves out shorter paths.
+    pub min_moves: usize,
+    /// With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
+    pub max_moves: usize,
+    /// The cells that a path must visit, in any order.
+    pub visit: *const ratmaze_cell,
+    pub visit_count: usize,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// The `max_moves` of a struct with these `flags`, if it applies.
+#[inline]
+pub(super) fn max_moves(flags: u32, moves: usize) -> Outcome<Option<usize>> {
+    match (flags & RATMAZE_HAS_MAX_MOVES, moves) {
+        (0, 0) => Ok(None),
+        (0, _) => Err(RATMAZE_BAD_OPTIONS),
+        _ => Ok(Some(moves)),
+    }
+}
+
+/// Adds the caller's rules, if any, to `rules`.
+///
+/// # Safety
+/// `from` is null or valid, and so is the array that it points to.
+#[inline]
+pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_>) -> Outcome<()> {
+    // SAFETY: the caller's promise.
+    let Some(c) = (unsafe { from.as_ref() }) else {
+        return Ok(());
+    };
+    check_growth(
+        c.flags,
+        RATMAZE_EVERY_CELL | RATMAZE_HAS_MAX_MOVES,
+        &c.reserved,
+    )?;
+    let visit = cell_array(c.visit, c.visit_count)?;
+    // SAFETY: not null and not too long; the rest is the caller's promise.
+    rules.visit = unsafe { &*visit };
+    rules.every_cell = c.flags & RATMAZE_EVERY_CELL != 0;
+    rules.moves.least = c.min_moves;
+    if let Some(moves) = max_moves(c.flags, c.max_moves)? {
+        rules.moves.most = moves;
+    }
+    Ok(())
+}

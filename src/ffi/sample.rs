@@ -1,0 +1,98 @@
+//! The calls that draw random paths.
+
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
+
+use super::count::*;
+use super::maze::*;
+use super::pointers::*;
+use super::slot::Slot;
+use super::status::*;
+use crate::count::{Job, Kept, Random, Seed};
+
+/// Gives 32 random bits.
+pub type ratmaze_random_fn = Option<unsafe extern "C" fn(context: *mut c_void) -> u32>;
+
+/// A sweep from which random paths can be drawn.
+#[repr(C)]
+pub struct ratmaze_sampler {
+    /// Private.
+    pub opaque: [u64; 16],
+}
+
+#[derive(Clone, Copy)]
+struct Sampling {
+    kept: Kept,
+    workspace: *mut [u8],
+}
+
+/// A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
+/// gives the same paths for the same build of the library and the same arguments. It is not for
+/// secrets. With a NULL context it gives all ones, which a draw refuses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_random_from_seed(seed: *mut c_void) -> u32 {
+    // SAFETY: the header's contract.
+    let Some(state) = (unsafe { seed.cast::<u64>().as_mut() }) else {
+        return u32::MAX;
+    };
+    let mut seed = Seed(*state);
+    let bits = seed.next_u32();
+    *state = seed.0;
+    bits
+}
+
+/// Sweeps a maze once, for any number of draws. It keeps every frontier that it meets, so it needs
+/// more workspace than ratmaze_count. The workspace must stay in place and unchanged while the
+/// sampler is used; nothing else is kept.
+///
+/// Returns RATMAZE_OK, also if there is no path, or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_sampler_start(
+    sampler: *mut ratmaze_sampler,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let start = |place: &mut MaybeUninit<Sampling>| {
+        let ask = &mut |job: &mut Job<'_, '_>| {
+            place.write(Sampling {
+                kept: job.keep_sweep()?.0,
+                workspace: array(workspace.cast::<u8>(), workspace_size)?,
+            });
+            Ok(RATMAZE_OK)
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }.map(drop)
+    };
+    // SAFETY: the header's contract, and `start` sets the value if it succeeds.
+    unsafe { Slot::start(sampler, start) }
+}
+
+/// Draws a path: each has exactly the same chance, whatever was drawn before. `random` must not use
+/// `sampler`.
+///
+/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
+/// valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
+/// RATMAZE_NOT_RANDOM or RATMAZE_NOT_STARTED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_sampler_draw(
+    sampler: *mut ratmaze_sampler,
+    random: ratmaze_random_fn,
+    context: *mut c_void,
+    path: *mut *const c_char,
+    length: *mut usize,
+) -> ratmaze_status {
+    let draw = || {
+        // SAFETY: the header's contract.
+        let Sampling { kept, workspace } = *unsafe { Slot::get(sampler) }?;
+        let random = random.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        // SAFETY: the header's contract.
+        let bits = &mut || unsafe { random(context) };
+        // SAFETY: the workspace is in place, and the sampler's alone.
+        kept.draw(unsafe { &mut *workspace }, bits)?
+            .ok_or(RATMAZE_NO_PATH)
+    };
+    // SAFETY: the header's contract.
+    unsafe { lend_path(path, length, draw) }
+}

@@ -1,0 +1,64 @@
+//! After a survey, takes the [`Census`] of the live junctions and the corridors between them.
+
+use super::graph::Junction;
+use super::room::Room;
+use super::survey::{CLOSED, IS_GOAL};
+use crate::list::census::Census;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Outlook {
+    /// The length of the survey's list, its hash, and how much of it has been gone over.
+    pub(super) live: u32,
+    pub(super) hash: u32,
+    done: u32,
+    census: Census,
+}
+
+impl Outlook {
+    pub(super) fn new(live: usize, hash: u32) -> Self {
+        Self {
+            live: live as u32,
+            hash,
+            ..Self::default()
+        }
+    }
+
+    /// Goes over one junction, and tells whether that was the last.
+    #[inline(always)]
+    pub(super) fn step(&mut self, room: &Room<'_>) -> bool {
+        let number = room.live[self.done as usize];
+        let (junction, is_head) = (&room.junctions[number as usize], self.done == 0);
+        let colour = junction.colour();
+        if !is_head {
+            self.census.usable[colour] += 1;
+            self.census.required[colour] += junction.required();
+        }
+        for (&next, &moves) in junction.to.iter().zip(&junction.moves) {
+            let is_goal = room.numbers[next as usize] == IS_GOAL;
+            if is_goal {
+                self.census.goals[(colour + moves as usize) % 2] = true;
+            }
+            // A corridor between two of the list is met from both ends.
+            if room.numbers[next as usize] != CLOSED && (is_head || is_goal || next > number) {
+                self.census.usable[1 - colour] += moves / 2;
+                self.census.usable[colour] += (moves - 1) / 2;
+            }
+        }
+        self.done += 1;
+        self.done == self.live
+    }
+
+    /// The fewest moves, of at least `least`, that could finish a path from `head` through the
+    /// `missing` required junctions.
+    pub(super) fn fewest_moves(
+        &self,
+        head: &Junction,
+        missing: u32,
+        least: usize,
+    ) -> Option<usize> {
+        let all_are_live = self.census.required[0] + self.census.required[1] == missing;
+        self.census
+            .fewest_moves(head.colour(), least)
+            .filter(|_| all_are_live)
+    }
+}
