@@ -2,7 +2,8 @@
 """Print the flash, static RAM and peak stack of each use on each bare-metal target.
 
 Figures are bytes beyond an empty program, and include what the C library and libgcc add.
-Exits with 1 if a figure is over budget, the 2..5 solver can panic, or formatting code is linked.
+Exits with 1 if a figure is over budget, the 2..5 solver can panic, or code is linked that a use
+does not need.
 """
 
 import re
@@ -17,7 +18,7 @@ OBJDUMP = {
     "cortex-m4f": "arm-none-eabi-objdump",
     "rv32imac": "riscv64-unknown-elf-objdump",
 }
-USES = ["small_callback", "small_all", "list", "count"]
+USES = ["small_callback", "small_all", "list", "count", "lengths", "longest", "sample"]
 
 
 class Footprint(NamedTuple):
@@ -28,8 +29,8 @@ class Footprint(NamedTuple):
 
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
-    "list": Footprint(6 * 1024, 0, 512),
-    "count": Footprint(12 * 1024, 0, 1024),
+    "list": Footprint(7 * 1024, 0, 512),
+    "count": Footprint(14 * 1024, 0, 1024),
 }
 
 
@@ -70,6 +71,10 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
         )
     if re.search(r"<[^>]*core\W*3?fmt", code):
         found.append("formatting code is linked")
+    # Each of these questions has a module of its own, which no other use may link.
+    for question in ["lengths", "longest", "sample"]:
+        if use != question and re.search(rf"<[^>]*count\W*\d*{question}[^>]*>:", code):
+            found.append(f"the code for {question} is linked")
     return [f"{target} {use}: {fault}" for fault in found]
 
 

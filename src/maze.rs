@@ -318,6 +318,11 @@ impl<'a> Maze<'a> {
         }
     }
 
+    /// Whether a cell inside the maze is a wall.
+    pub(crate) fn is_wall(&self, cell: Cell) -> bool {
+        !self.has_wall_bits() && self.byte(cell) == 0
+    }
+
     pub(crate) const fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows() && cell.column < self.columns()
     }

@@ -49,7 +49,7 @@ impl Move {
     }
 
     /// The move a quarter turn on: down, right, up, left.
-    #[inline]
+    #[cfg(roomy)]
     pub(crate) const fn anticlockwise(self) -> Self {
         [Self::Right, Self::Down, Self::Up, Self::Left][self as usize]
     }

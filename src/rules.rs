@@ -104,6 +104,17 @@ impl MoveRange {
         self.least > self.most
     }
 
+    /// The lengths that both allow.
+    pub(crate) const fn within(mut self, other: Self) -> Self {
+        if other.least > self.least {
+            self.least = other.least;
+        }
+        if other.most < self.most {
+            self.most = other.most;
+        }
+        self
+    }
+
     pub(crate) const fn contains(self, moves: usize) -> bool {
         self.least <= moves && moves <= self.most
     }

@@ -33,6 +33,7 @@ impl<'w> Table<'w> {
         })
     }
 
+    #[cfg(roomy)]
     pub(crate) fn is_empty(&self) -> bool {
         self.bytes.is_empty()
     }

@@ -81,6 +81,7 @@ fn a_workspace_that_is_enough_stays_enough_when_it_grows() {
 }
 
 #[test]
+#[cfg_attr(not(roomy), ignore = "needs the sweep by junctions")]
 fn a_lattice_of_winding_corridors_has_the_paths_of_its_grid() {
     // Any straight line crosses far more than 64 passages.
     let sample = Sample::open(7, 7).stretched(41);
@@ -180,9 +181,7 @@ fn any_spare_workspace_lists_the_same_paths() {
             1 => winding(&mut rng, 13, 11, 13),
             // Corridors too long for one step, and endings too long for ready text.
             _ => {
-                let sample = winding(&mut rng, 3, 3, 3)
-                    .0
-                    .stretched(7 + round % 7 * 2 + round % 2 * 6);
+                let sample = winding(&mut rng, 3, 3, 3).0.stretched(3 + round % 11 * 2);
                 let paths = sample.paths();
                 (sample, paths)
             }
@@ -260,5 +259,47 @@ fn spare_workspace_makes_a_path_cost_about_one_step() {
             (least..1_000_000).contains(&paths) && halt == Halt::Paused,
             "{paths}"
         );
+    }
+}
+
+/// The steps of a whole listing, taken one at a time.
+fn steps_of(sample: &Sample, spare: usize) -> usize {
+    let mut workspace = vec![0; 2 * sample.bytes.len() + spare];
+    let mut lister = Lister::new(&sample.maze(), Options::new(), &mut workspace).unwrap();
+    (1..)
+        .find(|_| lister.for_each(1, |_| Continue(())) == Ok(Halt::Done))
+        .unwrap()
+}
+
+#[test]
+#[cfg_attr(not(roomy), ignore = "needs the junction search")]
+fn corridors_and_dead_ends_cost_steps_only_once() {
+    // There is no room for a junction at each cell, nor at each branch to a dead end.
+    let braided = Sample::braided(&mut Rng::with_seed(9), 60, 60, 12);
+    for sample in [braided, Sample::open(4, 4).stretched(15)] {
+        let (slow, quick) = (steps_of(&sample, 0), steps_of(&sample, 30_000));
+        // Reading the maze, the blocking search's share, and three passes to find the junctions.
+        assert!(
+            (6 * 3600..12 * 3600).contains(&quick) && slow > 2 * quick,
+            "{slow} {quick}"
+        );
+    }
+    // A listing that is over quickly never looks for them.
+    let perfect = Sample::braided(&mut Rng::with_seed(9), 60, 60, 0);
+    assert_eq!(steps_of(&perfect, 1 << 20), steps_of(&perfect, 0));
+}
+
+#[test]
+fn endings_of_every_length_are_copied_whole() {
+    // An open room, and then a corridor of each length.
+    for tail in (0..300).step_by(7) {
+        let mut sample = Sample::open(4, 4 + tail);
+        (0..3).for_each(|row| sample.bytes[row * (4 + tail)..][4..4 + tail].fill(0));
+        let (mut workspace, mut paths) = (vec![0; 1 << 20], Vec::new());
+        let mut lister = Lister::new(&sample.maze(), Options::new(), &mut workspace).unwrap();
+        while let Some(path) = lister.next_path().unwrap() {
+            paths.push(path.to_string());
+        }
+        assert!(paths == sample.paths(), "{tail}");
     }
 }

@@ -12,15 +12,19 @@ static const ratmaze_maze open_5x5[] = {
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .flags = RATMAZE_DOWN_RIGHT},
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .start = {2, 2}, .goals = corners, .goal_count = 2},
 };
+static const ratmaze_rules rules = {.min_moves = 10, .visit = &corners[1], .visit_count = 1};
+static const ratmaze_rules by_the_start = {.visit = &mouse_maze.start, .visit_count = 1};
+static const ratmaze_maze open_4x4 = {.cells = ones, .size = 16, .rows = 4, .columns = 4};
 static struct {
     ratmaze_paths paths;
     ratmaze_list list;
     ratmaze_list_options options;
     ratmaze_count_options counting;
+    ratmaze_sampler sampler;
     ratmaze_fill fill;
     const char *path;
     size_t length, found;
-    uint64_t count;
+    uint64_t count, seed;
     char out[256], index[RATMAZE_COUNT_BYTES(16, 16)];
     uint8_t workspace[10 * 1024];
 } my;
@@ -47,7 +51,8 @@ int use_small_all(void) {
 }
 
 int use_list(void) {
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 8; round++) {
+        my.options.rules = round & 4 ? &by_the_start : NULL;
         my.options.flags = round & 1 ? RATMAZE_SHORTEST_FIRST : 0;
         my.options.first_path = round & 2 ? my.out : NULL;
         if (ratmaze_list_workspace_size(16, 16, &my.options, &my.length) != RATMAZE_OK ||
@@ -62,8 +67,9 @@ int use_list(void) {
 
 int use_count(void) {
     my.counting.on_progress = carry_on;
-    for (int round = 0; round < 3; round++) {
-        const ratmaze_maze *maze = &open_5x5[round];
+    for (int round = 0; round < 4; round++) {
+        const ratmaze_maze *maze = &open_5x5[round == 3 ? 0 : round];
+        my.counting.rules = round == 3 ? &rules : NULL;
         if (ratmaze_count(maze, &my.counting, WORKSPACE, my.index, sizeof my.index) != RATMAZE_OK ||
             ratmaze_count_u64(maze, &my.counting, WORKSPACE, &my.count) != RATMAZE_OK ||
             (round < 2 && my.count != (round ? 70 : 8512)) ||
@@ -75,6 +81,19 @@ int use_count(void) {
     return 1;
 }
 
+static int32_t add_moves(size_t moves, const char *count, void *context) { return (void)count, (void)context, my.found += moves, 0; }
+
+int use_lengths(void) {
+    return ratmaze_count_by_length(&open_4x4, NULL, WORKSPACE, add_moves, NULL) == RATMAZE_OK && my.found == 6 + 8 + 10 + 12 + 14;
+}
+
+int use_longest(void) { return ratmaze_longest_path(open_5x5, NULL, WORKSPACE, my.out, sizeof my.out) == RATMAZE_OK && my.out[23] && !my.out[24]; }
+
+int use_sample(void) {
+    return ratmaze_sampler_start(&my.sampler, &open_4x4, NULL, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_sampler_draw(&my.sampler, ratmaze_random_from_seed, &my.seed, &my.path, &my.length) == RATMAZE_PATH && my.length >= 6;
+}
+
 extern volatile uint32_t bss_end[];
 
 int main(void) {
@@ -83,7 +102,7 @@ int main(void) {
     volatile uint32_t *top, *word;
     char digits[] = "0000\n";
 
-    __asm__ volatile("" : : "r"(&my), "r"(&mouse_maze), "r"(open_5x5));
+    __asm__ volatile("" : : "r"(&my), "r"(&mouse_maze), "r"(open_5x5), "r"(&open_4x4), "r"(&rules), "r"(&by_the_start));
 #ifdef __arm__
     __asm__ volatile("mov %0, sp" : "=r"(top));
 #else

@@ -3,24 +3,23 @@
 
 use super::meter::Meter;
 use super::number::Natural;
+use super::plan::Plan;
 #[cfg(roomy)]
-use super::plan::Method;
-use super::plan::{Choices, Plan};
+use super::plan::{Choices, Method};
 #[cfg(roomy)]
 use super::ranked;
 use super::{down_right, hashed};
-use crate::Error;
 use crate::grid::marks::{GOAL, INSIDE, REQUIRED};
 use crate::grid::{Board, Region, Ways, prune};
 use crate::rules::MoveRange;
+use crate::{Error, Maze, Rules};
 
 /// Counts the paths of one board after another.
 pub(super) struct Bench<'w, 'p> {
     pub(super) allowed: Ways,
-    /// The rules. Required cells are marked on the board. Going down and right, all rules are built
-    /// into the board, and there are none here.
-    pub(super) moves: MoveRange,
-    pub(super) requires_cells: bool,
+    /// Required cells are also marked on the board. Going down and right, all rules are built into
+    /// the board, and none are left here.
+    pub(super) rules: Rules<'p>,
     /// The result of the last count.
     pub(super) total: Natural<'w>,
     pub(super) scratch: &'w mut [u8],
@@ -28,12 +27,23 @@ pub(super) struct Bench<'w, 'p> {
 }
 
 impl<'p> Bench<'_, 'p> {
+    /// Reads the caller's maze and rules, for the only time, and gives the start.
+    pub(super) fn load(&mut self, maze: &Maze<'_>, board: &mut Board<'_>) -> Result<usize, Error> {
+        self.rules.check(maze)?;
+        board.load_all(maze, &self.rules)?;
+        let start = board.at(maze.start());
+        if maze.down_right {
+            down_right::apply_rules(board, start, self.rules.moves);
+            self.rules = Rules::new();
+        }
+        Ok(start)
+    }
+
     /// Lets `work` take from the scratch. What it takes is free again afterwards.
     pub(super) fn lend<T>(&mut self, work: impl FnOnce(&mut Bench<'_, 'p>) -> T) -> T {
         let mut bench = Bench {
             allowed: self.allowed,
-            moves: self.moves,
-            requires_cells: self.requires_cells,
+            rules: self.rules,
             total: self.total.lend(),
             scratch: self.scratch,
             meter: core::mem::take(&mut self.meter),
@@ -44,7 +54,7 @@ impl<'p> Bench<'_, 'p> {
     }
 
     pub(super) fn has_rules(&self) -> bool {
-        self.requires_cells || self.moves != MoveRange::ANY
+        self.rules.requires_cells() || self.rules.moves != MoveRange::ANY
     }
 
     /// Counts the paths from `start` into `total`, using up the board.
@@ -58,52 +68,47 @@ impl<'p> Bench<'_, 'p> {
             self.total.set(&[1]);
             return Ok(());
         }
-        let Some((mut region, moves)) = self.find_region(board, start)? else {
+        let region = &mut Region::whole(start);
+        let Some(moves) = self.find_region(board, region)? else {
             return Ok(());
         };
         self.total.set(&[1]);
-        if moves != MoveRange::ANY {
-            // The blocks share the moves, and so do not multiply.
-            return self.multiply(board, &region, moves);
-        }
-        if region.cells == 1 {
-            return Ok(());
-        }
         #[cfg(roomy)]
-        if let Some(sweep) = ranked::Sweep::of(board, &region)
+        if moves == MoveRange::ANY
+            && let Some(sweep) = ranked::Sweep::of(board, region)
             && sweep.fits(self.scratch)
         {
-            return self.count_whole_or_blocks(board, &region, sweep);
+            return self.count_whole_or_blocks(board, region, sweep);
         }
-        self.count_blocks(board, &mut region)
+        self.count_blocks(board, region, moves)
     }
 
-    /// Prunes the board and gathers all that paths can use. Gives that, and those of the rules'
-    /// bounds that a path there could break. None if it is plain that no path keeps the rules.
-    #[inline(always)]
+    /// Prunes the board and gathers a whole `region`: all that paths can use. Gives those of the
+    /// rules' bounds that a path there could break, or None if it is plain that there is no path.
+    #[inline(never)]
     pub(super) fn find_region(
         &mut self,
         board: &mut Board<'_>,
-        start: usize,
-    ) -> Result<Option<(Region, MoveRange)>, Error> {
-        if board.is(start, GOAL) {
-            board.isolate(start);
-        } else if !prune(board, start, self.scratch)? {
+        region: &mut Region,
+    ) -> Result<Option<MoveRange>, Error> {
+        if board.is(region.entry, GOAL) {
+            board.isolate(region.entry);
+        } else if !prune(board, region.entry, self.scratch)? {
             return Ok(None);
         }
-        let mut region = Region::whole(start);
         region.gather(board, self.scratch)?;
         self.meter.begin(region.cells);
-        Ok(self
-            .binding_moves(board, region.cells)
-            .map(|moves| (region, moves)))
+        Ok(self.binding_moves(board, region.cells))
     }
 
     /// The second half of `find_region`, for a region of so many `cells`.
-    #[inline(never)]
     fn binding_moves(&self, board: &Board<'_>, cells: usize) -> Option<MoveRange> {
         let mut required: usize = 0;
-        for at in 0..if self.requires_cells { board.end() } else { 0 } {
+        for at in 0..if self.rules.requires_cells() {
+            board.end()
+        } else {
+            0
+        } {
             if board.is(at, REQUIRED) {
                 if !board.is(at, INSIDE) {
                     return None;
@@ -112,7 +117,7 @@ impl<'p> Bench<'_, 'p> {
             }
         }
         let (shortest, longest) = (required.saturating_sub(1), cells - 1);
-        let MoveRange { least, most } = self.moves;
+        let MoveRange { least, most } = self.rules.moves;
         (least <= longest && most >= shortest).then_some(MoveRange {
             least: if least > shortest { least } else { 0 },
             most: if most < longest {
@@ -124,13 +129,22 @@ impl<'p> Bench<'_, 'p> {
     }
 
     /// The plan for a question that takes the whole region in one hashed sweep.
+    #[inline(always)]
     pub(super) fn plan_one_sweep(
         &mut self,
         board: &Board<'_>,
         region: &Region,
     ) -> Result<Plan, Error> {
-        let choices = Choices::new(false, self.has_rules());
-        Plan::choose(board, region, choices, self.scratch, &mut self.meter)
+        #[cfg(roomy)]
+        return Plan::choose(
+            board,
+            region,
+            Choices::new(false, self.has_rules()),
+            self.scratch,
+            &mut self.meter,
+        );
+        #[cfg(not(roomy))]
+        return Ok(Plan::in_lines(board, region));
     }
 
     /// A wall near a corner can put the gates of an open grid where the ranked method could not use
@@ -150,7 +164,7 @@ impl<'p> Bench<'_, 'p> {
             &mut self.meter,
         )?;
         if plan.method != Method::Ranked(sweep) {
-            match self.count_blocks(board, &mut whole.clone()) {
+            match self.count_blocks(board, &mut whole.clone(), MoveRange::ANY) {
                 Err(Error::WorkspaceTooSmall) => {
                     whole.release(board);
                     whole.clone().gather(board, self.scratch)?;
@@ -164,14 +178,21 @@ impl<'p> Bench<'_, 'p> {
         Ok(())
     }
 
-    /// Multiplies `total` by the count of each block of a whole `region`.
-    fn count_blocks(&mut self, board: &mut Board<'_>, region: &mut Region) -> Result<(), Error> {
-        region.first_block(board);
+    /// Multiplies `total` by the count of each block of a whole `region`. Blocks that share a bound
+    /// on the `moves` do not multiply, and are taken as one.
+    #[inline(always)]
+    fn count_blocks(
+        &mut self,
+        board: &mut Board<'_>,
+        region: &mut Region,
+        moves: MoveRange,
+    ) -> Result<(), Error> {
+        region.first_block(board, moves == MoveRange::ANY);
         loop {
             region.gather(board, self.scratch)?;
-            // Two cells have one way through.
-            if region.cells > 2 {
-                self.multiply(board, region, MoveRange::ANY)?;
+            // Up to two cells have one way through.
+            if region.cells > 2 || moves != MoveRange::ANY {
+                self.multiply(board, region, moves)?;
             }
             self.meter.pass_block(region.cells);
             if !region.next_block(board) {
@@ -180,7 +201,23 @@ impl<'p> Bench<'_, 'p> {
         }
     }
 
+    /// Multiplies `total` by the count of a region.
+    #[cfg(not(roomy))]
+    #[inline(always)]
+    fn multiply(
+        &mut self,
+        board: &Board<'_>,
+        region: &Region,
+        moves: MoveRange,
+    ) -> Result<(), Error> {
+        let plan = &Plan::in_lines(board, region);
+        let count = hashed::count(board, region, plan, moves, self.scratch, &mut self.meter)?;
+        self.total.multiply(count);
+        Ok(())
+    }
+
     /// Multiplies `total` by the count of a region, by the first plan that fits.
+    #[cfg(roomy)]
     fn multiply(
         &mut self,
         board: &Board<'_>,
@@ -190,7 +227,6 @@ impl<'p> Bench<'_, 'p> {
         let mut choices = Choices::new(moves == MoveRange::ANY, self.has_rules());
         loop {
             let plan = Plan::choose(board, region, choices, self.scratch, &mut self.meter)?;
-            #[cfg(roomy)]
             if let Method::Ranked(sweep) = plan.method {
                 let count = sweep.count(board, self.scratch, &mut self.meter)?;
                 self.total.multiply(count.limbs());

@@ -19,7 +19,7 @@ const LEAST_CELLS: usize = 4096;
 
 pub(super) fn are_worthwhile(walk: &Walk<'_>, bench: &Bench<'_, '_>) -> bool {
     // Bounds on the moves tie the blocks together.
-    walk.is_pruned && walk.board.end() >= LEAST_CELLS && bench.moves == MoveRange::ANY
+    walk.is_pruned && walk.board.end() >= LEAST_CELLS && bench.rules.moves == MoveRange::ANY
 }
 
 record! {
@@ -40,7 +40,10 @@ pub(super) fn nth(
     bench: &mut Bench<'_, '_>,
 ) -> Result<usize, Error> {
     // A required cell in a dead end is in no block.
-    let (whole, _) = bench.find_region(board, start)?.ok_or(Error::NoSuchPath)?;
+    let mut whole = Region::whole(start);
+    bench
+        .find_region(board, &mut whole)?
+        .ok_or(Error::NoSuchPath)?;
     whole.release(board);
     let gates = (0..board.end())
         .filter(|&at| at != start && board.is(at, GATE))

@@ -36,88 +36,77 @@ impl Frontier {
         closes: 0,
     };
 
-    pub(super) fn anchors(self) -> u64 {
+    pub(super) fn anchors(&self) -> u64 {
         self.opens & self.closes
     }
 
-    /// The end at the place whose bit is `place`.
-    pub(super) fn get(self, place: u64) -> End {
-        match (self.opens & place != 0, self.closes & place != 0) {
-            (false, false) => End::None,
-            (true, false) => End::Open,
-            (false, true) => End::Close,
-            (true, true) => End::Anchor,
-        }
-    }
-
-    pub(super) fn with(self, place: u64, end: End) -> Self {
-        let plane = |bits: u64, set: bool| bits & !place | if set { place } else { 0 };
-        Self {
-            opens: plane(self.opens, end as u8 & 1 != 0),
-            closes: plane(self.closes, end as u8 & 2 != 0),
-        }
-    }
-
-    /// The ends among `places` places from `place` on: none, one and then `None`, or two. Gives
-    /// nothing for more.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn ends_at(self, place: u64, places: u8) -> Option<(End, End)> {
-        let mut ends = (End::None, End::None);
-        for index in 0..places {
-            ends = match (ends, self.get(place << index)) {
-                (_, End::None) => ends,
-                ((End::None, _), end) => (end, End::None),
-                ((first, End::None), end) => (first, end),
-                _ => return None,
-            };
-        }
-        Some(ends)
+    #[cfg_attr(not(roomy), inline(never))]
+    pub(super) fn get(&self, place: u8) -> End {
+        let ends = [End::None, End::Open, End::Close, End::Anchor];
+        ends[(self.opens >> place & 1) as usize + 2 * (self.closes >> place & 1) as usize]
     }
 
-    /// With the first of `width` places moved to the end.
-    pub(super) fn rotated(self, width: u8) -> Self {
-        let (rest, last) = (self.splice(1, 1, 0), 1 << (width - 1));
-        match self.get(1) {
-            End::Open => rest
-                .with(rest.far_end(1, End::Open), End::Open)
-                .with(last, End::Close),
-            end => rest.with(last, end),
+    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn set(&mut self, place: u8, end: End) {
+        self.set_bit(1 << place, end);
+    }
+
+    #[inline(always)]
+    fn set_bit(&mut self, bit: u64, end: End) {
+        let set = |plane: &mut u64, on: bool| *plane = *plane & !bit | if on { bit } else { 0 };
+        set(&mut self.opens, end as u8 & 1 != 0);
+        set(&mut self.closes, end as u8 & 2 != 0);
+    }
+
+    /// Moves the first of `width` places to the end.
+    #[cfg(roomy)]
+    pub(super) fn rotate(&mut self, width: u8) {
+        let mut end = self.get(0);
+        self.splice(0, 1, 0);
+        if end == End::Open {
+            self.set_bit(self.far_end(0, end), End::Open);
+            end = End::Close;
         }
+        self.set(width - 1, end);
     }
 
     /// Replaces `removed` places from `place` on with `added` empty ones.
-    pub(super) fn splice(self, place: u64, removed: u8, added: u8) -> Self {
-        let before = place - 1;
-        let plane = |bits: u64| bits & before | (bits >> removed & !before) << added;
-        Self {
-            opens: plane(self.opens),
-            closes: plane(self.closes),
+    #[cfg_attr(roomy, inline(always))]
+    #[cfg_attr(not(roomy), inline(never))]
+    pub(super) fn splice(&mut self, place: u8, removed: u8, added: u8) {
+        let later = u64::MAX << place;
+        for plane in [&mut self.opens, &mut self.closes] {
+            *plane = *plane & !later | (*plane >> removed & later) << added;
         }
     }
 
-    /// Joins two ends that stood next to each other at `place` and have been taken out. Gives
-    /// `None` if that closes a loop, or finishes the path while other pieces are left.
-    pub(super) fn join(self, place: u64, left: End, right: End) -> Option<Self> {
+    /// Joins two ends that stood next to each other at `place` and have been taken out. Fails if
+    /// that closes a loop, or finishes the path while other pieces are left.
+    #[cfg_attr(roomy, inline(always))]
+    #[cfg_attr(not(roomy), inline(never))]
+    pub(super) fn join(&mut self, place: u8, left: End, right: End) -> bool {
         // One piece's far end takes over the part of the other's near end.
         let (near, far_becomes) = match (left, right) {
-            (End::Open, End::Close) => return None,
-            (End::Anchor, End::Anchor) => return (self == Self::EMPTY).then_some(self),
+            (End::Open, End::Close) => return false,
+            (End::Anchor, End::Anchor) => return *self == Self::EMPTY,
             (End::Anchor, end) | (end, End::Anchor) => (end, End::Anchor),
-            (End::Close, End::Open) => return Some(self),
+            (End::Close, End::Open) => return true,
             (end, _) => (end, end),
         };
-        Some(self.with(self.far_end(place, near), far_becomes))
+        self.set_bit(self.far_end(place, near), far_becomes);
+        true
     }
 
-    /// The partner of a bracket that stood at `place`.
-    fn far_end(self, place: u64, near: End) -> u64 {
+    /// The bit of the partner of a bracket that stood at `place`.
+    fn far_end(&self, place: u8, near: End) -> u64 {
         let forwards = near == End::Open;
         let (deeper, shallower) = if forwards {
             (self.opens, self.closes)
         } else {
             (self.closes, self.opens)
         };
-        let (mut at, mut depth) = (if forwards { place } else { place >> 1 }, 1);
+        let (mut at, mut depth) = (1 << (place - u8::from(!forwards)), 1);
         while at != 0 {
             // An anchor is in both planes, and so changes nothing.
             depth = depth + u32::from(deeper & at != 0) - u32::from(shallower & at != 0);

@@ -3,11 +3,13 @@
 //!
 //! Where lengths matter, the moves so far are part of the key, so a frontier has a record for each.
 
+use core::ops::Range;
+
 use super::meter::Meter;
 use super::number::add_limbs;
 use super::plan::{Order, Plan};
-use super::step::{EndsSwept, Step};
-use super::table::{Collector, Key, Shape, Table};
+use super::step::Step;
+use super::table::{Collector, Shape, Table};
 use super::tally::{Link, Paths, Tally};
 use crate::Error;
 use crate::grid::{Board, Region};
@@ -47,7 +49,7 @@ impl Lengths {
 /// A sweep under way.
 pub(super) struct Sweep<'w> {
     order: Order<'w>,
-    ends: EndsSwept,
+    pub(super) step: Step,
     lengths: Lengths,
     cells_a_stop: usize,
     pub(super) table: Table,
@@ -63,11 +65,14 @@ impl<'w> Sweep<'w> {
         lengths: Lengths,
         mut scratch: &'w mut [u8],
     ) -> Result<(Self, &'w mut [u32]), Error> {
+        if plan.estimate.is_too_wide() {
+            return Err(Error::FrontierTooWide);
+        }
         let order = plan.order(board, region, &mut scratch)?;
         let words = words(scratch);
         let sweep = Self {
             order,
-            ends: EndsSwept::NONE,
+            step: Step::BEFORE_ALL,
             lengths,
             cells_a_stop: region.cells / plan.estimate.stops.max(1),
             table: Table::new(words, plan.estimate.width, lengths.cap > 0)?,
@@ -75,54 +80,71 @@ impl<'w> Sweep<'w> {
         Ok((sweep, words))
     }
 
-    /// The next step, whether or not it changes a frontier.
+    /// Moves `step` on to the next cell, whether or not that changes a frontier. False at the end.
     #[inline(always)]
     pub(super) fn next_step(
         &mut self,
         board: &Board<'_>,
         region: &Region,
         meter: &mut Meter<'_>,
-    ) -> Option<Step> {
-        let stop = self.order.next(board, region)?;
+    ) -> bool {
+        let Some(stop) = &self.order.next(board, region) else {
+            return false;
+        };
         meter.swept += self.cells_a_stop;
-        Some(self.ends.step(stop, board, region))
+        self.step.move_to(stop, board, region);
+        true
+    }
+
+    /// Counts the paths for each of the lengths. At the end only the empty frontier is left, so the
+    /// table has one record for each length that occurs.
+    #[inline(always)]
+    pub(super) fn count(
+        &mut self,
+        words: &mut [u32],
+        board: &Board<'_>,
+        region: &Region,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        let mut tally = Paths::NEW;
+        meter.swept = 0;
+        while self.next_step(board, region, meter) {
+            if self.table.shape.has_moves || !self.step.is_idle() {
+                self.advance(words, &mut tally, meter)?;
+            }
+        }
+        Ok(())
     }
 
     /// Replaces the table's records with those after one more cell.
-    #[inline(never)]
+    #[cfg_attr(roomy, inline(never))]
+    #[cfg_attr(not(roomy), inline(always))] // One frame fewer on the deepest stack.
     pub(super) fn advance<T: Tally>(
         &mut self,
         words: &mut [u32],
-        step: &Step,
         tally: &mut T,
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
-        let (shape, lengths) = (self.table.shape, self.lengths);
         loop {
-            let (old, mut collector) = self.table.split(words)?;
+            let (old, mut collector) = self.table.split(words, tally.words())?;
             let mut first = 0;
             while first < self.table.records {
                 meter.report()?;
                 let records = first..self.table.records.min(first + REPORT_EVERY);
                 first = records.end;
-                let mut pass = Pass {
-                    old,
-                    step,
-                    lengths,
-                    tally,
-                    collector: &mut collector,
-                };
+                let (shape, collector) = (self.table.shape, &mut collector);
                 // The usual keys get loops of their own.
+                macro_rules! collect {
+                    ($shape:expr) => {
+                        self.collect(old, records, &$shape, tally, collector)?
+                    };
+                }
                 match (shape.frontier, shape.has_moves) {
-                    (1, false) if cfg!(roomy) => {
-                        pass.run(records, Shape::new(1, false, shape.value))
-                    }
-                    (2, false) if cfg!(roomy) => {
-                        pass.run(records, Shape::new(2, false, shape.value))
-                    }
-                    (1, true) if cfg!(roomy) => pass.run(records, Shape::new(1, true, shape.value)),
-                    _ => pass.run(records, shape),
-                }?;
+                    (1, false) if cfg!(roomy) => collect!(Shape::new(1, false, shape.value)),
+                    (2, false) if cfg!(roomy) => collect!(Shape::new(2, false, shape.value)),
+                    (1, true) if cfg!(roomy) => collect!(Shape::new(1, true, shape.value)),
+                    _ => collect!(self.table.shape),
+                }
             }
             if !tally.has_grown() {
                 let records = collector.records;
@@ -131,79 +153,47 @@ impl<'w> Sweep<'w> {
             }
         }
     }
-}
 
-struct Pass<'p, 'w, T> {
-    old: &'w [u32],
-    step: &'p Step,
-    lengths: Lengths,
-    tally: &'p mut T,
-    collector: &'p mut Collector<'w>,
-}
-
-impl<T: Tally> Pass<'_, '_, T> {
-    /// Passes the values of some old records on to the records that they become.
+    /// Passes the values of some `old` records on to the records that they become.
     #[inline(always)]
-    fn run(&mut self, records: core::ops::Range<usize>, shape: Shape) -> Result<(), Error> {
-        let new_shape = Shape {
-            value: self.tally.words(),
-            ..shape
-        };
-        let mut outcome = Ok(());
+    fn collect<T: Tally>(
+        &self,
+        old: &[u32],
+        records: Range<usize>,
+        shape: &Shape,
+        tally: &mut T,
+        collector: &mut Collector<'_>,
+    ) -> Result<(), Error> {
+        let step = &self.step;
         for source in records {
-            let (key, value) = shape.record(self.old, source);
-            self.step.apply(
-                key.frontier,
-                #[cfg_attr(roomy, inline(always))]
-                |frontier, taken| {
-                    let moves = if shape.has_moves {
-                        key.moves + self.step.stop.moves_of(taken)
-                    } else {
-                        0
-                    };
-                    if moves > self.lengths.most {
-                        return;
+            let (mut rest, value) = shape.record(old, source);
+            let mut onward = step.take_in(&mut rest.frontier);
+            while let Some(taken) = onward.next() {
+                let mut key = rest;
+                step.pass_on(&mut key.frontier, &onward, taken);
+                if shape.has_moves {
+                    key.moves += step.stop.moves_of(taken);
+                    if key.moves > self.lengths.most {
+                        continue;
                     }
-                    let moves = moves.min(self.lengths.cap);
-                    match self.collector.value_of(Key { frontier, moves }, new_shape) {
-                        Some((target, into)) => self.tally.pass_on(
-                            value,
-                            into,
-                            Link {
-                                source,
-                                target,
-                                taken,
-                            },
-                        ),
-                        None => outcome = Err(Error::WorkspaceTooSmall),
-                    }
-                },
-            );
+                    key.moves = key.moves.min(self.lengths.cap);
+                }
+                let target = collector
+                    .find_or_add(&key, shape)
+                    .ok_or(Error::WorkspaceTooSmall)?;
+                tally.pass_on(
+                    value,
+                    collector.value(target, shape),
+                    Link {
+                        source,
+                        target,
+                        taken,
+                    },
+                );
+            }
         }
-        outcome
+        Ok(())
     }
-}
-
-/// Counts the paths through `region` for each of the `lengths`. At the end only the empty frontier
-/// is left, so the table that this gives has one record for each length that occurs.
-#[inline(always)]
-pub(super) fn count_lengths<'w>(
-    board: &Board<'_>,
-    region: &Region,
-    plan: &Plan,
-    lengths: Lengths,
-    scratch: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<(Table, &'w mut [u32]), Error> {
-    let (mut sweep, words) = Sweep::new(board, region, plan, lengths, scratch)?;
-    let mut tally = Paths::NEW;
-    meter.swept = 0;
-    while let Some(step) = sweep.next_step(board, region, meter) {
-        if sweep.table.shape.has_moves || !step.is_idle() {
-            sweep.advance(words, &step, &mut tally, meter)?;
-        }
-    }
-    Ok((sweep.table, words))
 }
 
 /// The limbs of the number of paths through `region` with these `moves`, in `scratch`.
@@ -216,8 +206,14 @@ pub(super) fn count<'w>(
     scratch: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<&'w [u32], Error> {
-    let (table, words) =
-        count_lengths(board, region, plan, Lengths::to_tell(moves), scratch, meter)?;
+    let (mut sweep, words) = Sweep::new(board, region, plan, Lengths::to_tell(moves), scratch)?;
+    sweep.count(words, board, region, meter)?;
+    sum_from(moves.least, &sweep.table, words)
+}
+
+/// Adds up the counts of the lengths from `least` on, behind the table.
+#[inline(never)]
+fn sum_from<'w>(least: usize, table: &Table, words: &'w mut [u32]) -> Result<&'w [u32], Error> {
     let (records, free) = words.split_at_mut(table.words_in_use());
     // There are fewer lengths than one more limb can count.
     let sum = free
@@ -226,7 +222,7 @@ pub(super) fn count<'w>(
     sum.fill(0);
     for index in 0..table.records {
         let (key, count) = table.shape.record(records, index);
-        if key.moves as usize >= moves.least {
+        if key.moves as usize >= least {
             add_limbs(sum, count);
         }
     }

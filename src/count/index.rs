@@ -9,7 +9,7 @@ use super::chain::Bench;
 use super::endings::Endings;
 use super::number::Natural;
 use crate::grid::marks::GOAL;
-use crate::grid::{Board, Ways, prune};
+use crate::grid::{Board, Region, Ways, prune};
 use crate::rules::MoveRange;
 use crate::{Error, Move};
 
@@ -68,6 +68,10 @@ impl<'w> Walk<'w> {
             #[cfg(roomy)]
             endings: None,
         }
+    }
+
+    pub(super) fn nowhere() -> Self {
+        Self::new(Board::new(&mut [], 1), Board::new(&mut [], 1), 0)
     }
 
     /// Does what makes the counts fewer or cheaper, as far as there is room. Too little is no error
@@ -193,8 +197,8 @@ impl<'w> Walk<'w> {
         let arrived = self.spare.is(head.at, GOAL);
         if arrived && bench.has_rules() {
             // No other path is left on the board, so any bound that still matters is broken.
-            let found = bench.find_region(&mut self.spare, self.start)?;
-            return Ok(found.is_some_and(|(_, moves)| moves.most == MoveRange::UNBOUNDED));
+            let found = bench.find_region(&mut self.spare, &mut Region::whole(self.start))?;
+            return Ok(found.is_some_and(|moves| moves.most == MoveRange::UNBOUNDED));
         }
         Ok(arrived)
     }

@@ -12,16 +12,14 @@ use super::lengths::Lengths;
 use super::meter::{Listener, Meter};
 use super::number::{Count, Natural};
 use super::sample::Kept;
-use super::{down_right, lengths, longest};
+use super::{lengths, longest};
 use crate::grid::{Board, Ways};
-use crate::rules::MoveRange;
 use crate::workspace::take;
 use crate::{Error, Maze, Moves, Rules};
 
 /// Each question uses up the workspace, so a job answers only one.
 pub(crate) struct Job<'a, 'w> {
     pub(crate) maze: &'a Maze<'a>,
-    pub(crate) rules: Rules<'a>,
     /// Its scratch is whatever has not been taken for something else.
     bench: Bench<'w, 'a>,
 }
@@ -30,17 +28,16 @@ impl<'a, 'w> Job<'a, 'w> {
     pub(crate) fn new(maze: &'a Maze<'a>, scratch: &'w mut [u8]) -> Self {
         let bench = Bench {
             allowed: Ways::allowed_in(maze),
-            moves: MoveRange::ANY,
-            requires_cells: false,
+            rules: Rules::new(),
             total: Natural::default(),
             scratch,
             meter: Meter::default(),
         };
-        Self {
-            maze,
-            rules: Rules::new(),
-            bench,
-        }
+        Self { maze, bench }
+    }
+
+    pub(crate) fn rules(&mut self) -> &mut Rules<'a> {
+        &mut self.bench.rules
     }
 
     pub(crate) fn listen(&mut self, listener: Listener<'a>) {
@@ -58,7 +55,9 @@ impl<'a, 'w> Job<'a, 'w> {
         let mut index = self.number()?;
         index.parse(text)?;
         let letters = self.bytes_for_cells()?;
-        let (mut walk, bench) = (self.walk()?, &mut self.bench);
+        let mut walk = Walk::nowhere();
+        self.begin_walk(&mut walk)?;
+        let bench = &mut self.bench;
         bench.meter.begin_moves(letters.len() - 1);
         walk.prepare(bench)?;
         #[cfg(roomy)]
@@ -77,7 +76,9 @@ impl<'a, 'w> Job<'a, 'w> {
 
     pub(crate) fn index_of(&mut self, path: &[u8]) -> Result<Count<'w>, Error> {
         let mut index = self.number()?;
-        let (mut walk, bench) = (self.walk()?, &mut self.bench);
+        let mut walk = Walk::nowhere();
+        self.begin_walk(&mut walk)?;
+        let bench = &mut self.bench;
         if !walk.is_path(path, bench)? {
             return Err(Error::NotAPath);
         }
@@ -113,9 +114,7 @@ impl<'a, 'w> Job<'a, 'w> {
 
     /// Sweeps for random paths. Gives the workspace back, with what is in it.
     pub(crate) fn keep_sweep(&mut self) -> Result<(Kept, &'w mut [u8]), Error> {
-        self.admit_rules()?;
-        let load = |board: &mut Board<'_>| load(self.maze, &self.rules, board);
-        let kept = Kept::sweep(self.maze, load, &mut self.bench)?;
+        let kept = Kept::sweep(self.maze, &mut self.bench)?;
         Ok((kept, mem::take(&mut self.bench.scratch)))
     }
 
@@ -145,37 +144,19 @@ impl<'a, 'w> Job<'a, 'w> {
         self.take_bytes(self.cells())
     }
 
-    fn admit_rules(&mut self) -> Result<(), Error> {
-        if !self.maze.down_right {
-            self.bench.moves = self.rules.moves;
-            self.bench.requires_cells = self.rules.requires_cells();
-        }
-        self.rules.check(self.maze)
-    }
-
     /// Makes the bench and a board ready, and gives the start.
     fn begin(&mut self, board: &mut Board<'_>) -> Result<usize, Error> {
-        self.admit_rules()?;
         self.bench.total = self.number()?;
-        load(self.maze, &self.rules, board)
+        self.bench.load(self.maze, board)
     }
 
+    /// Puts `walk` on the maze. Returning one would cost small targets a copy on the stack.
     #[inline(never)]
-    fn walk(&mut self) -> Result<Walk<'w>, Error> {
+    fn begin_walk(&mut self, walk: &mut Walk<'w>) -> Result<(), Error> {
         let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
         let spare = Board::new(self.bytes_for_cells()?, self.maze.columns());
         let start = self.begin(&mut board)?;
-        Ok(Walk::new(board, spare, start))
+        *walk = Walk::new(board, spare, start);
+        Ok(())
     }
-}
-
-/// Reads the caller's maze and rules, for the only time, and gives the start.
-fn load(maze: &Maze<'_>, rules: &Rules<'_>, board: &mut Board<'_>) -> Result<usize, Error> {
-    board.load_all(maze)?;
-    board.load_rules(maze, rules);
-    let start = board.at(maze.start());
-    if maze.down_right {
-        down_right::apply_rules(board, start, rules.moves);
-    }
-    Ok(start)
 }

@@ -8,7 +8,7 @@ use super::number::{Count, add_limbs, limbs_for};
 use super::table::Shape;
 use super::{down_right, hashed};
 use crate::Error;
-use crate::grid::{Board, Ways};
+use crate::grid::{Board, Region, Ways};
 use crate::workspace::take_words;
 
 /// The result of [`Counter::count_by_length`](super::Counter::count_by_length): each number of moves
@@ -41,14 +41,16 @@ pub(super) fn count<'w>(
     start: usize,
     bench: &mut Bench<'w, '_>,
 ) -> Result<Lengths<'w>, Error> {
+    let mut region = Region::whole(start);
     let (records, shape): (&[u32], _) = if bench.allowed == Ways::DOWN_RIGHT {
         count_down_right(board, start, bench)?
-    } else if let Some((region, _)) = bench.find_region(board, start)? {
+    } else if bench.find_region(board, &mut region)?.is_some() {
         let plan = bench.plan_one_sweep(board, &region)?;
-        let lengths = hashed::Lengths::all_up_to(bench.moves.most);
+        let lengths = hashed::Lengths::all_up_to(bench.rules.moves.most);
         let scratch = core::mem::take(&mut bench.scratch);
-        let (table, words) =
-            hashed::count_lengths(board, &region, &plan, lengths, scratch, &mut bench.meter)?;
+        let (mut sweep, words) = hashed::Sweep::new(board, &region, &plan, lengths, scratch)?;
+        sweep.count(words, board, &region, &mut bench.meter)?;
+        let table = sweep.table;
         let records = &mut words[..table.words_in_use()];
         sort_by_moves(records, table.shape);
         (records, table.shape)
@@ -58,7 +60,7 @@ pub(super) fn count<'w>(
     Ok(Lengths {
         records: records.chunks_exact(shape.words()),
         limbs: shape.value,
-        least_moves: bench.moves.least,
+        least_moves: bench.rules.moves.least,
     })
 }
 

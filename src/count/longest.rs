@@ -11,7 +11,7 @@ use super::route;
 use super::tally::{Link, Tally};
 use crate::Error;
 use crate::grid::marks::{GOAL, INSIDE};
-use crate::grid::{Board, Ways};
+use crate::grid::{Board, Region, Ways};
 use crate::rules::MoveRange;
 use crate::workspace::{take, words};
 
@@ -41,12 +41,12 @@ impl Field {
     }
 }
 
-struct Longest<'s> {
-    stop: &'s Stop,
+struct Longest {
+    stop: Stop,
     field: Field,
 }
 
-impl Tally for Longest<'_> {
+impl Tally for Longest {
     fn words(&self) -> usize {
         self.field.word + 1
     }
@@ -75,7 +75,8 @@ pub(super) fn find(
     if bench.allowed == Ways::DOWN_RIGHT {
         return Ok(find_down_right(board, start, letters));
     }
-    let Some((region, range)) = bench.find_region(board, start)? else {
+    let mut region = Region::whole(start);
+    let Some(range) = bench.find_region(board, &mut region)? else {
         return Ok(None);
     };
     let mut drawing = Board::new(take(&mut bench.scratch, board.end())?, board.columns);
@@ -85,10 +86,10 @@ pub(super) fn find(
 
     let (mut sweep, room) = Sweep::new(board, &region, &plan, lengths, bench.scratch)?;
     let mut field = Field::BEFORE_ALL;
-    while let Some(step) = sweep.next_step(board, &region, &mut bench.meter) {
-        let stop = &step.stop;
-        field.advance(stop);
-        sweep.advance(room, &step, &mut Longest { stop, field }, &mut bench.meter)?;
+    while sweep.next_step(board, &region, &mut bench.meter) {
+        let stop = sweep.step.stop;
+        field.advance(&stop);
+        sweep.advance(room, &mut Longest { stop, field }, &mut bench.meter)?;
     }
     let table = sweep.table;
 

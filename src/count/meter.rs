@@ -22,52 +22,50 @@ pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 #[derive(Default)]
 pub(super) struct Meter<'p> {
     pub(super) listener: Option<Listener<'p>>,
-    /// The blocks that the current count is through with, in cells.
-    cells: Progress,
+    /// The work before the current block: cells, or moves.
+    progress: Progress,
+    /// Whether it is moves, because each count is one of many.
+    by_moves: bool,
     /// The cells of the current block that are swept.
     pub(super) swept: usize,
-    /// What to report instead, when the count is one of many.
-    moves: Option<Progress>,
     reported: usize,
 }
 
 impl Meter<'_> {
     /// Begins a count of this many cells.
-    pub(super) fn begin(&mut self, cells: usize) {
-        self.cells = Progress {
-            done: 0,
-            total: cells,
-        };
+    pub(super) fn begin(&mut self, total: usize) {
+        if !self.by_moves {
+            self.progress = Progress { done: 0, total };
+        }
         self.swept = 0;
     }
 
     /// Leaves a block behind, all but the cell that it shares with the next.
     pub(super) fn pass_block(&mut self, cells: usize) {
-        self.cells.done += cells - 1;
+        if !self.by_moves {
+            self.progress.done += cells - 1;
+        }
         self.swept = 0;
     }
 
     /// From now on measures moves, of which there are at most `total`.
     pub(super) fn begin_moves(&mut self, total: usize) {
-        self.moves = Some(Progress { done: 0, total });
+        self.progress = Progress { done: 0, total };
+        self.by_moves = true;
     }
 
     pub(super) fn pass_move(&mut self) {
-        if let Some(moves) = &mut self.moves {
-            moves.done += 1;
-        }
+        self.progress.done += 1;
     }
 
     pub(super) fn report(&mut self) -> Result<(), Error> {
         let Some(listener) = &mut self.listener else {
             return Ok(());
         };
-        let Progress { done, total } = self.moves.unwrap_or(Progress {
-            done: self.cells.done + self.swept,
-            ..self.cells
-        });
+        let Progress { done, total } = self.progress;
+        let swept = if self.by_moves { 0 } else { self.swept };
         // A region may be swept again by another method.
-        self.reported = self.reported.max(done).min(total);
+        self.reported = self.reported.max(done + swept).min(total);
         match listener(Progress {
             done: self.reported,
             total,

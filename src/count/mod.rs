@@ -81,7 +81,7 @@ impl<'a, 'w> Counter<'a, 'w> {
 
     /// Asks only about the paths that keep `rules`.
     pub fn rules(mut self, rules: Rules<'a>) -> Self {
-        self.job.rules = rules;
+        *self.job.rules() = rules;
         self
     }
 

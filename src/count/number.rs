@@ -34,6 +34,25 @@ pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     carry
 }
 
+/// The two limbs of a number below `BASE` squared.
+fn split_product(product: u64) -> (u32, u32) {
+    if cfg!(roomy) {
+        return (
+            (product / u64::from(BASE)) as u32,
+            (product % u64::from(BASE)) as u32,
+        );
+    }
+    // Bit by bit: a C runtime's 64-bit division is large.
+    let (mut rest, mut bits) = ((product >> 32) as u32, product as u32);
+    for _ in 0..32 {
+        rest = rest << 1 | bits >> 31;
+        let fits = rest >= BASE;
+        rest -= if fits { BASE } else { 0 };
+        bits = bits << 1 | u32::from(fits);
+    }
+    (bits, rest)
+}
+
 fn trimmed(limbs: &[u32]) -> &[u32] {
     &limbs[..limbs
         .iter()
@@ -164,8 +183,9 @@ impl<'w> Natural<'w> {
                 let total = u64::from(*limb)
                     + factor * u64::from(other.get(offset).copied().unwrap_or(0))
                     + carry;
-                carry = total / u64::from(BASE);
-                *limb = (total - carry * u64::from(BASE)) as u32;
+                let high;
+                (high, *limb) = split_product(total);
+                carry = high.into();
             }
         }
         self.trim();
@@ -244,13 +264,26 @@ impl Count<'_> {
 
     /// The ASCII decimal digits, most significant first, for output without `core::fmt`.
     pub fn digits(self) -> impl Iterator<Item = u8> {
-        let top = self.0.last().map_or(0, |top| top.ilog10() as usize);
-        (0..=self.0.len().saturating_sub(1) * DIGITS + top)
-            .rev()
-            .map(move |place| {
-                let limb = self.0.get(place / DIGITS).copied().unwrap_or(0);
-                b'0' + ((0..place % DIGITS).fold(limb, |rest, _| rest / 10) % 10) as u8
-            })
+        const UNITS: [u32; DIGITS] = [
+            100_000_000,
+            10_000_000,
+            1_000_000,
+            100_000,
+            10_000,
+            1000,
+            100,
+            10,
+            1,
+        ];
+        let limbs = if self.is_zero() { &[0] } else { self.0 };
+        let leading_zeros = UNITS[..DIGITS - 1]
+            .iter()
+            .take_while(|&&unit| unit > limbs[limbs.len() - 1])
+            .count();
+        (leading_zeros..limbs.len() * DIGITS).map(move |place| {
+            let limb = limbs[limbs.len() - 1 - place / DIGITS];
+            b'0' + (limb / UNITS[place % DIGITS] % 10) as u8
+        })
     }
 }
 

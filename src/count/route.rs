@@ -1,13 +1,13 @@
 //! From the passages that a path takes at each stop of a sweep to its moves.
 
-use super::plan::Stop;
+use super::plan::{MOST_WAYS, Stop};
 use super::step::Taken;
 use crate::Move;
 use crate::grid::{Board, Ways};
 
 /// Opens, on a board that has no other passages, the corridors of `board` that are `taken`.
 pub(super) fn draw(drawing: &mut Board<'_>, board: &Board<'_>, stop: &Stop, taken: Taken) {
-    for index in (0..4).filter(|index| taken >> index & 1 != 0) {
+    for index in (0..MOST_WAYS).filter(|index| taken >> index & 1 != 0) {
         let (mut at, mut way) = (stop.at, stop.ways[index]);
         for _ in 0..stop.moves[index] {
             drawing.open(at, way);

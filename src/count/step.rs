@@ -23,27 +23,70 @@ enum Role {
 pub(super) type Taken = u8;
 const NO_PASSAGE: Taken = 0;
 
-/// Which of a region's ends a sweep has passed.
-pub(super) struct EndsSwept {
-    entry: bool,
-    exits: usize,
+/// A set of such choices: a bit for each value of [`Taken`].
+type Choices = u16;
+/// The choices with so many passages.
+const NONE: Choices = 1;
+const ONE: Choices = 1 << 0b0001 | 1 << 0b0010 | 1 << 0b0100 | 1 << 0b1000;
+const TWO: Choices =
+    1 << 0b0011 | 1 << 0b0101 | 1 << 0b0110 | 1 << 0b1001 | 1 << 0b1010 | 1 << 0b1100;
+
+/// The ways in which a frontier can go on from a cell. As an iterator it gives each.
+pub(super) struct Onward {
+    /// The end that a single passage would carry.
+    end: End,
+    choices: Choices,
 }
 
-impl EndsSwept {
-    pub(super) const NONE: Self = Self {
-        entry: false,
-        exits: 0,
+impl Onward {
+    const NOWHERE: Self = Self {
+        end: End::None,
+        choices: 0,
+    };
+}
+
+impl Iterator for Onward {
+    type Item = Taken;
+
+    #[cfg_attr(roomy, inline(always))]
+    fn next(&mut self) -> Option<Taken> {
+        let choices = self.choices;
+        self.choices &= choices.checked_sub(1)?;
+        Some(choices.trailing_zeros() as Taken)
+    }
+}
+
+/// The cell that a sweep is at.
+pub(super) struct Step {
+    pub(super) stop: Stop,
+    role: Role,
+    is_required: bool,
+    /// What the stop's passages ahead allow: they are there, and the required ones are taken.
+    choices: Choices,
+    /// Whether the entry came before this cell, and how many exits there have been with it.
+    entry_swept: bool,
+    exits_met: usize,
+}
+
+impl Step {
+    pub(super) const BEFORE_ALL: Self = Self {
+        stop: Stop::new(0, 0, 0),
+        role: Role::Plain,
+        is_required: false,
+        choices: 0,
+        entry_swept: false,
+        exits_met: 0,
     };
 
-    /// The step at the sweep's next stop.
-    pub(super) fn step(&mut self, stop: Stop, board: &Board<'_>, region: &Region) -> Step {
-        let entry_swept = self.entry;
-        let role = if stop.at == region.entry {
-            self.entry = true;
+    /// Moves on to the next stop of a sweep.
+    #[inline(never)]
+    pub(super) fn move_to(&mut self, stop: &Stop, board: &Board<'_>, region: &Region) {
+        self.entry_swept |= self.role == Role::Entry;
+        self.role = if stop.at == region.entry {
             Role::Entry
         } else if region.is_exit(board, stop.at) {
-            self.exits += 1;
-            if self.exits == region.exits {
+            self.exits_met += 1;
+            if self.exits_met == region.exits {
                 Role::LastExit
             } else {
                 Role::Exit
@@ -51,24 +94,12 @@ impl EndsSwept {
         } else {
             Role::Plain
         };
-        Step {
-            is_required: board.is(stop.at, REQUIRED),
-            stop,
-            role,
-            entry_swept,
-        }
+        self.is_required = board.is(stop.at, REQUIRED);
+        let allowed = (0..1 << stop.ahead).filter(|taken| taken & stop.required == stop.required);
+        self.choices = allowed.fold(0, |choices, taken| choices | 1 << taken);
+        self.stop = *stop;
     }
-}
 
-/// One cell of a sweep.
-pub(super) struct Step {
-    pub(super) stop: Stop,
-    role: Role,
-    is_required: bool,
-    entry_swept: bool,
-}
-
-impl Step {
     /// Whether the cell only carries one place along, and so changes no frontier.
     pub(super) fn is_idle(&self) -> bool {
         let is_free = !self.is_required && self.stop.required == NO_PASSAGE;
@@ -77,85 +108,86 @@ impl Step {
 
     /// The most frontiers that one can become.
     pub(super) fn most_successors(&self) -> usize {
-        let ahead = usize::from(self.stop.ahead);
+        let most = |choices: Choices| (self.choices & choices).count_ones() as usize;
         match self.role {
-            Role::Plain => ahead.max(1 + ahead * ahead.saturating_sub(1) / 2),
-            _ => ahead + 1,
+            Role::Plain => most(ONE).max(most(NONE | TWO)).max(1),
+            _ => most(NONE | ONE).max(1),
         }
     }
 
-    /// Gives `emit` each frontier that this one can become.
+    /// Takes the ends behind the cell out of `frontier`, and gives the ways to go on from that.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn apply(&self, frontier: Frontier, mut emit: impl FnMut(Frontier, Taken)) {
-        self.go_through(
-            frontier,
-            #[cfg_attr(roomy, inline(always))]
-            |next, taken| {
-                if self.stop.required & !taken == NO_PASSAGE {
-                    emit(next, taken);
-                }
-            },
-        );
-    }
-
-    /// Gives `emit` each way through the cell itself.
-    #[cfg_attr(roomy, inline(always))]
-    fn go_through(&self, mut frontier: Frontier, mut emit: impl FnMut(Frontier, Taken)) {
-        if self.entry_swept && frontier == Frontier::EMPTY {
-            if !self.is_required {
-                emit(frontier, NO_PASSAGE);
-            }
-            return;
+    #[cfg_attr(not(roomy), inline(never))] // Keeps its frame off the deepest stack.
+    pub(super) fn take_in(&self, frontier: &mut Frontier) -> Onward {
+        let left_out = if self.is_required { 0 } else { NONE };
+        if self.entry_swept && *frontier == Frontier::EMPTY {
+            return self.onward(End::None, left_out);
         }
+        #[cfg(roomy)]
         for _ in 0..self.stop.rotation {
-            frontier = frontier.rotated(self.stop.width);
+            frontier.rotate(self.stop.width);
         }
-        let place = 1 << self.stop.place;
-        let Some((mut first, mut second)) = frontier.ends_at(place, self.stop.behind) else {
-            return;
-        };
-        let rest = frontier.splice(place, self.stop.behind, self.stop.ahead);
-
         // The path has its end elsewhere, so this exit is a wall to it.
         let is_spare_exit =
             matches!(self.role, Role::Exit | Role::LastExit) && self.has_exit(frontier);
-        let may_be_left_out = matches!(self.role, Role::Plain | Role::Exit) || is_spare_exit;
-        if first == End::None && may_be_left_out && !self.is_required {
-            emit(rest, NO_PASSAGE);
-        }
-        if self.role != Role::Plain {
-            match (first, second) {
-                _ if is_spare_exit => return,
-                (End::None, _) => first = End::Anchor,
-                (_, End::None) => second = End::Anchor,
-                _ => return,
+        let (mut first, mut second) = (End::None, End::None);
+        for place in self.stop.place..self.stop.place + self.stop.behind {
+            match (frontier.get(place), second) {
+                (End::None, _) => {}
+                (end, End::None) if first == End::None => first = end,
+                (end, End::None) => second = end,
+                _ => return Onward::NOWHERE,
             }
         }
+        frontier.splice(self.stop.place, self.stop.behind, self.stop.ahead);
 
-        if second != End::None {
-            if let Some(joined) = rest.join(place, first, second) {
-                emit(joined, NO_PASSAGE);
+        let (end, choices) = match (self.role, first, second) {
+            (_, End::None, _) if is_spare_exit => (first, left_out),
+            _ if is_spare_exit => return Onward::NOWHERE,
+            (Role::Plain, End::None, _) => (first, left_out | TWO),
+            (Role::Plain, _, End::None) => (first, ONE),
+            (Role::Exit, End::None, _) => (End::Anchor, left_out | ONE),
+            (_, End::None, _) => (End::Anchor, ONE),
+            (Role::Plain, ..) | (_, _, End::None) => {
+                let other = if second == End::None {
+                    End::Anchor
+                } else {
+                    second
+                };
+                let is_joined = frontier.join(self.stop.place, first, other);
+                (End::None, if is_joined { NONE } else { 0 })
             }
-            return;
+            _ => return Onward::NOWHERE,
+        };
+        self.onward(end, choices)
+    }
+
+    fn onward(&self, end: End, choices: Choices) -> Onward {
+        Onward {
+            end,
+            choices: choices & self.choices,
         }
-        for way in 0..self.stop.ahead {
-            if first != End::None {
-                emit(rest.with(place << way, first), 1 << way);
-                continue;
-            }
-            // A new piece, with an end each way.
-            let opened = rest.with(place << way, End::Open);
-            for other in way + 1..self.stop.ahead {
-                emit(
-                    opened.with(place << other, End::Close),
-                    1 << way | 1 << other,
-                );
-            }
+    }
+
+    /// Puts ends on the passages ahead that are `taken`, in what `take_in` has left.
+    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn pass_on(&self, frontier: &mut Frontier, onward: &Onward, taken: Taken) {
+        // Two passages are a new piece, with an end each way.
+        let mut end = if onward.end == End::None {
+            End::Open
+        } else {
+            onward.end
+        };
+        let mut ways = taken;
+        while ways != NO_PASSAGE {
+            frontier.set(self.stop.place + ways.trailing_zeros() as u8, end);
+            (ways, end) = (ways & (ways - 1), End::Close);
         }
     }
 
     /// Whether a piece comes from an exit: any anchor but the entry's does.
-    fn has_exit(&self, frontier: Frontier) -> bool {
+    #[cfg_attr(not(roomy), inline(never))]
+    fn has_exit(&self, frontier: &Frontier) -> bool {
         let anchors = frontier.anchors();
         if self.entry_swept {
             anchors & anchors.wrapping_sub(1) != 0

@@ -38,17 +38,17 @@ impl Shape {
         }
     }
 
-    fn key(self) -> usize {
+    fn key(&self) -> usize {
         self.frontier + usize::from(self.has_moves)
     }
 
-    pub(super) fn words(self) -> usize {
+    pub(super) fn words(&self) -> usize {
         self.key() + self.value
     }
 
     /// The key and the value of one of `records`.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn record(self, records: &[u32], index: usize) -> (Key, &[u32]) {
+    pub(super) fn record<'r>(&self, records: &'r [u32], index: usize) -> (Key, &'r [u32]) {
         let (key, value) = records[index * self.words()..][..self.words()].split_at(self.key());
         let (places, moves) = key.split_at(self.frontier);
         let frontier = places
@@ -74,10 +74,13 @@ pub(super) struct Collector<'w> {
     heads: &'w mut [u32],
     words: &'w mut [u32],
     pub(super) records: usize,
+    /// The words of each value.
+    value: usize,
 }
 
 impl Table {
     /// The empty frontier with the value 1, for frontiers of up to `width` places.
+    #[inline(always)]
     pub(super) fn new(words: &mut [u32], width: usize, has_moves: bool) -> Result<Self, Error> {
         let shape = Shape::new(width.div_ceil(PLACES_PER_WORD), has_moves, 1);
         let record = words
@@ -107,10 +110,12 @@ impl Table {
         }
     }
 
-    /// The records, and room to collect the next in.
+    /// The records, and room to collect the next in, with so many words for each `value`.
+    #[inline(always)]
     pub(super) fn split<'w>(
         &self,
         words: &'w mut [u32],
+        value: usize,
     ) -> Result<(&'w [u32], Collector<'w>), Error> {
         let (old, rest) = words.split_at_mut(self.words_in_use());
         let (heads, words) = rest
@@ -123,6 +128,7 @@ impl Table {
                 heads,
                 words,
                 records: 0,
+                value,
             },
         ))
     }
@@ -149,40 +155,29 @@ impl Table {
 }
 
 impl Collector<'_> {
-    /// The number and the value of the record with this key. A new one's value is zeros. None if
-    /// there is no room for it.
+    /// The number of the record with this key. A new one's value is zeros. None if there is no room
+    /// for it. Only the key's part of `shape` counts.
     #[cfg_attr(roomy, inline(always))]
-    pub(super) fn value_of(
-        &mut self,
-        Key {
-            mut frontier,
-            moves,
-        }: Key,
-        shape: Shape,
-    ) -> Option<(usize, &mut [u32])> {
-        let (mut key, mut hash) = (
-            [moves; MAX_FRONTIER / PLACES_PER_WORD + 1],
-            moves.wrapping_mul(0x85EB_CA6B),
-        );
-        for word in &mut key[..shape.frontier] {
+    #[cfg_attr(not(roomy), inline(never))] // Keeps its frame off the deepest stack.
+    pub(super) fn find_or_add(&mut self, key: &Key, shape: &Shape) -> Option<usize> {
+        let mut words = [key.moves; MAX_FRONTIER / PLACES_PER_WORD + 1];
+        let (mut frontier, mut hash) = (key.frontier, key.moves.wrapping_mul(0x85EB_CA6B));
+        for word in &mut words[..shape.frontier] {
             *word = frontier.opens as u32 & 0xFFFF | (frontier.closes as u32) << PLACES_PER_WORD;
             frontier.opens >>= PLACES_PER_WORD;
             frontier.closes >>= PLACES_PER_WORD;
             hash = (hash.rotate_left(13) ^ *word ^ *word >> 15).wrapping_mul(0x9E37_79B1);
         }
-        let key = &key[..shape.key()];
+        let key = &words[..shape.key()];
         let chain = ((u64::from(hash) * self.heads.len() as u64) >> u32::BITS) as usize;
 
         // Links count records from 1, and 0 ends a chain.
-        let size = 1 + shape.words();
+        let size = 1 + key.len() + self.value;
         let mut link = self.heads[chain] as usize;
         while link != 0 {
-            let record = &self.words[(link - 1) * size..][..size];
+            let record = &self.words[(link - 1) * size..][..1 + key.len()];
             if record[1..].iter().zip(key).all(|(a, b)| a == b) {
-                return Some((
-                    link - 1,
-                    &mut self.words[(link - 1) * size..][1 + key.len()..size],
-                ));
+                return Some(link - 1);
             }
             link = record[0] as usize;
         }
@@ -194,7 +189,13 @@ impl Collector<'_> {
         for (index, word) in record[1..].iter_mut().enumerate() {
             *word = key.get(index).copied().unwrap_or(0);
         }
-        Some((self.records - 1, &mut record[1 + key.len()..]))
+        Some(self.records - 1)
+    }
+
+    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn value(&mut self, record: usize, shape: &Shape) -> &mut [u32] {
+        let end = (record + 1) * (1 + shape.key() + self.value);
+        &mut self.words[end - self.value..end]
     }
 }
 
@@ -206,17 +207,20 @@ mod tests {
     #[test]
     fn frontiers_that_differ_in_any_place_stay_apart() {
         let ends = [End::Open, End::Close, End::Anchor];
-        let key = |index: usize| Key {
-            frontier: Frontier::EMPTY.with(1 << (index / 6), ends[index % 3]),
-            moves: index as u32 % 2,
+        let key = |index: usize| {
+            let (mut frontier, moves) = (Frontier::EMPTY, index as u32 % 2);
+            frontier.set((index / 6) as u8, ends[index % 3]);
+            Key { frontier, moves }
         };
         let (mut words, keys) = ([0; 8000], 6 * MAX_FRONTIER);
         let mut table = Table::new(&mut words, MAX_FRONTIER, true).unwrap();
-        let (_, mut collector) = table.split(&mut words).unwrap();
+        let (_, mut collector) = table.split(&mut words, 1).unwrap();
         for index in 0..2 * keys {
-            let (number, value) = collector.value_of(key(index % keys), table.shape).unwrap();
+            let number = collector
+                .find_or_add(&key(index % keys), &table.shape)
+                .unwrap();
             assert_eq!(number, index % keys);
-            value[0] += 1;
+            collector.value(number, &table.shape)[0] += 1;
         }
         table.replace(&mut words, keys, 1);
         for index in 0..keys {

@@ -8,8 +8,8 @@ use super::maze::*;
 use super::pointers::*;
 use super::rules::*;
 use super::status::*;
-use crate::Moves;
 use crate::count::{Count, Job, Progress};
+use crate::{Maze, Moves};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 /// most 63 columns, always stays within it.
@@ -46,24 +46,17 @@ pub struct ratmaze_count_options {
 ///
 /// # Safety
 /// The header's contract.
+#[inline(always)] // A frame of its own would be on the deepest stack.
 pub(super) unsafe fn with_job(
     maze: *const ratmaze_maze,
     options: *const ratmaze_count_options,
     workspace: *mut c_void,
     workspace_size: usize,
-    ask: &mut dyn FnMut(&mut Job<'_, '_>) -> Outcome,
+    ask: impl FnOnce(&mut Job<'_, '_>) -> Outcome,
 ) -> Outcome {
-    let mut place = MaybeUninit::uninit();
-    // SAFETY: the caller's promise.
-    let ((maze, _), options, workspace) = unsafe {
-        (
-            read_maze(maze, &mut place)?,
-            options.as_ref(),
-            buffer(workspace, workspace_size)?,
-        )
-    };
     let mut listener = |progress: Progress| {
-        let answer = options.and_then(|c| {
+        // SAFETY: the caller's promise.
+        let answer = unsafe { options.as_ref() }.and_then(|c| {
             // SAFETY: the caller's promise.
             Some(unsafe { c.on_progress?(progress.done, progress.total, c.context) })
         });
@@ -73,14 +66,37 @@ pub(super) unsafe fn with_job(
             ControlFlow::Break(())
         }
     };
-    let mut job = Job::new(maze, workspace);
+    let mut places = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: the caller's promise.
+    let job = unsafe { read_job(maze, options, workspace, workspace_size, &mut places) }?;
     job.listen(&mut listener);
-    if let Some(c) = options {
+    ask(job)
+}
+
+/// Puts a checked maze, and a job for it, in `places`.
+///
+/// # Safety
+/// The header's contract.
+#[inline(never)]
+unsafe fn read_job<'a>(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    places: &'a mut (MaybeUninit<Maze<'a>>, MaybeUninit<Job<'a, 'a>>),
+) -> Outcome<&'a mut Job<'a, 'a>> {
+    // SAFETY: the caller's promise.
+    let (maze, _) = unsafe { read_maze(maze, &mut places.0) }?;
+    // SAFETY: the caller's promise.
+    let workspace = unsafe { buffer(workspace, workspace_size) }?;
+    let job = places.1.write(Job::new(maze, workspace));
+    // SAFETY: the caller's promise.
+    if let Some(c) = unsafe { options.as_ref() } {
         check_growth(c.flags, 0, &c.reserved)?;
         // SAFETY: the caller's promise.
-        unsafe { read_rules(c.rules, &mut job.rules) }?;
+        unsafe { read_rules(c.rules, job.rules()) }?;
     }
-    ask(&mut job)
+    Ok(job)
 }
 
 /// A buffer for text, which holds the empty string until there is an answer.
@@ -149,7 +165,7 @@ pub unsafe extern "C" fn ratmaze_count(
     status_of(|| {
         // SAFETY: the header's contract.
         let out = unsafe { text_out(out, capacity)? };
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             need(out, count_bytes(job.cells()))?;
             write_decimal(job.count()?, out);
             Ok(RATMAZE_OK)
@@ -173,7 +189,7 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     status_of(|| {
         // SAFETY: the header's contract.
         let count = unsafe { output(count, 0)? };
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             *count = job.count()?.to_u64()?;
             Ok(RATMAZE_OK)
         };
@@ -195,7 +211,7 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     on_length: ratmaze_length_fn,
     context: *mut c_void,
 ) -> ratmaze_status {
-    let ask = &mut |job: &mut Job<'_, '_>| {
+    let ask = |job: &mut Job<'_, '_>| {
         let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
         let text = job.take_bytes(count_bytes(job.cells()))?;
         for (moves, count) in job.count_by_length()? {
@@ -230,7 +246,7 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, index) = unsafe { (text_out(out, capacity)?, text_in(index)?) };
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             need(out, job.cells())?;
             write_path(job.nth(index)?, out);
             Ok(RATMAZE_OK)
@@ -257,7 +273,7 @@ pub unsafe extern "C" fn ratmaze_path_index(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, path) = unsafe { (text_out(out, capacity)?, text_in(path)?) };
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             need(out, count_bytes(job.cells()))?;
             write_decimal(job.index_of(path)?, out);
             Ok(RATMAZE_OK)
@@ -284,7 +300,7 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     status_of(|| {
         // SAFETY: the header's contract.
         let out = unsafe { text_out(out, capacity)? };
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             need(out, job.cells())?;
             write_path(job.longest()?.ok_or(RATMAZE_NO_PATH)?, out);
             Ok(RATMAZE_OK)

@@ -54,28 +54,27 @@ struct Listing {
     workspace: *mut [u8],
 }
 
+/// Sets `to`, which has the defaults, to the caller's options.
+///
 /// # Safety
-/// `options` is null or valid.
-#[inline]
-unsafe fn checked_options<'a>(options: *const ratmaze_list_options) -> Outcome<Options<'a>> {
+/// `options` is null or valid, and so is what it points to.
+unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_>) -> Outcome<()> {
     // SAFETY: the caller's promise.
     let Some(c) = (unsafe { options.as_ref() }) else {
-        return Ok(Options::new());
+        return Ok(());
     };
     check_growth(
         c.flags,
         RATMAZE_SHORTEST_FIRST | RATMAZE_HAS_MAX_MOVES,
         &c.reserved,
     )?;
-    let mut options = Options::new()
-        .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
-        .min_moves(c.min_moves);
+    to.shortest_first = c.flags & RATMAZE_SHORTEST_FIRST != 0;
+    to.is_bounded = c.flags & RATMAZE_HAS_MAX_MOVES != 0;
     // SAFETY: the caller's promise.
-    options.first_path = unsafe { optional_text(c.first_path) };
-    options.max_moves = max_moves(c.flags, c.max_moves)?;
+    to.first_path = unsafe { optional_text(c.first_path) };
+    read_moves(c.flags, c.min_moves, c.max_moves, &mut to.rules.moves)?;
     // SAFETY: the caller's promise.
-    unsafe { read_rules(c.rules, &mut options.rules) }?;
-    Ok(options)
+    unsafe { read_rules(c.rules, &mut to.rules) }
 }
 
 /// # Safety
@@ -117,9 +116,12 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
     size: *mut usize,
 ) -> ratmaze_status {
     status_of(|| {
+        let mut wanted = Options::new();
         // SAFETY: the header's contract.
-        let (size, options) = unsafe { (output(size, 0)?, checked_options(options)?) };
-        *size = options
+        let size = unsafe { output(size, 0) }?;
+        // SAFETY: the header's contract.
+        unsafe { read_options(options, &mut wanted) }?;
+        *size = wanted
             .workspace_size(rows, columns)
             .ok_or(RATMAZE_BAD_SIZE)?;
         Ok(RATMAZE_OK)
@@ -147,16 +149,15 @@ pub unsafe extern "C" fn ratmaze_list_start(
         let listing = place.as_mut_ptr();
         // SAFETY: the header's contract. That field of the listing may be unset.
         let (maze, arrays) = unsafe { read_maze(maze, &mut (*listing).maze) }?;
+        let mut wanted = Options::new();
         // SAFETY: the header's contract.
-        let options = unsafe { checked_options(options) }?;
+        unsafe { read_options(options, &mut wanted) }?;
         // SAFETY: the header's contract.
-        Search::admit(maze, &options, unsafe {
-            buffer(workspace, workspace_size)
-        }?)?;
+        Search::admit(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: each write is to a field of `place`, and reads nothing.
         unsafe {
-            (&raw mut (*listing).search).write(Search::new(maze, &options));
+            (&raw mut (*listing).search).write(Search::new(maze, &wanted));
             (&raw mut (*listing).arrays).write(arrays);
             (&raw mut (*listing).workspace).write(workspace);
         }

@@ -3,6 +3,7 @@
 use super::maze::*;
 use super::status::*;
 use crate::Rules;
+use crate::rules::MoveRange;
 
 /// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
 pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
@@ -30,14 +31,21 @@ pub struct ratmaze_rules {
     pub reserved: [usize; 4],
 }
 
-/// The `max_moves` of a struct with these `flags`, if it applies.
-#[inline]
-pub(super) fn max_moves(flags: u32, moves: usize) -> Outcome<Option<usize>> {
-    match (flags & RATMAZE_HAS_MAX_MOVES, moves) {
-        (0, 0) => Ok(None),
-        (0, _) => Err(RATMAZE_BAD_OPTIONS),
-        _ => Ok(Some(moves)),
+/// Narrows `range` by the bounds of a struct with these `flags`.
+pub(super) fn read_moves(
+    flags: u32,
+    least: usize,
+    mut most: usize,
+    range: &mut MoveRange,
+) -> Outcome<()> {
+    if flags & RATMAZE_HAS_MAX_MOVES == 0 {
+        if most != 0 {
+            return Err(RATMAZE_BAD_OPTIONS);
+        }
+        most = MoveRange::UNBOUNDED;
     }
+    *range = range.within(MoveRange { least, most });
+    Ok(())
 }
 
 /// Adds the caller's rules, if any, to `rules`.
@@ -59,9 +67,5 @@ pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_
     // SAFETY: not null and not too long; the rest is the caller's promise.
     rules.visit = unsafe { &*visit };
     rules.every_cell = c.flags & RATMAZE_EVERY_CELL != 0;
-    rules.moves.least = c.min_moves;
-    if let Some(moves) = max_moves(c.flags, c.max_moves)? {
-        rules.moves.most = moves;
-    }
-    Ok(())
+    read_moves(c.flags, c.min_moves, c.max_moves, &mut rules.moves)
 }

@@ -55,7 +55,7 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Sampling>| {
-        let ask = &mut |job: &mut Job<'_, '_>| {
+        let ask = |job: &mut Job<'_, '_>| {
             place.write(Sampling {
                 kept: job.keep_sweep()?.0,
                 workspace: array(workspace.cast::<u8>(), workspace_size)?,

@@ -45,27 +45,22 @@ impl<'w> Board<'w> {
         self.cells.copy_from_slice(other.cells);
     }
 
-    /// Reads a whole maze.
-    pub(crate) fn load_all(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
+    /// Reads a whole maze, and marks the cells that `rules`, which have been checked, require.
+    pub(crate) fn load_all(&mut self, maze: &Maze<'_>, rules: &Rules<'_>) -> Result<(), Error> {
         for row in 0..maze.rows() {
             for column in 0..maze.columns() {
-                self.load(maze, Cell::new(row, column))?;
+                let cell = Cell::new(row, column);
+                self.load(maze, cell)?;
+                if rules.every_cell && !maze.is_wall(cell) {
+                    self.mark(self.at(cell), REQUIRED);
+                }
             }
         }
-        maze.goals()
-            .try_for_each(|goal| self.load_goal(maze, goal).map(drop))
-    }
-
-    /// Marks the cells that `rules`, which have been checked, require of a loaded maze.
-    pub(crate) fn load_rules(&mut self, maze: &Maze<'_>, rules: &Rules<'_>) {
         for &cell in rules.visit {
             self.mark(self.at(cell), REQUIRED);
         }
-        for at in 0..if rules.every_cell { self.end() } else { 0 } {
-            if maze.is_open(self.cell(at)) {
-                self.mark(at, REQUIRED);
-            }
-        }
+        maze.goals()
+            .try_for_each(|goal| self.load_goal(maze, goal).map(drop))
     }
 
     /// Reads one cell. Cells must be loaded row by row.
@@ -99,7 +94,7 @@ impl<'w> Board<'w> {
             return Err(Error::GoalOutside);
         }
         let at = self.at(goal);
-        if (maze.byte(goal) == 0 && !maze.has_wall_bits()) || self.is(at, GOAL) {
+        if maze.is_wall(goal) || self.is(at, GOAL) {
             return Ok(None);
         }
         self.mark(at, GOAL);
@@ -113,7 +108,16 @@ impl<'w> Board<'w> {
             1,
             self.columns.wrapping_neg(),
         ];
-        at.wrapping_add(steps[direction as usize])
+        if cfg!(roomy) {
+            return at.wrapping_add(steps[direction as usize]);
+        }
+        // The table would be on the deepest stack.
+        match direction {
+            Move::Down => at.wrapping_add(steps[0]),
+            Move::Left => at.wrapping_add(steps[1]),
+            Move::Right => at.wrapping_add(steps[2]),
+            Move::Up => at.wrapping_add(steps[3]),
+        }
     }
 
     pub(crate) fn passages(&self, at: usize) -> Ways {

@@ -1,9 +1,11 @@
 //! A part of a pruned maze that is counted in one sweep, with its junctions and corridors.
 
-use super::marks::{GATE, GOAL, INSIDE, Marks, REQUIRED};
+use super::marks::{GATE, GOAL, INSIDE, Marks};
 use super::{Board, Ways};
 use crate::workspace::Table;
-use crate::{Cell, Error, Move};
+use crate::{Cell, Error};
+#[cfg(roomy)]
+use {super::marks::REQUIRED, crate::Move};
 
 /// The cells that can be reached from an entry without passing an exit.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +25,7 @@ pub(crate) struct Region {
 }
 
 /// The way from one junction to the next.
+#[cfg(roomy)]
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Corridor {
     pub(crate) end: usize,
@@ -59,12 +62,16 @@ impl Region {
     }
 
     /// Releases this whole region and makes it the first of its blocks, still to be gathered.
-    pub(crate) fn first_block(&mut self, board: &mut Board<'_>) {
+    /// Unless that `ends_at_gate`, it is the only one.
+    pub(crate) fn first_block(&mut self, board: &mut Board<'_>, ends_at_gate: bool) {
         self.release(board);
-        self.exit_marks = GOAL.and(GATE);
+        if ends_at_gate {
+            self.exit_marks = GOAL.and(GATE);
+        }
     }
 
     /// Releases this block and makes it the next, still to be gathered. False if it was the last.
+    #[inline(never)] // Keeps its locals off the stack during the sweeps.
     pub(crate) fn next_block(&mut self, board: &mut Board<'_>) -> bool {
         self.back = Self::passages(board, self.exit);
         self.entry = self.exit;
@@ -136,11 +143,13 @@ impl Region {
     }
 
     /// Whether a cell of the region is its entry or an exit.
+    #[cfg(roomy)]
     pub(crate) fn is_end(&self, board: &Board<'_>, at: usize) -> bool {
         at == self.entry || board.is(at, self.exit_marks)
     }
 
     /// Whether a cell of the region is anything but part of a corridor.
+    #[cfg(roomy)]
     pub(crate) fn is_junction(&self, board: &Board<'_>, at: usize) -> bool {
         // Only an end can have passages that leave the region.
         self.is_end(board, at) || board.passages(at).len() != 2
@@ -204,6 +213,7 @@ impl Region {
     }
 
     /// Follows a passage to the next junction.
+    #[cfg(roomy)]
     pub(crate) fn corridor(&self, board: &Board<'_>, mut at: usize, mut way: Move) -> Corridor {
         let (mut moves, mut is_required) = (0, false);
         loop {

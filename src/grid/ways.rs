@@ -55,6 +55,11 @@ impl Ways {
         Self(self.0 & !other.0)
     }
 
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    #[cfg(roomy)]
     pub(crate) const fn len(self) -> usize {
         // Small cores have no instruction for this.
         const MOVES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];

@@ -151,12 +151,9 @@ impl Bounded {
         Break(Halt::Paused)
     }
 
-    /// Whether this pass goes on to paths of so many `moves`. If not, a later one will.
-    pub(super) fn admits(&mut self, moves: usize) -> bool {
-        if moves > self.bound {
-            self.next_bound = self.next_bound.min(moves);
-        }
-        moves <= self.bound
+    /// Notes that a path which is too long for this pass could have so many `moves`.
+    pub(super) fn put_off(&mut self, moves: usize) {
+        self.next_bound = self.next_bound.min(moves);
     }
 
     /// Goes back one move, or on to the next pass. Returns false if there is neither.
@@ -192,10 +189,9 @@ impl Bounded {
             trail.head.moves + 1,
         );
         let distance = tables.distance(next);
-        if !self.admits(moves + distance) {
-            return None;
-        }
-        if distance <= self.nearest || trail.allowed != Ways::ALL {
+        if moves + distance > self.bound {
+            self.put_off(moves + distance);
+        } else if distance <= self.nearest || trail.allowed != Ways::ALL {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {

@@ -23,8 +23,7 @@ impl Census {
         let for_required = (2 * self.required[other]).max(2 * self.required[same] + 1) as usize;
         let most = (2 * self.usable[other] + 1).min(2 * self.usable[same] + 2) as usize;
         let least = least.max(for_required);
-        (least..=most)
-            .take(2)
-            .find(|&moves| self.goals[(head + moves) % 2])
+        let moves = least + usize::from(!self.goals[(head + least) % 2]);
+        (moves <= most && self.goals[(head + moves) % 2]).then_some(moves)
     }
 }

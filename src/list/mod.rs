@@ -18,6 +18,7 @@
 
 mod blocking;
 mod bounded;
+#[cfg(roomy)]
 mod census;
 #[cfg(roomy)]
 mod handover;
@@ -25,10 +26,13 @@ mod handover;
 mod junctions;
 mod outlook;
 mod probe;
+#[cfg(roomy)]
+mod reach;
 mod search;
 mod set_up;
 mod tables;
 mod trail;
+mod watch;
 
 use core::ops::ControlFlow;
 
@@ -45,10 +49,10 @@ pub const UNLIMITED: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Options<'a> {
-    shortest_first: bool,
-    min_moves: usize,
-    pub(crate) max_moves: Option<usize>,
+    pub(crate) shortest_first: bool,
     pub(crate) rules: Rules<'a>,
+    /// Whether there is a most number of moves, however large.
+    pub(crate) is_bounded: bool,
     /// Bytes, because C's strings need not be UTF-8.
     pub(crate) first_path: Option<&'a [u8]>,
 }
@@ -58,8 +62,7 @@ impl<'a> Options<'a> {
     pub const fn new() -> Self {
         Self {
             shortest_first: false,
-            min_moves: 0,
-            max_moves: None,
+            is_bounded: false,
             rules: Rules::new(),
             first_path: None,
         }
@@ -74,21 +77,24 @@ impl<'a> Options<'a> {
 
     /// Leaves out shorter paths, as [`Rules::min_moves`] does.
     pub const fn min_moves(mut self, moves: usize) -> Self {
-        self.min_moves = moves;
+        self.rules.moves.least = moves;
         self
     }
 
     /// Leaves out longer paths, as [`Rules::max_moves`] does.
     pub const fn max_moves(mut self, moves: usize) -> Self {
-        self.max_moves = Some(moves);
+        self.rules.moves.most = moves;
+        self.is_bounded = true;
         self
     }
 
-    /// Lists only the paths that keep `rules`, and any bounds on the moves that are set here too.
+    /// Lists only the paths that keep `rules`, and any bounds on the moves that are already set.
     /// The search gives a path up as soon as it sees that it cannot keep them, but under required
     /// cells or least moves a wait can be exponential. The rules need not outlive [`Lister::new`].
     pub const fn rules(mut self, rules: Rules<'a>) -> Self {
+        let before = self.rules.moves;
         self.rules = rules;
+        self.rules.moves = rules.moves.within(before);
         self
     }
 
@@ -109,20 +115,13 @@ impl<'a> Options<'a> {
 
     /// The letters and the board, then the required cells and the tables if there are any.
     const fn bytes_for(&self, cells: usize) -> usize {
-        let is_bounded = self.max_moves.is_some() || self.rules.moves.most != MoveRange::UNBOUNDED;
+        let is_bounded = self.is_bounded || self.rules.moves.most != MoveRange::UNBOUNDED;
         let tables = if self.shortest_first || is_bounded {
             2 * Table::size(cells)
         } else {
             0
         };
         (2 + self.rules.requires_cells() as usize) * cells + tables
-    }
-
-    fn all_rules(&self) -> Rules<'a> {
-        let MoveRange { least, most } = self.rules.moves;
-        self.rules
-            .min_moves(least.max(self.min_moves))
-            .max_moves(most.min(self.max_moves.unwrap_or(most)))
     }
 }
 

@@ -11,11 +11,11 @@ use super::bounded::Bounded;
 use super::handover::split_off_spare;
 #[cfg(roomy)]
 use super::junctions::{Builder, Junctions};
-use super::outlook::{Outlook, Verdict, Watch};
+use super::outlook::Outlook;
 use super::tables::Tables;
 use super::trail::{Budget, Head, Sink, Trail};
+use super::watch::Watch;
 use super::{Halt, Options};
-use crate::grid::marks::GOAL;
 use crate::grid::{Board, Ways};
 use crate::workspace::take;
 use crate::{Cell, Error, Fill, Maze, Moves};
@@ -36,16 +36,6 @@ pub(super) enum Phase {
     Holding,
     Done,
     Failed(Error),
-}
-
-impl Phase {
-    fn after_look(trail: &Trail<'_>) -> Self {
-        if trail.board.is(trail.head.at, GOAL) {
-            Self::Holding
-        } else {
-            Self::Searching
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +74,7 @@ impl Search {
         options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<(), Error> {
-        let (rules, cells) = (options.all_rules(), maze.rows() * maze.columns());
+        let (rules, cells) = (&options.rules, maze.rows() * maze.columns());
         rules.check(maze)?;
         if workspace.len() < options.bytes_for(cells) {
             return Err(Error::WorkspaceTooSmall);
@@ -97,7 +87,10 @@ impl Search {
         }
         if rules.requires_cells() {
             let required = &mut workspace[2 * cells..3 * cells];
-            required.fill(0);
+            // `memset` is large on small targets.
+            required
+                .iter_mut()
+                .for_each(|byte| *byte = core::hint::black_box(0));
             for cell in rules.visit {
                 required[cell.row * maze.columns() + cell.column] = 1;
             }
@@ -107,7 +100,7 @@ impl Search {
 
     /// A search of what `admit` has accepted.
     pub(crate) fn new(maze: &Maze<'_>, options: &Options<'_>) -> Self {
-        let (rules, longest) = (options.all_rules(), maze.rows() * maze.columns() - 1);
+        let (rules, longest) = (&options.rules, maze.rows() * maze.columns() - 1);
         Self {
             phase: Phase::Cells(Cell::new(0, 0)),
             method: if options.shortest_first || rules.moves.most < longest {
@@ -128,11 +121,6 @@ impl Search {
             #[cfg(roomy)]
             may_build: !maze.down_right,
         }
-    }
-
-    /// Whether there are rules that the searches do not keep by themselves.
-    pub(super) fn is_watched(&self) -> bool {
-        self.watch.requires_cells || self.min_moves > 0
     }
 
     /// The next path, or why there is none yet.
@@ -274,51 +262,6 @@ impl Search {
         sink.take(Moves::close(trail.letters, trail.head.moves))
     }
 
-    /// Chooses what to do on a cell that the path has come to.
-    pub(super) fn arrive(&mut self, trail: &Trail<'_>) {
-        self.phase = if self.watch.wants_look(trail, self.min_moves) {
-            Phase::Looking(Outlook::new(trail))
-        } else {
-            Phase::after_look(trail)
-        };
-    }
-
-    /// One step of looking ahead.
-    #[cfg_attr(not(roomy), inline(never))] // Keeps this frame off the stack during the search.
-    fn look(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) {
-        let least_moves = self.least_moves();
-        let Phase::Looking(outlook) = &mut self.phase else {
-            return;
-        };
-        let goes_on = match (outlook.step(trail, tables, least_moves), &mut self.method) {
-            (None, _) => return,
-            (Some(Verdict::Hopeless), _) => false,
-            (Some(Verdict::AtLeast(moves)), Method::Bounded(bounded)) => bounded.admits(moves),
-            (Some(Verdict::AtLeast(_)), _) => true,
-        };
-        if goes_on {
-            self.watch.note_passed(outlook, trail);
-            self.phase = Phase::after_look(trail);
-        } else {
-            self.give_up(trail);
-        }
-    }
-
-    /// Turns back from a head because of the rules.
-    fn give_up(&mut self, trail: &mut Trail<'_>) {
-        trail.head.untried = Ways::NONE;
-        self.phase = match self.first_path {
-            Some(_) => Phase::Failed(Error::NotAPath),
-            None => Phase::Searching,
-        };
-        // Going down and right, every path to this cell would be given up: it is a dead end.
-        if let Method::Blocking(blocking) = &mut self.method
-            && trail.allowed == Ways::ALL
-        {
-            blocking.keep_open(trail);
-        }
-    }
-
     /// Runs the method until it halts, or has come to a cell that needs attention.
     fn search(
         &mut self,
@@ -337,7 +280,7 @@ impl Search {
     }
 
     /// Shorter paths are passed over.
-    fn least_moves(&self) -> usize {
+    pub(super) fn least_moves(&self) -> usize {
         match &self.method {
             Method::Bounded(bounded) if self.shortest_first => bounded.bound.max(self.min_moves),
             _ => self.min_moves,

@@ -24,7 +24,7 @@ impl Search {
                 if let Method::Bounded(_) = method {
                     tables.distances.set(trail.board.at(*cell), 0);
                 }
-                if self.every_cell && maze.is_open(*cell) {
+                if self.every_cell && !maze.is_wall(*cell) {
                     trail.required[trail.board.at(*cell)] = 1;
                 }
                 cell.column += 1;
@@ -82,7 +82,7 @@ impl Search {
             };
             return Ok(());
         }
-        if arrived {
+        if arrived || self.min_moves >= trail.letters.len() {
             trail.head.untried = Ways::NONE;
         } else if self.first_path.is_some() {
             return Err(Error::NotAPath);

@@ -22,6 +22,7 @@ impl<'w> Tables<'w> {
     }
 
     /// [`Tables::distance`], or 0 for a search that has no tables.
+    #[cfg(roomy)]
     pub(super) fn distance_if_known(&self, at: usize) -> usize {
         if self.distances.is_empty() {
             0

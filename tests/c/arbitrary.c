@@ -1,7 +1,7 @@
 /* Seeded, arbitrary arguments: every call gives a status and writes only inside its buffers. */
 #include "check.h"
 
-enum { ROUNDS = 30000, GUARD = 32, STATUSES = RATMAZE_BUFFER_FULL - RATMAZE_BAD_LENGTH + 1 };
+enum { ROUNDS = 30000, GUARD = 32, STATUSES = RATMAZE_NO_PATH - RATMAZE_NOT_RANDOM + 1 };
 
 static uint64_t seed = 5;
 static size_t seen[STATUSES];
@@ -22,8 +22,8 @@ static size_t odd(size_t usual) {
 #define OR_NULL(pointer) (rarely() ? NULL : (pointer))
 
 static ratmaze_status note(ratmaze_status status) {
-    CHECK(status >= RATMAZE_BAD_LENGTH && status <= RATMAZE_BUFFER_FULL);
-    seen[status - RATMAZE_BAD_LENGTH]++;
+    CHECK(status >= RATMAZE_NOT_RANDOM && status <= RATMAZE_NO_PATH);
+    seen[status - RATMAZE_NOT_RANDOM]++;
     return status;
 }
 
@@ -49,7 +49,8 @@ static void give_back(Buffer buffer) {
 static ratmaze_maze maze;
 static uint8_t *cells;
 static size_t cell_count;
-static ratmaze_cell goals[3];
+static ratmaze_cell goals[3], visits[2];
+static ratmaze_rules rules;
 
 static uint8_t any_cell(void) { return maze.wall_left ? (uint8_t)(below(256) & below(256) & below(256)) : below(7) != 0; }
 
@@ -68,6 +69,12 @@ static void invent_maze(void) {
     maze.goal_count = below(2) * below(4);
     if (below(2)) maze.start = (ratmaze_cell){odd(below(rows)), below(columns)};
     maze.reserved[below(4)] = (size_t)rarely();
+
+    for (size_t i = 0; i < 2; i++) visits[i] = (ratmaze_cell){below(rows), odd(below(columns))};
+    rules = (ratmaze_rules){.flags = (uint32_t)odd(4 * below(2) + 8 * !below(9)), .min_moves = odd(below(2) * below(9))};
+    rules.max_moves = odd(rules.flags & RATMAZE_HAS_MAX_MOVES ? below(30) : 0);
+    rules.visit = OR_NULL(visits);
+    rules.visit_count = below(3);
 }
 
 /* The robot learns something, or the memory goes bad. */
@@ -85,6 +92,11 @@ static int32_t on_path(const char *path, size_t length, void *context) {
 static int32_t on_progress(size_t done, size_t total, void *context) {
     CHECK(!context && done <= total);
     return meddle() && rarely();
+}
+
+static int32_t on_length(size_t moves, const char *count, void *context) {
+    CHECK(!context && moves < cell_count && count[0] && !count[strspn(count, "0123456789")]);
+    return meddle();
 }
 
 static const char *any_text(const char *alphabet, size_t longest) {
@@ -116,6 +128,7 @@ static void drive_list(Buffer out) {
     size_t length, size;
     options.max_moves = odd(options.flags & RATMAZE_HAS_MAX_MOVES ? below(30) : 0);
     options.first_path = below(5) ? NULL : any_text("DDRRLU", 4);
+    options.rules = below(3) ? NULL : &rules;
     note(ratmaze_list_workspace_size(maze.rows, maze.columns, &options, &size));
     Buffer workspace = take(rarely() ? below(size + 1) : size + below(2) * below(20000));
     note(ratmaze_list_start(OR_NULL(&list), OR_NULL(&maze), OR_NULL(&options), OR_NULL(workspace.bytes), workspace.size));
@@ -130,13 +143,24 @@ static void drive_list(Buffer out) {
 }
 
 static void drive_count(Buffer out) {
-    ratmaze_count_options given = {.flags = (uint32_t)odd(0), .on_progress = OR_NULL(on_progress)};
+    ratmaze_count_options given = {.flags = (uint32_t)odd(0), .on_progress = OR_NULL(on_progress), .rules = below(3) ? NULL : &rules};
     const ratmaze_count_options *options = OR_NULL(&given);
     const ratmaze_maze *which = OR_NULL(&maze);
     Buffer workspace = take(below((size_t)16 << below(11)));
     char *room = OR_NULL(workspace.bytes), *text = OR_NULL(out.bytes);
     uint64_t count;
-    switch (below(4)) {
+    ratmaze_sampler sampler = {{0}};
+    const char *path;
+    size_t length;
+    switch (below(7)) {
+    case 4: note(ratmaze_count_by_length(which, options, room, workspace.size, OR_NULL(on_length), NULL)); break;
+    case 5: note(ratmaze_longest_path(which, options, room, workspace.size, text, out.size)); break;
+    case 6:
+        note(ratmaze_sampler_start(OR_NULL(&sampler), which, options, room, workspace.size));
+        for (int draw = 0; draw < 3; draw++)
+            if (note(ratmaze_sampler_draw(OR_NULL(&sampler), OR_NULL(ratmaze_random_from_seed), OR_NULL(&seed), OR_NULL(&path), OR_NULL(&length))) == RATMAZE_PATH)
+                on_path(path, length, NULL);
+        break;
     case 0: note(ratmaze_count(which, options, room, workspace.size, text, out.size)); break;
     case 1: note(ratmaze_count_u64(which, options, room, workspace.size, OR_NULL(&count))); break;
     case 2: note(ratmaze_nth_path(which, OR_NULL(any_text("0123456789", 3)), options, room, workspace.size, text, out.size)); break;
@@ -154,8 +178,8 @@ static void any_arguments_give_a_status(void) {
         give_back(out);
     }
     /* The mazes are too small for two of the statuses; the test must have met all others. */
-    for (ratmaze_status status = RATMAZE_BAD_LENGTH; status <= RATMAZE_BUFFER_FULL; status++)
-        CHECK(seen[status - RATMAZE_BAD_LENGTH] || status == RATMAZE_COUNT_TOO_LARGE || status == RATMAZE_FRONTIER_TOO_WIDE);
+    for (ratmaze_status status = RATMAZE_NOT_RANDOM; status <= RATMAZE_NO_PATH; status++)
+        CHECK(seen[status - RATMAZE_NOT_RANDOM] || status == RATMAZE_COUNT_TOO_LARGE || status == RATMAZE_FRONTIER_TOO_WIDE);
 }
 
 MAIN("arbitrary", any_arguments_give_a_status)

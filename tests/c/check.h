@@ -56,4 +56,14 @@ static inline ratmaze_maze open_maze(size_t rows, size_t columns) {
     return (ratmaze_maze){.cells = open_cells(), .size = rows * columns, .rows = rows, .columns = columns};
 }
 
+enum { SIZE = 1 << 20 };
+#define WORKSPACE unset_workspace(), SIZE
+
+/* Fresh from malloc, so that Valgrind reports any use of its content. */
+static inline void *unset_workspace(void) {
+    static void *workspace;
+    free(workspace);
+    return workspace = malloc(SIZE);
+}
+
 static const uint8_t EXAMPLE[16] = {1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1, 1};

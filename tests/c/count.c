@@ -1,16 +1,6 @@
 /* Counting, the k-th path and a path's index. */
 #include "check.h"
 
-enum { SIZE = 1 << 20 };
-#define WORKSPACE unset_workspace(), SIZE
-
-/* Fresh from malloc, so that Valgrind reports any use of its content. */
-static void *unset_workspace(void) {
-    static void *workspace;
-    free(workspace);
-    return workspace = malloc(SIZE);
-}
-
 static void counts_as_text_and_as_an_integer(void) {
     ratmaze_maze nine = open_maze(9, 9), ten = open_maze(10, 10), wide = open_maze(70, 70);
     char text[RATMAZE_COUNT_BYTES(10, 10)];

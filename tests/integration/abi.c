@@ -111,3 +111,30 @@ FUNCTION(int32_t, count, const ratmaze_maze *, COUNTING, char *, size_t);
 FUNCTION(int32_t, count_u64, const ratmaze_maze *, COUNTING, uint64_t *);
 FUNCTION(int32_t, nth_path, const ratmaze_maze *, const char *, COUNTING, char *, size_t);
 FUNCTION(int32_t, path_index, const ratmaze_maze *, const char *, COUNTING, char *, size_t);
+
+_Static_assert(RATMAZE_EVERY_CELL == 8, "RATMAZE_EVERY_CELL");
+_Static_assert(RATMAZE_NO_PATH == 6, "RATMAZE_NO_PATH");
+_Static_assert(RATMAZE_VISIT_OUTSIDE == -19, "RATMAZE_VISIT_OUTSIDE");
+_Static_assert(RATMAZE_NOT_RANDOM == -20, "RATMAZE_NOT_RANDOM");
+_Static_assert(RATMAZE_VISIT_WORKSPACE(16, 16) == 256, "");
+
+SIZE(ratmaze_rules, 9 * W);
+FIELD(ratmaze_rules, flags, uint32_t, 0);
+FIELD(ratmaze_rules, min_moves, size_t, W);
+FIELD(ratmaze_rules, max_moves, size_t, 2 * W);
+FIELD(ratmaze_rules, visit, const ratmaze_cell *, 3 * W);
+FIELD(ratmaze_rules, visit_count, size_t, 4 * W);
+FIELD(ratmaze_list_options, rules, const ratmaze_rules *, 7 * W);
+FIELD(ratmaze_count_options, rules, const ratmaze_rules *, 6 * W);
+SIZE(ratmaze_sampler, 128);
+
+typedef int32_t (*length_fn)(size_t, const char *, void *);
+typedef uint32_t (*random_fn)(void *);
+IS((ratmaze_length_fn)0, length_fn);
+IS((ratmaze_random_fn)0, random_fn);
+
+FUNCTION(int32_t, count_by_length, const ratmaze_maze *, COUNTING, length_fn, void *);
+FUNCTION(int32_t, longest_path, const ratmaze_maze *, COUNTING, char *, size_t);
+FUNCTION(uint32_t, random_from_seed, void *);
+FUNCTION(int32_t, sampler_start, ratmaze_sampler *, const ratmaze_maze *, COUNTING);
+FUNCTION(int32_t, sampler_draw, ratmaze_sampler *, random_fn, void *, const char **, size_t *);

@@ -34,6 +34,16 @@ def open_grid(n):
         ("list", "10\n01", ""),
         ("count --memory 64K", open_grid(8), "789360053252\n"),
         ("count --down-right", open_grid(3), "6\n"),
+        ("count --every-cell", open_grid(5), "104\n"),
+        ("count --by-length --visit 1,1", open_grid(3), "4 4\n6 4\n8 2\n"),
+        ("count --by-length", "10\n01", ""),
+        ("list --every-cell", open_grid(3), "DDRUURDD\nRRDLLDRR\n"),
+        ("list --min-moves 63", open_grid(8), ""),
+        ("nth 1 --min-moves 7", open_grid(3), "RRDLLDRR\n"),
+        ("longest --goal 1,0", "111\n111", "RRDLL\n"),
+        ("longest", "10\n01", ""),
+        ("sample 3 --visit 0,1", "11\n11", "RD\n" * 3),
+        ("sample 3", "10\n01", ""),
         ("nth 1", GRID, "RDRDDR\n"),
         ("draw --path RDDRDR", GRID, "Sv##\n#v.#\n.>v#\n.#>G\n"),
     ],
@@ -50,6 +60,8 @@ def test_answers(solve, arguments, text, output):
         ("list --start 1", GRID, 2, "a row and a column"),
         ("list --min-moves 5 --max-moves 4", GRID, 2, "above the most"),
         ("list", "o---o\n|   |\no---o\n", 2, "--goal"),
+        ("count --visit 4,0", GRID, 2, "visit is outside"),
+        ("sample 1 --memory 2K", open_grid(8), 3, "--memory"),
         ("nth 2", GRID, 2, "not below"),
         ("nth x", GRID, 2, "decimal"),
         ("count --memory lots", GRID, 2, "--memory"),
@@ -76,11 +88,18 @@ def test_says_when_the_limit_cut_the_list(solve):
     assert ["--limit" in note for note in notes] == [True, True, False]
 
 
-def test_the_limit_ends_a_slow_filter(solve):
-    done = attempt(
-        solve, "list", "--min-moves", 99, "--limit", 0, "-", stdin=open_grid(10)
-    )
+def test_the_limit_ends_a_slow_search(solve):
+    rules = ["--visit", "0,19", "--visit", "19,0", "--visit", "9,9", "--max-moves", 75]
+    done = attempt(solve, "list", *rules, "--limit", 0, "-", stdin=open_grid(20))
     assert done.returncode == 0 and "may be more" in done.stderr
+
+
+def test_a_seed_repeats_its_paths_and_no_seed_does_not(solve):
+    def draw(*seed):
+        return run(solve, "sample", 3, *seed, "-", stdin=open_grid(8))
+
+    assert draw("--seed", 1) == draw("--seed", 1) != draw("--seed", 2)
+    assert draw() != draw()
 
 
 def test_reads_utf16(solve, tmp_path):

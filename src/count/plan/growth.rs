@@ -13,7 +13,7 @@
 use super::order::Stop;
 use crate::count::MAX_FRONTIER;
 use crate::grid::{Board, Region, Ways};
-use crate::workspace::{record, take_words};
+use crate::workspace::{record, take, take_words};
 use crate::{Error, Move};
 
 record! {
@@ -164,9 +164,10 @@ pub(in crate::count) struct Growth<'w> {
 impl<'w> Growth<'w> {
     pub(super) fn new(
         first: usize,
-        places: &'w [u8],
+        places: usize,
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
+        let places = take(scratch, places)?;
         Ok(Self {
             rim: &mut take_words(scratch, 1)?[0],
             first: Some(first),

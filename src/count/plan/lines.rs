@@ -43,6 +43,7 @@ impl Lines {
     }
 
     /// The cell at `index` in a line.
+    #[cfg_attr(not(roomy), inline(never))]
     pub(in crate::count) fn at(&self, board: &Board<'_>, line: usize, index: usize) -> usize {
         let step = |direction| board.after(0, direction);
         let away = line
@@ -52,13 +53,14 @@ impl Lines {
     }
 
     pub(in crate::count) fn walk<'w>(self) -> Order<'w> {
-        Order::Lines(LineWalk {
+        let walk = LineWalk {
             lines: self,
             line: 0,
             index: 0,
             place: 0,
             width: 0,
-        })
+        };
+        Order::Lines(walk, core::marker::PhantomData)
     }
 }
 
@@ -88,6 +90,7 @@ impl LineWalk {
     }
 
     /// The next cell of the region, and its passages.
+    #[inline(always)]
     fn next_cell(&mut self, board: &Board<'_>) -> Option<(usize, Ways)> {
         loop {
             if self.index == self.lines.length {

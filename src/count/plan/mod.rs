@@ -1,10 +1,12 @@
 //! How to sweep a region: by which method, and in what order.
 //!
-//! Each way is estimated, and the cheapest is the plan. If that runs out of workspace, the next
-//! plan is made without it, so a workspace that is enough for any of them gives the answer.
+//! Small targets have one method: hashed, in straight lines.
 
 #[cfg(roomy)]
 mod beam;
+#[cfg(roomy)]
+mod choice;
+#[cfg(roomy)]
 mod growth;
 #[cfg(roomy)]
 mod hopeless;
@@ -13,61 +15,23 @@ mod order;
 #[cfg(all(test, roomy))]
 mod tests;
 
+#[cfg(roomy)]
+pub(super) use choice::Choices;
 pub(super) use lines::Lines;
-pub(super) use order::{Estimate, Order, Stop};
+pub(super) use order::{Estimate, MOST_WAYS, Order, Stop};
 
-use super::meter::Meter;
-#[cfg(roomy)]
-use super::ranked;
 use crate::grid::{Board, Region};
-use crate::workspace::take;
 use crate::{Error, Move};
-use growth::Growth;
-#[cfg(roomy)]
-use hopeless::is_hopeless;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Method {
     /// Hashed, junction by junction. The first `places` bytes of the scratch say which to take.
+    #[cfg(roomy)]
     Grown { first: usize, places: usize },
     /// Hashed, in straight lines.
     Lines { across: Move, along: Move },
     #[cfg(roomy)]
-    Ranked(ranked::Sweep),
-}
-
-/// The methods that a plan may use.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Choices {
-    grown: bool,
-    lines: bool,
-    /// Whether that one fits is known beforehand.
-    #[cfg_attr(not(roomy), allow(dead_code))]
-    ranked: bool,
-    /// Rules can leave so few frontiers that no sweep is hopeless.
-    #[cfg_attr(not(roomy), allow(dead_code))]
-    has_rules: bool,
-}
-
-impl Choices {
-    /// Both hashed methods, and perhaps the `ranked` one.
-    pub(super) const fn new(ranked: bool, has_rules: bool) -> Self {
-        Self {
-            grown: true,
-            lines: true,
-            ranked,
-            has_rules,
-        }
-    }
-
-    /// Rules out a method that has run out of workspace.
-    pub(super) fn remove(&mut self, method: &Method) {
-        match method {
-            Method::Grown { .. } => self.grown = false,
-            // Lines come first only where the junctions would cost more.
-            _ => (self.lines, self.grown) = (false, false),
-        }
-    }
+    Ranked(super::ranked::Sweep),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,52 +42,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// The cheapest of the `choices` for a gathered region.
-    #[inline(never)]
-    pub(super) fn choose(
-        board: &Board<'_>,
-        region: &Region,
-        choices: Choices,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Error> {
-        let mut plan = Self {
-            method: Method::Grown {
-                first: region.entry,
-                places: 0,
-            },
-            estimate: Estimate::TOO_WIDE,
-        };
-        if choices.grown
-            && let Ok(mut order) = plan.order(board, region, &mut &mut *scratch)
-        {
-            plan.estimate = order.estimate(board, region);
-        }
-        // Estimating the lines takes longer than such a sweep.
-        if plan.estimate.cost() < (region.rows() * region.columns()) as u64 {
-            return Ok(plan);
-        }
-        if choices.lines {
-            let lines = Self::in_lines(board, region);
-            if lines.estimate.beats(&plan.estimate) {
-                plan = lines;
-            }
-        }
-        #[cfg(roomy)]
-        plan.improve(board, region, choices, scratch, meter)?;
-        #[cfg(not(roomy))]
-        let _ = meter;
-
-        match plan.method {
-            #[cfg(roomy)]
-            Method::Ranked(_) => Ok(plan),
-            _ if plan.estimate.is_too_wide() && choices.grown => Err(Error::FrontierTooWide),
-            _ if plan.estimate.is_too_wide() => Err(Error::WorkspaceTooSmall),
-            _ => Ok(plan),
-        }
-    }
-
     /// The cheapest sweep in lines. The four left out are these in reverse, with the same frontiers.
+    #[inline(never)]
     pub(super) fn in_lines(board: &Board<'_>, region: &Region) -> Self {
         use Move::{Down, Left, Right, Up};
         let mut best = Self {
@@ -146,6 +66,8 @@ impl Plan {
     }
 
     /// The order of a hashed plan, from the scratch that it was chosen in.
+    #[cfg_attr(not(roomy), allow(unused_variables))]
+    #[inline(always)]
     pub(super) fn order<'w>(
         &self,
         board: &Board<'_>,
@@ -153,104 +75,13 @@ impl Plan {
         scratch: &mut &'w mut [u8],
     ) -> Result<Order<'w>, Error> {
         match self.method {
+            #[cfg(roomy)]
             Method::Grown { first, places } => {
-                let places = take(scratch, places)?;
-                Growth::new(first, places, scratch).map(Order::Grown)
+                growth::Growth::new(first, places, scratch).map(Order::Grown)
             }
             Method::Lines { across, along } => Ok(Lines::new(board, region, across, along).walk()),
             #[cfg(roomy)]
             Method::Ranked(_) => unreachable!("the ranked method has no use for an order"),
         }
-    }
-}
-
-#[cfg(roomy)]
-impl Plan {
-    /// Looks for a better order of the junctions, and weighs the ranked method against the best.
-    fn improve(
-        &mut self,
-        board: &Board<'_>,
-        region: &Region,
-        choices: Choices,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let ranked = ranked::Sweep::of(board, region)
-            .filter(|sweep| choices.ranked && sweep.fits(scratch))
-            .map(|sweep| (sweep, sweep.nanoseconds(board)));
-        let to_beat = ranked.map_or(u64::MAX, |(_, time)| time);
-        let searched =
-            choices.grown && self.search_orders(board, region, to_beat, scratch, meter)?;
-        let is_hopeless = !choices.has_rules
-            && is_hopeless(board, region, self.estimate.width, searched, scratch.len());
-        match ranked {
-            Some((sweep, time)) if is_hopeless || time < self.nanoseconds() => {
-                self.method = Method::Ranked(sweep);
-            }
-            _ if is_hopeless && !self.estimate.is_too_wide() => {
-                return Err(Error::WorkspaceTooSmall);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Widens the beam search for as long as it is quick beside the sweep that it may save. Tells
-    /// whether the search has been thorough.
-    fn search_orders(
-        &mut self,
-        board: &Board<'_>,
-        region: &Region,
-        to_beat: u64,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<bool, Error> {
-        const THOROUGH_SLOTS: usize = 64;
-        /// The search may take one part in this many of the sweep's time.
-        const SHARE: u64 = 6;
-        /// What one slot of the search takes, roughly.
-        const NANOSECONDS_A_JUNCTION: usize = 200;
-        const NANOSECONDS_A_CELL: usize = 5;
-
-        let junctions = region.junctions(board).count();
-        let a_slot =
-            (junctions * NANOSECONDS_A_JUNCTION + region.cells * NANOSECONDS_A_CELL) as u64;
-        let mut thorough = false;
-        for slots in [4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] {
-            if SHARE * slots as u64 * a_slot > self.nanoseconds().min(to_beat) {
-                break;
-            }
-            let before = self.estimate;
-            let mut rest = &mut *scratch;
-            let found = take(&mut rest, junctions - 1).and_then(|places| {
-                beam::search(board, region, slots, before.cost(), places, rest, meter)
-            });
-            match found {
-                Ok(Some(first)) => {
-                    let places = junctions - 1;
-                    self.method = Method::Grown { first, places };
-                    let mut order = self.order(board, region, &mut &mut *scratch)?;
-                    self.estimate = order.estimate(board, region);
-                }
-                Ok(None) => {}
-                Err(Error::WorkspaceTooSmall) => break,
-                Err(error) => return Err(error),
-            }
-            thorough = slots >= THOROUGH_SLOTS;
-            let width = self.estimate.width;
-            if thorough
-                && width >= before.width
-                && is_hopeless(board, region, width, true, scratch.len())
-            {
-                break;
-            }
-        }
-        Ok(thorough)
-    }
-
-    /// The time of the hashed sweep, roughly.
-    fn nanoseconds(&self) -> u64 {
-        const A_FRONTIER: u64 = 30;
-        self.estimate.cost().saturating_mul(A_FRONTIER)
     }
 }

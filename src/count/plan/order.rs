@@ -1,11 +1,17 @@
 //! The orders in which a sweep can take a region's cells, and what each would cost.
 
+use core::marker::PhantomData;
+
+#[cfg(roomy)]
 use super::growth::Growth;
 use super::lines::LineWalk;
 use crate::Move;
 use crate::count::MAX_FRONTIER;
 use crate::count::step::Taken;
 use crate::grid::{Board, Region};
+
+/// The most passages behind a stop, or ahead of it. In straight lines there are two each way.
+pub(in crate::count) const MOST_WAYS: usize = if cfg!(roomy) { 4 } else { 2 };
 
 /// Where a cell meets the frontier.
 ///
@@ -24,35 +30,37 @@ pub(in crate::count) struct Stop {
     /// The places of the frontier before this cell.
     pub(in crate::count) width: u8,
     /// The frontier is a ring. This many of its first places are moved to its end beforehand.
+    #[cfg(roomy)]
     pub(in crate::count) rotation: u8,
     pub(in crate::count) place: u8,
     pub(in crate::count) behind: u8,
     pub(in crate::count) ahead: u8,
     /// The first `ahead` are the passages to cells that are not swept, in the order of their places.
-    pub(in crate::count) ways: [Move; 4],
+    pub(in crate::count) ways: [Move; MOST_WAYS],
     /// The moves along each of them to its next stop, and which of them pass a required cell.
-    pub(in crate::count) moves: [u32; 4],
+    pub(in crate::count) moves: [u32; MOST_WAYS],
     pub(in crate::count) required: Taken,
 }
 
 impl Stop {
     /// A cell with no passages yet.
-    pub(in crate::count) fn new(at: usize, width: usize, place: usize) -> Self {
+    pub(in crate::count) const fn new(at: usize, width: usize, place: usize) -> Self {
         Self {
             at,
             width: width as u8,
+            #[cfg(roomy)]
             rotation: 0,
             place: place as u8,
             behind: 0,
             ahead: 0,
-            ways: Move::ALL,
-            moves: [0; 4],
+            ways: [Move::Down; MOST_WAYS],
+            moves: [0; MOST_WAYS],
             required: 0,
         }
     }
 
     pub(super) fn add_way(&mut self, way: Move, moves: u32, is_required: bool) {
-        let index = usize::from(self.ahead) % 4;
+        let index = usize::from(self.ahead) % MOST_WAYS;
         (self.ways[index], self.moves[index]) = (way, moves);
         self.required |= Taken::from(is_required) << index;
         self.ahead += 1;
@@ -60,7 +68,7 @@ impl Stop {
 
     #[cfg_attr(roomy, inline(always))]
     pub(in crate::count) fn moves_of(&self, taken: Taken) -> u32 {
-        (0..4)
+        (0..MOST_WAYS)
             .map(|index| self.moves[index] * u32::from(taken >> index & 1))
             .sum()
     }
@@ -73,16 +81,19 @@ impl Stop {
 /// An order, part of the way through.
 pub(in crate::count) enum Order<'w> {
     /// Each cell, in straight lines.
-    Lines(LineWalk),
+    Lines(LineWalk, PhantomData<&'w ()>),
     /// Only the junctions.
+    #[cfg(roomy)]
     Grown(Growth<'w>),
 }
 
 impl Order<'_> {
     /// The next cell. It must not be asked for while the frontier is too wide.
+    #[cfg_attr(not(roomy), allow(unused_variables), inline(always))]
     pub(in crate::count) fn next(&mut self, board: &Board<'_>, region: &Region) -> Option<Stop> {
         match self {
-            Self::Lines(walk) => walk.next(board),
+            Self::Lines(walk, _) => walk.next(board),
+            #[cfg(roomy)]
             Self::Grown(growth) => growth.next(board, region),
         }
     }
@@ -135,16 +146,14 @@ impl Estimate {
         }
     }
 
-    pub(super) fn is_too_wide(&self) -> bool {
+    pub(in crate::count) fn is_too_wide(&self) -> bool {
         self.width > MAX_FRONTIER
     }
 
     /// The frontiers that the sweep meets in all, roughly.
+    #[cfg(roomy)]
     pub(super) fn cost(&self) -> u64 {
-        #[cfg(roomy)]
-        return self.frontiers;
-        #[cfg(not(roomy))]
-        return self.doublings;
+        self.frontiers
     }
 
     /// Compares two sweeps in lines, whose bends add places but few frontiers. Another rule would
@@ -153,6 +162,7 @@ impl Estimate {
         (self.doublings, self.width) < (other.doublings, other.width)
     }
 
+    #[cfg(roomy)]
     pub(super) fn beats(&self, other: &Self) -> bool {
         (self.cost(), self.width) < (other.cost(), other.width)
     }

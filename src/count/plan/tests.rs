@@ -7,9 +7,11 @@ use std::vec::Vec;
 
 use fastrand::Rng;
 
+use super::hopeless::is_hopeless;
 use super::*;
-use crate::count::hashed;
+use crate::count::meter::Meter;
 use crate::count::number::Natural;
+use crate::count::{hashed, ranked};
 use crate::grid::marks::GOAL;
 use crate::grid::prune;
 use crate::rules::MoveRange;

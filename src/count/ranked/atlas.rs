@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::Error;
-use crate::count::frontier::{End, Frontier};
+use crate::count::frontier::Frontier;
 use crate::workspace::take;
 
 /// The longest line. Its array would take over 20 TiB.
@@ -143,26 +143,22 @@ fn list_words(pairs: usize, room: &mut [u64]) -> &[u64] {
 /// Fills the table of [`Atlas::links`].
 fn link(long: &[u64], short: &[u64], pairs: usize, before: usize, table: &mut [u64]) {
     // A word begins with the bracket that lies off the frontier.
-    let place = 2 << before;
+    let place = 1 + before as u8;
     let (mut next_pair, mut next_join) = (0, short.len());
     for (index, &opens) in long.iter().enumerate() {
-        let word = Frontier {
+        let mut word = Frontier {
             opens,
             closes: !opens & !(u64::MAX << (2 * pairs)),
         };
-        let (left, right, rest) = (
-            word.get(place),
-            word.get(place << 1),
-            word.splice(place, 2, 0),
-        );
-        let next = if (left, right) == (End::Open, End::Close) {
-            &mut next_pair
-        } else {
+        let (left, right) = (word.get(place), word.get(place + 1));
+        word.splice(place, 2, 0);
+        let next = if word.join(place, left, right) {
             &mut next_join
+        } else {
+            &mut next_pair
         };
-        let joined = rest.join(place, left, right).unwrap_or(rest);
         table[*next] =
-            index as u64 | (short.partition_point(|&word| word < joined.opens) as u64) << 32;
+            index as u64 | (short.partition_point(|&opens| opens < word.opens) as u64) << 32;
         *next += 1;
     }
 }

@@ -14,7 +14,7 @@ use crate::count::plan::Plan;
 use crate::grid::marks::REQUIRED;
 use crate::grid::{Board, Region, prune};
 use crate::rules::MoveRange;
-use crate::{Cell, Error, Layout, Maze, WallBits};
+use crate::{Cell, Error, Layout, Maze, Rules, WallBits};
 
 #[test]
 fn agrees_with_the_hashed_method_in_each_mode() {
@@ -64,7 +64,7 @@ fn agrees_with_the_hashed_method_in_each_mode() {
 
         let mut cells = vec![0; layout.rows * layout.columns];
         let mut board = Board::new(&mut cells, layout.columns);
-        board.load_all(&maze).unwrap();
+        board.load_all(&maze, &Rules::new()).unwrap();
         let start = board.at(ends[0]);
         if ends[0] == ends[1] || !prune(&mut board, start, &mut scratch).unwrap() {
             continue;

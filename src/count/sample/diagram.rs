@@ -12,7 +12,7 @@ use crate::count::chain::Bench;
 use crate::count::hashed::{Lengths, Sweep};
 use crate::count::meter::Meter;
 use crate::count::number::{Count, Natural, add_limbs};
-use crate::count::plan::Stop;
+use crate::count::plan::{MOST_WAYS, Stop};
 use crate::count::route;
 use crate::count::tally::{Link, Tally};
 use crate::grid::{Board, Region};
@@ -37,9 +37,9 @@ record! {
         numbers: usize,
         limbs: usize,
         /// The stop's cell, and its passages ahead.
-        at: u32,
-        ways: u32,
-        moves: [u32; 4],
+        at: usize,
+        ways: [u32; MOST_WAYS],
+        moves: [u32; MOST_WAYS],
     }
 }
 
@@ -51,17 +51,17 @@ impl Layer {
             fan,
             numbers: 0,
             limbs: 1,
-            at: stop.at as u32,
-            ways: u32::from_le_bytes(stop.ways.map(|way| way as u8)),
+            at: stop.at,
+            ways: stop.ways.map(|way| way as u32),
             moves: stop.moves,
         }
     }
 
     fn stop(&self) -> Stop {
         Stop {
-            ways: self.ways.to_le_bytes().map(Move::from_index),
+            ways: self.ways.map(|way| Move::from_index(way as u8)),
             moves: self.moves,
-            ..Stop::new(self.at as usize, 0, 0)
+            ..Stop::new(self.at, 0, 0)
         }
     }
 
@@ -170,20 +170,20 @@ impl Diagram {
 
         for layer in layers.iter_mut() {
             let frontiers = sweep.table.records;
-            let Some(step) = sweep.next_step(board, region, &mut bench.meter) else {
+            if !sweep.next_step(board, region, &mut bench.meter) {
                 *layer = Layer::new(frontiers, 0, 0, &Stop::new(0, 0, 0));
                 layer.numbers = table_start;
                 break;
-            };
-            let fan = step.most_successors();
+            }
+            let fan = sweep.step.most_successors();
             if frontiers * fan > MOST_ARCS.min(free.len() - sweep.table.words_in_use()) {
                 return Err(Error::WorkspaceTooSmall);
             }
             let arcs;
             (free, arcs) = free.split_at_mut(free.len() - frontiers * fan);
             arcs.fill(NO_ARC);
-            *layer = Layer::new(frontiers, table_start + free.len(), fan, &step.stop);
-            sweep.advance(free, &step, &mut Arcs { arcs, fan }, &mut bench.meter)?;
+            *layer = Layer::new(frontiers, table_start + free.len(), fan, &sweep.step.stop);
+            sweep.advance(free, &mut Arcs { arcs, fan }, &mut bench.meter)?;
         }
 
         // A finished path has one way to finish if it is long enough.

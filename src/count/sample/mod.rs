@@ -12,7 +12,7 @@ use super::endings::Endings;
 use super::number::{Count, Natural};
 use super::route;
 use crate::grid::marks::GOAL;
-use crate::grid::{Board, Ways};
+use crate::grid::{Board, Region, Ways};
 use crate::workspace::take;
 use crate::{Error, Maze, Moves};
 use diagram::Diagram;
@@ -78,12 +78,8 @@ impl Kept {
         })
     }
 
-    /// Sweeps the maze that `load` puts on a board, into the bench's scratch.
-    pub(super) fn sweep(
-        maze: &Maze<'_>,
-        load: impl FnOnce(&mut Board<'_>) -> Result<usize, Error>,
-        bench: &mut Bench<'_, '_>,
-    ) -> Result<Self, Error> {
+    /// Sweeps a maze into the bench's scratch.
+    pub(super) fn sweep(maze: &Maze<'_>, bench: &mut Bench<'_, '_>) -> Result<Self, Error> {
         let mut kept = Self {
             cells: maze.rows() * maze.columns(),
             columns: maze.columns(),
@@ -98,13 +94,14 @@ impl Kept {
                 ..
             } = kept.parts(core::mem::take(&mut bench.scratch))?;
             bench.scratch = rest;
-            kept.start = load(&mut board)?;
+            kept.start = bench.load(maze, &mut board)?;
             drawing.clear();
+            let mut region = Region::whole(kept.start);
             if bench.allowed == Ways::DOWN_RIGHT {
                 Endings::carve(&board, kept.start, &mut bench.scratch)?
                     .count(&board, &mut bench.meter)?;
                 kept.numbering = Numbering::DownRight;
-            } else if let Some((region, moves)) = bench.find_region(&mut board, kept.start)? {
+            } else if let Some(moves) = bench.find_region(&mut board, &mut region)? {
                 kept.numbering = Numbering::Diagram(Diagram::build(&board, &region, moves, bench)?);
             }
             Ok(kept)

@@ -199,3 +199,39 @@ impl<'w> Memo<'w> {
         self.used.positions as u32 - 1
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn positions_with_one_hash_stay_apart_until_the_memo_is_full() {
+        let bytes = &mut [0xA5; 20_000];
+        let mut memo = Memo::carve(bytes).unwrap();
+        for length in [1, 100] {
+            memo.clear();
+            let key = |number: u32| [number; 100];
+            let room = memo.positions.len().min(memo.keys.len() / length) as u32;
+            assert!(room >= 15);
+            for number in (0..room).chain(0..room) {
+                assert_eq!(memo.position(&key(number)[..length], 7), number);
+            }
+            assert!(!memo.is_full());
+            assert_eq!(memo.position(&key(room)[..length], 7), NONE);
+            assert!(memo.is_full());
+        }
+    }
+
+    #[test]
+    fn a_key_that_is_too_long_is_not_a_reason_to_clear() {
+        let bytes = &mut [0; 100_000];
+        let mut memo = Memo::carve(bytes).unwrap();
+        memo.clear();
+        assert_eq!(memo.position(&[1; LONGEST_KEY], 0), 0);
+        assert_eq!(memo.position(&[1; 2 * LONGEST_KEY], 0), NONE);
+        assert!(!memo.is_full());
+        let bytes = memo.text.len() - 2 * BLOCK;
+        assert_eq!((memo.add_text(bytes), memo.is_full()), (Some(BLOCK), false));
+        assert_eq!((memo.add_text(1), memo.is_full()), (None, true));
+    }
+}
