@@ -88,6 +88,35 @@ fn a_lattice_of_winding_corridors_has_the_paths_of_its_grid() {
     let workspace = &mut vec![0; 1 << 20];
     let count = Counter::new(&sample.maze(), workspace).count().unwrap();
     assert_eq!(count.to_u64(), Ok(575_780_564));
+
+    // A path passes the same junctions as the grid's path with its index, as each corridor begins
+    // and ends with the move that it stands for.
+    for index in ["0", "123456789", "575780563"] {
+        let (grid, maze) = (Sample::open(7, 7), sample.maze());
+        let path = Counter::new(&maze, workspace)
+            .nth(index)
+            .unwrap()
+            .to_string();
+        let mut junctions = sample.cells_of(&path);
+        junctions.retain(|cell| cell.row % 41 == 0 && cell.column % 41 == 0);
+        let short = Counter::new(&grid.maze(), workspace)
+            .nth(index)
+            .unwrap()
+            .to_string();
+        assert!(
+            junctions
+                .iter()
+                .map(|cell| Cell::new(cell.row / 41, cell.column / 41))
+                .eq(grid.cells_of(&short))
+        );
+        assert_eq!(
+            Counter::new(&maze, workspace)
+                .index_of(path)
+                .unwrap()
+                .to_string(),
+            index
+        );
+    }
 }
 
 #[test]

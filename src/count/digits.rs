@@ -74,6 +74,7 @@ pub(super) fn nth(
                     return Err(Error::NoSuchPath);
                 }
                 index.divide(&bench.total, &mut digit);
+                walk.skip_corridors(bench)?;
                 walk.nth(&mut digit, letters, bench)
             })?
         };
@@ -114,6 +115,7 @@ pub(super) fn index_of(
                     walk.count_all(bench)?;
                     index.multiply(bench.total.limbs());
                 }
+                walk.skip_corridors(bench)?;
                 walk.index_of(&path[..moves], index, bench)
             })?;
         }

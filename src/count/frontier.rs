@@ -76,9 +76,8 @@ impl Frontier {
     #[cfg_attr(not(roomy), inline(never))]
     pub(super) fn splice(&mut self, place: u8, removed: u8, added: u8) {
         let later = u64::MAX << place;
-        for plane in [&mut self.opens, &mut self.closes] {
-            *plane = *plane & !later | (*plane >> removed & later) << added;
-        }
+        self.opens = self.opens & !later | (self.opens >> removed & later) << added;
+        self.closes = self.closes & !later | (self.closes >> removed & later) << added;
     }
 
     /// Joins two ends that stood next to each other at `place` and have been taken out. Fails if
@@ -101,15 +100,13 @@ impl Frontier {
     /// The bit of the partner of a bracket that stood at `place`.
     fn far_end(&self, place: u8, near: End) -> u64 {
         let forwards = near == End::Open;
-        let (deeper, shallower) = if forwards {
-            (self.opens, self.closes)
-        } else {
-            (self.closes, self.opens)
-        };
-        let (mut at, mut depth) = (1 << (place - u8::from(!forwards)), 1);
+        let (mut at, mut depth) = (
+            1 << (place - u8::from(!forwards)),
+            if forwards { 1 } else { -1 },
+        );
         while at != 0 {
             // An anchor is in both planes, and so changes nothing.
-            depth = depth + u32::from(deeper & at != 0) - u32::from(shallower & at != 0);
+            depth += i32::from(self.opens & at != 0) - i32::from(self.closes & at != 0);
             if depth == 0 {
                 break;
             }

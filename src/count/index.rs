@@ -8,6 +8,8 @@ use super::chain::Bench;
 #[cfg(roomy)]
 use super::endings::Endings;
 use super::number::Natural;
+#[cfg(roomy)]
+use super::{hashed, plan::Plan};
 use crate::grid::marks::GOAL;
 use crate::grid::{Board, Region, Ways, prune};
 use crate::rules::MoveRange;
@@ -22,9 +24,18 @@ pub(super) struct Walk<'w> {
     head: Head,
     /// Whether the board is a chain of blocks with a path through it.
     pub(super) is_pruned: bool,
-    /// Going down and right, all the counts at once, if there is room for them.
     #[cfg(roomy)]
-    endings: Option<Endings<'w>>,
+    shortcut: Shortcut<'w>,
+}
+
+/// A quicker way to a count than from the board.
+#[cfg(roomy)]
+enum Shortcut<'w> {
+    None,
+    /// Going down and right, all the counts at once.
+    Endings(Endings<'w>),
+    /// Where corridors are long, an order of the junctions in which the beginning is required.
+    Saved(Region, Plan),
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +77,7 @@ impl<'w> Walk<'w> {
             },
             is_pruned: false,
             #[cfg(roomy)]
-            endings: None,
+            shortcut: Shortcut::None,
         }
     }
 
@@ -83,10 +94,9 @@ impl<'w> Walk<'w> {
         #[cfg(roomy)]
         if bench.allowed != Ways::ALL && Endings::most_words(&self.board) <= bench.scratch.len() / 4
         {
-            let endings = Endings::carve(&self.board, self.start, &mut bench.scratch)?;
-            self.endings
-                .insert(endings)
-                .count(&self.board, &mut bench.meter)?;
+            let mut endings = Endings::carve(&self.board, self.start, &mut bench.scratch)?;
+            endings.count(&self.board, &mut bench.meter)?;
+            self.shortcut = Shortcut::Endings(endings);
         }
         bench.meter.report()
     }
@@ -98,16 +108,59 @@ impl<'w> Walk<'w> {
         bench.count(&mut self.spare, self.start)
     }
 
+    /// For a board that is one block, with no bounds on the moves: saves an order of its junctions
+    /// in the scratch, if that is worthwhile. Only this walk may use the scratch from then on.
+    #[cfg(roomy)]
+    pub(super) fn skip_corridors(&mut self, bench: &mut Bench<'_, '_>) -> Result<(), Error> {
+        let mut region = Region::whole(self.start);
+        region.gather(&mut self.board, bench.scratch)?;
+        let saved = Plan::save(&self.board, &region, bench.scratch, &mut bench.meter);
+        region.release(&mut self.board);
+        if let Some(plan) = saved? {
+            self.shortcut = Shortcut::Saved(region, plan);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn go(&mut self, direction: Move, bench: &mut Bench<'_, '_>) {
+        // Any other move is the only one that the required corridors leave.
+        #[cfg(roomy)]
+        if let Shortcut::Saved(_, plan) = &self.shortcut
+            && self.head.ways(&self.board, Ways::ALL).has_several()
+        {
+            plan.require(bench.scratch, self.head.at, direction);
+        }
+        self.head.go(&mut self.board, direction);
+        bench.meter.pass_move();
+    }
+
     /// Counts the paths that go on with `direction`, into `bench.total`.
     #[inline(always)] // One frame fewer on the deepest stack.
     fn count_after(&mut self, direction: Move, bench: &mut Bench<'_, '_>) -> Result<(), Error> {
         bench.meter.report()?;
         #[cfg(roomy)]
-        if let Some(endings) = &self.endings {
-            bench
-                .total
-                .set(endings.from(self.board.cell(self.board.after(self.head.at, direction))));
-            return Ok(());
+        match &self.shortcut {
+            Shortcut::None => {}
+            Shortcut::Endings(endings) => {
+                let next = self.board.after(self.head.at, direction);
+                bench.total.set(endings.from(self.board.cell(next)));
+                return Ok(());
+            }
+            Shortcut::Saved(region, plan) => {
+                let undo = plan.require(bench.scratch, self.head.at, direction);
+                let count = hashed::count(
+                    &self.board,
+                    region,
+                    plan,
+                    MoveRange::ANY,
+                    bench.scratch,
+                    &mut bench.meter,
+                )?;
+                bench.total.set(count);
+                plan.undo(bench.scratch, &undo);
+                return Ok(());
+            }
         }
         self.spare.copy_from(&self.board);
         let mut head = self.head;
@@ -144,8 +197,7 @@ impl<'w> Walk<'w> {
                     break direction;
                 }
             };
-            self.head.go(&mut self.board, direction);
-            bench.meter.pass_move();
+            self.go(direction, bench);
             letters[moves] = direction.letter();
             moves += 1;
         }
@@ -172,8 +224,7 @@ impl<'w> Walk<'w> {
                     index.add(bench.total.limbs());
                 }
             }
-            self.head.go(&mut self.board, taken);
-            bench.meter.pass_move();
+            self.go(taken, bench);
         }
         Ok(())
     }

@@ -12,6 +12,8 @@ mod growth;
 mod hopeless;
 mod lines;
 mod order;
+#[cfg(roomy)]
+mod saved;
 #[cfg(all(test, roomy))]
 mod tests;
 
@@ -28,6 +30,9 @@ pub(super) enum Method {
     /// Hashed, junction by junction. The first `places` bytes of the scratch say which to take.
     #[cfg(roomy)]
     Grown { first: usize, places: usize },
+    /// The same, by stops that are saved at the front of the scratch.
+    #[cfg(roomy)]
+    Saved,
     /// Hashed, in straight lines.
     Lines { across: Move, along: Move },
     #[cfg(roomy)]
@@ -79,6 +84,9 @@ impl Plan {
             Method::Grown { first, places } => {
                 growth::Growth::new(first, places, scratch).map(Order::Grown)
             }
+            #[cfg(roomy)]
+            Method::Saved => crate::workspace::take_words(scratch, self.estimate.stops)
+                .map(|stops| Order::Saved(stops.iter())),
             Method::Lines { across, along } => Ok(Lines::new(board, region, across, along).walk()),
             #[cfg(roomy)]
             Method::Ranked(_) => unreachable!("the ranked method has no use for an order"),

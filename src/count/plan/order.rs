@@ -5,6 +5,8 @@ use core::marker::PhantomData;
 #[cfg(roomy)]
 use super::growth::Growth;
 use super::lines::LineWalk;
+#[cfg(roomy)]
+use super::saved::SavedStop;
 use crate::Move;
 use crate::count::MAX_FRONTIER;
 use crate::count::step::Taken;
@@ -85,6 +87,8 @@ pub(in crate::count) enum Order<'w> {
     /// Only the junctions.
     #[cfg(roomy)]
     Grown(Growth<'w>),
+    #[cfg(roomy)]
+    Saved(core::slice::Iter<'w, SavedStop>),
 }
 
 impl Order<'_> {
@@ -95,6 +99,8 @@ impl Order<'_> {
             Self::Lines(walk, _) => walk.next(board),
             #[cfg(roomy)]
             Self::Grown(growth) => growth.next(board, region),
+            #[cfg(roomy)]
+            Self::Saved(stops) => stops.next().map(SavedStop::stop),
         }
     }
 

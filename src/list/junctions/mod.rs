@@ -13,7 +13,7 @@
 //! 4. A full memo is cleared. The junctions then on the path have lost some of their endings, and
 //!    are not recorded.
 //!
-//! Under rules, a survey is followed by an *outlook*, which gives up a path that cannot keep them,
+//! Under rules, a new position gets an *outlook*, which gives up a path that cannot keep them,
 //! and the memo also knows the positions that have failed. Surveys need no credit while a required
 //! junction is missing.
 
@@ -47,6 +47,8 @@ const BLOCK: usize = 32;
 /// How far past the longest path such copies can write.
 pub(super) const OVERRUN: usize = 2 * BLOCK;
 
+/// The words of a position's key that come after its junctions.
+const KEY_RULES: usize = 2;
 /// The junctions that one step of a survey deals with.
 const JUNCTIONS_A_STEP: usize = 8;
 /// The cap on the credit, in steps for each junction.
@@ -307,16 +309,38 @@ impl Junctions {
             self.task = Task::Survey(survey);
             return Break(Halt::Paused);
         }
-        let frame = &room.frames[self.depth - 1];
-        if frame.missing > 0 || frame.moves < self.min_moves {
-            self.task = Task::Look(Outlook::new(survey.live, survey.hash));
-        } else {
-            self.look_up(survey.live, survey.hash, room);
-        }
+        self.look_up(&survey, room);
         Continue(())
     }
 
-    /// Completes an outlook. Then it gives the path up, or looks its position up.
+    /// Looks up the position that a survey has found.
+    #[inline(always)]
+    fn look_up(&mut self, survey: &Survey, room: &mut Room<'_>) {
+        let frame = &mut room.frames[self.depth - 1];
+        if frame.missing as usize >= survey.live {
+            return self.give_up(room);
+        }
+        // The endings also depend on what the rules still ask of them.
+        let least = self.min_moves.saturating_sub(frame.moves);
+        let key = &mut room.live[..survey.live + KEY_RULES];
+        key[survey.live..].copy_from_slice(&[frame.missing, least]);
+        frame.position = room
+            .memo
+            .position(key, survey.hash ^ least.wrapping_mul(0x85EB_CA6B));
+        if frame.position != NONE {
+            frame.known = *room.memo.node_of(frame.position);
+        }
+        match frame.known {
+            NONE if frame.missing > 0 || least > 0 => {
+                self.task = Task::Look(Outlook::new(survey.live))
+            }
+            NONE => self.task = Task::Choose,
+            DEAD => self.give_up(room),
+            _ => self.replay(room),
+        }
+    }
+
+    /// Completes an outlook, and gives the path up if it cannot keep the rules.
     #[inline(never)]
     fn look(
         &mut self,
@@ -336,36 +360,12 @@ impl Junctions {
         let frame = &room.frames[self.depth - 1];
         let head = &room.junctions[frame.node.junction as usize];
         let least = self.min_moves.saturating_sub(frame.moves) as usize;
-        if let Some(fewest) = outlook.fewest_moves(head, frame.missing, least) {
-            // The endings now also depend on how long they must be. No junction has such a number.
-            let (live, length) = (outlook.live as usize, !(fewest as u32));
-            room.live[live] = length;
-            self.look_up(
-                live + 1,
-                outlook.hash ^ length.wrapping_mul(0x85EB_CA6B),
-                room,
-            );
+        if outlook.has_hope(head, frame.missing, least) {
+            self.task = Task::Choose;
         } else {
-            // The junctions before may be as hopeless, so the next survey does not wait for credit.
-            self.credit = self.credit.max(0);
             self.give_up(room);
         }
         Continue(())
-    }
-
-    /// Looks up the position that the first `length` of the survey's list name.
-    #[inline(always)]
-    fn look_up(&mut self, length: usize, hash: u32, room: &mut Room<'_>) {
-        let frame = &mut room.frames[self.depth - 1];
-        frame.position = room.memo.position(&room.live[..length], hash);
-        if frame.position != NONE {
-            frame.known = *room.memo.node_of(frame.position);
-        }
-        match frame.known {
-            NONE => self.task = Task::Choose,
-            DEAD => self.give_up(room),
-            _ => self.replay(room),
-        }
     }
 
     /// Leaves a head that has no endings.
@@ -374,6 +374,8 @@ impl Junctions {
         // Another path may come here and keep the rules, so this is no dead end to set aside.
         if self.has_rules {
             self.fruitful = self.depth;
+            // The junctions before may be as hopeless, so the next survey does not wait for credit.
+            self.credit = self.credit.max(0);
         }
         self.task = Task::Leave;
     }

@@ -7,18 +7,16 @@ use crate::list::census::Census;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Outlook {
-    /// The length of the survey's list, its hash, and how much of it has been gone over.
-    pub(super) live: u32,
-    pub(super) hash: u32,
+    /// The length of the survey's list, and how much of it has been gone over.
+    live: u32,
     done: u32,
     census: Census,
 }
 
 impl Outlook {
-    pub(super) fn new(live: usize, hash: u32) -> Self {
+    pub(super) fn new(live: usize) -> Self {
         Self {
             live: live as u32,
-            hash,
             ..Self::default()
         }
     }
@@ -48,17 +46,10 @@ impl Outlook {
         self.done == self.live
     }
 
-    /// The fewest moves, of at least `least`, that could finish a path from `head` through the
-    /// `missing` required junctions.
-    pub(super) fn fewest_moves(
-        &self,
-        head: &Junction,
-        missing: u32,
-        least: usize,
-    ) -> Option<usize> {
+    /// Whether `least` moves or more could finish a path from `head` through the `missing` required
+    /// junctions.
+    pub(super) fn has_hope(&self, head: &Junction, missing: u32, least: usize) -> bool {
         let all_are_live = self.census.required[0] + self.census.required[1] == missing;
-        self.census
-            .fewest_moves(head.colour(), least)
-            .filter(|_| all_are_live)
+        all_are_live && self.census.fewest_moves(head.colour(), least).is_some()
     }
 }

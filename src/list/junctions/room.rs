@@ -5,7 +5,7 @@ use super::memo::Memo;
 use super::pen::Rest;
 use super::replay::Fork;
 use super::survey::Visit;
-use super::{BLOCK, Frame};
+use super::{BLOCK, Frame, KEY_RULES};
 use crate::Error;
 use crate::workspace::{take, take_words};
 
@@ -46,7 +46,7 @@ impl<'w> Room<'w> {
             numbers: take_words(rest, size.junctions)?,
             frames: take_words(rest, size.junctions)?,
             set_aside: take_words(rest, size.junctions)?,
-            live: take_words(rest, size.junctions)?,
+            live: take_words(rest, size.junctions + KEY_RULES)?,
             visits: take_words(rest, size.junctions)?,
             forks: take_words(rest, size.junctions)?,
             letters: take(rest, size.letters + BLOCK)?,
