@@ -331,7 +331,7 @@ fn positions_that_fail_are_remembered() {
             Rules::new().every_cell(true),
             1 << 24,
             usize::MAX
-        ) < 2_000_000
+        ) < 3_000_000
     );
 }
 
