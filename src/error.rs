@@ -41,6 +41,8 @@ pub enum Error {
     VisitOutside,
     /// The random source keeps giving bits that cannot be used.
     NotRandom,
+    /// The modulus is not from 2 to 2^63 - 1.
+    BadModulus,
 }
 
 impl Error {
@@ -63,6 +65,7 @@ impl Error {
             Self::Stopped => c"stopped by the callback",
             Self::VisitOutside => c"a cell to visit is outside the maze",
             Self::NotRandom => c"the random source keeps giving bits that cannot be used",
+            Self::BadModulus => c"the modulus must be 2 to 2^63 - 1",
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
+use ratmaze::count::MAX_MODULUS;
 use ratmaze::{Cell, Rules};
 
 /// Lists, counts and draws the paths through a maze.
@@ -27,9 +28,8 @@ pub enum Command {
         maze: MazeFlags,
         #[command(flatten)]
         sweep: SweepFlags,
-        /// Print the moves and the number of paths for each length that occurs
-        #[arg(long)]
-        by_length: bool,
+        #[command(flatten)]
+        flags: CountFlags,
     },
     /// Print the path with K paths before it in alphabetical order
     Nth {
@@ -115,6 +115,19 @@ pub struct ListFlags {
     /// Print at most this many paths
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct CountFlags {
+    /// Print the moves and the number of paths for each length that occurs
+    #[arg(long)]
+    pub by_length: bool,
+    /// Print the remainder after dividing by M, from 2 to 2^63 - 1
+    #[arg(long, value_name = "M", value_parser = value_parser!(u64).range(2..=MAX_MODULUS))]
+    pub modulo: Option<u64>,
+    /// Do not count, but print a number of bits that holds the count
+    #[arg(long, conflicts_with_all = ["by_length", "modulo"])]
+    pub bits: bool,
 }
 
 #[derive(Args)]

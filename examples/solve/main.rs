@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Command, ListFlags, MazeFlags, SweepFlags};
+use arguments::{Command, CountFlags, ListFlags, MazeFlags, SweepFlags};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use memmap2::MmapMut;
@@ -88,22 +88,7 @@ fn run(command: &Command) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::List { flags, .. } => list(maze, flags, &mut out)?,
-        Command::Count {
-            sweep,
-            by_length: false,
-            ..
-        } => {
-            let workspace = &mut reserve(sweep.memory)?;
-            let count = ask(maze, sweep, workspace, |counter| counter.count())?;
-            writeln!(out, "{count}")?;
-        }
-        Command::Count { sweep, .. } => {
-            let workspace = &mut reserve(sweep.memory)?;
-            for (moves, count) in ask(maze, sweep, workspace, |counter| counter.count_by_length())?
-            {
-                writeln!(out, "{moves} {count}")?;
-            }
-        }
+        Command::Count { sweep, flags, .. } => count(maze, sweep, flags, &mut out)?,
         Command::Nth { index, sweep, .. } => {
             let workspace = &mut reserve(sweep.memory)?;
             let path = ask(maze, sweep, workspace, |counter| counter.nth(index))?;
@@ -225,6 +210,32 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
         }
         return Ok(());
     }
+}
+
+fn count(
+    maze: Maze,
+    sweep: &SweepFlags,
+    flags: &CountFlags,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let workspace = &mut reserve(sweep.memory)?;
+    if flags.by_length {
+        for (moves, count) in ask(maze, sweep, workspace, |counter| counter.count_by_length())? {
+            match flags.modulo {
+                Some(modulus) => writeln!(out, "{moves} {}", count.modulo(modulus)?)?,
+                None => writeln!(out, "{moves} {count}")?,
+            }
+        }
+        return Ok(());
+    }
+    let answer = ask(maze, sweep, workspace, |counter| {
+        Ok(match flags.modulo {
+            Some(modulus) => counter.count_modulo(modulus)?.to_string(),
+            None if flags.bits => counter.count_bits()?.to_string(),
+            None => counter.count()?.to_string(),
+        })
+    })?;
+    Ok(writeln!(out, "{answer}")?)
 }
 
 /// A workspace. Pages that the library does not touch cost nothing.

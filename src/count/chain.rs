@@ -1,14 +1,16 @@
 //! One whole count. Every path goes through the same chain of blocks (see `grid::prune`), so the
 //! count is the product of the blocks' counts, and each block has a plan of its own.
 
+use super::down_right;
+#[cfg(not(roomy))]
+use super::hashed;
 use super::meter::Meter;
+#[cfg(roomy)]
+use super::modulus::Modulus;
 use super::number::Natural;
+#[cfg(roomy)]
+use super::plan::Choices;
 use super::plan::Plan;
-#[cfg(roomy)]
-use super::plan::{Choices, Method};
-#[cfg(roomy)]
-use super::ranked;
-use super::{down_right, hashed};
 use crate::grid::marks::{GOAL, INSIDE, REQUIRED};
 use crate::grid::{Board, Region, Ways, prune};
 use crate::rules::MoveRange;
@@ -22,6 +24,9 @@ pub(super) struct Bench<'w, 'p> {
     pub(super) rules: Rules<'p>,
     /// The result of the last count.
     pub(super) total: Natural<'w>,
+    /// With one, the total need only have the right residue.
+    #[cfg(roomy)]
+    pub(super) modulus: Option<Modulus>,
     pub(super) scratch: &'w mut [u8],
     pub(super) meter: Meter<'p>,
 }
@@ -45,6 +50,8 @@ impl<'p> Bench<'_, 'p> {
             allowed: self.allowed,
             rules: self.rules,
             total: self.total.lend(),
+            #[cfg(roomy)]
+            modulus: self.modulus,
             scratch: self.scratch,
             meter: core::mem::take(&mut self.meter),
         };
@@ -74,11 +81,8 @@ impl<'p> Bench<'_, 'p> {
         };
         self.total.set(&[1]);
         #[cfg(roomy)]
-        if moves == MoveRange::ANY
-            && let Some(sweep) = ranked::Sweep::of(board, region)
-            && sweep.fits(self.scratch)
-        {
-            return self.count_whole_or_blocks(board, region, sweep);
+        if moves == MoveRange::ANY {
+            return self.count_whole_or_blocks(board, region);
         }
         self.count_blocks(board, region, moves)
     }
@@ -139,7 +143,7 @@ impl<'p> Bench<'_, 'p> {
         return Plan::choose(
             board,
             region,
-            Choices::new(false, self.has_rules()),
+            Choices::hashed(self.has_rules()),
             self.scratch,
             &mut self.meter,
         );
@@ -147,41 +151,10 @@ impl<'p> Bench<'_, 'p> {
         return Ok(Plan::in_lines(board, region));
     }
 
-    /// A wall near a corner can put the gates of an open grid where the ranked method could not use
-    /// them, so that method may also take the whole chain in one go.
-    #[cfg(roomy)]
-    fn count_whole_or_blocks(
-        &mut self,
-        board: &mut Board<'_>,
-        whole: &Region,
-        sweep: ranked::Sweep,
-    ) -> Result<(), Error> {
-        let plan = Plan::choose(
-            board,
-            whole,
-            Choices::new(true, self.has_rules()),
-            self.scratch,
-            &mut self.meter,
-        )?;
-        if plan.method != Method::Ranked(sweep) {
-            match self.count_blocks(board, &mut whole.clone(), MoveRange::ANY) {
-                Err(Error::WorkspaceTooSmall) => {
-                    whole.release(board);
-                    whole.clone().gather(board, self.scratch)?;
-                    self.meter.begin(whole.cells);
-                }
-                counted => return counted,
-            }
-        }
-        self.total
-            .set(sweep.count(board, self.scratch, &mut self.meter)?.limbs());
-        Ok(())
-    }
-
     /// Multiplies `total` by the count of each block of a whole `region`. Blocks that share a bound
     /// on the `moves` do not multiply, and are taken as one.
     #[inline(always)]
-    fn count_blocks(
+    pub(super) fn count_blocks(
         &mut self,
         board: &mut Board<'_>,
         region: &mut Region,
@@ -214,28 +187,5 @@ impl<'p> Bench<'_, 'p> {
         let count = hashed::count(board, region, plan, moves, self.scratch, &mut self.meter)?;
         self.total.multiply(count);
         Ok(())
-    }
-
-    /// Multiplies `total` by the count of a region, by the first plan that fits.
-    #[cfg(roomy)]
-    fn multiply(
-        &mut self,
-        board: &Board<'_>,
-        region: &Region,
-        moves: MoveRange,
-    ) -> Result<(), Error> {
-        let mut choices = Choices::new(moves == MoveRange::ANY, self.has_rules());
-        loop {
-            let plan = Plan::choose(board, region, choices, self.scratch, &mut self.meter)?;
-            if let Method::Ranked(sweep) = plan.method {
-                let count = sweep.count(board, self.scratch, &mut self.meter)?;
-                self.total.multiply(count.limbs());
-                return Ok(());
-            }
-            match hashed::count(board, region, &plan, moves, self.scratch, &mut self.meter) {
-                Err(Error::WorkspaceTooSmall) => choices.remove(&plan.method),
-                count => return count.map(|count| self.total.multiply(count)),
-            }
-        }
     }
 }

@@ -11,6 +11,8 @@ use super::plan::{Order, Plan};
 use super::step::Step;
 use super::table::{Collector, Shape, Table};
 use super::tally::{Link, Paths, Tally};
+#[cfg(roomy)]
+use super::{modulus::Modulus, tally::residue};
 use crate::Error;
 use crate::grid::{Board, Region};
 use crate::rules::MoveRange;
@@ -104,9 +106,9 @@ impl<'w> Sweep<'w> {
         words: &mut [u32],
         board: &Board<'_>,
         region: &Region,
+        mut tally: impl Tally,
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
-        let mut tally = Paths::NEW;
         meter.swept = 0;
         while self.next_step(board, region, meter) {
             if self.table.shape.has_moves || !self.step.is_idle() {
@@ -207,8 +209,26 @@ pub(super) fn count<'w>(
     meter: &mut Meter<'_>,
 ) -> Result<&'w [u32], Error> {
     let (mut sweep, words) = Sweep::new(board, region, plan, Lengths::to_tell(moves), scratch)?;
-    sweep.count(words, board, region, meter)?;
+    sweep.count(words, board, region, Paths::NEW, meter)?;
     sum_from(moves.least, &sweep.table, words)
+}
+
+/// The same, as a residue.
+#[cfg(roomy)]
+pub(super) fn count_modulo(
+    board: &Board<'_>,
+    region: &Region,
+    plan: &Plan,
+    moves: MoveRange,
+    modulus: Modulus,
+    scratch: &mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<u64, Error> {
+    let (mut sweep, words) = Sweep::new(board, region, plan, Lengths::to_tell(moves), scratch)?;
+    sweep.count(words, board, region, modulus, meter)?;
+    let records = (0..sweep.table.records).map(|index| sweep.table.shape.record(words, index));
+    let counts = records.filter(|(key, _)| key.moves as usize >= moves.least);
+    Ok(counts.fold(0, |sum, (_, count)| modulus.sum(sum, residue(count))))
 }
 
 /// Adds up the counts of the lengths from `least` on, behind the table.

@@ -10,10 +10,11 @@ use super::digits;
 use super::index::Walk;
 use super::lengths::Lengths;
 use super::meter::{Listener, Meter};
+use super::modulus::Modulus;
 use super::number::{Count, Natural};
 use super::sample::Kept;
 use super::{lengths, longest};
-use crate::grid::{Board, Ways};
+use crate::grid::{Board, Region, Ways};
 use crate::workspace::take;
 use crate::{Error, Maze, Moves, Rules};
 
@@ -30,6 +31,8 @@ impl<'a, 'w> Job<'a, 'w> {
             allowed: Ways::allowed_in(maze),
             rules: Rules::new(),
             total: Natural::default(),
+            #[cfg(roomy)]
+            modulus: None,
             scratch,
             meter: Meter::default(),
         };
@@ -49,6 +52,31 @@ impl<'a, 'w> Job<'a, 'w> {
         let start = self.begin(&mut board)?;
         self.bench.count(&mut board, start)?;
         Ok(mem::take(&mut self.bench.total).into_count())
+    }
+
+    pub(crate) fn count_modulo(&mut self, modulus: u64) -> Result<u64, Error> {
+        let modulus = Modulus::new(modulus)?;
+        #[cfg(roomy)]
+        {
+            self.bench.modulus = Some(modulus);
+        }
+        Ok(modulus.reduce(self.count()?.limbs()))
+    }
+
+    pub(crate) fn count_bits(&mut self) -> Result<usize, Error> {
+        let mut board = Board::new(self.bytes_for_cells()?, self.maze.columns());
+        let mut region = Region::whole(self.bench.load(self.maze, &mut board)?);
+        let Some(moves) = self.bench.find_region(&mut board, &mut region)? else {
+            return Ok(0);
+        };
+        // No path is the beginning of another, so the ways on at each move bound them too: two
+        // going down and right, and else three after the first, which is under 8/5 bits.
+        let by_moves = if self.maze.down_right {
+            region.rows() + region.columns() - 2
+        } else {
+            moves.most.min(region.cells) * 8 / 5 + 2
+        };
+        Ok(region.loops(&board).min(by_moves) + 1)
     }
 
     pub(crate) fn nth(&mut self, text: &[u8]) -> Result<Moves<'w>, Error> {

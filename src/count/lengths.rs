@@ -4,8 +4,13 @@ use core::iter::FusedIterator;
 use core::slice::ChunksExact;
 
 use super::chain::Bench;
+use super::meter::Meter;
 use super::number::{Count, add_limbs, limbs_for};
+#[cfg(roomy)]
+use super::plan::Method;
+use super::plan::Plan;
 use super::table::Shape;
+use super::tally::Paths;
 use super::{down_right, hashed};
 use crate::Error;
 use crate::grid::{Board, Region, Ways};
@@ -45,15 +50,7 @@ pub(super) fn count<'w>(
     let (records, shape): (&[u32], _) = if bench.allowed == Ways::DOWN_RIGHT {
         count_down_right(board, start, bench)?
     } else if bench.find_region(board, &mut region)?.is_some() {
-        let plan = bench.plan_one_sweep(board, &region)?;
-        let lengths = hashed::Lengths::all_up_to(bench.rules.moves.most);
-        let scratch = core::mem::take(&mut bench.scratch);
-        let (mut sweep, words) = hashed::Sweep::new(board, &region, &plan, lengths, scratch)?;
-        sweep.count(words, board, &region, &mut bench.meter)?;
-        let table = sweep.table;
-        let records = &mut words[..table.words_in_use()];
-        sort_by_moves(records, table.shape);
-        (records, table.shape)
+        count_region(board, &region, bench)?
     } else {
         (&[], Shape::new(0, true, 0))
     };
@@ -64,6 +61,95 @@ pub(super) fn count<'w>(
     })
 }
 
+#[cfg(not(roomy))]
+#[inline(always)]
+fn count_region<'w>(
+    board: &Board<'_>,
+    region: &Region,
+    bench: &mut Bench<'w, '_>,
+) -> Result<(&'w [u32], Shape), Error> {
+    let plan = bench.plan_one_sweep(board, region)?;
+    let scratch = core::mem::take(&mut bench.scratch);
+    count_hashed(
+        board,
+        region,
+        &plan,
+        bench.rules.moves.most,
+        scratch,
+        &mut bench.meter,
+    )
+}
+
+/// By the first plan that fits.
+#[cfg(roomy)]
+fn count_region<'w>(
+    board: &Board<'_>,
+    region: &Region,
+    bench: &mut Bench<'w, '_>,
+) -> Result<(&'w [u32], Shape), Error> {
+    let most = bench.rules.moves.most.min(region.cells - 1);
+    let mut choices = bench.choices(board, region, Some(most));
+    loop {
+        let plan = Plan::choose(board, region, choices, bench.scratch, &mut bench.meter)?;
+        let Bench { scratch, meter, .. } = bench;
+        let counted = match plan.method {
+            Method::Ranked(sweep) => {
+                collect(most, region.loops(board), scratch, |scratch, on_count| {
+                    sweep.count(board, region, scratch, meter, on_count)
+                })
+            }
+            _ => count_hashed(board, region, &plan, most, scratch, meter),
+        };
+        match counted {
+            Ok((records, shape)) => {
+                // Borrowing them for good in the first place would rule out another try.
+                let (address, length) = (records.as_ptr().addr(), records.len());
+                let scratch = core::mem::take(&mut bench.scratch);
+                let first = address - scratch.as_ptr().addr();
+                return Ok((take_words(&mut &mut scratch[first..], length)?, shape));
+            }
+            Err(Error::WorkspaceTooSmall) => choices.remove(&plan.method),
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+#[inline(always)]
+fn count_hashed<'w>(
+    board: &Board<'_>,
+    region: &Region,
+    plan: &Plan,
+    most: usize,
+    scratch: &'w mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<(&'w [u32], Shape), Error> {
+    let lengths = hashed::Lengths::all_up_to(most);
+    let (mut sweep, words) = hashed::Sweep::new(board, region, plan, lengths, scratch)?;
+    sweep.count(words, board, region, Paths::NEW, meter)?;
+    let records = &mut words[..sweep.table.words_in_use()];
+    sort_by_moves(records, sweep.table.shape);
+    Ok((records, sweep.table.shape))
+}
+
+/// Keeps a record for each length up to `most`, and lets `sweep` add counts of at most 2^`bits`.
+#[inline(always)]
+fn collect(
+    most: usize,
+    bits: usize,
+    mut scratch: &mut [u8],
+    sweep: impl FnOnce(&mut [u8], &mut dyn FnMut(usize, &[u32])) -> Result<(), Error>,
+) -> Result<(&[u32], Shape), Error> {
+    let shape = Shape::new(0, true, limbs_for(bits));
+    let records: &mut [u32] = take_words(&mut scratch, (most + 1).saturating_mul(shape.words()))?;
+    records.fill(0);
+    sweep(scratch, &mut |moves, count| {
+        let record = &mut records[moves * shape.words()..][..shape.words()];
+        record[0] = moves as u32;
+        add_limbs(&mut record[1..], count);
+    })?;
+    Ok((records, shape))
+}
+
 /// Going down and right, a goal's place gives the length of every path to it.
 fn count_down_right<'w>(
     board: &Board<'_>,
@@ -71,21 +157,12 @@ fn count_down_right<'w>(
     bench: &mut Bench<'w, '_>,
 ) -> Result<(&'w [u32], Shape), Error> {
     let lengths = board.rows() + board.columns;
-    let shape = Shape::new(0, true, limbs_for(lengths));
-    let records: &mut [u32] = take_words(&mut bench.scratch, lengths * shape.words())?;
-    records.fill(0);
-    down_right::count(
-        board,
-        start,
-        bench.scratch,
-        &mut bench.meter,
-        &mut |moves, ways| {
-            let record = &mut records[moves * shape.words()..][..shape.words()];
-            record[0] = moves as u32;
-            add_limbs(&mut record[1..], ways);
-        },
-    )?;
-    Ok((records, shape))
+    collect(
+        lengths - 1,
+        lengths,
+        core::mem::take(&mut bench.scratch),
+        |scratch, on_count| down_right::count(board, start, scratch, &mut bench.meter, on_count),
+    )
 }
 
 /// Shell's sort: it needs no recursion, and takes records whose size is not known beforehand.

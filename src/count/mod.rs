@@ -27,13 +27,20 @@ mod index;
 mod job;
 mod lengths;
 mod longest;
+#[cfg(roomy)]
+mod measure;
 mod meter;
+#[cfg(roomy)]
+mod methods;
+mod modulus;
 mod number;
 mod plan;
 #[cfg(roomy)]
 mod ranked;
 mod route;
 mod sample;
+#[cfg(all(test, roomy))]
+mod sketch;
 mod step;
 mod table;
 mod tally;
@@ -44,6 +51,7 @@ use core::ops::ControlFlow;
 pub use frontier::MAX_FRONTIER;
 pub use lengths::Lengths;
 pub use meter::Progress;
+pub use modulus::MAX_MODULUS;
 pub use number::Count;
 pub use sample::{Random, Sampler, Seed};
 
@@ -102,6 +110,40 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// See [`Counter`].
     pub fn count(mut self) -> Result<Count<'w>, Error> {
         self.job.count()
+    }
+
+    /// The number of paths modulo any number from 2 to [`MAX_MODULUS`]. On a host that takes one
+    /// sweep with one word for each frontier, however large the count.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 5]; 5])?, &mut [0; 4096]);
+    /// assert_eq!(Counter::new(&maze, workspace).count_modulo(1000)?, 512);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadModulus`], or see [`Counter`].
+    pub fn count_modulo(mut self, modulus: u64) -> Result<u64, Error> {
+        self.job.count_modulo(modulus)
+    }
+
+    /// A number of bits that holds the count, found without a sweep. Residues for moduli that share
+    /// no factor, and whose product is at least 2^bits, determine the count.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 22]; 22])?, &mut [0; 8000]);
+    /// assert_eq!(Counter::new(&maze, workspace).count_bits()?, 442);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`]. A workspace of 16 bytes for each cell, and 64 more, is enough.
+    pub fn count_bits(mut self) -> Result<usize, Error> {
+        self.job.count_bits()
     }
 
     /// The number of paths of each length, all in one sweep.

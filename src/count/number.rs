@@ -6,6 +6,7 @@ use core::cmp::Ordering;
 use core::fmt::{self, Write};
 use core::iter::repeat_n;
 
+use super::modulus::Modulus;
 use crate::Error;
 use crate::workspace::take_words;
 
@@ -194,6 +195,15 @@ impl<'w> Natural<'w> {
 
 #[cfg(roomy)]
 impl Natural<'_> {
+    /// Sets this to a number in limbs of 64 bits.
+    pub(super) fn set_binary(&mut self, limbs: &[u64]) {
+        self.length = 0;
+        for &limb in limbs.iter().rev() {
+            (0..2).for_each(|_| self.multiply(&limbs_of(1 << 32)));
+            self.add(&limbs_of(limb));
+        }
+    }
+
     /// Divides by `divisor`, which is not zero, and leaves the `remainder`. It is long division.
     pub(super) fn divide(&mut self, divisor: &Natural<'_>, remainder: &mut Natural<'_>) {
         let (divisor, top) = (divisor.limbs(), divisor.length - 1);
@@ -260,6 +270,15 @@ impl Count<'_> {
             .rev()
             .try_fold(0, append)
             .ok_or(Error::CountTooLarge)
+    }
+
+    /// The remainder after dividing by `modulus`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadModulus`] unless that is from 2 to [`MAX_MODULUS`](super::MAX_MODULUS).
+    pub fn modulo(self, modulus: u64) -> Result<u64, Error> {
+        Ok(Modulus::new(modulus)?.reduce(self.0))
     }
 
     /// The ASCII decimal digits, most significant first, for output without `core::fmt`.

@@ -196,3 +196,38 @@ impl Step {
         }
     }
 }
+
+/// Steps that stand alone, for the ranked method's tables. Each takes all its passages ahead.
+#[cfg(roomy)]
+impl Step {
+    /// A cell that a path goes through, with so many passages `behind` and `ahead` from `place` on.
+    pub(super) fn through(place: usize, behind: u8, ahead: u8) -> Self {
+        let all_ahead: Taken = (1 << ahead) - 1;
+        Self {
+            stop: Stop {
+                behind,
+                ahead,
+                ..Stop::new(0, 0, place)
+            },
+            choices: 1 << all_ahead,
+            ..Self::BEFORE_ALL
+        }
+    }
+
+    /// The same for a cell that a path begins or ends on.
+    pub(super) fn terminal(place: usize, behind: u8, ahead: u8) -> Self {
+        Self {
+            role: Role::Entry,
+            ..Self::through(place, behind, ahead)
+        }
+    }
+
+    /// What such a step makes of a frontier, if the path can go on.
+    #[inline(always)]
+    pub(super) fn apply(&self, mut frontier: Frontier) -> Option<Frontier> {
+        let mut onward = self.take_in(&mut frontier);
+        let taken = onward.next()?;
+        self.pass_on(&mut frontier, &onward, taken);
+        Some(frontier)
+    }
+}

@@ -1,5 +1,7 @@
 //! What a hashed sweep keeps for each frontier.
 
+#[cfg(roomy)]
+use super::modulus::Modulus;
 use super::number::add_limbs;
 use super::step::Taken;
 
@@ -53,4 +55,24 @@ impl Tally for Paths {
         self.limbs += usize::from(self.overflowed);
         core::mem::take(&mut self.overflowed)
     }
+}
+
+/// The same number's residue, in two words.
+#[cfg(roomy)]
+impl Tally for Modulus {
+    fn words(&self) -> usize {
+        2
+    }
+
+    #[inline(always)]
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
+        let sum = self.sum(residue(from), residue(into));
+        (into[0], into[1]) = (sum as u32, (sum >> u32::BITS) as u32);
+    }
+}
+
+#[cfg(roomy)]
+#[inline(always)]
+pub(super) fn residue(value: &[u32]) -> u64 {
+    u64::from(value[0]) | value.get(1).map_or(0, |&high| u64::from(high) << u32::BITS)
 }

@@ -198,6 +198,56 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     })
 }
 
+/// As ratmaze_count, modulo any number from 2 to INT64_MAX. On a host that takes one sweep with one
+/// word for each frontier, however large the count.
+///
+/// Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_modulo(
+    maze: *const ratmaze_maze,
+    modulus: u64,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    residue: *mut u64,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let residue = unsafe { output(residue, 0)? };
+        let ask = |job: &mut Job<'_, '_>| {
+            *residue = job.count_modulo(modulus)?;
+            Ok(RATMAZE_OK)
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+    })
+}
+
+/// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
+/// factor, and whose product is at least 2^bits, determine the count. A workspace of 16 bytes for
+/// each cell, and 64 more, is enough.
+///
+/// Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_bits(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    bits: *mut usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let bits = unsafe { output(bits, 0)? };
+        let ask = |job: &mut Job<'_, '_>| {
+            *bits = job.count_bits()?;
+            Ok(RATMAZE_OK)
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+    })
+}
+
 /// Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
 /// path has, rising.
 ///

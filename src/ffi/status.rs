@@ -62,6 +62,8 @@ pub const RATMAZE_BAD_LENGTH: ratmaze_status = -18;
 pub const RATMAZE_VISIT_OUTSIDE: ratmaze_status = -19;
 /// The random source keeps giving bits that cannot be used, such as all ones.
 pub const RATMAZE_NOT_RANDOM: ratmaze_status = -20;
+/// The modulus is not from 2 to INT64_MAX.
+pub const RATMAZE_BAD_MODULUS: ratmaze_status = -21;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -108,6 +110,7 @@ statuses_of_errors! {
     Stopped => RATMAZE_STOPPED,
     VisitOutside => RATMAZE_VISIT_OUTSIDE,
     NotRandom => RATMAZE_NOT_RANDOM,
+    BadModulus => RATMAZE_BAD_MODULUS,
 }
 
 /// A short English explanation of any status. The text is static and never NULL.

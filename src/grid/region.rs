@@ -165,7 +165,6 @@ impl Region {
     }
 
     /// The cells, row by row.
-    #[cfg(roomy)]
     pub(crate) fn all_cells(&self, board: &Board<'_>) -> impl Iterator<Item = usize> {
         let row = move |row| {
             let first = board.at(Cell::new(row, self.first.column));
@@ -204,12 +203,15 @@ impl Region {
             .filter(|&at| self.is_junction(board, at))
     }
 
-    #[cfg(roomy)]
     pub(crate) fn count_passages(&self, board: &Board<'_>) -> usize {
-        let ends = self
-            .all_cells(board)
-            .map(|at| Self::passages(board, at).len());
-        ends.sum::<usize>() / 2
+        let ahead = |at| Self::passages(board, at).and(Ways::DOWN_RIGHT).count();
+        self.all_cells(board).map(ahead).sum()
+    }
+
+    /// The independent loops, with all exits taken as one cell. Any two paths differ by a set of
+    /// them, so there are at most 2^loops paths.
+    pub(crate) fn loops(&self, board: &Board<'_>) -> usize {
+        self.count_passages(board) + self.exits.max(1) - self.cells
     }
 
     /// Follows a passage to the next junction.

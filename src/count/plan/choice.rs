@@ -6,6 +6,7 @@
 use super::hopeless::is_hopeless;
 use super::{Estimate, Method, Plan, beam};
 use crate::Error;
+use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::ranked;
 use crate::grid::{Board, Region};
@@ -16,26 +17,39 @@ use crate::workspace::take;
 pub(in crate::count) struct Choices {
     grown: bool,
     lines: bool,
-    /// Whether that one fits is known beforehand.
-    ranked: bool,
+    /// The quickest that is likely to fit.
+    pub(in crate::count) ranked: Option<ranked::Sweep>,
     /// Rules can leave so few frontiers that no sweep is hopeless.
     has_rules: bool,
 }
 
 impl Choices {
-    /// Both hashed methods, and perhaps the `ranked` one.
-    pub(in crate::count) const fn new(ranked: bool, has_rules: bool) -> Self {
+    pub(in crate::count) const fn hashed(has_rules: bool) -> Self {
         Self {
             grown: true,
             lines: true,
-            ranked,
+            ranked: None,
             has_rules,
+        }
+    }
+
+    pub(in crate::count) fn all(
+        board: &Board<'_>,
+        region: &Region,
+        measure: Measure,
+        has_rules: bool,
+        scratch: &[u8],
+    ) -> Self {
+        Self {
+            ranked: ranked::Sweep::choose(board, region, measure, scratch),
+            ..Self::hashed(has_rules)
         }
     }
 
     /// Rules out a method that has run out of workspace.
     pub(in crate::count) fn remove(&mut self, method: &Method) {
         match method {
+            Method::Ranked(_) => self.ranked = None,
             Method::Grown { .. } => self.grown = false,
             // Lines come first only where the junctions would cost more.
             _ => (self.lines, self.grown) = (false, false),
@@ -93,9 +107,7 @@ impl Plan {
         scratch: &mut [u8],
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
-        let ranked = ranked::Sweep::of(board, region)
-            .filter(|sweep| choices.ranked && sweep.fits(scratch))
-            .map(|sweep| (sweep, sweep.nanoseconds(board)));
+        let ranked = choices.ranked.map(|sweep| (sweep, sweep.nanoseconds));
         let to_beat = ranked.map_or(u64::MAX, |(_, time)| time);
         let searched =
             choices.grown && self.search_orders(board, region, to_beat, scratch, meter)?;

@@ -42,6 +42,16 @@ impl Lines {
         }
     }
 
+    /// The same lines, from the last to the first.
+    #[cfg(roomy)]
+    pub(in crate::count) fn reversed(self, board: &Board<'_>) -> Self {
+        Self {
+            origin: self.at(board, self.lines - 1, 0),
+            across: self.across.reverse(),
+            ..self
+        }
+    }
+
     /// The cell at `index` in a line.
     #[cfg_attr(not(roomy), inline(never))]
     pub(in crate::count) fn at(&self, board: &Board<'_>, line: usize, index: usize) -> usize {

@@ -88,7 +88,7 @@ impl Plan {
             return Ok(None);
         }
         let stops: &mut [SavedStop] = take_words(&mut scratch, junctions)?;
-        let mut plan = Self::choose(board, region, Choices::new(false, true), scratch, meter)?;
+        let mut plan = Self::choose(board, region, Choices::hashed(true), scratch, meter)?;
         let is_quick = plan.estimate.cost() < FRONTIERS_A_CELL * region.cells as u64;
         if !is_quick || !matches!(plan.method, Method::Grown { .. }) {
             return Ok(None);

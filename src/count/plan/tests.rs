@@ -9,82 +9,19 @@ use fastrand::Rng;
 
 use super::hopeless::is_hopeless;
 use super::*;
+use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
+use crate::count::sketch::Sketch;
 use crate::count::{hashed, ranked};
-use crate::grid::marks::GOAL;
-use crate::grid::prune;
 use crate::rules::MoveRange;
 
-/// A board with no caller's maze behind it.
-struct Sketch {
-    cells: Vec<u8>,
-    columns: usize,
-    start: usize,
-    goals: Vec<usize>,
-}
-
 impl Sketch {
-    /// Corner to corner: a winding maze with one way to each cell, less each wall by this chance.
-    fn braided(rng: &mut Rng, rows: usize, columns: usize, chance: f64) -> Self {
-        let mut cells = vec![0; rows * columns];
-        let mut board = Board::new(&mut cells, columns);
-        let inside = |at: usize, way| match way {
-            Move::Down => at / columns + 1 < rows,
-            Move::Left => !at.is_multiple_of(columns),
-            Move::Right => at % columns + 1 < columns,
-            Move::Up => at >= columns,
-        };
-        let mut stack = vec![0];
-        while let Some(&at) = stack.last() {
-            let mut ways = Move::ALL.to_vec();
-            ways.retain(|&way| inside(at, way) && board.passages(board.after(at, way)).len() == 0);
-            match rng.choice(ways) {
-                Some(way) => {
-                    board.open(at, way);
-                    stack.push(board.after(at, way));
-                }
-                None => drop(stack.pop()),
-            }
-        }
-        for at in 0..rows * columns {
-            for way in [Move::Down, Move::Right] {
-                if inside(at, way) && !board.passages(at).has(way) && rng.f64() < chance {
-                    board.open(at, way);
-                }
-            }
-        }
-        Self {
-            cells,
-            columns,
-            start: 0,
-            goals: vec![rows * columns - 1],
-        }
-    }
-
-    fn open(rows: usize, columns: usize) -> Self {
-        Self::braided(&mut Rng::with_seed(0), rows, columns, 1.0)
-    }
-
-    fn gathered(&mut self) -> (Board<'_>, Region) {
-        let scratch = &mut vec![0; 8 * self.cells.len()];
-        let mut board = Board::new(&mut self.cells, self.columns);
-        self.goals.iter().for_each(|&goal| board.mark(goal, GOAL));
-        assert_eq!(prune(&mut board, self.start, scratch), Ok(true));
-        let mut region = Region::whole(self.start);
-        region.gather(&mut board, scratch).unwrap();
-        (board, region)
-    }
-
     fn plan(&mut self, bytes: usize) -> Result<Plan, Error> {
         let (board, region) = self.gathered();
-        Plan::choose(
-            &board,
-            &region,
-            Choices::new(true, false),
-            &mut vec![0; bytes],
-            &mut Meter::default(),
-        )
+        let scratch = &mut vec![0; bytes];
+        let choices = Choices::all(&board, &region, Measure::default(), false, scratch);
+        Plan::choose(&board, &region, choices, scratch, &mut Meter::default())
     }
 }
 
@@ -161,6 +98,13 @@ fn open_grids_are_ranked_if_that_fits() {
         let plan = Sketch::open(rows, columns).plan(1 << 24).unwrap();
         assert!(matches!(plan.method, Method::Ranked(_)), "{plan:?}");
     }
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..50 {
+        let mut sketch = Sketch::open(12, 12);
+        sketch.scatter_ends(&mut rng);
+        let plan = sketch.plan(1 << 26).unwrap();
+        assert!(matches!(plan.method, Method::Ranked(_)), "{plan:?}");
+    }
     let plan = Sketch::open(12, 12).plan(1 << 16).unwrap();
     assert!(!matches!(plan.method, Method::Ranked(_)), "{plan:?}");
     assert_eq!(plan.estimate.width, 13);
@@ -200,7 +144,7 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
         let plan = Plan::choose(
             &board,
             &region,
-            Choices::new(true, false),
+            Choices::hashed(false),
             scratch,
             &mut Meter::default(),
         )

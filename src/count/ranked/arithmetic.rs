@@ -1,10 +1,45 @@
-//! The kinds of number that a ranked sweep adds: exact in 64-bit limbs, or residues.
+//! The kinds of count that a ranked sweep adds: exact in 64-bit limbs or residues, and either for
+//! all lengths together or for each.
+
+use crate::count::modulus::Modulus;
+
+/// The words of a count: so many `terms` of so many `limbs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Format {
+    pub(super) terms: usize,
+    pub(super) limbs: usize,
+}
+
+impl Format {
+    pub(super) const WORD: Self = Self { terms: 1, limbs: 1 };
+
+    pub(super) fn width(self) -> usize {
+        self.terms * self.limbs
+    }
+
+    /// Moves the count in a slot of `room` to where the same slot lies in a `wide` format.
+    #[inline(always)]
+    pub(super) fn widen(self, room: &mut [u64], slot: usize, wide: Self) {
+        let (from, to) = (slot * self.width(), slot * wide.width());
+        for term in (0..wide.terms).rev() {
+            let kept = if term < self.terms { self.limbs } else { 0 };
+            for limb in (0..wide.limbs).rev() {
+                let word = if limb < kept {
+                    room[from + term * self.limbs + limb]
+                } else {
+                    0
+                };
+                room[to + term * wide.limbs + limb] = word;
+            }
+        }
+    }
+}
 
 pub(super) trait Arithmetic: Copy {
-    /// Words in a number.
+    /// Words in a count.
     fn width(self) -> usize;
 
-    /// Adds one number to another. The sweep has made sure that the sum fits.
+    /// Adds one count to another. The sweep has made sure that the sum fits.
     #[inline(always)]
     fn add(self, sum: &mut [u64], other: &[u64]) {
         let mut carry = false;
@@ -13,6 +48,21 @@ pub(super) trait Arithmetic: Copy {
             let (total, second) = partial.overflowing_add(carry.into());
             (*limb, carry) = (total, first | second);
         }
+    }
+
+    /// Sets the moves that the next two methods add, for pieces with an odd or an even number so far.
+    #[inline(always)]
+    fn with_moves(self, _from_odd: bool, _moves: usize) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn lengthen(self, _count: &mut [u64]) {}
+
+    /// Adds what `lengthen` would make of `other`.
+    #[inline(always)]
+    fn add_moved(self, sum: &mut [u64], other: &[u64]) {
+        self.add(sum, other);
     }
 }
 
@@ -37,10 +87,6 @@ impl Arithmetic for Wide {
     }
 }
 
-/// Just below 2^63, so that the sign of a difference tells whether to reduce.
-#[derive(Clone, Copy)]
-pub(super) struct Modulus(pub(super) u64);
-
 impl Arithmetic for Modulus {
     #[inline(always)]
     fn width(self) -> usize {
@@ -49,59 +95,62 @@ impl Arithmetic for Modulus {
 
     #[inline(always)]
     fn add(self, sum: &mut [u64], other: &[u64]) {
-        let over = (sum[0] + other[0]).wrapping_sub(self.0);
-        sum[0] = over.wrapping_add(self.0 & (over.cast_signed() >> 63).cast_unsigned());
+        sum[0] = self.sum(sum[0], other[0]);
     }
 }
 
-impl Modulus {
-    /// The next lower modulus that shares no factor with `earlier` ones.
-    pub(super) fn after(earlier: &[u64]) -> Self {
-        let mut modulus = Self(earlier.last().map_or(u64::MAX / 2, |last| last - 2));
-        while modulus.inverse_of_product(earlier).is_none() {
-            modulus.0 -= 2;
+/// A count for each length. The places of a frontier's ends fix the parity of its pieces' moves, so
+/// term i is for 2i or 2i + 1 of them. Lengths past the last term are dropped.
+#[derive(Clone, Copy)]
+pub(super) struct Terms<A> {
+    each: A,
+    terms: usize,
+    /// The terms that a count moves up by.
+    shift: usize,
+}
+
+impl<A> Terms<A> {
+    pub(super) fn new(each: A, terms: usize) -> Self {
+        Self {
+            each,
+            terms,
+            shift: 0,
         }
-        modulus
+    }
+}
+
+impl<A: Arithmetic> Arithmetic for Terms<A> {
+    #[inline(always)]
+    fn width(self) -> usize {
+        self.terms * self.each.width()
     }
 
-    /// Garner's algorithm: the next digit, in the mixed base of `moduli`, of a number that has these
-    /// lower `digits` and this `residue`.
-    pub(super) fn next_digit(self, residue: u64, digits: &[u64], moduli: &[u64]) -> u64 {
-        let moduli = &moduli[..digits.len()];
-        let known = digits
-            .iter()
-            .zip(moduli)
-            .rev()
-            .fold(0, |high, (&digit, &base)| {
-                (self.times(high, base) + digit) % self.0
-            });
-        let inverse = self
-            .inverse_of_product(moduli)
-            .expect("`after` chose a modulus with an inverse");
-        self.times(residue + self.0 - known, inverse)
+    #[inline(always)]
+    fn add(self, sum: &mut [u64], other: &[u64]) {
+        Self { shift: 0, ..self }.add_moved(sum, other);
     }
 
-    /// By doubling, as many C runtimes cannot divide 128 bits.
-    fn times(self, a: u64, b: u64) -> u64 {
-        let a = a % self.0;
-        (0..u64::BITS).rev().fold(0, |product, bit| {
-            (2 * product % self.0 + a * (b >> bit & 1)) % self.0
-        })
+    #[inline(always)]
+    fn with_moves(self, from_odd: bool, moves: usize) -> Self {
+        let shift = ((usize::from(from_odd) + moves) / 2).min(self.terms);
+        Self { shift, ..self }
     }
 
-    /// By Euclid's algorithm, which keeps `factor * product = rest` modulo this.
-    fn inverse_of_product(self, numbers: &[u64]) -> Option<u64> {
-        let product = numbers
-            .iter()
-            .fold(1, |product, &number| self.times(product, number));
-        let (mut rest, mut factor) = ((self.0, product), (0, 1));
-        while let Some(quotient) = rest.0.checked_div(rest.1) {
-            rest = (rest.1, rest.0 % rest.1);
-            factor = (
-                factor.1,
-                (factor.0 + self.0 - self.times(quotient, factor.1)) % self.0,
-            );
+    #[inline(always)]
+    fn lengthen(self, count: &mut [u64]) {
+        let words = self.shift * self.each.width();
+        if words > 0 {
+            count.copy_within(..self.width() - words, words);
+            count[..words].fill(0);
         }
-        (rest.0 == 1).then_some(factor.0)
+    }
+
+    #[inline(always)]
+    fn add_moved(self, sum: &mut [u64], other: &[u64]) {
+        let limbs = self.each.width();
+        let sums = sum[self.shift * limbs..self.width()].chunks_exact_mut(limbs);
+        for (sum, other) in sums.zip(other.chunks_exact(limbs)) {
+            self.each.add(sum, other);
+        }
     }
 }

@@ -1,244 +1,233 @@
 //! The fast count for open and lightly walled regions: every possible frontier has a fixed place
 //! in one array, so no keys are stored and counts are updated in place.
 //!
-//! It needs one end of the paths on the first line of the sweep and the other on the last. That
-//! end is then a bracket like the others, whose partner lies off the frontier's left side. A
-//! frontier is a *mask* of the places that carry an end, and a balanced *word* of those ends:
+//! The plain algorithm is the hashed sweep in lines. Here a frontier is a *mask* of the places that
+//! carry an end, and a *word* of those ends:
 //!
 //! ```text
 //! frontier   . * . ( ( ) . )
 //! mask       0 1 0 1 1 1 0 1
-//! word     (   )   ( ( )   )
+//! word         *   ( ( )   )
 //! ```
 //!
-//! The counts of one mask lie together in the order of their words. Most of what a cell does is to
-//! move an end, which changes the mask and not the word, and so is an addition of whole arrays.
+//! 1. The counts of one mask lie together in the order of their words (`words`, `atlas`).
+//! 2. Most of what a cell does is to move an end, which changes the mask and not the word, and so
+//!    is an addition of whole arrays (`pass`). The rest follows tables that `Step` has filled.
+//! 3. The start and the goals are dealt with between lines (`course`, `layers`).
+//! 4. Counts have only the limbs that they need so far (`run`). Without room for all of them, there
+//!    is one sweep for each of several moduli (`garner`).
+//!
 //! Ranking frontiers and updating in place follow Iwashita et al. (2013).
 
 mod arithmetic;
 mod atlas;
-mod counts;
+mod course;
+mod garner;
+mod layers;
+mod masks;
+mod pass;
+mod run;
 #[cfg(test)]
 mod tests;
+mod words;
 
+use super::measure::Measure;
 use super::meter::Meter;
+use super::modulus::Modulus;
 use super::number::{Natural, limbs_for, limbs_of};
-use super::plan::Lines;
-use crate::grid::marks::{INSIDE, REQUIRED};
+use crate::Error;
 use crate::grid::{Board, Region};
-use crate::workspace::{take, words};
-use crate::{Error, Move};
-use arithmetic::{Limbs, Modulus, Wide};
-use atlas::Atlas;
-pub(super) use atlas::{MAX_LENGTH, frontiers};
-use counts::{Counts, Line};
+use crate::workspace::take_words;
+use course::Course;
+use layers::Layers;
+use masks::ends_in;
+use run::{ByLength, Run};
+use words::Family;
+pub(super) use words::MAX_LENGTH;
+
+/// The frontiers of `length` places in an open grid, from corner to corner.
+pub(super) fn frontiers(length: usize) -> u64 {
+    Family::SIDE_TO_SIDE.frontiers(length)
+}
 
 /// A sweep of a region that this method can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sweep {
-    lines: Lines,
-    /// The bits of the places where the paths end on the first line and on the last.
-    first: usize,
-    last: usize,
-    cells: usize,
-    /// The count is at most 2^`loops`, the region's independent loops.
+    course: Course,
+    measure: Measure,
+    /// The count is at most 2^`loops`.
     loops: usize,
+    /// The time for each term, roughly.
+    pub(super) nanoseconds: u64,
 }
 
 impl Sweep {
-    /// The sweep with the shortest lines, if the region's ends allow any.
-    pub(super) fn of(board: &Board<'_>, region: &Region) -> Option<Self> {
-        let sweep = |(across, along)| {
-            let lines = Lines::new(board, region, across, along);
-            if region.exits != 1 || !(2..=MAX_LENGTH).contains(&lines.length) {
-                return None;
-            }
-            let place =
-                |line, at| (0..lines.length).find(|&index| lines.at(board, line, index) == at);
-            let ends =
-                |first, last| Some((1 << place(0, first)?, 1 << place(lines.lines - 1, last)?));
-            let (first, last) =
-                ends(region.entry, region.exit).or_else(|| ends(region.exit, region.entry))?;
-            Some(Self {
-                lines,
-                first,
-                last,
-                cells: region.cells,
-                loops: region.count_passages(board) + 1 - region.cells,
+    /// The quickest sweep that fits this scratch, if any does.
+    pub(super) fn choose(
+        board: &Board<'_>,
+        region: &Region,
+        measure: Measure,
+        scratch: &[u8],
+    ) -> Option<Self> {
+        let sweeps = Self::all(board, region, measure).filter(|sweep| sweep.fits(scratch));
+        sweeps
+            .map(|sweep| Self {
+                nanoseconds: sweep.estimate(board),
+                ..sweep
             })
-        };
-        [(Move::Down, Move::Right), (Move::Right, Move::Down)]
-            .into_iter()
-            .filter_map(sweep)
-            .min_by_key(|sweep| sweep.lines.length)
+            .min_by_key(|sweep| sweep.nanoseconds)
     }
 
-    /// The count's digits in a mixed base, 2^64 or the moduli, which are each above 2^62.
+    fn all(board: &Board<'_>, region: &Region, measure: Measure) -> impl Iterator<Item = Self> {
+        let mut loops = None;
+        Course::all(board, region).map(move |course| Self {
+            course,
+            measure,
+            loops: *loops.get_or_insert_with(|| region.loops(board)),
+            nanoseconds: 0,
+        })
+    }
+
+    /// The count's digits in a mixed base of moduli, which are each above 2^62.
     fn most_digits(&self) -> usize {
-        self.loops / 62 + 2
+        self.loops / 62 + 1
     }
 
-    /// The limbs that the count is likely to need: an open grid gains about 0.8 bits a loop.
+    /// The limbs that the count is likely to need. An open grid gains about 0.8 bits a loop, and
+    /// at most 1.4 a move.
     fn likely_limbs(&self) -> usize {
-        (self.loops * 13 / 16 + 8).div_ceil(64)
+        let bits =
+            (self.loops * 13 / 16).min(self.measure.most_moves.unwrap_or(self.loops) * 7 / 5);
+        match self.measure.modulus {
+            Some(_) => 1,
+            None => (bits + 8).div_ceil(64),
+        }
     }
 
-    /// Whether [`Sweep::count`] can work in this scratch.
-    pub(super) fn fits(&self, scratch: &[u8]) -> bool {
+    pub(super) fn terms(&self) -> usize {
+        self.measure.most_moves.map_or(1, |most| most / 2 + 1)
+    }
+
+    /// Whether the sweep can work in this scratch. With lengths, that rests on the likely limbs.
+    fn fits(&self, scratch: &[u8]) -> bool {
         let address = scratch.as_ptr().addr();
         let number = address.wrapping_neg() % 4 + 4 * (limbs_for(self.loops + 64) + 1);
         let front = number + address.wrapping_add(number).wrapping_neg() % align_of::<u64>();
-        let words = (2 * self.most_digits() - 1) as u64 + Atlas::least_words(self.lines.length);
-        front as u64 + 8 * words <= scratch.len() as u64
+        let width = self
+            .measure
+            .most_moves
+            .map_or(1, |_| self.terms() * self.likely_limbs());
+        let counts = layers::most_slots(&self.course).saturating_mul(width as u64);
+        let tables = 2 * self.most_digits() as u64 + layers::atlas_words(&self.course);
+        counts.saturating_add(tables).saturating_mul(8)
+            <= scratch.len().saturating_sub(front) as u64
     }
 
-    /// The time of the sweep, roughly.
-    pub(super) fn nanoseconds(&self, board: &Board<'_>) -> u64 {
-        /// For the tables, and for the first touch of each word.
-        const A_SLOT: u64 = 4;
+    fn estimate(&self, board: &Board<'_>) -> u64 {
+        /// For the first touch of each word.
+        const A_WORD: u64 = 4;
+        const A_WORD_OF_TABLES: u64 = 60;
         const A_MASK: u64 = 3;
         const WORDS_A_NANOSECOND: u64 = 2;
 
-        let Lines { lines, length, .. } = self.lines;
-        let (slots, limbs) = (frontiers(length), self.likely_limbs() as u64);
-        let mut time = slots * limbs * A_SLOT;
-        for index in 0..lines {
+        let (course, lines) = (&self.course, self.course.lines);
+        let (slots, limbs) = (layers::most_slots(course), self.likely_limbs() as u64);
+        let mut time = slots * limbs * A_WORD + layers::atlas_words(course) * A_WORD_OF_TABLES;
+        let mut up = 0;
+        for index in 0..lines.lines {
             // Counts grow evenly, and walls spare the frontiers that have an end on them.
-            let limbs = 1 + limbs * index as u64 / lines as u64;
-            let line = self.line(board, index);
-            let places =
-                ((line.up.count_ones() + line.down.count_ones()) as usize / 2 + 1).min(length);
-            let a_cell = (A_MASK << places) + frontiers(places) * limbs / WORDS_A_NANOSECOND;
-            // Any line may measure or widen the whole array.
-            time = time.saturating_add(length as u64 * a_cell + slots * limbs / 8);
+            let limbs = 1 + limbs * index as u64 / lines.lines as u64;
+            let down = ends_in(course.passages(board, index, lines.across));
+            let places = ((up + down) / 2 + 1).min(lines.length);
+            up = down;
+            for family in course.layers_at(index).map(|layer| course.family(layer)) {
+                let a_cell =
+                    (A_MASK << places) + family.frontiers(places) * limbs / WORDS_A_NANOSECOND;
+                // Any line may measure or widen the whole array.
+                let a_line =
+                    lines.length as u64 * a_cell + family.frontiers(lines.length) * limbs / 8;
+                time = time.saturating_add(a_line);
+            }
         }
         time
     }
 
-    /// Counts in one sweep if there is room for all limbs, or else in one sweep for each modulus.
-    pub(super) fn count<'w>(
+    /// Gives `on_count` the decimal limbs of the number of paths of each length that occurs, with
+    /// that length; or once of all, with 0, if the measure has no lengths.
+    pub(super) fn count(
         &self,
         board: &Board<'_>,
-        mut scratch: &'w mut [u8],
+        region: &Region,
+        mut scratch: &mut [u8],
         meter: &mut Meter<'_>,
-    ) -> Result<Natural<'w>, Error> {
-        let most_digits = self.most_digits();
+        on_count: &mut dyn FnMut(usize, &[u32]),
+    ) -> Result<(), Error> {
         let mut count = Natural::take(&mut scratch, self.loops + 64)?;
-        let mut room = words::<u64>(scratch);
-        let (digits, moduli) = (
-            take(&mut room, most_digits)?,
-            take(&mut room, most_digits - 1)?,
-        );
-        let atlas = Atlas::new(self.lines.length, &mut room)?;
+        let digits = take_words(&mut scratch, self.most_digits())?;
+        let moduli = take_words(&mut scratch, self.most_digits())?;
+        let layers = &mut Layers::new(&self.course, scratch, meter)?;
+        let mut run = Run {
+            board,
+            region,
+            course: &self.course,
+            modulus: self.measure.modulus,
+            by_length: None,
+            part: (0, 1),
+        };
+
+        if let Some(most_moves) = self.measure.most_moves {
+            let colours = (0..2).filter(|&colour| self.course.goal_colours[colour]);
+            for (part, goal_colour) in colours.clone().enumerate() {
+                run.by_length = Some(ByLength {
+                    most_moves,
+                    goal_colour,
+                });
+                run.part = (part, colours.clone().count());
+                let (terms, first) = run.sweep(layers, meter)?;
+                for (moves, limbs) in (first..=most_moves).step_by(2).zip(terms) {
+                    count.set_binary(limbs);
+                    on_count(moves, count.limbs());
+                }
+            }
+            return Ok(());
+        }
 
         // If the guess at the limbs is short, only time is lost.
-        let exact = if room.len() / atlas.slots() >= self.likely_limbs() {
-            self.sweep_exactly(board, &atlas, room, digits, meter)
+        let all_limbs = if layers.most_width() >= self.likely_limbs() {
+            run.sweep(layers, meter)
         } else {
             Err(Error::WorkspaceTooSmall)
         };
-        let bases = match exact {
-            Ok(()) => None,
+        match all_limbs {
+            Ok((terms, _)) => terms.for_each(|limbs| count.set_binary(limbs)),
             Err(Error::WorkspaceTooSmall) => {
-                self.sweep_by_moduli(board, &atlas, room, digits, moduli, meter)?;
-                Some(&*moduli)
-            }
-            Err(error) => return Err(error),
-        };
-        for (index, &digit) in digits.iter().enumerate().rev() {
-            match bases.and_then(|moduli| moduli.get(index)) {
-                Some(&modulus) => count.multiply(&limbs_of(modulus)),
-                None => (0..2).for_each(|_| count.multiply(&limbs_of(1 << 32))),
-            }
-            count.add(&limbs_of(digit));
-        }
-        Ok(count)
-    }
-
-    fn line(&self, board: &Board<'_>, line: usize) -> Line {
-        let sweep = &self.lines;
-        let cells = |wanted: &dyn Fn(usize) -> bool| {
-            let places = (0..sweep.length).filter(|&place| wanted(sweep.at(board, line, place)));
-            places.map(|place| 1 << place).sum()
-        };
-        let places = |direction| cells(&|at| Region::passages(board, at).has(direction));
-        Line {
-            up: if line == 0 {
-                self.first
-            } else {
-                places(sweep.across.reverse())
-            },
-            down: if line + 1 == sweep.lines {
-                self.last
-            } else {
-                places(sweep.across)
-            },
-            right: places(sweep.along),
-            required: cells(&|at| board.is(at, INSIDE) && board.is(at, REQUIRED)),
-        }
-    }
-
-    /// Starts with one limb a count, and adds one whenever a line might overflow.
-    fn sweep_exactly(
-        &self,
-        board: &Board<'_>,
-        atlas: &Atlas<'_>,
-        room: &mut [u64],
-        digits: &mut [u64],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let mut counts = Counts::new(atlas, room, self.first)?;
-        // All counts together are below 2^bits, and only a cell with two ways on can double that.
-        let mut bits = 1;
-        for index in 0..self.lines.lines {
-            let line = self.line(board, index);
-            let growth = (line.down & line.right).count_ones() as usize;
-            if bits + growth > 64 * counts.width() {
-                bits = counts.bits_of_sum();
-                if bits + growth > 64 * counts.width() {
-                    counts.widen()?;
+                sweep_by_moduli(&mut run, layers, digits, moduli, meter)?;
+                for (&digit, &modulus) in digits.iter().zip(&*moduli).rev() {
+                    count.multiply(&limbs_of(modulus));
+                    count.add(&limbs_of(digit));
                 }
             }
-            bits += growth;
-            meter.swept = self.cells * index / self.lines.lines;
-            match counts.width() {
-                1 => counts.sweep(Limbs::<1>, line, meter),
-                2 => counts.sweep(Limbs::<2>, line, meter),
-                3 => counts.sweep(Limbs::<3>, line, meter),
-                4 => counts.sweep(Limbs::<4>, line, meter),
-                5 => counts.sweep(Limbs::<5>, line, meter),
-                width => counts.sweep(Wide(width), line, meter),
-            }?;
+            Err(error) => return Err(error),
         }
-        let limbs = counts.of_single_end(self.last);
-        for (index, digit) in digits.iter_mut().enumerate() {
-            *digit = limbs.get(index).copied().unwrap_or(0);
-        }
+        on_count(0, count.limbs());
         Ok(())
     }
+}
 
-    fn sweep_by_moduli(
-        &self,
-        board: &Board<'_>,
-        atlas: &Atlas<'_>,
-        room: &mut [u64],
-        digits: &mut [u64],
-        moduli: &mut [u64],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let (lines, sweeps) = (self.lines.lines, moduli.len());
-        digits.fill(0);
-        for sweep in 0..sweeps {
-            let modulus = Modulus::after(&moduli[..sweep]);
-            let mut counts = Counts::new(atlas, room, self.first)?;
-            for index in 0..lines {
-                meter.swept = (self.cells * index / lines + self.cells * sweep) / sweeps;
-                counts.sweep(modulus, self.line(board, index), meter)?;
-            }
-            digits[sweep] =
-                modulus.next_digit(counts.of_single_end(self.last)[0], &digits[..sweep], moduli);
-            moduli[sweep] = modulus.0;
-        }
-        Ok(())
+/// Finds as many `moduli` as there is room for, and the count's `digits` in that mixed base.
+fn sweep_by_moduli(
+    run: &mut Run<'_>,
+    layers: &mut Layers<'_>,
+    digits: &mut [u64],
+    moduli: &mut [u64],
+    meter: &mut Meter<'_>,
+) -> Result<(), Error> {
+    for sweep in 0..moduli.len() {
+        let modulus = Modulus::after(&moduli[..sweep]);
+        (run.modulus, run.part) = (Some(modulus), (sweep, moduli.len()));
+        let residue = run.sweep(layers, meter)?.0.flatten().sum();
+        digits[sweep] = modulus.next_digit(residue, &digits[..sweep], moduli);
+        moduli[sweep] = modulus.0;
     }
+    Ok(())
 }

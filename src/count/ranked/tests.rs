@@ -1,131 +1,149 @@
-//! The ranked method against the hashed one. The public API picks between them, so only a test in
-//! here can run both on one maze.
+//! The ranked method against the hashed one, in each direction.
 
 extern crate std;
 
 use std::vec;
 use std::vec::Vec;
 
-use super::{Sweep, frontiers};
-use crate::count::hashed;
-use crate::count::meter::Meter;
-use crate::count::number::Count;
-use crate::count::plan::Plan;
-use crate::grid::marks::REQUIRED;
-use crate::grid::{Board, Region, prune};
-use crate::rules::MoveRange;
-use crate::{Cell, Error, Layout, Maze, Rules, WallBits};
+use fastrand::Rng;
+
+use super::*;
+use crate::count::MAX_MODULUS;
+use crate::count::frontier::End;
+use crate::count::sketch::{Counts, Sketch, hashed_counts, note, require_some, residues};
+
+fn counts(
+    sweep: &Sweep,
+    board: &Board<'_>,
+    region: &Region,
+    scratch: &mut [u8],
+) -> Result<Counts, Error> {
+    let mut counts = Counts::new();
+    let on_count = &mut |moves, limbs: &[u32]| note(&mut counts, moves, limbs);
+    sweep.count(board, region, scratch, &mut Meter::default(), on_count)?;
+    Ok(counts)
+}
+
+fn sketch(rng: &mut Rng, lines: usize, length: usize) -> Sketch {
+    let chance = (0.5 + rng.f64()).min(1.0);
+    let (rows, columns) = if rng.bool() {
+        (lines, length)
+    } else {
+        (length, lines)
+    };
+    let mut sketch = Sketch::braided(rng, rows, columns, chance);
+    sketch.scatter_ends(rng);
+    sketch
+}
 
 #[test]
-fn agrees_with_the_hashed_method_in_each_mode() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    let (mut scratch, mut compared, mut by_moduli, mut widest) = (vec![0; 1 << 22], 0, 0, 0);
-    for round in 0..500 {
-        let (lines, length) = (
-            if round % 8 == 0 {
-                rng.usize(40..130)
-            } else {
-                rng.usize(1..14)
-            },
-            rng.usize(2..9),
-        );
-        let chance = rng.f64().powi(2) * 0.25;
-        let mut ends = [
-            Cell::new(0, rng.usize(..length)),
-            Cell::new(lines - 1, rng.usize(..length)),
-        ];
-        rng.shuffle(&mut ends);
-        let mut layout = Layout::by_rows(lines, length);
-        if rng.bool() {
-            layout = Layout::by_rows(length, lines);
-            ends = ends.map(|cell| Cell::new(cell.column, cell.row));
-        }
-        let mut wall = || u8::from(rng.f64() < chance);
-        let bytes: Vec<u8> = (0..lines * length)
-            .map(|_| {
-                if round % 3 == 0 {
-                    1 - wall()
-                } else {
-                    wall() + 2 * wall()
-                }
-            })
-            .collect();
-        let maze = if round % 3 == 0 {
-            Maze::from_cells(&bytes, layout)
-        } else {
-            Maze::from_walls(&bytes, layout, WallBits::NESW)
+fn any_ends_rules_lengths_and_modulus() {
+    let mut rng = Rng::with_seed(6);
+    let (scratch, mut families, mut with_paths) = (&mut vec![0xA5; 1 << 24], Vec::new(), 0);
+    for round in 0..1500 {
+        let (lines, length) = (rng.usize(2..9), rng.usize(2..8));
+        let mut sketch = sketch(&mut rng, lines, length);
+        let (mut board, region) = sketch.gathered();
+        require_some(&mut rng, &mut board, &region);
+        let modulus = rng
+            .choice([2, 7, 1_000_000_007, MAX_MODULUS])
+            .filter(|_| round % 3 == 0);
+        let measure = Measure {
+            most_moves: rng
+                .bool()
+                .then(|| rng.usize(..2 * region.cells).min(region.cells - 1)),
+            modulus: modulus.map(Modulus),
         };
-        let maze = maze
-            .unwrap()
-            .with_start(ends[0])
-            .unwrap()
-            .with_goals(&ends[1..])
-            .unwrap();
+        let exact = hashed_counts(&board, &region, measure.most_moves, scratch);
+        let want = modulus.map_or(exact.clone(), |modulus| residues(&exact, modulus));
+        with_paths += usize::from(!want.is_empty());
+        for sweep in Sweep::all(&board, &region, measure) {
+            assert_eq!(
+                counts(&sweep, &board, &region, scratch).as_ref(),
+                Ok(&want),
+                "{round}: {sweep:?}"
+            );
+            let layers = sweep.course.layers_at(sweep.course.lines.lines - 1);
+            families.extend(layers.map(|layer| sweep.course.family(layer)));
+        }
+    }
+    families.sort_by_key(|family| (family.anchors, family.deep));
+    families.dedup();
+    assert!(
+        families.len() == 6 && with_paths > 800,
+        "{families:?} {with_paths}"
+    );
+}
 
-        let mut cells = vec![0; layout.rows * layout.columns];
-        let mut board = Board::new(&mut cells, layout.columns);
-        board.load_all(&maze, &Rules::new()).unwrap();
-        let start = board.at(ends[0]);
-        if ends[0] == ends[1] || !prune(&mut board, start, &mut scratch).unwrap() {
+#[test]
+fn long_sweeps_in_every_size_of_workspace() {
+    let mut rng = Rng::with_seed(7);
+    let (scratch, mut by_moduli, mut widest) = (&mut vec![0; 1 << 24], 0, 0);
+    for round in 0..60 {
+        let (lines, length) = (
+            rng.usize(31..130),
+            rng.usize(2..if round % 4 == 0 { 5 } else { 8 }),
+        );
+        let mut sketch = sketch(&mut rng, lines, length);
+        sketch.goals.truncate(1 + round % 2);
+        let (board, region) = sketch.gathered();
+        let measure = Measure {
+            most_moves: (round % 4 == 0).then_some(region.cells - 1),
+            modulus: None,
+        };
+        let want = hashed_counts(&board, &region, measure.most_moves, scratch);
+        let Some(sweep) = Sweep::all(&board, &region, measure).nth(round / 4 % 2) else {
             continue;
-        }
-        let mut region = Region::whole(start);
-        region.gather(&mut board, &mut scratch).unwrap();
-        if round % 4 == 1 {
-            let share = rng.f64() * 1.3;
-            let required: Vec<_> = region
-                .all_cells(&board)
-                .filter(|_| rng.f64() < share)
-                .collect();
-            required.iter().for_each(|&at| board.mark(at, REQUIRED));
-        }
-        let meter = &mut Meter::default();
-        let want = hashed::count(
-            &board,
-            &region,
-            &Plan::in_lines(&board, &region),
-            MoveRange::ANY,
-            &mut scratch,
-            meter,
-        )
-        .unwrap()
-        .to_vec();
-        let sweep = Sweep::of(&board, &region).unwrap();
+        };
 
         // From too little room, through one word a count, to all limbs and more.
-        let slots = (frontiers(sweep.lines.length) + frontiers(sweep.lines.length - 1)) as usize;
-        let mut first_fit = None;
-        for size in (0..)
-            .step_by(4 * slots + 3)
-            .take_while(|&size| size < 9000 + 80 * slots)
-            .step_by(1 + 60 / slots)
-        {
+        let slots = layers::most_slots(&sweep.course) as usize * sweep.terms();
+        let least = (0..).find(|&size| sweep.fits(&scratch[..size])).unwrap();
+        for size in (least..least + 90 * slots).step_by(7 * slots + 3) {
             rng.fill(&mut scratch[..size]);
-            let scratch = &mut scratch[rng.usize(..8).min(size)..size];
-            let fits = sweep.fits(scratch);
-            let count = sweep.count(&board, scratch, meter);
-            assert_eq!(count.is_ok(), fits);
-            match count {
-                Ok(count) => assert_eq!(
-                    count.as_count(),
-                    Count::new(&want),
-                    "{maze:?} in {size} bytes"
-                ),
+            match counts(&sweep, &board, &region, &mut scratch[..size]) {
+                Ok(counts) => assert_eq!(counts, want, "{round} in {size} bytes"),
+                // Lengths cannot go by moduli, so they fail if the guess at the limbs is short.
                 Err(error) => {
-                    assert_eq!((error, first_fit), (Error::WorkspaceTooSmall, None));
-                    continue;
+                    assert!(measure.most_moves.is_some() && size < least + 16 * slots);
+                    assert_eq!(error, Error::WorkspaceTooSmall);
                 }
             }
-            first_fit = first_fit.or(Some(size));
         }
-        assert!(first_fit.is_some());
-        compared += 1;
-        // Three decimal limbs need two words, and the first fit has room for only one.
-        by_moduli += usize::from(want.len() > 3 && slots > 60);
-        widest = widest.max(want.len());
+        let digits = want.values().map(|count| count.len()).max().unwrap();
+        by_moduli += usize::from(measure.most_moves.is_none() && digits > 20);
+        widest = widest.max(digits);
     }
-    assert!(
-        compared > 300 && by_moduli > 10 && widest > 14,
-        "{compared} {by_moduli} {widest}"
-    );
+    assert!(by_moduli > 10 && widest > 100, "{by_moduli} {widest}");
+}
+
+#[test]
+fn each_family_numbers_exactly_its_words() {
+    for (anchors, deep) in [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2)] {
+        let family = Family { anchors, deep };
+        for ends in 1..9 {
+            let mut ranks = Vec::new();
+            for code in 0..3usize.pow(ends as u32) {
+                let mut word = crate::count::frontier::Frontier::EMPTY;
+                let (mut depth, mut lowest, mut depths) = (0, 0, Vec::new());
+                for place in 0..ends as u8 {
+                    let (end, change) = [(End::Open, 1), (End::Close, -1), (End::Anchor, 0)]
+                        [code / 3usize.pow(place.into()) % 3];
+                    word.set(place, end);
+                    depth += change;
+                    lowest = lowest.min(depth);
+                    depths.extend((change == 0).then_some(depth));
+                }
+                let inside = depths.iter().filter(|&&depth| depth > 0).count();
+                if (depth, lowest, depths.len()) == (0, 0, anchors) && inside <= deep {
+                    ranks.push(family.rank(&word, ends));
+                    assert_eq!(family.word(family.rank(&word, ends), ends), word);
+                }
+            }
+            ranks.sort_unstable();
+            assert!(ranks.into_iter().eq(0..family.words(ends)));
+        }
+    }
+    // Differences of Motzkin's numbers.
+    assert_eq!([frontiers(4), frontiers(14)], [21 - 9, 310_572 - 113_634]);
 }

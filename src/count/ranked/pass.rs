@@ -1,4 +1,4 @@
-//! The array of counts, and what one line of the maze does to it.
+//! What one line of the maze does to the counts of one layer.
 //!
 //! Words such as down and right assume a sweep by rows. The frontier has a place for each column.
 //! The place of the cell swept last holds that cell's end *before* it has chosen to go down or
@@ -14,129 +14,51 @@
 //! waiting[a] = main[a 0]          as it was: this cell starts a new piece
 //! ```
 //!
-//! A required cell also drops `main[a 0]` as it was, in which the cell is left out.
+//! Each addition is one move to the right. A required cell also drops `main[a 0]` as it was, in
+//! which the cell is left out. A terminal has been given its anchor as an end from above, and
+//! without that it is a wall.
 
 use super::arithmetic::Arithmetic;
-use super::atlas::{Atlas, Link};
+use super::atlas::Atlas;
+use super::course::Line;
+use super::masks::{below, ends_in, has_odd_sum, subsets, without_place};
 use crate::Error;
 use crate::count::meter::Meter;
 
 /// Cells swept together over the masks that agree elsewhere, which then stay in the cache.
 const WINDOW: usize = 6;
 
-/// A bit for each cell of a line that has a passage this way.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    pub(super) up: usize,
-    pub(super) down: usize,
-    pub(super) right: usize,
-    /// And one for each cell that must not be left out.
-    pub(super) required: usize,
-}
-
 impl Line {
+    /// The places that can carry an end before the line is swept.
+    pub(super) fn above(self) -> usize {
+        self.up | self.terminals()
+    }
+
     /// The places that can carry an end while the cells from `first` to `last` are being swept,
     /// without those cells' own. Counts with an end anywhere else are zero, and are skipped.
     fn around(self, first: usize, last: usize) -> usize {
-        self.down & below(first) | self.up & !below(last + 1)
+        self.down & below(first) | self.above() & !below(last + 1)
     }
 
     /// Whether the cell at `place` can start a new piece.
     fn forks(self, place: usize) -> bool {
-        (self.down & self.right) >> place & 1 != 0
+        (self.down & self.right & !self.terminals()) >> place & 1 != 0
     }
 }
 
-const fn below(place: usize) -> usize {
-    (1 << place) - 1
+pub(super) struct Pass<'p, A> {
+    pub(super) atlas: &'p Atlas<'p>,
+    pub(super) arithmetic: A,
+    pub(super) line: Line,
+    /// Whether the pieces have an odd number of moves where the places of their ends have an even sum.
+    pub(super) is_odd: bool,
+    pub(super) main: &'p mut [u64],
+    pub(super) waiting: &'p mut [u64],
 }
 
-/// The mask with the place whose bit is `place` left out, and the later ones moved up.
-const fn without_place(mask: usize, place: usize) -> usize {
-    mask & (place - 1) | mask >> 1 & !(place - 1)
-}
-
-/// Every subset of `set`, in rising order.
-fn subsets(set: usize) -> impl Iterator<Item = usize> {
-    core::iter::successors(Some(0usize), move |&last| {
-        (last != set).then(|| last.wrapping_sub(set) & set)
-    })
-}
-
-pub(super) struct Counts<'w> {
-    atlas: &'w Atlas<'w>,
-    room: &'w mut [u64],
-    width: usize,
-}
-
-impl<'w> Counts<'w> {
-    /// One way to have a single end at the place with the bit `end`, in one word a count.
-    pub(super) fn new(
-        atlas: &'w Atlas<'w>,
-        room: &'w mut [u64],
-        end: usize,
-    ) -> Result<Self, Error> {
-        room.get_mut(..atlas.main_slots())
-            .ok_or(Error::WorkspaceTooSmall)?
-            .fill(0);
-        room[atlas.of(end).start] = 1;
-        Ok(Self {
-            atlas,
-            room,
-            width: 1,
-        })
-    }
-
-    pub(super) fn width(&self) -> usize {
-        self.width
-    }
-
-    pub(super) fn of_single_end(&self, end: usize) -> &[u64] {
-        &self.room[self.atlas.of(end).start * self.width..][..self.width]
-    }
-
-    /// Between lines, a bound on the bits in the sum of all counts.
-    pub(super) fn bits_of_sum(&self) -> usize {
-        let counts = self.room[..self.atlas.main_slots() * self.width].chunks_exact(self.width);
-        let sum: u128 = counts
-            .map(|count| u128::from(count[self.width - 1]) + 1)
-            .sum();
-        64 * (self.width - 1) + sum.ilog2() as usize + 1
-    }
-
-    /// Between lines, when nothing waits, adds a limb to each count.
-    pub(super) fn widen(&mut self) -> Result<(), Error> {
-        let (narrow, wide) = (self.width, self.width + 1);
-        let room = self
-            .room
-            .get_mut(..self.atlas.slots() * wide)
-            .ok_or(Error::WorkspaceTooSmall)?;
-        for slot in (0..self.atlas.main_slots()).rev() {
-            room[slot * wide + narrow] = 0;
-            for limb in (0..narrow).rev() {
-                room[slot * wide + limb] = room[slot * narrow + limb];
-            }
-        }
-        self.width = wide;
-        Ok(())
-    }
-
-    pub(super) fn sweep(
-        &mut self,
-        arithmetic: impl Arithmetic,
-        line: Line,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let (atlas, last_cell) = (self.atlas, self.atlas.length - 1);
-        let (main, waiting) = self.room.split_at_mut(atlas.main_slots() * self.width);
-        let mut pass = Pass {
-            atlas,
-            arithmetic,
-            line,
-            main,
-            waiting,
-        };
-
+impl<A: Arithmetic> Pass<'_, A> {
+    pub(super) fn sweep(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+        let (line, last_cell) = (self.line, self.atlas.length - 1);
         let windows = last_cell.div_ceil(WINDOW);
         for window in 0..windows {
             let (first, last) = (
@@ -144,37 +66,44 @@ impl<'w> Counts<'w> {
                 last_cell * (window + 1) / windows,
             );
             let inside = below(last + 1) - below(first);
-            for (block, outside) in subsets(line.around(first, last)).enumerate() {
-                if block % 64 == 0 {
-                    meter.report()?;
-                }
+            for outside in subsets(line.around(first, last)) {
+                meter.report()?;
                 let masks = |from, to| {
                     subsets(line.around(from, to) & inside).map(move |mask| mask | outside)
                 };
                 if first == 0 && (line.forks(0) || line.required & 1 != 0) {
-                    masks(0, 0).for_each(|others| pass.begin_line(others));
+                    masks(0, 0).for_each(|others| self.begin_line(others));
                 }
                 for cell in first + 1..=last {
-                    pass.sweep_cell(cell, masks(cell - 1, cell));
+                    self.sweep_cell(cell, masks(cell - 1, cell));
                 }
                 if last == last_cell && line.down >> last == 0 {
-                    masks(last, last).for_each(|others| pass.end_line(others));
+                    masks(last, last).for_each(|others| self.end_line(others));
                 }
             }
         }
         Ok(())
     }
-}
 
-struct Pass<'p, A> {
-    atlas: &'p Atlas<'p>,
-    arithmetic: A,
-    line: Line,
-    main: &'p mut [u64],
-    waiting: &'p mut [u64],
-}
+    /// Where lengths matter, adds the moves down to the next line.
+    pub(super) fn go_down(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+        for mask in subsets(self.line.down).filter(|&mask| self.atlas.has(mask)) {
+            meter.report()?;
+            let (words, moves) = (self.words(mask), self.moving(mask, ends_in(mask)));
+            self.main[words]
+                .chunks_exact_mut(moves.width())
+                .for_each(|count| moves.lengthen(count));
+        }
+        Ok(())
+    }
 
-impl<A: Arithmetic> Pass<'_, A> {
+    /// The arithmetic that makes the pieces of a mask longer by so many `moves`.
+    #[inline(always)]
+    fn moving(&self, mask: usize, moves: usize) -> A {
+        self.arithmetic
+            .with_moves(self.is_odd != has_odd_sum(mask), moves)
+    }
+
     /// The words of a mask's counts.
     #[inline(always)]
     fn words(&self, mask: usize) -> core::ops::Range<usize> {
@@ -184,7 +113,7 @@ impl<A: Arithmetic> Pass<'_, A> {
 
     /// The first cell starts a new piece where no end comes down to it, or is left out.
     fn begin_line(&mut self, others: usize) {
-        if others.count_ones() % 2 == 1 {
+        if self.atlas.has(others) {
             let (from, to) = (self.words(others), self.words(others >> 1));
             self.waiting[to].copy_from_slice(&self.main[from.clone()]);
             if self.line.required & 1 != 0 {
@@ -195,7 +124,7 @@ impl<A: Arithmetic> Pass<'_, A> {
 
     /// The last cell's end has no way down.
     fn end_line(&mut self, others: usize) {
-        if others.count_ones().is_multiple_of(2) {
+        if !self.atlas.has(others) {
             let stuck = self.words(others | 1 << (self.atlas.length - 1));
             self.main[stuck].fill(0);
         }
@@ -206,11 +135,10 @@ impl<A: Arithmetic> Pass<'_, A> {
     fn sweep_cell(&mut self, cell: usize, masks: impl Iterator<Item = usize>) {
         let pair = Pair::new(self.line, cell);
         for others in masks {
-            // The whole mask has an odd number of ends.
-            if others.count_ones().is_multiple_of(2) {
-                self.move_one_end(pair, others);
-            } else {
+            if self.atlas.has(others) {
                 self.open_or_join(pair, others);
+            } else {
+                self.move_one_end(pair, others);
             }
         }
     }
@@ -230,11 +158,13 @@ impl<A: Arithmetic> Pass<'_, A> {
     /// The rules for `[x 0]` and `[0 x]`.
     #[inline(always)]
     fn move_one_end(&mut self, pair: Pair, others: usize) {
-        let (arithmetic, Pair { a, b, .. }) = (self.arithmetic, pair);
+        let Pair { a, b, .. } = pair;
+        // What waits came from `[0 x]`.
+        let (from_a, from_waiting) = (self.moving(others | a, 1), self.moving(others | b, 1));
         let [at_a, at_b, waiting] =
             self.counts(others | a, others | b, without_place(others, a) | a);
-        if pair.a_goes_right {
-            add_all(arithmetic, at_b, at_a);
+        if pair.a_goes_right && !pair.b_is_terminal {
+            add_all(from_a, at_b, at_a);
         }
         let piece_joins = pair.a_forks && pair.b_from_above;
         if !pair.a_goes_down {
@@ -245,10 +175,12 @@ impl<A: Arithmetic> Pass<'_, A> {
                 waiting.fill(0);
             }
             at_a.swap_with_slice(waiting);
+            at_a.chunks_exact_mut(from_waiting.width())
+                .for_each(|count| from_waiting.lengthen(count));
         } else if piece_joins && pair.b_forks {
-            trade(arithmetic, at_a, waiting);
+            trade(from_waiting, at_a, waiting);
         } else if piece_joins {
-            add_all(arithmetic, at_a, waiting);
+            add_all(from_waiting, at_a, waiting);
         } else if pair.b_forks {
             waiting.copy_from_slice(at_a);
         }
@@ -257,15 +189,14 @@ impl<A: Arithmetic> Pass<'_, A> {
     /// The rules for `[0 0]` and `[x y]`.
     #[inline(always)]
     fn open_or_join(&mut self, pair: Pair, others: usize) {
-        let (arithmetic, width, Pair { a, b, .. }) =
-            (self.arithmetic, self.arithmetic.width(), pair);
-        let on_the_left = (others & (a - 1)).count_ones() as usize;
-        let (pieces, joins) = self.atlas.links(others.count_ones() as usize, on_the_left);
+        let (width, Pair { a, b, .. }) = (self.arithmetic.width(), pair);
+        let (from_waiting, from_both) = (self.moving(others, 1), self.moving(others | a | b, 1));
+        let links = self.atlas.links(ends_in(others), ends_in(others & (a - 1)));
         let [neither, both, waiting] =
             self.counts(others, others | a | b, without_place(others, a));
-        if pair.a_forks {
-            for (&link, count) in pieces.iter().zip(waiting.chunks_exact(width)) {
-                arithmetic.add(&mut both[Link(link).long() * width..], count);
+        if pair.a_forks && !pair.b_is_terminal {
+            for (&long, count) in links.pieces.iter().zip(waiting.chunks_exact(width)) {
+                from_waiting.add_moved(&mut both[long as usize * width..], count);
             }
         }
         if pair.b_forks {
@@ -275,10 +206,10 @@ impl<A: Arithmetic> Pass<'_, A> {
             neither.fill(0);
         }
         if pair.a_goes_right && pair.b_from_above {
-            for link in joins.iter().copied().map(Link) {
-                arithmetic.add(
-                    &mut neither[link.short() * width..],
-                    &both[link.long() * width..],
+            for &[long, short] in links.joins {
+                from_both.add_moved(
+                    &mut neither[short as usize * width..],
+                    &both[long as usize * width..],
                 );
             }
         }
@@ -298,6 +229,7 @@ struct Pair {
     a_goes_down: bool,
     b_from_above: bool,
     b_is_required: bool,
+    b_is_terminal: bool,
     /// Whether each can start a new piece.
     a_forks: bool,
     b_forks: bool,
@@ -312,7 +244,8 @@ impl Pair {
             b,
             a_goes_right: line.right & a != 0,
             a_goes_down: line.down & a != 0,
-            b_from_above: line.up & b != 0,
+            b_from_above: line.above() & b != 0,
+            b_is_terminal: line.terminals() & b != 0,
             b_is_required: line.required & b != 0,
             a_forks: line.forks(cell - 1),
             b_forks: line.forks(cell),
@@ -325,7 +258,7 @@ fn add_all(arithmetic: impl Arithmetic, sums: &mut [u64], others: &[u64]) {
     let width = arithmetic.width();
     sums.chunks_exact_mut(width)
         .zip(others.chunks_exact(width))
-        .for_each(|(sum, other)| arithmetic.add(sum, other));
+        .for_each(|(sum, other)| arithmetic.add_moved(sum, other));
 }
 
 /// Adds `others` to `sums`, and leaves in `others` what `sums` were.
@@ -337,6 +270,7 @@ fn trade(arithmetic: impl Arithmetic, sums: &mut [u64], others: &mut [u64]) {
         .zip(others.chunks_exact_mut(width))
     {
         sum.swap_with_slice(other);
+        arithmetic.lengthen(sum);
         arithmetic.add(sum, other);
     }
 }

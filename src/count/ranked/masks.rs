@@ -1,0 +1,42 @@
+//! Sets of places, with a bit for each.
+
+/// The places on the left of `place`.
+pub(super) const fn below(place: usize) -> usize {
+    (1 << place) - 1
+}
+
+pub(super) const fn ends_in(mask: usize) -> usize {
+    mask.count_ones() as usize
+}
+
+/// The mask with the place whose bit is `place` left out, and the later ones moved up.
+pub(super) const fn without_place(mask: usize, place: usize) -> usize {
+    mask & (place - 1) | mask >> 1 & !(place - 1)
+}
+
+/// Whether the numbers of a mask's places have an odd sum.
+pub(super) const fn has_odd_sum(mask: usize) -> bool {
+    const ODD_PLACES: usize = usize::MAX / 3 * 2;
+    ends_in(mask & ODD_PLACES) % 2 == 1
+}
+
+/// The number of each place of a mask.
+pub(super) fn places(mask: usize) -> impl Iterator<Item = usize> {
+    (0..usize::BITS as usize).filter(move |place| mask >> place & 1 != 0)
+}
+
+/// Every subset of `set`, in rising order.
+pub(super) fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    core::iter::successors(Some(0usize), move |&last| {
+        (last != set).then(|| last.wrapping_sub(set) & set)
+    })
+}
+
+/// Every mask of `length` places that has so many `ends`, by Gosper's rule for the next.
+pub(super) fn with_ends(ends: usize, length: usize) -> impl Iterator<Item = usize> {
+    let next = |&mask: &usize| {
+        let carried = mask + (mask & mask.wrapping_neg());
+        (mask != 0).then(|| carried | (carried ^ mask) >> 2 >> mask.trailing_zeros())
+    };
+    core::iter::successors(Some(below(ends)), next).take_while(move |&mask| mask <= below(length))
+}
