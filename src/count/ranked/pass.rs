@@ -191,12 +191,13 @@ impl<A: Arithmetic> Pass<'_, A> {
     fn open_or_join(&mut self, pair: Pair, others: usize) {
         let (width, Pair { a, b, .. }) = (self.arithmetic.width(), pair);
         let (from_waiting, from_both) = (self.moving(others, 1), self.moving(others | a | b, 1));
+        let words_of = |rank: u32| rank as usize * width..(rank as usize + 1) * width;
         let links = self.atlas.links(ends_in(others), ends_in(others & (a - 1)));
         let [neither, both, waiting] =
             self.counts(others, others | a | b, without_place(others, a));
         if pair.a_forks && !pair.b_is_terminal {
             for (&long, count) in links.pieces.iter().zip(waiting.chunks_exact(width)) {
-                from_waiting.add_moved(&mut both[long as usize * width..], count);
+                from_waiting.add_moved(&mut both[words_of(long)], count);
             }
         }
         if pair.b_forks {
@@ -207,10 +208,7 @@ impl<A: Arithmetic> Pass<'_, A> {
         }
         if pair.a_goes_right && pair.b_from_above {
             for &[long, short] in links.joins {
-                from_both.add_moved(
-                    &mut neither[short as usize * width..],
-                    &both[long as usize * width..],
-                );
+                from_both.add_moved(&mut neither[words_of(short)], &both[words_of(long)]);
             }
         }
         if !pair.a_goes_down && pair.b_from_above {
