@@ -305,6 +305,9 @@ typedef uint32_t (*ratmaze_random_fn)(void *context);
 // The random source keeps giving bits that cannot be used, such as all ones.
 #define RATMAZE_NOT_RANDOM -20
 
+// The modulus is not from 2 to INT64_MAX.
+#define RATMAZE_BAD_MODULUS -21
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -431,6 +434,28 @@ ratmaze_status ratmaze_count_u64(const ratmaze_maze *maze,
                                  void *workspace,
                                  size_t workspace_size,
                                  uint64_t *count);
+
+// As ratmaze_count, modulo any number from 2 to INT64_MAX. On a host that takes one sweep with one
+// word for each frontier, however large the count.
+//
+// Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
+ratmaze_status ratmaze_count_modulo(const ratmaze_maze *maze,
+                                    uint64_t modulus,
+                                    const ratmaze_count_options *options,
+                                    void *workspace,
+                                    size_t workspace_size,
+                                    uint64_t *residue);
+
+// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
+// factor, and whose product is at least 2^bits, determine the count. A workspace of 16 bytes for
+// each cell, and 64 more, is enough.
+//
+// Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
+ratmaze_status ratmaze_count_bits(const ratmaze_maze *maze,
+                                  const ratmaze_count_options *options,
+                                  void *workspace,
+                                  size_t workspace_size,
+                                  size_t *bits);
 
 // Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
 // path has, rising.

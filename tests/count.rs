@@ -202,6 +202,22 @@ fn open_grids_around_64_bits() {
 }
 
 #[test]
+fn the_bits_of_a_count_are_found_in_the_stated_workspace() {
+    let mut rng = Rng::with_seed(11);
+    let large = [
+        Sample::open(1, 1),
+        Sample::open(1, 300),
+        Sample::open(260, 260),
+    ];
+    for sample in (0..300).map(|_| Sample::random(&mut rng)).chain(large) {
+        let maze = sample.maze();
+        let workspace = &mut vec![0xA5; 1 + 16 * maze.rows() * maze.columns() + 64];
+        let bits = Counter::new(&maze, &mut workspace[1..]).count_bits();
+        assert!(bits.is_ok(), "{sample:?}");
+    }
+}
+
+#[test]
 fn a_count_is_formatted_as_an_integer_is() {
     let (sample, workspace) = (Sample::open(4, 4), &mut [0; 4096]);
     let count = Counter::new(&sample.maze(), workspace).count().unwrap();

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use common::listing::{list_erratically, longest_wait};
 use common::sample::{Sample, with_junk};
 use fastrand::Rng;
-use ratmaze::count::{Counter, Seed};
+use ratmaze::count::{Counter, MAX_MODULUS, Seed};
 use ratmaze::list::{Halt, Lister, Options};
 use ratmaze::{Cell, Error, Maze, Moves, Rules};
 
@@ -112,7 +112,14 @@ impl Case {
                 .is_ok()
         };
 
+        let modulus = [2, rng.u64(2..50), MAX_MODULUS][rng.usize(..3)];
         let mut answers = vec![
+            ask!()
+                .count_modulo(modulus)
+                .map(|residue| residue == paths.len() as u64 % modulus),
+            ask!()
+                .count_bits()
+                .map(|bits| bits >= 64 || (paths.len() as u64) >> bits == 0),
             ask!()
                 .count()
                 .map(|count| count.to_u64() == Ok(paths.len() as u64)),

@@ -18,6 +18,20 @@ static void counts_as_text_and_as_an_integer(void) {
     CHECK(ratmaze_count(&ten, NULL, WORKSPACE, text, sizeof text) == RATMAZE_OK && !strcmp(text, "0"));
 }
 
+static void counts_modulo_a_number(void) {
+    ratmaze_maze ten = open_maze(10, 10);
+    uint64_t residue;
+    size_t bits;
+    CHECK(ratmaze_count_modulo(&ten, 1000000, NULL, WORKSPACE, &residue) == RATMAZE_OK && residue == 496804);
+    CHECK(ratmaze_count_modulo(&ten, INT64_MAX, NULL, WORKSPACE, &residue) == RATMAZE_OK);
+    CHECK(residue == 4150720555213393576u);
+    CHECK(ratmaze_count_modulo(&ten, 1, NULL, WORKSPACE, &residue) == RATMAZE_BAD_MODULUS && residue == 0);
+    CHECK(ratmaze_count_modulo(&ten, (uint64_t)INT64_MAX + 1, NULL, WORKSPACE, &residue) == RATMAZE_BAD_MODULUS);
+    CHECK(ratmaze_count_modulo(&ten, 7, NULL, WORKSPACE, NULL) == RATMAZE_NULL_ARGUMENT);
+    CHECK(ratmaze_count_bits(&ten, NULL, WORKSPACE, &bits) == RATMAZE_OK && bits == 82);
+    CHECK(ratmaze_count_bits(&ten, NULL, NULL, 0, &bits) == RATMAZE_WORKSPACE_TOO_SMALL && bits == 0);
+}
+
 static void goes_between_paths_and_indices(void) {
     static List all;
     ratmaze_maze maze = open_maze(4, 4);
@@ -53,4 +67,4 @@ static void can_be_cancelled(void) {
     CHECK(ratmaze_count_u64(&maze, &options, WORKSPACE, &count) == RATMAZE_BAD_OPTIONS);
 }
 
-MAIN("count", counts_as_text_and_as_an_integer, goes_between_paths_and_indices, can_be_cancelled)
+MAIN("count", counts_as_text_and_as_an_integer, counts_modulo_a_number, goes_between_paths_and_indices, can_be_cancelled)

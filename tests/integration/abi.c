@@ -138,3 +138,7 @@ FUNCTION(int32_t, longest_path, const ratmaze_maze *, COUNTING, char *, size_t);
 FUNCTION(uint32_t, random_from_seed, void *);
 FUNCTION(int32_t, sampler_start, ratmaze_sampler *, const ratmaze_maze *, COUNTING);
 FUNCTION(int32_t, sampler_draw, ratmaze_sampler *, random_fn, void *, const char **, size_t *);
+
+_Static_assert(RATMAZE_BAD_MODULUS == -21, "RATMAZE_BAD_MODULUS");
+FUNCTION(int32_t, count_modulo, const ratmaze_maze *, uint64_t, COUNTING, uint64_t *);
+FUNCTION(int32_t, count_bits, const ratmaze_maze *, COUNTING, size_t *);
