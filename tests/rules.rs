@@ -175,7 +175,7 @@ fn every_sweep_agrees_with_the_reference() {
     let (workspace, mut narrowed, mut tours) = (&mut vec![0; 1 << 21], 0, 0);
     for round in 0..6000 {
         // From 4096 cells on, an index is found block by block.
-        let case = if round % 200 == 0 {
+        let case = if cfg!(roomy) && round % 200 == 0 {
             let sample = Sample::braided(&mut rng, 64, 64, 7);
             Case::around(&mut rng, sample)
         } else {
@@ -369,6 +369,42 @@ fn tours_and_lengths_past_the_reference() {
         lengths.iter().map(|length| length.1).sum::<u64>(),
         3_266_598_486_981_642
     );
+}
+
+#[test]
+#[cfg_attr(not(roomy), ignore = "needs bounds that prune")]
+fn a_tight_bound_makes_a_wide_grid_cheap() {
+    // Across n moves each way, C(2n, n) paths go straight there, and 2n C(2n, n - 2) step back once.
+    let choose = |all: u64, some: u64| (0..some).fold(1, |ways, i| ways * (all - i) / (i + 1));
+    let (straight, back_once) = (choose(50, 25), 50 * choose(50, 23));
+    let (sample, workspace) = (Sample::open(26, 26), &mut vec![0; 1 << 22]);
+    let maze = sample.maze();
+    macro_rules! within {
+        ($moves:expr) => {
+            Counter::new(&maze, workspace).rules(Rules::new().max_moves($moves))
+        };
+    }
+    let lengths = within!(57).count_by_length().unwrap();
+    let lengths: Vec<_> = lengths
+        .map(|(moves, count)| (moves, count.to_u64().unwrap()))
+        .collect();
+    assert_eq!(lengths[..2], [(50, straight), (52, back_once)]);
+    assert_eq!(lengths.len(), 4);
+    assert_eq!(
+        within!(53).count().unwrap().to_u64(),
+        Ok(straight + back_once)
+    );
+    assert_eq!(within!(55).longest().unwrap().unwrap().len(), 54);
+    let mut sampler = within!(52).sampler().unwrap();
+    assert!(sampler.draw(&mut Seed(1)).unwrap().unwrap().len() <= 52);
+
+    // Only the cells within reach count, however large the maze is.
+    let mut sample = Sample::open(200, 200);
+    (sample.start, sample.goals) = (Cell::new(90, 90), vec![Cell::new(95, 95)]);
+    let near = Counter::new(&sample.maze(), workspace)
+        .rules(Rules::new().max_moves(11))
+        .count();
+    assert_eq!(near.unwrap().to_u64(), Ok(choose(10, 5)));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use super::number::Natural;
 #[cfg(roomy)]
 use super::plan::Choices;
 use super::plan::Plan;
+#[cfg(roomy)]
+use crate::grid::Distances;
 use crate::grid::marks::{GOAL, INSIDE, REQUIRED};
 use crate::grid::{Board, Region, Ways, prune};
 use crate::rules::MoveRange;
@@ -95,6 +97,11 @@ impl<'p> Bench<'_, 'p> {
         board: &mut Board<'_>,
         region: &mut Region,
     ) -> Result<Option<MoveRange>, Error> {
+        #[cfg(roomy)]
+        if self.rules.moves.most < board.end() {
+            let distances = Distances::measure(board, region.entry, &mut &mut *self.scratch)?;
+            distances.cut_beyond(self.rules.moves.most, board);
+        }
         if board.is(region.entry, GOAL) {
             board.isolate(region.entry);
         } else if !prune(board, region.entry, self.scratch)? {
@@ -143,7 +150,7 @@ impl<'p> Bench<'_, 'p> {
         return Plan::choose(
             board,
             region,
-            Choices::hashed(self.has_rules()),
+            Choices::hashed(self.has_rules(), Some(self.rules.moves.most)),
             self.scratch,
             &mut self.meter,
         );

@@ -71,6 +71,19 @@ impl Frontier {
         self.set(width - 1, end);
     }
 
+    /// A place of `twins` leads to the same cell as the next. It makes no difference which of the
+    /// two a lone end is on, so it goes on the second. Fails if the two would close a loop.
+    #[cfg(roomy)]
+    #[inline(always)]
+    pub(super) fn merge_twins(&mut self, twins: u64) -> bool {
+        let Self { opens, closes } = *self;
+        let ends = opens | closes;
+        let lone = twins & ends & !(ends >> 1);
+        self.opens = opens & !lone | (opens & lone) << 1;
+        self.closes = closes & !lone | (closes & lone) << 1;
+        twins & opens & !closes & (closes & !opens) >> 1 == 0
+    }
+
     /// Replaces `removed` places from `place` on with `added` empty ones.
     #[cfg_attr(roomy, inline(always))]
     #[cfg_attr(not(roomy), inline(never))]

@@ -2,6 +2,7 @@
 //! table, each with a tally.
 //!
 //! Where lengths matter, the moves so far are part of the key, so a frontier has a record for each.
+//! A `Deadline` drops those that cannot finish in time.
 
 use core::ops::Range;
 
@@ -9,10 +10,10 @@ use super::meter::Meter;
 use super::number::add_limbs;
 use super::plan::{Order, Plan};
 use super::step::Step;
-use super::table::{Collector, Shape, Table};
+use super::table::{Collector, Key, Shape, Table};
 use super::tally::{Link, Paths, Tally};
 #[cfg(roomy)]
-use super::{modulus::Modulus, tally::residue};
+use super::{deadline::Deadline, modulus::Modulus, tally::residue};
 use crate::Error;
 use crate::grid::{Board, Region};
 use crate::rules::MoveRange;
@@ -53,6 +54,8 @@ pub(super) struct Sweep<'w> {
     order: Order<'w>,
     pub(super) step: Step,
     lengths: Lengths,
+    #[cfg(roomy)]
+    deadline: Option<Deadline<'w>>,
     cells_a_stop: usize,
     pub(super) table: Table,
 }
@@ -71,11 +74,17 @@ impl<'w> Sweep<'w> {
             return Err(Error::FrontierTooWide);
         }
         let order = plan.order(board, region, &mut scratch)?;
+        #[cfg(roomy)]
+        let deadline = ((lengths.most as usize) < region.cells - 1)
+            .then(|| Deadline::new(board, region, lengths.most, &mut scratch))
+            .transpose()?;
         let words = words(scratch);
         let sweep = Self {
             order,
             step: Step::BEFORE_ALL,
             lengths,
+            #[cfg(roomy)]
+            deadline,
             cells_a_stop: region.cells / plan.estimate.stops.max(1),
             table: Table::new(words, plan.estimate.width, lengths.cap > 0)?,
         };
@@ -95,6 +104,10 @@ impl<'w> Sweep<'w> {
         };
         meter.swept += self.cells_a_stop;
         self.step.move_to(stop, board, region);
+        #[cfg(roomy)]
+        if let Some(deadline) = &mut self.deadline {
+            deadline.move_to(stop, board, region);
+        }
         true
     }
 
@@ -156,6 +169,15 @@ impl<'w> Sweep<'w> {
         }
     }
 
+    #[inline(always)]
+    fn is_in_time(&self, key: &Key) -> bool {
+        #[cfg(roomy)]
+        if let Some(deadline) = &self.deadline {
+            return deadline.allows(&key.frontier, key.moves);
+        }
+        key.moves <= self.lengths.most
+    }
+
     /// Passes the values of some `old` records on to the records that they become.
     #[inline(always)]
     fn collect<T: Tally>(
@@ -173,9 +195,13 @@ impl<'w> Sweep<'w> {
             while let Some(taken) = onward.next() {
                 let mut key = rest;
                 step.pass_on(&mut key.frontier, &onward, taken);
+                #[cfg(roomy)]
+                if !key.frontier.merge_twins(step.stop.twins) {
+                    continue;
+                }
                 if shape.has_moves {
                     key.moves += step.stop.moves_of(taken);
-                    if key.moves > self.lengths.most {
+                    if !self.is_in_time(&key) {
                         continue;
                     }
                     key.moves = key.moves.min(self.lengths.cap);

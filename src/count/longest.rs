@@ -91,12 +91,13 @@ pub(super) fn find(
         field.advance(&stop);
         sweep.advance(room, &mut Longest { stop, field }, &mut bench.meter)?;
     }
-    let table = sweep.table;
+    let (table, room_words) = (sweep.table, room.len());
 
     // The same order again tells what the winner's bits stand for.
     let mut scratch = &mut *bench.scratch;
     let mut order = plan.order(board, &region, &mut scratch)?;
-    let room = words::<u32>(scratch);
+    let rest = words::<u32>(scratch);
+    let room = &rest[rest.len() - room_words..];
     let values = (0..table.records).map(|index| table.shape.record(room, index).1);
     let Some(winner) = values
         .max_by_key(|value| value[0])

@@ -18,6 +18,8 @@
 
 mod chain;
 #[cfg(roomy)]
+mod deadline;
+#[cfg(roomy)]
 mod digits;
 mod down_right;
 mod endings;

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::hashed::{Lengths, Sweep};
 use super::meter::Meter;
-use super::number::Count;
+use super::number::Natural;
 use super::plan::Plan;
 use super::tally::Paths;
 use crate::Move;
@@ -111,16 +111,23 @@ pub(super) fn require_some(rng: &mut Rng, board: &mut Board<'_>, region: &Region
 /// Decimal counts by their moves, without zeros.
 pub(super) type Counts = BTreeMap<usize, String>;
 
+/// Adds to the count of a length.
 pub(super) fn note(counts: &mut Counts, moves: usize, limbs: &[u32]) {
-    if !Count::new(limbs).is_zero() {
-        assert_eq!(counts.insert(moves, Count::new(limbs).to_string()), None);
+    let room = &mut [0; 999];
+    let mut sum = Natural::take(&mut &mut room[..], 6000).unwrap();
+    let before = counts.get(&moves).map_or("0", String::as_str);
+    sum.parse(before.as_bytes()).unwrap();
+    sum.add(limbs);
+    if !sum.as_count().is_zero() {
+        counts.insert(moves, sum.as_count().to_string());
     }
 }
 
-/// What the plain hashed sweep in lines counts: up to `most_moves`, or else all under 0.
+/// What a hashed sweep counts: up to `most_moves`, or else all under 0.
 pub(super) fn hashed_counts(
     board: &Board<'_>,
     region: &Region,
+    plan: &Plan,
     most_moves: Option<usize>,
     scratch: &mut [u8],
 ) -> Counts {
@@ -128,8 +135,7 @@ pub(super) fn hashed_counts(
         Lengths::to_tell(crate::rules::MoveRange::ANY),
         Lengths::all_up_to,
     );
-    let plan = Plan::in_lines(board, region);
-    let (mut sweep, words) = Sweep::new(board, region, &plan, lengths, scratch).unwrap();
+    let (mut sweep, words) = Sweep::new(board, region, plan, lengths, scratch).unwrap();
     sweep
         .count(words, board, region, Paths::NEW, &mut Meter::default())
         .unwrap();

@@ -124,7 +124,7 @@ fn collect_offers(
                 };
             }
         };
-        match trial.rim.best_run(board) {
+        match trial.rim.best_run(board, |_| ()) {
             // A junction that does not widen the rim is never better taken later.
             Some(run) if run.width_after <= trial.rim.width() => offer(run),
             _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.run_at(place, board))),

@@ -17,6 +17,8 @@ use crate::workspace::take;
 pub(in crate::count) struct Choices {
     grown: bool,
     lines: bool,
+    /// The most moves, if they are bounded.
+    wavefront: Option<usize>,
     /// The quickest that is likely to fit.
     pub(in crate::count) ranked: Option<ranked::Sweep>,
     /// Rules can leave so few frontiers that no sweep is hopeless.
@@ -24,10 +26,11 @@ pub(in crate::count) struct Choices {
 }
 
 impl Choices {
-    pub(in crate::count) const fn hashed(has_rules: bool) -> Self {
+    pub(in crate::count) const fn hashed(has_rules: bool, most_moves: Option<usize>) -> Self {
         Self {
             grown: true,
             lines: true,
+            wavefront: most_moves,
             ranked: None,
             has_rules,
         }
@@ -42,7 +45,7 @@ impl Choices {
     ) -> Self {
         Self {
             ranked: ranked::Sweep::choose(board, region, measure, scratch),
-            ..Self::hashed(has_rules)
+            ..Self::hashed(has_rules, measure.most_moves)
         }
     }
 
@@ -51,6 +54,7 @@ impl Choices {
         match method {
             Method::Ranked(_) => self.ranked = None,
             Method::Grown { .. } => self.grown = false,
+            Method::Wavefront { .. } => self.wavefront = None,
             // Lines come first only where the junctions would cost more.
             _ => (self.lines, self.grown) = (false, false),
         }
@@ -98,7 +102,7 @@ impl Plan {
         }
     }
 
-    /// Looks for a better order of the junctions, and weighs the ranked method against the best.
+    /// Looks for better orders of the junctions, and weighs the ranked method against the best.
     fn improve(
         &mut self,
         board: &Board<'_>,
@@ -108,9 +112,18 @@ impl Plan {
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
         let ranked = choices.ranked.map(|sweep| (sweep, sweep.nanoseconds));
-        let to_beat = ranked.map_or(u64::MAX, |(_, time)| time);
+        let wavefront = |scratch: &mut [u8]| {
+            let most_moves = choices.wavefront.filter(|&most| most < region.cells - 1)?;
+            Self::wavefront(board, region, most_moves, scratch).ok()
+        };
+        let by_wavefront = wavefront(scratch).map_or(u64::MAX, |plan| plan.nanoseconds());
+        let to_beat = ranked.map_or(by_wavefront, |(_, time)| time.min(by_wavefront));
         let searched =
             choices.grown && self.search_orders(board, region, to_beat, scratch, meter)?;
+        if by_wavefront < self.nanoseconds() {
+            // The search has written over its order.
+            *self = wavefront(scratch).unwrap_or(*self);
+        }
         let is_hopeless = !choices.has_rules
             && is_hopeless(board, region, self.estimate.width, searched, scratch.len());
         match ranked {

@@ -70,16 +70,30 @@ impl Rim {
         (run.length..self.width()).all(|later| self.junction(run.place + later) != run.junction)
     }
 
-    /// The first of the whole runs that leave the narrowest rim. None when all is swept.
-    pub(super) fn best_run(&self, board: &Board<'_>) -> Option<Run> {
+    /// Of the whole runs whose junction has the lowest `priority`, the first that leaves the
+    /// narrowest rim. None when all is swept.
+    pub(super) fn best_run<P: Ord>(
+        &self,
+        board: &Board<'_>,
+        priority: impl Fn(usize) -> P,
+    ) -> Option<Run> {
+        let key = |run: Run| (priority(run.junction), run.width_after);
         let mut best: Option<Run> = None;
         for place in 0..self.width() {
             let run = self.run_at(place, board);
-            if best.is_none_or(|best| run.width_after < best.width_after) && self.is_whole(run) {
+            if best.is_none_or(|best| key(run) < key(best)) && self.is_whole(run) {
                 best = Some(run);
             }
         }
         best
+    }
+
+    /// See [`Stop::twins`].
+    fn twins(&self) -> u64 {
+        let pairs = self.ends[..self.width().min(MAX_FRONTIER)].windows(2);
+        pairs.rfold(0, |twins, pair| {
+            twins << 1 | u64::from(pair[0] / 4 == pair[1] / 4)
+        })
     }
 
     /// Makes this the rim of a single junction.
@@ -176,13 +190,16 @@ impl<'w> Growth<'w> {
     }
 
     pub(super) fn next(&mut self, board: &Board<'_>, region: &Region) -> Option<Stop> {
-        if let Some(first) = self.first.take() {
-            return Some(self.rim.begin(first, board, region));
-        }
-        let run = match self.places.split_off_first() {
-            Some(&place) => self.rim.run_at(place.into(), board),
-            None => self.rim.best_run(board)?,
+        let mut stop = if let Some(first) = self.first.take() {
+            self.rim.begin(first, board, region)
+        } else {
+            let run = match self.places.split_off_first() {
+                Some(&place) => self.rim.run_at(place.into(), board),
+                None => self.rim.best_run(board, |_| ())?,
+            };
+            self.rim.take(run, board, region)
         };
-        Some(self.rim.take(run, board, region))
+        stop.twins = self.rim.twins();
+        Some(stop)
     }
 }

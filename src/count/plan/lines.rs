@@ -96,6 +96,12 @@ impl LineWalk {
         }
         self.place += u8::from(ways.has(self.lines.across));
         self.width = stop.width_after() as u8;
+        #[cfg(roomy)]
+        if ways.has(self.lines.along) {
+            let next = Region::passages(board, board.after(at, self.lines.along));
+            let is_twin = next.has(self.lines.across.reverse());
+            stop.twins = u64::from(is_twin).unbounded_shl(self.place.into());
+        }
         Some(stop)
     }
 

@@ -16,6 +16,8 @@ mod order;
 mod saved;
 #[cfg(all(test, roomy))]
 mod tests;
+#[cfg(roomy)]
+mod wavefront;
 
 #[cfg(roomy)]
 pub(super) use choice::Choices;
@@ -30,6 +32,9 @@ pub(super) enum Method {
     /// Hashed, junction by junction. The first `places` bytes of the scratch say which to take.
     #[cfg(roomy)]
     Grown { first: usize, places: usize },
+    /// The same from the start, in the order for a tight bound on the moves.
+    #[cfg(roomy)]
+    Wavefront { places: usize },
     /// The same, by stops that are saved at the front of the scratch.
     #[cfg(roomy)]
     Saved,
@@ -83,6 +88,10 @@ impl Plan {
             #[cfg(roomy)]
             Method::Grown { first, places } => {
                 growth::Growth::new(first, places, scratch).map(Order::Grown)
+            }
+            #[cfg(roomy)]
+            Method::Wavefront { places } => {
+                growth::Growth::new(region.entry, places, scratch).map(Order::Grown)
             }
             #[cfg(roomy)]
             Method::Saved => crate::workspace::take_words(scratch, self.estimate.stops)

@@ -42,6 +42,9 @@ pub(in crate::count) struct Stop {
     /// The moves along each of them to its next stop, and which of them pass a required cell.
     pub(in crate::count) moves: [u32; MOST_WAYS],
     pub(in crate::count) required: Taken,
+    /// The places afterwards that lead to the same stop as the next place.
+    #[cfg(roomy)]
+    pub(in crate::count) twins: u64,
 }
 
 impl Stop {
@@ -58,6 +61,8 @@ impl Stop {
             ways: [Move::Down; MOST_WAYS],
             moves: [0; MOST_WAYS],
             required: 0,
+            #[cfg(roomy)]
+            twins: 0,
         }
     }
 
@@ -109,7 +114,11 @@ impl Order<'_> {
     pub(super) fn estimate(&mut self, board: &Board<'_>, region: &Region) -> Estimate {
         let mut estimate = Estimate::default();
         while let Some(stop) = self.next(board, region) {
-            estimate.add(stop.width_after());
+            let width = stop.width_after();
+            #[cfg(roomy)]
+            estimate.add_frontiers(width, likely_frontiers(width));
+            #[cfg(not(roomy))]
+            estimate.add(width);
             if estimate.is_too_wide() {
                 return Estimate::TOO_WIDE;
             }
@@ -146,10 +155,13 @@ impl Estimate {
         self.doublings = self.doublings.saturating_add(doublings);
         self.width = self.width.max(width);
         self.stops += 1;
-        #[cfg(roomy)]
-        {
-            self.frontiers = self.frontiers.saturating_add(likely_frontiers(width));
-        }
+    }
+
+    /// The same, with about so many `frontiers`.
+    #[cfg(roomy)]
+    pub(super) fn add_frontiers(&mut self, width: usize, frontiers: u64) {
+        self.add(width);
+        self.frontiers = self.frontiers.saturating_add(frontiers);
     }
 
     pub(in crate::count) fn is_too_wide(&self) -> bool {

@@ -16,6 +16,7 @@ const FRONTIERS_A_CELL: u64 = 2;
 record! {
     /// A [`Stop`], with each passage ahead as the two ends of its corridor.
     pub(in crate::count) struct SavedStop {
+        twins: u64,
         at: u32,
         /// Four times a cell, plus the move from there into the corridor.
         ends: [[u32; 2]; MOST_WAYS],
@@ -41,6 +42,7 @@ impl SavedStop {
             *ends = [end(stop.at, way), end(corridor.end, corridor.back)];
         }
         Self {
+            twins: stop.twins,
             at: stop.at as u32,
             ends,
             moves: stop.moves,
@@ -64,6 +66,7 @@ impl SavedStop {
             ways: self.ends.map(|[near, _]| Move::from_index(near as u8)),
             moves: self.moves,
             required: self.required as u8,
+            twins: self.twins,
         }
     }
 }
@@ -88,7 +91,7 @@ impl Plan {
             return Ok(None);
         }
         let stops: &mut [SavedStop] = take_words(&mut scratch, junctions)?;
-        let mut plan = Self::choose(board, region, Choices::hashed(true), scratch, meter)?;
+        let mut plan = Self::choose(board, region, Choices::hashed(true, None), scratch, meter)?;
         let is_quick = plan.estimate.cost() < FRONTIERS_A_CELL * region.cells as u64;
         if !is_quick || !matches!(plan.method, Method::Grown { .. }) {
             return Ok(None);

@@ -12,7 +12,7 @@ use super::*;
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
-use crate::count::sketch::Sketch;
+use crate::count::sketch::{Sketch, hashed_counts, require_some};
 use crate::count::{hashed, ranked};
 use crate::rules::MoveRange;
 
@@ -93,6 +93,67 @@ fn every_order_gives_the_same_count() {
 }
 
 #[test]
+fn in_every_order_a_bound_drops_only_what_is_too_long() {
+    let mut rng = Rng::with_seed(8);
+    let (scratch, mut cut_short) = (&mut vec![0; 1 << 24], 0);
+    for _ in 0..700 {
+        let (rows, columns, chance) = (rng.usize(2..8), rng.usize(2..8), rng.f64() * 1.5);
+        let mut sketch = Sketch::braided(&mut rng, rows, columns, chance);
+        sketch.scatter_ends(&mut rng);
+        let (mut board, region) = sketch.gathered();
+        require_some(&mut rng, &mut board, &region);
+        let lines = Plan::in_lines(&board, &region);
+        let all = hashed_counts(&board, &region, &lines, Some(region.cells), scratch);
+        let most = rng.choice(all.keys().collect::<Vec<_>>()).unwrap_or(&3) + rng.usize(..2);
+        let mut want = all.clone();
+        want.retain(|&moves, _| moves <= most);
+        cut_short += usize::from(want.len() < all.len());
+
+        let junctions: Vec<_> = region.junctions(&board).collect();
+        let mut grown = Plan {
+            method: Method::Grown {
+                first: rng.choice(junctions).unwrap(),
+                places: 0,
+            },
+            ..lines
+        };
+        grown.estimate = grown
+            .order(&board, &region, &mut &mut scratch[..])
+            .unwrap()
+            .estimate(&board, &region);
+        // The wavefront comes first, because its order is in the scratch.
+        let wavefront = Plan::wavefront(&board, &region, most, scratch).unwrap();
+        for plan in [wavefront, grown, lines] {
+            assert_eq!(
+                hashed_counts(&board, &region, &plan, Some(most), scratch),
+                want,
+                "{plan:?}"
+            );
+        }
+    }
+    assert!(cut_short > 250, "{cut_short}");
+}
+
+#[test]
+fn a_tight_bound_is_swept_as_a_wavefront_and_a_loose_one_is_ranked() {
+    let mut sketch = Sketch::open(16, 16);
+    let (board, region) = sketch.gathered();
+    let scratch = &mut vec![0; 1 << 30];
+    let mut method = |most_moves| {
+        let measure = Measure {
+            most_moves: Some(most_moves),
+            modulus: None,
+        };
+        let choices = Choices::all(&board, &region, measure, true, scratch);
+        Plan::choose(&board, &region, choices, scratch, &mut Meter::default())
+            .unwrap()
+            .method
+    };
+    assert!(matches!(method(40), Method::Wavefront { .. }));
+    assert!(matches!(method(56), Method::Ranked(sweep) if sweep.terms == 14));
+}
+
+#[test]
 fn open_grids_are_ranked_if_that_fits() {
     for (rows, columns) in [(8, 8), (14, 14), (6, 300), (300, 9)] {
         let plan = Sketch::open(rows, columns).plan(1 << 24).unwrap();
@@ -144,7 +205,7 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
         let plan = Plan::choose(
             &board,
             &region,
-            Choices::hashed(false),
+            Choices::hashed(false, None),
             scratch,
             &mut Meter::default(),
         )

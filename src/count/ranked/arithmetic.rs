@@ -50,9 +50,9 @@ pub(super) trait Arithmetic: Copy {
         }
     }
 
-    /// Sets the moves that the next two methods add, for pieces with an odd or an even number so far.
+    /// Sets the detours that the next two methods add.
     #[inline(always)]
-    fn with_moves(self, _from_odd: bool, _moves: usize) -> Self {
+    fn with_detours(self, _detours: usize) -> Self {
         self
     }
 
@@ -99,8 +99,11 @@ impl Arithmetic for Modulus {
     }
 }
 
-/// A count for each length. The places of a frontier's ends fix the parity of its pieces' moves, so
-/// term i is for 2i or 2i + 1 of them. Lengths past the last term are dropped.
+/// A count for each number of *detours*. Those past the last term are dropped.
+///
+/// Every second move across one line of the grid is a detour, so a path has two moves for each,
+/// beyond the rows and columns between its ends. Detours only grow, and so a bound on the moves
+/// leaves few terms from the first cell on.
 #[derive(Clone, Copy)]
 pub(super) struct Terms<A> {
     each: A,
@@ -131,8 +134,8 @@ impl<A: Arithmetic> Arithmetic for Terms<A> {
     }
 
     #[inline(always)]
-    fn with_moves(self, from_odd: bool, moves: usize) -> Self {
-        let shift = ((usize::from(from_odd) + moves) / 2).min(self.terms);
+    fn with_detours(self, detours: usize) -> Self {
+        let shift = detours.min(self.terms);
         Self { shift, ..self }
     }
 

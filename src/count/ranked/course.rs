@@ -35,6 +35,20 @@ impl Line {
     }
 }
 
+/// Where a cell lies in a course.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) line: usize,
+    pub(super) place: usize,
+}
+
+impl Spot {
+    /// The moves to another, with no detour.
+    pub(super) fn moves_to(self, other: Self) -> usize {
+        self.line.abs_diff(other.line) + self.place.abs_diff(other.place)
+    }
+}
+
 /// Which ends of the paths lie behind the frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Layer {
@@ -76,9 +90,7 @@ pub(super) struct Course {
     start_is_deep: bool,
     goals_are_deep: bool,
     required_goals: usize,
-    /// On a checkerboard: the colour of the start, and whether each colour has a goal.
-    pub(super) start_colour: usize,
-    pub(super) goal_colours: [bool; 2],
+    pub(super) start: Spot,
 }
 
 impl Course {
@@ -102,25 +114,33 @@ impl Course {
             start_is_deep: false,
             goals_are_deep: false,
             required_goals: 0,
-            start_colour: 0,
-            goal_colours: [false; 2],
+            start: Spot::default(),
         };
-        for index in 0..lines.lines {
-            let is_end = |at| board.is(at, INSIDE) && region.is_end(board, at);
-            for place in places(course.cells(board, index, is_end)) {
-                course.add_end(board, region, index, place);
-            }
+        for spot in course.spots(board, |at| region.is_end(board, at)) {
+            course.add_end(board, region, spot);
         }
         course
     }
 
-    fn add_end(&mut self, board: &Board<'_>, region: &Region, index: usize, place: usize) {
+    /// The cells of the region that are `wanted`, line by line.
+    pub(super) fn spots(
+        self,
+        board: &Board<'_>,
+        wanted: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = Spot> {
+        (0..self.lines.lines).flat_map(move |line| {
+            let cells = self.cells(board, line, |at| board.is(at, INSIDE) && wanted(at));
+            places(cells).map(move |place| Spot { line, place })
+        })
+    }
+
+    fn add_end(&mut self, board: &Board<'_>, region: &Region, spot: Spot) {
+        let Spot { line: index, place } = spot;
         let at = self.lines.at(board, index, place);
-        let (is_start, colour) = (at == region.entry, (index + place) % 2);
+        let is_start = at == region.entry;
         if is_start {
-            self.start_colour = colour;
+            self.start = spot;
         } else {
-            self.goal_colours[colour] = true;
             self.required_goals += usize::from(board.is(at, REQUIRED));
         }
         let start = self.cells(board, index, |at| at == region.entry);

@@ -154,13 +154,10 @@ impl<'w> Layers<'w> {
         Ok(())
     }
 
-    /// After the last line, the count of the paths, with the layer that it is in.
-    pub(super) fn result(&self) -> (Layer, &[u64]) {
+    /// After the last line, the count of the paths.
+    pub(super) fn result(&self) -> &[u64] {
         let layer = self.live().next().expect("a layer is live");
-        (
-            layer,
-            &self.room[self.words_of_mask(layer, self.course.leaving)],
-        )
+        &self.room[self.words_of_mask(layer, self.course.leaving)]
     }
 
     /// Between lines, a bound on the bits in the sum of all counts.
@@ -335,7 +332,7 @@ impl<'w> Layers<'w> {
         &mut self,
         arithmetic: A,
         line: Line,
-        is_odd: impl Fn(Layer) -> bool,
+        terminals: impl Fn(Layer) -> usize,
         mut work: impl FnMut(&mut Pass<'_, A>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let end = self
@@ -352,7 +349,7 @@ impl<'w> Layers<'w> {
                     .expect("the course uses its live layers"),
                 arithmetic,
                 line,
-                is_odd: is_odd(layer),
+                terminals: terminals(layer),
                 main: &mut layers[words],
                 waiting,
             })?;

@@ -14,12 +14,6 @@ pub(super) const fn without_place(mask: usize, place: usize) -> usize {
     mask & (place - 1) | mask >> 1 & !(place - 1)
 }
 
-/// Whether the numbers of a mask's places have an odd sum.
-pub(super) const fn has_odd_sum(mask: usize) -> bool {
-    const ODD_PLACES: usize = usize::MAX / 3 * 2;
-    ends_in(mask & ODD_PLACES) % 2 == 1
-}
-
 /// The number of each place of a mask.
 pub(super) fn places(mask: usize) -> impl Iterator<Item = usize> {
     (0..usize::BITS as usize).filter(move |place| mask >> place & 1 != 0)

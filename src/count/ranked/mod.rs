@@ -57,6 +57,8 @@ pub(super) struct Sweep {
     measure: Measure,
     /// The count is at most 2^`loops`.
     loops: usize,
+    /// The terms of each count: one, unless lengths matter.
+    pub(super) terms: usize,
     /// The time for each term, roughly.
     pub(super) nanoseconds: u64,
 }
@@ -72,7 +74,7 @@ impl Sweep {
         let sweeps = Self::all(board, region, measure).filter(|sweep| sweep.fits(scratch));
         sweeps
             .map(|sweep| Self {
-                nanoseconds: sweep.estimate(board),
+                nanoseconds: sweep.estimate(board, region),
                 ..sweep
             })
             .min_by_key(|sweep| sweep.nanoseconds)
@@ -84,6 +86,11 @@ impl Sweep {
             course,
             measure,
             loops: *loops.get_or_insert_with(|| region.loops(board)),
+            terms: measure.most_moves.map_or(1, |most| {
+                let goals = course.spots(board, |at| region.is_exit(board, at));
+                let nearest = goals.map(|goal| course.start.moves_to(goal)).min();
+                most.saturating_sub(nearest.unwrap_or(0)) / 2 + 1
+            }),
             nanoseconds: 0,
         })
     }
@@ -104,10 +111,6 @@ impl Sweep {
         }
     }
 
-    pub(super) fn terms(&self) -> usize {
-        self.measure.most_moves.map_or(1, |most| most / 2 + 1)
-    }
-
     /// Whether the sweep can work in this scratch. With lengths, that rests on the likely limbs.
     fn fits(&self, scratch: &[u8]) -> bool {
         let address = scratch.as_ptr().addr();
@@ -116,14 +119,14 @@ impl Sweep {
         let width = self
             .measure
             .most_moves
-            .map_or(1, |_| self.terms() * self.likely_limbs());
+            .map_or(1, |_| self.terms * self.likely_limbs());
         let counts = layers::most_slots(&self.course).saturating_mul(width as u64);
         let tables = 2 * self.most_digits() as u64 + layers::atlas_words(&self.course);
         counts.saturating_add(tables).saturating_mul(8)
             <= scratch.len().saturating_sub(front) as u64
     }
 
-    fn estimate(&self, board: &Board<'_>) -> u64 {
+    fn estimate(&self, board: &Board<'_>, region: &Region) -> u64 {
         /// For the first touch of each word.
         const A_WORD: u64 = 4;
         const A_WORD_OF_TABLES: u64 = 60;
@@ -149,11 +152,12 @@ impl Sweep {
                 time = time.saturating_add(a_line);
             }
         }
-        time
+        let sweeps = self.measure.most_moves.map_or(1, |_| region.exits);
+        time.saturating_mul(sweeps as u64)
     }
 
-    /// Gives `on_count` the decimal limbs of the number of paths of each length that occurs, with
-    /// that length; or once of all, with 0, if the measure has no lengths.
+    /// Gives `on_count` the decimal limbs of the number of paths to each goal and of each length,
+    /// with that length; or once of all, with 0, if the measure has no lengths.
     pub(super) fn count(
         &self,
         board: &Board<'_>,
@@ -176,15 +180,18 @@ impl Sweep {
         };
 
         if let Some(most_moves) = self.measure.most_moves {
-            let colours = (0..2).filter(|&colour| self.course.goal_colours[colour]);
-            for (part, goal_colour) in colours.clone().enumerate() {
+            let goals = self.course.spots(board, |at| region.is_exit(board, at));
+            for (part, goal) in goals.enumerate() {
+                let direct = self.course.start.moves_to(goal);
+                let Some(spare) = most_moves.checked_sub(direct) else {
+                    continue;
+                };
                 run.by_length = Some(ByLength {
-                    most_moves,
-                    goal_colour,
+                    goal,
+                    most_detours: spare / 2,
                 });
-                run.part = (part, colours.clone().count());
-                let (terms, first) = run.sweep(layers, meter)?;
-                for (moves, limbs) in (first..=most_moves).step_by(2).zip(terms) {
+                run.part = (part, region.exits);
+                for (moves, limbs) in (direct..).step_by(2).zip(run.sweep(layers, meter)?) {
                     count.set_binary(limbs);
                     on_count(moves, count.limbs());
                 }
@@ -199,7 +206,7 @@ impl Sweep {
             Err(Error::WorkspaceTooSmall)
         };
         match all_limbs {
-            Ok((terms, _)) => terms.for_each(|limbs| count.set_binary(limbs)),
+            Ok(terms) => terms.for_each(|limbs| count.set_binary(limbs)),
             Err(Error::WorkspaceTooSmall) => {
                 sweep_by_moduli(&mut run, layers, digits, moduli, meter)?;
                 for (&digit, &modulus) in digits.iter().zip(&*moduli).rev() {
@@ -225,7 +232,7 @@ fn sweep_by_moduli(
     for sweep in 0..moduli.len() {
         let modulus = Modulus::after(&moduli[..sweep]);
         (run.modulus, run.part) = (Some(modulus), (sweep, moduli.len()));
-        let residue = run.sweep(layers, meter)?.0.flatten().sum();
+        let residue = run.sweep(layers, meter)?.flatten().sum();
         digits[sweep] = modulus.next_digit(residue, &digits[..sweep], moduli);
         moduli[sweep] = modulus.0;
     }

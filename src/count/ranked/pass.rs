@@ -21,7 +21,7 @@
 use super::arithmetic::Arithmetic;
 use super::atlas::Atlas;
 use super::course::Line;
-use super::masks::{below, ends_in, has_odd_sum, subsets, without_place};
+use super::masks::{below, ends_in, subsets, without_place};
 use crate::Error;
 use crate::count::meter::Meter;
 
@@ -50,8 +50,8 @@ pub(super) struct Pass<'p, A> {
     pub(super) atlas: &'p Atlas<'p>,
     pub(super) arithmetic: A,
     pub(super) line: Line,
-    /// Whether the pieces have an odd number of moves where the places of their ends have an even sum.
-    pub(super) is_odd: bool,
+    /// Where lengths matter, the places of the terminals behind. Two in one place cancel.
+    pub(super) terminals: usize,
     pub(super) main: &'p mut [u64],
     pub(super) waiting: &'p mut [u64],
 }
@@ -85,11 +85,12 @@ impl<A: Arithmetic> Pass<'_, A> {
         Ok(())
     }
 
-    /// Where lengths matter, adds the moves down to the next line.
+    /// Where lengths matter, adds the detours down to the next line.
     pub(super) fn go_down(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
         for mask in subsets(self.line.down).filter(|&mask| self.atlas.has(mask)) {
             meter.report()?;
-            let (words, moves) = (self.words(mask), self.moving(mask, ends_in(mask)));
+            let words = self.words(mask);
+            let moves = self.arithmetic.with_detours(ends_in(mask) / 2);
             self.main[words]
                 .chunks_exact_mut(moves.width())
                 .for_each(|count| moves.lengthen(count));
@@ -97,11 +98,12 @@ impl<A: Arithmetic> Pass<'_, A> {
         Ok(())
     }
 
-    /// The arithmetic that makes the pieces of a mask longer by so many `moves`.
+    /// The arithmetic for a move from `a` to `b`, by the pieces of a mask. They have crossed between
+    /// those columns an odd number of times if an odd number of their ends lie on the left.
     #[inline(always)]
-    fn moving(&self, mask: usize, moves: usize) -> A {
-        self.arithmetic
-            .with_moves(self.is_odd != has_odd_sum(mask), moves)
+    fn moving(&self, mask: usize, pair: Pair) -> A {
+        let on_the_left = (mask ^ self.terminals) & (pair.b - 1);
+        self.arithmetic.with_detours(ends_in(on_the_left) % 2)
     }
 
     /// The words of a mask's counts.
@@ -160,7 +162,7 @@ impl<A: Arithmetic> Pass<'_, A> {
     fn move_one_end(&mut self, pair: Pair, others: usize) {
         let Pair { a, b, .. } = pair;
         // What waits came from `[0 x]`.
-        let (from_a, from_waiting) = (self.moving(others | a, 1), self.moving(others | b, 1));
+        let (from_a, from_waiting) = (self.moving(others | a, pair), self.moving(others | b, pair));
         let [at_a, at_b, waiting] =
             self.counts(others | a, others | b, without_place(others, a) | a);
         if pair.a_goes_right && !pair.b_is_terminal {
@@ -190,7 +192,8 @@ impl<A: Arithmetic> Pass<'_, A> {
     #[inline(always)]
     fn open_or_join(&mut self, pair: Pair, others: usize) {
         let (width, Pair { a, b, .. }) = (self.arithmetic.width(), pair);
-        let (from_waiting, from_both) = (self.moving(others, 1), self.moving(others | a | b, 1));
+        let (from_waiting, from_both) =
+            (self.moving(others, pair), self.moving(others | a | b, pair));
         let words_of = |rank: u32| rank as usize * width..(rank as usize + 1) * width;
         let links = self.atlas.links(ends_in(others), ends_in(others & (a - 1)));
         let [neither, both, waiting] =

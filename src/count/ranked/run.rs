@@ -1,9 +1,9 @@
 //! One sweep over all the lines, with counts that grow as they need to.
 
 use super::arithmetic::{Arithmetic, Format, Limbs, Terms, Wide};
-use super::course::{Course, Layer, Line};
+use super::course::{Course, Layer, Line, Spot};
 use super::layers::Layers;
-use super::masks::{ends_in, has_odd_sum};
+use super::masks::ends_in;
 use crate::Error;
 use crate::count::meter::Meter;
 use crate::count::modulus::Modulus;
@@ -12,9 +12,9 @@ use crate::grid::{Board, Region};
 /// For a sweep that tells lengths apart.
 #[derive(Clone, Copy)]
 pub(super) struct ByLength {
-    pub(super) most_moves: usize,
-    /// A sweep takes the goals of one colour, as the others' paths have the other parity.
-    pub(super) goal_colour: usize,
+    /// A sweep takes one goal, because detours are measured on the way there.
+    pub(super) goal: Spot,
+    pub(super) most_detours: usize,
 }
 
 pub(super) struct Run<'r> {
@@ -28,12 +28,12 @@ pub(super) struct Run<'r> {
 }
 
 impl Run<'_> {
-    /// Gives the limbs of each term of the count, and the moves of the first term.
+    /// Gives the limbs of each term of the count.
     pub(super) fn sweep<'l>(
         &self,
         layers: &'l mut Layers<'_>,
         meter: &mut Meter<'_>,
-    ) -> Result<(core::slice::ChunksExact<'l, u64>, usize), Error> {
+    ) -> Result<core::slice::ChunksExact<'l, u64>, Error> {
         let (lines, cells) = (self.course.lines, self.region.cells);
         layers.begin(self.line(0), meter)?;
         // All counts together are below 2^bits.
@@ -51,30 +51,27 @@ impl Run<'_> {
             if let Some(by_length) = self.by_length {
                 // Each move of a piece leaves a cell that is swept, or that ends the piece.
                 let moves = (index + 1) * lines.length + lines.length / 2;
-                format.terms = moves.min(by_length.most_moves) / 2 + 1;
+                format.terms = by_length.most_detours.min(moves / 2) + 1;
             }
             layers.widen(format, meter)?;
             self.sweep_line(layers, line, index, meter)?;
         }
-        let (layer, count) = layers.result();
-        let is_odd = self.is_odd(layer, lines.lines - 1) != has_odd_sum(self.course.leaving);
-        Ok((count.chunks_exact(layers.format.limbs), is_odd.into()))
+        Ok(layers.result().chunks_exact(layers.format.limbs))
     }
 
     fn line(&self, index: usize) -> Line {
         let mut line = self.course.line(self.board, self.region, index);
-        if let Some(ByLength { goal_colour, .. }) = self.by_length {
-            const EVEN_PLACES: usize = usize::MAX / 3;
-            line.allowed_goals &= EVEN_PLACES << ((index + goal_colour) % 2);
+        if let Some(ByLength { goal, .. }) = self.by_length {
+            line.allowed_goals &= usize::from(index == goal.line) << goal.place;
         }
         line
     }
 
-    /// See `Pass::is_odd`. A piece's moves have the parity of the sum of its two ends' colours.
-    fn is_odd(&self, layer: Layer, index: usize) -> bool {
-        let goal_colour = self.by_length.map_or(0, |by_length| by_length.goal_colour);
-        let start = usize::from(layer.has_start) * (index + self.course.start_colour);
-        (start + usize::from(layer.has_goal) * (index + goal_colour)) % 2 == 1
+    /// See `Pass::terminals`.
+    fn terminals(&self, layer: Layer) -> usize {
+        let goal = self.by_length.map_or(0, |by_length| by_length.goal.place);
+        usize::from(layer.has_start) << self.course.start.place
+            ^ usize::from(layer.has_goal) << goal
     }
 
     /// Picks the arithmetic for the layers' format.
@@ -121,7 +118,7 @@ impl Run<'_> {
         layers.for_each_pass(
             arithmetic,
             line,
-            |layer| self.is_odd(layer, index),
+            |layer| self.terminals(layer),
             |pass| {
                 pass.sweep(meter)?;
                 if goes_down {

@@ -10,6 +10,7 @@ use fastrand::Rng;
 use super::*;
 use crate::count::MAX_MODULUS;
 use crate::count::frontier::End;
+use crate::count::plan::Plan;
 use crate::count::sketch::{Counts, Sketch, hashed_counts, note, require_some, residues};
 
 fn counts(
@@ -54,12 +55,22 @@ fn any_ends_rules_lengths_and_modulus() {
                 .then(|| rng.usize(..2 * region.cells).min(region.cells - 1)),
             modulus: modulus.map(Modulus),
         };
-        let exact = hashed_counts(&board, &region, measure.most_moves, scratch);
-        let want = modulus.map_or(exact.clone(), |modulus| residues(&exact, modulus));
+        let exact = hashed_counts(
+            &board,
+            &region,
+            &Plan::in_lines(&board, &region),
+            measure.most_moves,
+            scratch,
+        );
+        let reduced =
+            |counts: Counts| modulus.map_or(counts.clone(), |modulus| residues(&counts, modulus));
+        let want = reduced(exact);
         with_paths += usize::from(!want.is_empty());
         for sweep in Sweep::all(&board, &region, measure) {
             assert_eq!(
-                counts(&sweep, &board, &region, scratch).as_ref(),
+                counts(&sweep, &board, &region, scratch)
+                    .map(reduced)
+                    .as_ref(),
                 Ok(&want),
                 "{round}: {sweep:?}"
             );
@@ -91,13 +102,21 @@ fn long_sweeps_in_every_size_of_workspace() {
             most_moves: (round % 4 == 0).then_some(region.cells - 1),
             modulus: None,
         };
-        let want = hashed_counts(&board, &region, measure.most_moves, scratch);
-        let Some(sweep) = Sweep::all(&board, &region, measure).nth(round / 4 % 2) else {
+        let want = hashed_counts(
+            &board,
+            &region,
+            &Plan::in_lines(&board, &region),
+            measure.most_moves,
+            scratch,
+        );
+        let mut narrow =
+            Sweep::all(&board, &region, measure).filter(|sweep| sweep.course.lines.length < 8);
+        let Some(sweep) = narrow.nth(round / 4 % 2) else {
             continue;
         };
 
         // From too little room, through one word a count, to all limbs and more.
-        let slots = layers::most_slots(&sweep.course) as usize * sweep.terms();
+        let slots = layers::most_slots(&sweep.course) as usize * sweep.terms;
         let least = (0..).find(|&size| sweep.fits(&scratch[..size])).unwrap();
         for size in (least..least + 90 * slots).step_by(7 * slots + 3) {
             rng.fill(&mut scratch[..size]);

@@ -1,0 +1,161 @@
+//! Tells which frontiers can no longer finish within a bound on the moves.
+//!
+//! The rest of a path joins the frontier's ends in pairs, and one each to the start and to a goal if
+//! those lie ahead. Give each cell a *level* that one move changes by at most one. A pair is then at
+//! least the difference of its levels apart, and the sum of those is least if neighbours in the
+//! order of levels are paired:
+//!
+//! ```text
+//! level   2   5  6      10  12
+//!         +---+  |      +---+
+//!                +-- to the goal
+//! ```
+
+use arrayvec::ArrayVec;
+
+use super::frontier::{Frontier, MAX_FRONTIER};
+use super::plan::Stop;
+use crate::Error;
+use crate::grid::{Board, Distances, Region};
+
+/// The cell that a place leads to.
+#[derive(Clone, Copy)]
+struct Ahead {
+    place: u8,
+    level: i32,
+    from_start: i32,
+    to_goal: i32,
+}
+
+pub(super) struct Deadline<'w> {
+    distances: Distances<'w>,
+    most_moves: i32,
+    start_is_ahead: bool,
+    /// The cell that each place leads to.
+    cells: ArrayVec<usize, MAX_FRONTIER>,
+    /// The same by rising level, and where each place comes in that order.
+    sorted: ArrayVec<Ahead, MAX_FRONTIER>,
+    ranks: [u8; MAX_FRONTIER],
+    /// With no more moves than these so far, every frontier is in time.
+    safe_moves: i32,
+}
+
+impl<'w> Deadline<'w> {
+    /// For a whole region.
+    pub(super) fn new(
+        board: &Board<'_>,
+        region: &Region,
+        most_moves: u32,
+        scratch: &mut &'w mut [u8],
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            distances: Distances::measure(board, region.entry, scratch)?,
+            most_moves: most_moves as i32,
+            start_is_ahead: true,
+            cells: ArrayVec::new(),
+            sorted: ArrayVec::new(),
+            ranks: [0; MAX_FRONTIER],
+            safe_moves: 0,
+        })
+    }
+
+    /// Moves on to the frontier after the next stop of a sweep.
+    pub(super) fn move_to(&mut self, stop: &Stop, board: &Board<'_>, region: &Region) {
+        self.start_is_ahead &= stop.at != region.entry;
+        self.cells.rotate_left(stop.rotation.into());
+        let place = usize::from(stop.place);
+        self.cells.drain(place..place + usize::from(stop.behind));
+        for index in 0..usize::from(stop.ahead) {
+            let cell = match stop.moves[index] {
+                1 => board.after(stop.at, stop.ways[index]),
+                _ => region.corridor(board, stop.at, stop.ways[index]).end,
+            };
+            self.cells.insert(place + index, cell);
+        }
+        self.sort(board);
+    }
+
+    /// Sorts the places by the kind of level that spreads them most.
+    fn sort(&mut self, board: &Board<'_>) {
+        let Distances {
+            from_start,
+            to_goal,
+        } = &self.distances;
+        let levels = |at: usize| {
+            let (row, column) = (board.cell(at).row as i32, board.cell(at).column as i32);
+            [row + column, row - column, to_goal.get(at) as i32]
+        };
+        let spread = |kind: usize| {
+            let all = || self.cells.iter().map(|&at| levels(at)[kind]);
+            all().max().unwrap_or(0) - all().min().unwrap_or(0)
+        };
+        let kind = (0..3).max_by_key(|&kind| spread(kind)).unwrap_or(0);
+
+        self.sorted.clear();
+        let mut longest_legs = 0;
+        for (place, &at) in self.cells.iter().enumerate() {
+            let ahead = Ahead {
+                place: place as u8,
+                level: levels(at)[kind],
+                from_start: from_start.get(at) as i32,
+                to_goal: to_goal.get(at) as i32,
+            };
+            let rank = self
+                .sorted
+                .partition_point(|other| other.level <= ahead.level);
+            self.sorted.insert(rank, ahead);
+            let to_start = i32::from(self.start_is_ahead) * ahead.from_start;
+            longest_legs = longest_legs.max(2 * to_start.max(ahead.to_goal));
+        }
+        for (rank, ahead) in self.sorted.iter().enumerate() {
+            self.ranks[usize::from(ahead.place)] = rank as u8;
+        }
+        self.safe_moves = self.most_moves - spread(kind) - longest_legs;
+    }
+
+    /// Whether a frontier with so many `moves` behind it may still finish in time.
+    #[inline(always)]
+    pub(super) fn allows(&self, frontier: &Frontier, moves: u32) -> bool {
+        let moves = moves as i32;
+        moves <= self.safe_moves || moves + self.fewest_moves(frontier) <= self.most_moves
+    }
+
+    /// A lower bound on the moves that are still to come.
+    fn fewest_moves(&self, frontier: &Frontier) -> i32 {
+        const NEVER: i32 = i32::MAX / 2;
+        let ends = frontier.opens | frontier.closes;
+        if ends == 0 {
+            return 0;
+        }
+        let ranks = bits(ends).fold(0, |ranks, place| ranks | 1 << self.ranks[place]);
+        // The least sums so far, by the legs that are taken. A pair is its second level less its
+        // first, and each leg changes which of the two an end is.
+        let (mut neither, mut goal, mut start, mut both) = (0, NEVER, NEVER, NEVER);
+        let mut sign = -1;
+        for ahead in bits(ranks).map(|rank| self.sorted[rank]) {
+            let level = sign * ahead.level;
+            let by_leg = (goal + ahead.from_start).min(start + ahead.to_goal);
+            both = (both + level).min(by_leg);
+            goal = (goal - level).min(neither + ahead.to_goal);
+            start = (start - level).min(neither + ahead.from_start);
+            neither += level;
+            sign = -sign;
+        }
+        match (self.start_is_ahead, frontier.anchors().count_ones()) {
+            (true, 0) => both,
+            (true, _) => start,
+            (false, 1) => goal,
+            (false, _) => neither,
+        }
+    }
+}
+
+/// The number of each bit that is set, rising.
+#[inline(always)]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        bit
+    })
+}
