@@ -166,6 +166,10 @@ impl Sweep {
         meter: &mut Meter<'_>,
         on_count: &mut dyn FnMut(usize, &[u32]),
     ) -> Result<(), Error> {
+        // The caller may have kept some of the scratch for the results.
+        if !self.fits(scratch) {
+            return Err(Error::WorkspaceTooSmall);
+        }
         let mut count = Natural::take(&mut scratch, self.loops + 64)?;
         let digits = take_words(&mut scratch, self.most_digits())?;
         let moduli = take_words(&mut scratch, self.most_digits())?;
