@@ -90,6 +90,35 @@ def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) 
         show_same(peer, measure(shlex.split(peer.format(n=n)), "", rounds))
 
 
+def questions(n: int, rounds: int) -> None:
+    """Other ends and other questions, beside the plain count from corner to corner."""
+
+    def ask(words: str) -> Run:
+        command = [SOLVE, *words.split(), "--memory=16G", "-"]
+        return measure(command, open_grid(n), rounds)
+
+    plain, low, high = ask("count"), n // 2 - 1, n // 2
+    centre = " ".join(f"--goal={r},{c}" for r in (low, high) for c in (low, high))
+    for words in (
+        "count",
+        f"count --modulo={2**63 - 25}",
+        f"count --every-cell --goal={n - 1},{n % 2 * (n - 1)}",
+        f"count --visit={low},2 --visit=2,{high} --visit={high},{high}",
+        f"count --goal={high},{high}",
+        f"count {centre}",
+        f"count --start=4,3 --goal={n - 5},{n - 6}",
+        f"count --start={low},{low} --goal={high},{high}",
+        "count --by-length",
+        f"nth {int(plain.output) // 2}",
+    ):
+        run = ask(words)
+        print(
+            f"n = {n}: {run.seconds:8.3f} s {run.mebibytes:6.0f} MiB"
+            f" {run.seconds / plain.seconds:6.1f}x  {words[:60]}",
+            flush=True,
+        )
+
+
 def walls(n: int, rounds: int) -> None:
     count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
     rng, base = random.Random(n), measure(count, open_grid(n), rounds).seconds
@@ -191,6 +220,14 @@ def main() -> None:
         help="and by a command that prints the count for {n}",
     )
     parser.add_argument(
+        "--questions",
+        nargs="+",
+        type=int,
+        default=[],
+        metavar="N",
+        help="ask other things of open grids",
+    )
+    parser.add_argument(
         "--walls",
         nargs="+",
         type=int,
@@ -230,6 +267,8 @@ def main() -> None:
     )
     for n in options.open:
         compare(n, options.rounds, options.memory, options.peer)
+    for n in options.questions:
+        questions(n, options.rounds)
     for n in options.walls:
         walls(n, options.rounds)
     for memory in options.largest:

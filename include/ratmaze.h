@@ -457,7 +457,7 @@ ratmaze_status ratmaze_count_bits(const ratmaze_maze *maze,
                                   size_t workspace_size,
                                   size_t *bits);
 
-// Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
+// Counts the paths of each length all at once, and then calls `on_length` for each length that a
 // path has, rising.
 //
 // Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.

@@ -20,8 +20,9 @@ use ratmaze::{Cell, Error, Maze};
 /// Well above any spelling of a 1024x1024 maze.
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// What a listing gets beyond the least that it needs, to be quick.
-const SPARE_BYTES: usize = 64 << 20;
+/// What a listing gets beyond the least that it needs, to be quick: so much, and more by the cell.
+const SPARE_BYTES: usize = 6 << 20;
+const SPARE_BYTES_A_CELL: usize = 160;
 
 #[cfg(target_os = "linux")]
 const SMALL_JOB_BYTES: usize = 8 << 20;
@@ -178,7 +179,8 @@ fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Result<(), Failu
     let least = options
         .workspace_size(maze.rows(), maze.columns())
         .ok_or(Error::BadSize)?;
-    let mut workspace = reserve(least + SPARE_BYTES)?;
+    let spare = SPARE_BYTES + SPARE_BYTES_A_CELL * maze.rows() * maze.columns();
+    let mut workspace = reserve(least + spare)?;
     let mut lister = Lister::new(&maze, options, &mut workspace)?;
     let mut listed = 0;
     loop {

@@ -148,7 +148,7 @@ impl<'a, 'w> Counter<'a, 'w> {
         self.job.count_bits()
     }
 
-    /// The number of paths of each length, all in one sweep.
+    /// The number of paths of each length, all at once.
     ///
     /// ```
     /// # use ratmaze::{Maze, count::Counter};

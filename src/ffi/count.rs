@@ -248,7 +248,7 @@ pub unsafe extern "C" fn ratmaze_count_bits(
     })
 }
 
-/// Counts the paths of each length in one sweep, and then calls `on_length` for each length that a
+/// Counts the paths of each length all at once, and then calls `on_length` for each length that a
 /// path has, rising.
 ///
 /// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.
