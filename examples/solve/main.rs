@@ -24,9 +24,6 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 const SPARE_BYTES: usize = 6 << 20;
 const SPARE_BYTES_A_CELL: usize = 160;
 
-#[cfg(target_os = "linux")]
-const SMALL_JOB_BYTES: usize = 8 << 20;
-
 enum Failure {
     BadInput(String),
     Memory(String),
@@ -245,14 +242,8 @@ fn count(
 
 /// A workspace. Pages that the library does not touch cost nothing.
 fn reserve(bytes: usize) -> Result<MmapMut, Failure> {
-    let workspace = MmapMut::map_anon(bytes)
-        .map_err(|error| Failure::Memory(format!("cannot reserve {bytes} bytes: {error}")))?;
-    // Huge pages make large sweeps quicker. It is only a hint, and small jobs stay small without it.
-    #[cfg(target_os = "linux")]
-    if let Some(rest) = bytes.checked_sub(SMALL_JOB_BYTES) {
-        let _ = workspace.advise_range(memmap2::Advice::HugePage, SMALL_JOB_BYTES, rest);
-    }
-    Ok(workspace)
+    MmapMut::map_anon(bytes)
+        .map_err(|error| Failure::Memory(format!("cannot reserve {bytes} bytes: {error}")))
 }
 
 /// Puts a question to a counter, with a progress bar if standard error is a terminal.

@@ -1,5 +1,6 @@
 """The examples, and the snippets in the docs."""
 
+import os
 import sys
 
 import pytest
@@ -102,3 +103,14 @@ def test_c_snippets(page, prefix, tmp_path):
 def test_python_snippets(prefix):
     for source, output in snippets("docs/languages.md", "python"):
         assert python(source, prefix) == output
+
+
+def test_recipes(solve, tmp_path):
+    env = {"PATH": f"{solve.parent}:{os.environ['PATH']}"}
+    for source, output in snippets("docs/recipes.md", "sh"):
+        assert output and run("bash", "-ec", source, cwd=tmp_path, env=env) == output
+
+
+def test_the_heat_map_is_what_its_example_draws():
+    drawn = run("cargo", "run", "--locked", "--release", "--example", "heat_map")
+    assert drawn == (ROOT / "docs/heat-map.svg").read_text()

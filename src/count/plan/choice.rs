@@ -154,6 +154,8 @@ impl Plan {
         /// What one slot of the search takes, roughly.
         const NANOSECONDS_A_JUNCTION: usize = 200;
         const NANOSECONDS_A_CELL: usize = 5;
+        /// A search that has stopped narrowing the frontier will not gain this factor.
+        const OUT_OF_REACH: u64 = 8;
 
         let junctions = region.junctions(board).count();
         let a_slot =
@@ -181,9 +183,10 @@ impl Plan {
             }
             thorough = slots >= THOROUGH_SLOTS;
             let width = self.estimate.width;
+            let is_beaten = self.nanoseconds() / OUT_OF_REACH > to_beat;
             if thorough
                 && width >= before.width
-                && is_hopeless(board, region, width, true, scratch.len())
+                && (is_beaten || is_hopeless(board, region, width, true, scratch.len()))
             {
                 break;
             }
