@@ -33,7 +33,8 @@ impl Bench<'_, '_> {
         board: &mut Board<'_>,
         whole: &Region,
     ) -> Result<(), Error> {
-        let choices = self.choices(board, whole, None);
+        let mut choices = self.choices(board, whole, None);
+        choices.only_if_ranked = true;
         let Some(sweep) = choices.ranked else {
             return self.count_blocks(board, &mut whole.clone(), MoveRange::ANY);
         };

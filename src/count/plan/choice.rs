@@ -23,6 +23,8 @@ pub(in crate::count) struct Choices {
     pub(in crate::count) ranked: Option<ranked::Sweep>,
     /// Rules can leave so few frontiers that no sweep is hopeless.
     has_rules: bool,
+    /// The plan is wanted only if it is the ranked one, so any order that beats that will do.
+    pub(in crate::count) only_if_ranked: bool,
 }
 
 impl Choices {
@@ -33,6 +35,7 @@ impl Choices {
             wavefront: most_moves,
             ranked: None,
             has_rules,
+            only_if_ranked: false,
         }
     }
 
@@ -118,8 +121,10 @@ impl Plan {
         };
         let by_wavefront = wavefront(scratch).map_or(u64::MAX, |plan| plan.nanoseconds());
         let to_beat = ranked.map_or(by_wavefront, |(_, time)| time.min(by_wavefront));
-        let searched =
-            choices.grown && self.search_orders(board, region, to_beat, scratch, meter)?;
+        let is_settled = choices.only_if_ranked && self.nanoseconds() < to_beat;
+        let searched = choices.grown
+            && !is_settled
+            && self.search_orders(board, region, to_beat, scratch, meter)?;
         if by_wavefront < self.nanoseconds() {
             // The search has written over its order.
             *self = wavefront(scratch).unwrap_or(*self);
