@@ -21,16 +21,23 @@ impl Format {
     #[inline(always)]
     pub(super) fn widen(self, room: &mut [u64], slot: usize, wide: Self) {
         let (from, to) = (slot * self.width(), slot * wide.width());
-        for term in (0..wide.terms).rev() {
-            let kept = if term < self.terms { self.limbs } else { 0 };
-            for limb in (0..wide.limbs).rev() {
-                let word = if limb < kept {
-                    room[from + term * self.limbs + limb]
-                } else {
-                    0
-                };
-                room[to + term * wide.limbs + limb] = word;
-            }
+        if wide.terms == 1 {
+            return self.widen_term(room, from, to, wide);
+        }
+        room[to + self.terms * wide.limbs..to + wide.width()].fill(0);
+        for term in (0..self.terms).rev() {
+            self.widen_term(room, from + term * self.limbs, to + term * wide.limbs, wide);
+        }
+    }
+
+    #[inline(always)]
+    fn widen_term(self, room: &mut [u64], from: usize, to: usize, wide: Self) {
+        for limb in (0..wide.limbs).rev() {
+            room[to + limb] = if limb < self.limbs {
+                room[from + limb]
+            } else {
+                0
+            };
         }
     }
 }

@@ -198,12 +198,16 @@ impl<A: Arithmetic> Pass<'_, A> {
         let links = self.atlas.links(ends_in(others), ends_in(others & (a - 1)));
         let [neither, both, waiting] =
             self.counts(others, others | a | b, without_place(others, a));
-        if pair.a_forks && !pair.b_is_terminal {
-            for (&long, count) in links.pieces.iter().zip(waiting.chunks_exact(width)) {
+        if pair.a_forks && !pair.b_is_terminal && !links.pieces.is_empty() {
+            // Refilling `waiting` on the way is quicker than a copy, and harmless if `b` cannot fork.
+            let counts = waiting
+                .chunks_exact_mut(width)
+                .zip(neither.chunks_exact(width));
+            for (&long, (count, next)) in links.pieces.iter().zip(counts) {
                 from_waiting.add_moved(&mut both[words_of(long)], count);
+                count.copy_from_slice(next);
             }
-        }
-        if pair.b_forks {
+        } else if pair.b_forks {
             waiting.copy_from_slice(neither);
         }
         if pair.b_is_required {
