@@ -25,7 +25,7 @@ pub(super) fn is_hopeless(
     bytes: usize,
 ) -> bool {
     let bytes = bytes as u64;
-    if width <= WIDE_WHEN_OPEN {
+    if width.min(region.cells) <= WIDE_WHEN_OPEN {
         return false;
     }
     let (rows, columns) = (region.rows(), region.columns());
