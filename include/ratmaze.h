@@ -11,8 +11,11 @@
  *   ratmaze_path_index
  *   ratmaze_longest_path                   find a longest one
  *   ratmaze_sampler_*                      draw random ones
+ *   ratmaze_map_*                          tell a robot which way to go while it explores
+ *   ratmaze_route_*,                       find its fastest route, and read that as straights
+ *   ratmaze_first_straight
  *
- * All but the first line take ratmaze_rules: cells to visit, and bounds on the moves.
+ * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves.
  *
  * For every function:
  * - Memory is the caller's. There is no global state, so calls may nest or run in parallel as long
@@ -40,27 +43,41 @@
 #define RATMAZE_VERSION \
   (RATMAZE_VERSION_MAJOR * 10000 + RATMAZE_VERSION_MINOR * 100 + RATMAZE_VERSION_PATCH)
 
+// The most rows, and the most columns, of a ratmaze_maze. And its cells, in a type in which the
+// sizes below do not wrap: an array that is too large for the target does not compile.
+#if SIZE_MAX == 0xFFFF
+#define RATMAZE_MAX_SIDE 32
+#define RATMAZE_CELLS(rows, columns) ((uint32_t)(rows) * (uint32_t)(columns))
+#else
+#define RATMAZE_MAX_SIDE 1024
+#define RATMAZE_CELLS(rows, columns) ((size_t)(rows) * (size_t)(columns))
+#endif
+
 // ratmaze_list_workspace_size as a constant expression, for a listing with no flags.
-#define RATMAZE_LIST_WORKSPACE(rows, columns) ((size_t)(rows) * (size_t)(columns) * 2)
+#define RATMAZE_LIST_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 2)
 
 // The same with RATMAZE_SHORTEST_FIRST or RATMAZE_HAS_MAX_MOVES.
 #define RATMAZE_SHORTEST_WORKSPACE(rows, columns) \
-  ((size_t)(rows) * (size_t)(columns) * ((size_t)(rows) * (size_t)(columns) < 65535 ? 6 : 10))
+  (RATMAZE_CELLS(rows, columns) * (RATMAZE_CELLS(rows, columns) < 65535 ? 6 : 10))
 
 // What either of those needs besides, with rules that require cells.
-#define RATMAZE_VISIT_WORKSPACE(rows, columns) ((size_t)(rows) * (size_t)(columns))
+#define RATMAZE_VISIT_WORKSPACE(rows, columns) RATMAZE_CELLS(rows, columns)
+
+// The workspace of a ratmaze_map.
+#define RATMAZE_MAP_WORKSPACE(rows, columns) \
+  (RATMAZE_CELLS(rows, columns) * (RATMAZE_CELLS(rows, columns) < 2048 ? 2 : 4) + 1)
+
+// The workspace of a ratmaze_route.
+#define RATMAZE_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 9 + 3)
 
 // A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
-#define RATMAZE_COUNT_BYTES(rows, columns) ((size_t)(rows) * (size_t)(columns) / 3 + 2)
+#define RATMAZE_COUNT_BYTES(rows, columns) (RATMAZE_CELLS(rows, columns) / 3 + 2)
 
 // The most moves in a path of an n x n grid, n <= 5.
 #define RATMAZE_SMALL_MAX_MOVES 24
 
 // A buffer for ratmaze_find_paths_into that is enough for every grid.
 #define RATMAZE_SMALL_MAX_BYTES 156944
-
-// The most rows, and the most columns, of a ratmaze_maze.
-#define RATMAZE_MAX_SIDE 1024
 
 // A flag of ratmaze_maze: only moves down and right are allowed.
 #define RATMAZE_DOWN_RIGHT 1
@@ -224,13 +241,56 @@ typedef struct {
 // Gives 32 random bits.
 typedef uint32_t (*ratmaze_random_fn)(void *context);
 
+// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
+typedef struct {
+  // Private.
+  size_t opaque[48];
+} ratmaze_map;
+
+// A search for the fastest route.
+typedef struct {
+  // Private.
+  size_t opaque[60];
+} ratmaze_route;
+
+// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
+// or zeroed: 1 for each move, which gives a shortest path.
+//
+// The fastest route is a simple path, and is found exactly, if the costs keep three rules:
+// 1. A straight of one move and a turn together cost more than nothing.
+// 2. A longer straight never costs less.
+// 3. A straight never costs more than two that add up to it, and one turn.
+typedef struct {
+  // The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
+  // the end each move adds the last increase, where the first entry rises from 0. With a
+  // `straight_count` of 0, each move costs 1.
+  const uint32_t *straights;
+  size_t straight_count;
+  // The cost of a quarter turn.
+  uint32_t turn;
+  // 'D', 'L', 'R' or 'U': the turns that it takes to leave the start count too. Or 0.
+  char heading;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_route_options;
+
+// A turn on the spot, and then as many moves in one direction as a path makes.
+typedef struct {
+  // At least 1.
+  size_t moves;
+  // 'D', 'L', 'R' or 'U'.
+  char direction;
+  // Quarter turns clockwise, with U as north: -1 is left, 1 right and 2 back.
+  int8_t turn;
+} ratmaze_straight;
+
 // The call did all that was asked.
 #define RATMAZE_OK 0
 
 // Here is the next path.
 #define RATMAZE_PATH 1
 
-// A resumable search has no path left. Calling again gives the same.
+// Nothing is left: no path of a listing, or no move to a goal. Calling again gives the same.
 #define RATMAZE_DONE 2
 
 // The step budget is spent. Call again to go on.
@@ -307,6 +367,18 @@ typedef uint32_t (*ratmaze_random_fn)(void *context);
 
 // The modulus is not from 2 to INT64_MAX.
 #define RATMAZE_BAD_MODULUS -21
+
+// The costs of a route break one of their rules, or the table is too long.
+#define RATMAZE_BAD_COSTS -22
+
+// A straight of one move and a turn, for every cell of the maze, cost UINT32_MAX or more.
+#define RATMAZE_COSTS_TOO_LARGE -23
+
+// The cell that is asked about is outside the maze.
+#define RATMAZE_CELL_OUTSIDE -24
+
+// A heading is not 'D', 'L', 'R', 'U' or 0.
+#define RATMAZE_BAD_HEADING -25
 
 #ifdef __cplusplus
 extern "C" {
@@ -533,6 +605,78 @@ ratmaze_status ratmaze_sampler_draw(ratmaze_sampler *sampler,
                                     void *context,
                                     const char **path,
                                     size_t *length);
+
+// Starts a map, or starts it again for other goals. It leaves all work to ratmaze_map_advise. The
+// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
+//
+// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
+// used, and the goals and the workspace unchanged.
+//
+// Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_map_start(ratmaze_map *map,
+                                 const ratmaze_maze *maze,
+                                 void *workspace,
+                                 size_t workspace_size);
+
+// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
+// between two cells, either will do. It may be called at any time, and if nothing has changed,
+// nothing is repaired. The map may miss a change that it is not told of.
+//
+// Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
+ratmaze_status ratmaze_map_cell_changed(ratmaze_map *map, size_t row, size_t column);
+
+// Brings the map up to date in at most `budget` steps, or RATMAZE_UNLIMITED, and tells which way
+// to go from a cell. A step is a small fixed amount of work around one cell; one step reads all
+// the goals. On a map that is up to date this takes no step. `heading` is 'D', 'L', 'R', 'U' or 0.
+//
+// Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
+// straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
+// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, a map error, or
+// RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+ratmaze_status ratmaze_map_advise(ratmaze_map *map,
+                                  uint32_t budget,
+                                  size_t row,
+                                  size_t column,
+                                  char heading,
+                                  char *move,
+                                  size_t *distance);
+
+// Starts, or starts again, a search for the path that costs least. It checks each pair of the
+// table's entries, and leaves all other work to ratmaze_route_find. The workspace needs
+// RATMAZE_ROUTE_WORKSPACE bytes.
+//
+// `*maze` and `*options` are copied. The cells, the goals, the table and the workspace must stay in
+// place while the search is used, and the workspace unchanged. The others may be written to
+// meanwhile: the route is then unspecified, but nothing crashes or hangs.
+//
+// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING
+// or RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_route_start(ratmaze_route *route,
+                                   const ratmaze_maze *maze,
+                                   const ratmaze_route_options *options,
+                                   void *workspace,
+                                   size_t workspace_size);
+
+// Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
+// one column; one step reads all the goals. Which of several fastest routes it finds is the same
+// on every target. Calling again gives the same answer.
+//
+// Returns RATMAZE_PATH with its `*cost`, and `*path` pointing at `*length` moves and a NUL inside
+// the workspace. Otherwise they are 0 and NULL: RATMAZE_PAUSED, RATMAZE_NO_PATH, RATMAZE_BAD_CELL,
+// RATMAZE_NOT_STARTED, or RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+ratmaze_status ratmaze_route_find(ratmaze_route *route,
+                                  uint32_t budget,
+                                  const char **path,
+                                  size_t *length,
+                                  uint32_t *cost);
+
+// Reads the first straight of a NUL-terminated path, for a robot with this `heading`: 'D', 'L',
+// 'R', 'U', or 0 for no turn. The next begins at `path + straight->moves`, and the heading there is
+// `straight->direction`.
+//
+// Returns RATMAZE_OK. Otherwise `*straight` is zeroed: RATMAZE_DONE at the end of the path,
+// RATMAZE_NOT_A_PATH or RATMAZE_BAD_HEADING.
+ratmaze_status ratmaze_first_straight(const char *path, char heading, ratmaze_straight *straight);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -7,7 +7,8 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
-    /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to 1024.
+    /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to
+    /// [`MAX_SIDE`](crate::MAX_SIDE).
     BadSize,
     /// A cell is neither 0 nor 1.
     BadCell,
@@ -43,11 +44,22 @@ pub enum Error {
     NotRandom,
     /// The modulus is not from 2 to 2^63 - 1.
     BadModulus,
+    /// The costs of a route break one of [their rules](crate::route::Costs).
+    BadCosts,
+    /// A route through this maze could cost more than 32 bits hold.
+    CostsTooLarge,
+    /// The cell that is asked about lies outside the maze.
+    CellOutside,
+    /// The maze has another size, or allows other moves, than the one that the work began with.
+    OtherMaze,
 }
 
 impl Error {
     pub(crate) const fn message(self) -> &'static CStr {
         match self {
+            Self::BadSize if crate::MAX_SIDE == 32 => {
+                c"n must be 2 to 5; rows and columns must be 1 to 32"
+            }
             Self::BadSize => c"n must be 2 to 5; rows and columns must be 1 to 1024",
             Self::BadCell => c"a cell is neither 1 (open) nor 0 (wall)",
             Self::BufferTooSmall => c"the output buffer is too small",
@@ -66,6 +78,12 @@ impl Error {
             Self::VisitOutside => c"a cell to visit is outside the maze",
             Self::NotRandom => c"the random source keeps giving bits that cannot be used",
             Self::BadModulus => c"the modulus must be 2 to 2^63 - 1",
+            Self::BadCosts => {
+                c"straights must not get cheaper with length, cost more than two parts and a turn, or be free"
+            }
+            Self::CostsTooLarge => c"with these costs a route could overflow 32 bits",
+            Self::CellOutside => c"the cell is outside the maze",
+            Self::OtherMaze => c"the maze is not the one that the work began with",
         }
     }
 }

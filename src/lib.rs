@@ -11,12 +11,14 @@
 //! | list its paths, alphabetically or shortest first | [`list`] |
 //! | count them, in all or by length; find the k-th, a longest or a random one | [`count`] |
 //! | require cells or lengths of them | [`Rules`] |
+//! | guide a robot while it explores, and find its fastest route | [`route`] |
 //!
 //! The `ffi` feature exports the C ABI of `include/ratmaze.h`.
 
 #![no_std]
 #![deny(missing_docs)]
 
+mod budget;
 pub mod count;
 mod error;
 #[cfg(feature = "ffi")]
@@ -26,6 +28,7 @@ mod grid;
 pub mod list;
 mod maze;
 mod moves;
+pub mod route;
 mod rules;
 pub mod small;
 pub mod text;

@@ -4,8 +4,8 @@
 
 use crate::{Error, Move};
 
-/// The most rows, and the most columns, of a [`Maze`].
-pub const MAX_SIDE: usize = 1024;
+/// The most rows, and the most columns, of a [`Maze`]: 1024, or 32 on a 16-bit target.
+pub const MAX_SIDE: usize = if usize::BITS == 16 { 32 } else { 1024 };
 
 /// A position, counted from zero at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,9 +27,9 @@ impl Cell {
 /// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    /// 1 to 1024.
+    /// 1 to [`MAX_SIDE`].
     pub rows: usize,
-    /// 1 to 1024.
+    /// 1 to [`MAX_SIDE`].
     pub columns: usize,
     /// The byte of the top left cell.
     pub offset: usize,
@@ -330,6 +330,11 @@ impl<'a> Maze<'a> {
     /// The byte of a cell inside the maze.
     #[inline]
     pub(crate) fn byte(&self, cell: Cell) -> u8 {
+        self.bytes[self.offset_of(cell)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn offset_of(&self, cell: Cell) -> usize {
         let Layout {
             offset,
             row_stride,
@@ -337,6 +342,6 @@ impl<'a> Maze<'a> {
             ..
         } = self.layout;
         let away = cell.row as isize * row_stride + cell.column as isize * column_stride;
-        self.bytes[offset.wrapping_add_signed(away)]
+        offset.wrapping_add_signed(away)
     }
 }

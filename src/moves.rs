@@ -49,9 +49,17 @@ impl Move {
     }
 
     /// The move a quarter turn on: down, right, up, left.
-    #[cfg(roomy)]
     pub(crate) const fn anticlockwise(self) -> Self {
         [Self::Right, Self::Down, Self::Up, Self::Left][self as usize]
+    }
+
+    /// The quarter turns that a robot makes before this move. With no heading, none.
+    pub(crate) fn quarter_turns_from(self, heading: Option<Self>) -> u8 {
+        match heading {
+            Some(heading) if heading == self.reverse() => 2,
+            Some(heading) if heading != self => 1,
+            _ => 0,
+        }
     }
 
     /// Finds one of `LETTERS` without a branch: bits 3 and 4 are 0, 1, 2, 2, and only U is odd.

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, value_parser};
+use clap::{ArgAction, Args, Parser, value_parser};
 use ratmaze::count::MAX_MODULUS;
-use ratmaze::{Cell, Rules};
+use ratmaze::{Cell, Move, Rules};
 
 /// Lists, counts and draws the paths through a maze.
 #[derive(Parser)]
@@ -60,6 +60,13 @@ pub enum Command {
         #[command(flatten)]
         sweep: SweepFlags,
     },
+    /// Print the cost and the moves of a robot's fastest route
+    Route {
+        #[command(flatten)]
+        maze: MazeFlags,
+        #[command(flatten)]
+        flags: RouteFlags,
+    },
     /// Draw the maze, with a path on it
     Draw {
         #[command(flatten)]
@@ -85,6 +92,7 @@ impl Command {
         | Self::Nth { maze, .. }
         | Self::Sample { maze, .. }
         | Self::Longest { maze, .. }
+        | Self::Route { maze, .. }
         | Self::Draw { maze, .. }) = self;
         maze
     }
@@ -128,6 +136,19 @@ pub struct CountFlags {
     /// Do not count, but print a number of bits that holds the count
     #[arg(long, conflicts_with_all = ["by_length", "modulo"])]
     pub bits: bool,
+}
+
+#[derive(Args)]
+pub struct RouteFlags {
+    /// Which way the robot faces on the start [default: the first move is free of turns]
+    #[arg(long, value_name = "D|L|R|U", value_parser = heading)]
+    pub heading: Option<Move>,
+    /// The cost of a quarter turn
+    #[arg(long, value_name = "COST", default_value_t = 0)]
+    pub turn: u32,
+    /// The costs of straights of 1, 2, ... moves; each move past the last adds the last increase
+    #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, default_value = "1", action = ArgAction::Set)]
+    pub straights: Vec<u32>,
 }
 
 #[derive(Args)]
@@ -178,6 +199,18 @@ fn cell(text: &str) -> Parsed<Cell> {
         .split_once(',')
         .ok_or("expected a row and a column, such as 0,3")?;
     Ok(Cell::new(row.trim().parse()?, column.trim().parse()?))
+}
+
+fn heading(text: &str) -> Parsed<Move> {
+    let named = |direction: &Move| text.as_bytes().eq_ignore_ascii_case(&[direction.letter()]);
+    Ok(Move::ALL
+        .into_iter()
+        .find(named)
+        .ok_or("expected D, L, R or U")?)
+}
+
+fn cost(text: &str) -> Parsed<u32> {
+    Ok(text.trim().parse()?)
 }
 
 fn size(text: &str) -> Parsed<usize> {

@@ -8,12 +8,13 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Command, CountFlags, ListFlags, MazeFlags, SweepFlags};
+use arguments::{Command, CountFlags, ListFlags, MazeFlags, RouteFlags, SweepFlags};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use memmap2::MmapMut;
 use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Halt, Lister, Options};
+use ratmaze::route::{Costs, Route, Router, UNLIMITED};
 use ratmaze::text::Text;
 use ratmaze::{Cell, Error, Maze};
 
@@ -116,6 +117,7 @@ fn run(command: &Command) -> Result<(), Failure> {
                 writeln!(out, "{path}")?;
             }
         }
+        Command::Route { flags, .. } => route(maze, flags, &mut out)?,
         Command::Draw { path, svg, .. } => {
             let picture = draw::Picture::new(maze, path).map_err(Failure::BadInput)?;
             if *svg {
@@ -238,6 +240,17 @@ fn count(
         })
     })?;
     Ok(writeln!(out, "{answer}")?)
+}
+
+fn route(maze: Maze, flags: &RouteFlags, out: &mut impl Write) -> Result<(), Failure> {
+    let costs = Costs::new(&flags.straights, flags.turn)?;
+    let size = Router::workspace_size(maze.rows(), maze.columns()).ok_or(Error::BadSize)?;
+    let workspace = &mut reserve(size)?;
+    match Router::new(&maze, costs, flags.heading, workspace)?.poll(&maze, UNLIMITED)? {
+        Route::Found { path, cost } => writeln!(out, "{cost} {path}")?,
+        _ => note("there is no path"),
+    }
+    Ok(())
 }
 
 /// A workspace. Pages that the library does not touch cost nothing.

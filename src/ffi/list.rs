@@ -48,10 +48,7 @@ pub struct ratmaze_list {
 
 struct Listing {
     search: Search,
-    /// Its slices are borrowed afresh for each call, because C may write to them in between.
-    maze: MaybeUninit<Maze<'static>>,
-    arrays: Arrays,
-    workspace: *mut [u8],
+    loan: Loan,
 }
 
 /// Sets `to`, which has the defaults, to the caller's options.
@@ -84,14 +81,8 @@ unsafe fn resume<'a>(
 ) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
     // SAFETY: the caller's promise.
     let listing: &mut Listing = unsafe { Slot::get(list) }?;
-    let maze = listing.maze.as_mut_ptr();
-    // SAFETY: the arrays are still in place. Only their stale references are written over.
-    unsafe {
-        (*maze).bytes = &*listing.arrays.bytes;
-        (*maze).goals = &*listing.arrays.goals;
-    }
-    // SAFETY: the maze is whole again, and the workspace is in place and the listing's alone.
-    let (maze, workspace) = unsafe { (&*maze, &mut *listing.workspace) };
+    // SAFETY: the caller's promise.
+    let (maze, workspace) = unsafe { listing.loan.renew() };
     Ok((&mut listing.search, maze, workspace))
 }
 
@@ -147,20 +138,16 @@ pub unsafe extern "C" fn ratmaze_list_start(
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Listing>| {
         let listing = place.as_mut_ptr();
-        // SAFETY: the header's contract. That field of the listing may be unset.
-        let (maze, arrays) = unsafe { read_maze(maze, &mut (*listing).maze) }?;
+        // SAFETY: the header's contract, and the pointer is to a field of `place`.
+        let maze =
+            unsafe { Loan::begin(&raw mut (*listing).loan, maze, workspace, workspace_size) }?;
         let mut wanted = Options::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         // SAFETY: the header's contract.
         Search::admit(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
-        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: each write is to a field of `place`, and reads nothing.
-        unsafe {
-            (&raw mut (*listing).search).write(Search::new(maze, &wanted));
-            (&raw mut (*listing).arrays).write(arrays);
-            (&raw mut (*listing).workspace).write(workspace);
-        }
+        // SAFETY: the write is to a field of `place`, and reads nothing.
+        unsafe { (&raw mut (*listing).search).write(Search::new(maze, &wanted)) };
         Ok(())
     };
     // SAFETY: the header's contract, and `start` sets every field if it succeeds.

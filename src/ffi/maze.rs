@@ -1,15 +1,11 @@
 //! A maze as C describes it.
 
+use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
 use super::pointers::*;
 use super::status::*;
 use crate::{Cell, Layout, Maze, WallBits};
-
-/// The most rows, and the most columns, of a ratmaze_maze.
-#[allow(dead_code)] // For the header.
-pub const RATMAZE_MAX_SIDE: usize = 1024;
-const _: () = assert!(RATMAZE_MAX_SIDE == crate::MAX_SIDE);
 
 // No two flags share a bit, so that one put in the wrong struct is refused.
 /// A flag of ratmaze_maze: only moves down and right are allowed.
@@ -124,4 +120,51 @@ pub(super) unsafe fn read_maze<'p, 'a>(
     });
     maze.check()?;
     Ok((maze, arrays))
+}
+
+/// The maze and the workspace that a resumable call keeps. C may write to the maze between calls,
+/// so its slices are borrowed afresh for each.
+pub(super) struct Loan {
+    maze: MaybeUninit<Maze<'static>>,
+    arrays: Arrays,
+    workspace: *mut [u8],
+}
+
+impl Loan {
+    /// Sets up `place` if it succeeds, and gives its maze.
+    ///
+    /// # Safety
+    /// `place` is valid for writes, and `maze` is as `read_maze` needs it.
+    #[inline(always)]
+    pub(super) unsafe fn begin<'a>(
+        place: *mut Self,
+        maze: *const ratmaze_maze,
+        workspace: *mut c_void,
+        workspace_size: usize,
+    ) -> Outcome<&'a Maze<'a>> {
+        // SAFETY: the caller's promise. That field may be unset.
+        let (maze, arrays) = unsafe { read_maze(maze, &mut (*place).maze) }?;
+        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        // SAFETY: each write is to a field of `place`, and reads nothing.
+        unsafe {
+            (&raw mut (*place).arrays).write(arrays);
+            (&raw mut (*place).workspace).write(workspace);
+        }
+        Ok(maze)
+    }
+
+    /// # Safety
+    /// What the loan began with is still in place, and the workspace is not otherwise in use. See
+    /// `buffer` for bytes that are unset.
+    #[inline(always)]
+    pub(super) unsafe fn renew<'a>(&mut self) -> (&'a Maze<'a>, &'a mut [u8]) {
+        let maze = self.maze.as_mut_ptr();
+        // SAFETY: the arrays are still in place. Only their stale references are written over.
+        unsafe {
+            (*maze).bytes = &*self.arrays.bytes;
+            (*maze).goals = &*self.arrays.goals;
+        }
+        // SAFETY: the maze is whole again; the rest is the caller's promise.
+        unsafe { (&*maze, &mut *self.workspace) }
+    }
 }

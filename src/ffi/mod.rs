@@ -24,6 +24,8 @@ mod count;
 
 mod sample;
 
+mod route;
+
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_version() -> u32 {

@@ -11,7 +11,7 @@ pub type ratmaze_status = i32;
 pub const RATMAZE_OK: ratmaze_status = 0;
 /// Here is the next path.
 pub const RATMAZE_PATH: ratmaze_status = 1;
-/// A resumable search has no path left. Calling again gives the same.
+/// Nothing is left: no path of a listing, or no move to a goal. Calling again gives the same.
 pub const RATMAZE_DONE: ratmaze_status = 2;
 /// The step budget is spent. Call again to go on.
 pub const RATMAZE_PAUSED: ratmaze_status = 3;
@@ -64,6 +64,14 @@ pub const RATMAZE_VISIT_OUTSIDE: ratmaze_status = -19;
 pub const RATMAZE_NOT_RANDOM: ratmaze_status = -20;
 /// The modulus is not from 2 to INT64_MAX.
 pub const RATMAZE_BAD_MODULUS: ratmaze_status = -21;
+/// The costs of a route break one of their rules, or the table is too long.
+pub const RATMAZE_BAD_COSTS: ratmaze_status = -22;
+/// A straight of one move and a turn, for every cell of the maze, cost UINT32_MAX or more.
+pub const RATMAZE_COSTS_TOO_LARGE: ratmaze_status = -23;
+/// The cell that is asked about is outside the maze.
+pub const RATMAZE_CELL_OUTSIDE: ratmaze_status = -24;
+/// A heading is not 'D', 'L', 'R', 'U' or 0.
+pub const RATMAZE_BAD_HEADING: ratmaze_status = -25;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -79,6 +87,8 @@ macro_rules! statuses_of_errors {
             fn from(error: Error) -> Self {
                 match error {
                     $(Error::$error => $status,)*
+                    // A C call keeps its own copy of the maze, so only Rust callers get this.
+                    Error::OtherMaze => RATMAZE_BAD_SIZE,
                 }
             }
         }
@@ -111,6 +121,9 @@ statuses_of_errors! {
     VisitOutside => RATMAZE_VISIT_OUTSIDE,
     NotRandom => RATMAZE_NOT_RANDOM,
     BadModulus => RATMAZE_BAD_MODULUS,
+    BadCosts => RATMAZE_BAD_COSTS,
+    CostsTooLarge => RATMAZE_COSTS_TOO_LARGE,
+    CellOutside => RATMAZE_CELL_OUTSIDE,
 }
 
 /// A short English explanation of any status. The text is static and never NULL.
@@ -129,6 +142,7 @@ pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_cha
         }
         RATMAZE_NOT_STARTED => c"the search has not been started",
         RATMAZE_BAD_LENGTH => c"a buffer length is above PTRDIFF_MAX bytes",
+        RATMAZE_BAD_HEADING => c"a heading must be D, L, R, U or 0",
         _ => error_of(status).map_or(c"unknown status", Error::message),
     }
     .as_ptr()

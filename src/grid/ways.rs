@@ -20,12 +20,11 @@ impl Ways {
         }
     }
 
-    #[cfg(roomy)]
+    #[inline(always)]
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits).and(Self::ALL)
     }
 
-    #[cfg(roomy)]
     pub(crate) const fn bits(self) -> u8 {
         self.0
     }
@@ -37,6 +36,17 @@ impl Ways {
     /// The moves later in the alphabet than `direction`.
     pub(crate) const fn after(direction: Move) -> Self {
         Self(0b1110 << direction as u8 & Self::ALL.0)
+    }
+
+    /// The two moves at right angles to `direction`.
+    #[inline(always)]
+    pub(crate) const fn across(direction: Move) -> Self {
+        Self::ALL.without(Self::only(direction).with(direction.reverse()))
+    }
+
+    /// The moves that are in just one of the two.
+    pub(crate) const fn differing(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 
     pub(crate) const fn has(self, direction: Move) -> bool {

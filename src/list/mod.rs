@@ -36,13 +36,11 @@ mod watch;
 
 use core::ops::ControlFlow;
 
+pub use crate::budget::UNLIMITED;
 use crate::rules::MoveRange;
 use crate::workspace::Table;
 use crate::{Error, Fill, Maze, Moves, Rules};
 pub(crate) use search::Search;
-
-/// A step budget that never runs out.
-pub const UNLIMITED: u32 = u32::MAX;
 
 /// Which paths to list, and in what order. By default: all of them, alphabetically, with O(cells)
 /// steps between two.

@@ -1,37 +1,14 @@
-//! The path so far, and the budget that every step of a search draws on.
+//! The path so far, and where paths go.
 
 use core::ops::ControlFlow;
 
 use super::Halt;
 #[cfg(roomy)]
 use super::junctions::Run;
+pub(super) use crate::budget::Budget;
 use crate::grid::marks::{Pattern, USED};
 use crate::grid::{Board, Ways};
 use crate::{Move, Moves};
-
-/// The steps left to this call. A step does a small fixed amount of work around one cell.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    left: u32,
-    cost: u32,
-}
-
-impl Budget {
-    pub(super) fn new(steps: u32) -> Self {
-        Self {
-            left: steps,
-            cost: u32::from(steps != super::UNLIMITED),
-        }
-    }
-
-    /// Pays for one step, if it can.
-    pub(super) fn spend(&mut self) -> bool {
-        self.left
-            .checked_sub(self.cost)
-            .map(|left| self.left = left)
-            .is_some()
-    }
-}
 
 #[cfg(roomy)]
 impl Budget {
@@ -41,22 +18,6 @@ impl Budget {
         } else {
             ControlFlow::Break(Halt::Paused)
         }
-    }
-
-    pub(super) fn left(&self) -> usize {
-        self.left as usize
-    }
-
-    /// Pays for as many of these `steps` as it can, and gives that number.
-    pub(super) fn grant(&mut self, steps: usize) -> usize {
-        let steps = steps.min(self.left as usize);
-        self.left -= self.cost * steps as u32;
-        steps
-    }
-
-    /// Pays for all of these `steps`, or for none.
-    pub(super) fn spend_all(&mut self, steps: usize) -> bool {
-        steps <= self.left as usize && self.grant(steps) == steps
     }
 }
 

@@ -119,9 +119,9 @@ static void refuses_bad_input(void) {
 
 static void names_its_statuses_and_version(void) {
     const char *unknown = ratmaze_status_message(INT32_MIN);
-    for (ratmaze_status a = RATMAZE_BAD_LENGTH; a <= RATMAZE_BUFFER_FULL; a++) {
+    for (ratmaze_status a = RATMAZE_BAD_HEADING; a <= RATMAZE_NO_PATH; a++) {
         CHECK(strcmp(ratmaze_status_message(a), unknown));
-        for (ratmaze_status b = RATMAZE_BAD_LENGTH; b < a; b++)
+        for (ratmaze_status b = RATMAZE_BAD_HEADING; b < a; b++)
             CHECK(strcmp(ratmaze_status_message(a), ratmaze_status_message(b)));
     }
     CHECK(ratmaze_version() == RATMAZE_VERSION);

@@ -1,0 +1,290 @@
+//! The calls for a robot: a map of distances, the fastest route, and a path's straights.
+
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
+
+use super::maze::*;
+use super::pointers::*;
+use super::slot::Slot;
+use super::status::*;
+use crate::route::{Advice, Costs, Fastest, MapState, Route, Straight};
+use crate::{Cell, Move};
+
+/// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
+#[repr(C)]
+pub struct ratmaze_map {
+    /// Private.
+    pub opaque: [usize; 48],
+}
+
+#[repr(C)]
+struct Map {
+    state: MapState,
+    loan: Loan,
+}
+
+/// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
+/// or zeroed: 1 for each move, which gives a shortest path.
+///
+/// The fastest route is a simple path, and is found exactly, if the costs keep three rules:
+/// 1. A straight of one move and a turn together cost more than nothing.
+/// 2. A longer straight never costs less.
+/// 3. A straight never costs more than two that add up to it, and one turn.
+#[repr(C)]
+pub struct ratmaze_route_options {
+    /// The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
+    /// the end each move adds the last increase, where the first entry rises from 0. With a
+    /// `straight_count` of 0, each move costs 1.
+    pub straights: *const u32,
+    pub straight_count: usize,
+    /// The cost of a quarter turn.
+    pub turn: u32,
+    /// 'D', 'L', 'R' or 'U': the turns that it takes to leave the start count too. Or 0.
+    pub heading: c_char,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// A search for the fastest route.
+#[repr(C)]
+pub struct ratmaze_route {
+    /// Private.
+    pub opaque: [usize; 60],
+}
+
+#[repr(C)]
+struct Routing {
+    search: Fastest,
+    table: *const [u32],
+    loan: Loan,
+}
+
+/// A turn on the spot, and then as many moves in one direction as a path makes.
+#[repr(C)]
+pub struct ratmaze_straight {
+    /// At least 1.
+    pub moves: usize,
+    /// 'D', 'L', 'R' or 'U'.
+    pub direction: c_char,
+    /// Quarter turns clockwise, with U as north: -1 is left, 1 right and 2 back.
+    pub turn: i8,
+}
+
+fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
+    match Move::from_letter(heading as u8) {
+        None if heading != 0 => Err(RATMAZE_BAD_HEADING),
+        heading => Ok(heading),
+    }
+}
+
+/// Starts a map, or starts it again for other goals. It leaves all work to ratmaze_map_advise. The
+/// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
+///
+/// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
+/// used, and the goals and the workspace unchanged.
+///
+/// Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_map_start(
+    map: *mut ratmaze_map,
+    maze: *const ratmaze_maze,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let start = |place: &mut MaybeUninit<Map>| {
+        let map = place.as_mut_ptr();
+        // SAFETY: the header's contract, and the pointer is to a field of `place`.
+        let maze = unsafe { Loan::begin(&raw mut (*map).loan, maze, workspace, workspace_size) }?;
+        MapState::admit(maze, workspace_size)?;
+        // SAFETY: the write is to a field of `place`, and reads nothing.
+        unsafe { (&raw mut (*map).state).write(MapState::new(maze)) };
+        Ok(())
+    };
+    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
+    unsafe { Slot::start(map, start) }
+}
+
+/// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
+/// between two cells, either will do. It may be called at any time, and if nothing has changed,
+/// nothing is repaired. The map may miss a change that it is not told of.
+///
+/// Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_map_cell_changed(
+    map: *mut ratmaze_map,
+    row: usize,
+    column: usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let map: &mut Map = unsafe { Slot::get(map) }?;
+        // SAFETY: the header's contract.
+        let (maze, workspace) = unsafe { map.loan.renew() };
+        map.state
+            .cell_changed(maze, workspace, Cell::new(row, column))?;
+        Ok(RATMAZE_OK)
+    })
+}
+
+/// Brings the map up to date in at most `budget` steps, or RATMAZE_UNLIMITED, and tells which way
+/// to go from a cell. A step is a small fixed amount of work around one cell; one step reads all
+/// the goals. On a map that is up to date this takes no step. `heading` is 'D', 'L', 'R', 'U' or 0.
+///
+/// Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
+/// straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
+/// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, a map error, or
+/// RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_map_advise(
+    map: *mut ratmaze_map,
+    budget: u32,
+    row: usize,
+    column: usize,
+    heading: c_char,
+    r#move: *mut c_char,
+    distance: *mut usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    let outputs = unsafe { (output(r#move, 0), output(distance, 0)) };
+    status_of(|| {
+        let (letter, moves) = (outputs.0?, outputs.1?);
+        // SAFETY: the header's contract.
+        let map: &mut Map = unsafe { Slot::get(map) }?;
+        // SAFETY: the header's contract.
+        let (maze, workspace) = unsafe { map.loan.renew() };
+        let (from, heading) = (Cell::new(row, column), read_heading(heading)?);
+        let advice = map.state.advise(maze, workspace, from, heading, budget)?;
+        Ok(match advice {
+            Advice::Go {
+                direction,
+                distance,
+            } => {
+                (*letter, *moves) = (direction.letter() as c_char, distance);
+                RATMAZE_OK
+            }
+            Advice::Arrived => RATMAZE_DONE,
+            Advice::NoPath => RATMAZE_NO_PATH,
+            Advice::Paused => RATMAZE_PAUSED,
+        })
+    })
+}
+
+/// Starts, or starts again, a search for the path that costs least. It checks each pair of the
+/// table's entries, and leaves all other work to ratmaze_route_find. The workspace needs
+/// RATMAZE_ROUTE_WORKSPACE bytes.
+///
+/// `*maze` and `*options` are copied. The cells, the goals, the table and the workspace must stay in
+/// place while the search is used, and the workspace unchanged. The others may be written to
+/// meanwhile: the route is then unspecified, but nothing crashes or hangs.
+///
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING
+/// or RATMAZE_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_route_start(
+    route: *mut ratmaze_route,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_route_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let start = |place: &mut MaybeUninit<Routing>| {
+        let routing = place.as_mut_ptr();
+        // SAFETY: the header's contract, and the pointer is to a field of `place`.
+        let maze =
+            unsafe { Loan::begin(&raw mut (*routing).loan, maze, workspace, workspace_size) }?;
+        let (mut table, mut turn, mut heading) = (&raw const *Costs::default().table, 0, None);
+        // SAFETY: the header's contract.
+        if let Some(c) = unsafe { options.as_ref() } {
+            check_growth(0, 0, &c.reserved)?;
+            if c.straight_count > 0 {
+                table = array(c.straights, c.straight_count)?;
+            }
+            (turn, heading) = (c.turn, read_heading(c.heading)?);
+        }
+        // SAFETY: static, or not null and not too long; the rest is the header's contract.
+        let rates = Costs::new(unsafe { &*table }, turn)?.rates;
+        Fastest::admit(maze, &rates, workspace_size)?;
+        // SAFETY: each write is to a field of `place`, and reads nothing.
+        unsafe {
+            (&raw mut (*routing).search).write(Fastest::new(maze, rates, heading));
+            (&raw mut (*routing).table).write(table);
+        }
+        Ok(())
+    };
+    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
+    unsafe { Slot::start(route, start) }
+}
+
+/// Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
+/// one column; one step reads all the goals. Which of several fastest routes it finds is the same
+/// on every target. Calling again gives the same answer.
+///
+/// Returns RATMAZE_PATH with its `*cost`, and `*path` pointing at `*length` moves and a NUL inside
+/// the workspace. Otherwise they are 0 and NULL: RATMAZE_PAUSED, RATMAZE_NO_PATH, RATMAZE_BAD_CELL,
+/// RATMAZE_NOT_STARTED, or RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_route_find(
+    route: *mut ratmaze_route,
+    budget: u32,
+    path: *mut *const c_char,
+    length: *mut usize,
+    cost: *mut u32,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    let total = unsafe { output(cost, 0) };
+    let find = || {
+        // SAFETY: the header's contract.
+        let (total, routing): (_, &mut Routing) = (total?, unsafe { Slot::get(route) }?);
+        // SAFETY: the header's contract.
+        let ((maze, workspace), table) = unsafe { (routing.loan.renew(), &*routing.table) };
+        match routing.search.poll(maze, table, workspace, budget)? {
+            Route::Found { path, cost } => {
+                *total = cost;
+                Ok(path)
+            }
+            Route::NoPath => Err(RATMAZE_NO_PATH),
+            Route::Paused => Err(RATMAZE_PAUSED),
+        }
+    };
+    // SAFETY: the header's contract.
+    unsafe { lend_path(path, length, find) }
+}
+
+/// Reads the first straight of a NUL-terminated path, for a robot with this `heading`: 'D', 'L',
+/// 'R', 'U', or 0 for no turn. The next begins at `path + straight->moves`, and the heading there is
+/// `straight->direction`.
+///
+/// Returns RATMAZE_OK. Otherwise `*straight` is zeroed: RATMAZE_DONE at the end of the path,
+/// RATMAZE_NOT_A_PATH or RATMAZE_BAD_HEADING.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_first_straight(
+    path: *const c_char,
+    heading: c_char,
+    straight: *mut ratmaze_straight,
+) -> ratmaze_status {
+    const NONE: ratmaze_straight = ratmaze_straight {
+        moves: 0,
+        direction: 0,
+        turn: 0,
+    };
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (straight, first) = unsafe { (output(straight, NONE)?, path.as_ref()) };
+        let (&letter, heading) = (first.ok_or(RATMAZE_NULL_ARGUMENT)?, read_heading(heading)?);
+        if letter == 0 {
+            return Ok(RATMAZE_DONE);
+        }
+        let direction = Move::from_letter(letter as u8).ok_or(RATMAZE_NOT_A_PATH)?;
+        let mut moves = 1;
+        // SAFETY: no NUL came before, so the text goes on.
+        while unsafe { path.add(moves).read() } == letter {
+            moves += 1;
+        }
+        *straight = ratmaze_straight {
+            moves,
+            direction: letter,
+            turn: Straight::new(heading, direction, moves).turn,
+        };
+        Ok(RATMAZE_OK)
+    })
+}

@@ -1,0 +1,126 @@
+//! What straights and turns cost, and which tables make the cheapest walk a path.
+//!
+//! Count a turn for every straight, so that each costs more than nothing. If a walk meets itself,
+//! cutting out the loop drops at least one straight and shortens others, which by rule 2 of
+//! [`Costs`] makes it cheaper. So a cheapest walk is simple. By rule 3 it gains nothing from
+//! splitting a straight, so a search need not know which way a robot faces in a cell.
+
+use crate::{Error, MAX_SIDE};
+
+/// What a route costs: the sum for its longest possible straights, and for its quarter turns.
+///
+/// The fastest route is a simple path, and is found exactly, if the costs keep three rules:
+///
+/// 1. A straight of one move and a turn together cost more than nothing.
+/// 2. A longer straight never costs less.
+/// 3. A straight never costs more than two that add up to it, and one turn.
+///
+/// ```
+/// use ratmaze::Error;
+/// use ratmaze::route::Costs;
+///
+/// assert!(Costs::new(&[100, 170, 228], 50).is_ok());
+/// // Two single moves and a turn would beat a straight of two.
+/// assert_eq!(Costs::new(&[10, 50], 20).unwrap_err(), Error::BadCosts);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Costs<'a> {
+    pub(crate) table: &'a [u32],
+    pub(crate) rates: Rates,
+}
+
+/// The part of the costs that is not borrowed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rates {
+    pub(super) turn: u32,
+    /// A straight of one move, and a turn. No move adds more to a route.
+    pub(super) most_a_move: u32,
+    /// The least that a move adds to a straight, and what each adds past the table.
+    pub(super) least_increase: u32,
+    last_increase: u32,
+}
+
+/// One for each move and nothing for a turn, so that the fastest route is a shortest path.
+impl Default for Costs<'_> {
+    fn default() -> Self {
+        Self {
+            table: &[1],
+            rates: Rates {
+                turn: 0,
+                most_a_move: 1,
+                least_increase: 1,
+                last_increase: 1,
+            },
+        }
+    }
+}
+
+impl<'a> Costs<'a> {
+    /// `straights` holds the costs of 1, 2, 3 and more moves, in up to [`MAX_SIDE`] entries. Past
+    /// its end each move adds its last increase, where the first entry rises from 0.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadCosts`] if a rule is broken, or the table is empty or too long.
+    #[inline(always)]
+    pub fn new(straights: &'a [u32], turn: u32) -> Result<Self, Error> {
+        let (&first, longer) = straights.split_first().ok_or(Error::BadCosts)?;
+        let mut rates = Rates {
+            turn,
+            most_a_move: first.saturating_add(turn),
+            least_increase: if longer.is_empty() { first } else { u32::MAX },
+            last_increase: first,
+        };
+        if rates.most_a_move == 0 || straights.len() > MAX_SIDE {
+            return Err(Error::BadCosts);
+        }
+        for (shorter, longer) in straights.iter().zip(longer) {
+            rates.last_increase = longer.checked_sub(*shorter).ok_or(Error::BadCosts)?;
+            rates.least_increase = rates.least_increase.min(rates.last_increase);
+        }
+
+        // Past the table both sides of rule 3 rise alike, so its own entries settle it.
+        for (index, &one) in straights.iter().enumerate() {
+            let mut whole = rates.straights(&straights[index..]);
+            whole.next_cost();
+            for &other in &straights[..=index] {
+                if whole.next_cost() - one > other.saturating_add(turn) {
+                    return Err(Error::BadCosts);
+                }
+            }
+        }
+        Ok(Self {
+            table: straights,
+            rates,
+        })
+    }
+}
+
+impl Rates {
+    #[inline(always)]
+    pub(super) fn straights<'a>(&self, table: &'a [u32]) -> StraightCosts<'a> {
+        StraightCosts {
+            entries: table.iter(),
+            last: 0,
+            increase: self.last_increase,
+        }
+    }
+}
+
+/// The costs of ever longer straights.
+pub(super) struct StraightCosts<'a> {
+    entries: core::slice::Iter<'a, u32>,
+    last: u32,
+    increase: u32,
+}
+
+impl StraightCosts<'_> {
+    #[inline(always)]
+    pub(super) fn next_cost(&mut self) -> u32 {
+        self.last = match self.entries.next() {
+            Some(&entry) => entry,
+            None => self.last.saturating_add(self.increase),
+        };
+        self.last
+    }
+}

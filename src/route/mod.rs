@@ -1,0 +1,45 @@
+//! What a robot asks of a [`Maze`](crate::Maze): which way to go while it explores, and the fastest
+//! route once it knows the walls.
+//!
+//! Both take the maze anew with each call and keep no borrow of it, so a robot can record a wall
+//! between two calls. Both go by a budget of steps. The methods and their costs are in
+//! `docs/routes.md`.
+//!
+//! ```
+//! use ratmaze::route::{Advice, DistanceMap, UNLIMITED};
+//! use ratmaze::{Cell, Maze, Move};
+//!
+//! let mut cells = [[1; 3]; 3];
+//! let mut workspace = [0; DistanceMap::workspace_size(3, 3).unwrap()];
+//! let mut map = DistanceMap::new(&Maze::from_grid(&cells)?, &mut workspace)?;
+//! let (here, heading) = (Cell::new(0, 0), Some(Move::Right));
+//! let advice = map.advise(&Maze::from_grid(&cells)?, here, heading, UNLIMITED)?;
+//! assert_eq!(advice, Advice::Go { direction: Move::Right, distance: 4 });
+//!
+//! cells[0][1] = 0;
+//! let maze = Maze::from_grid(&cells)?;
+//! map.cell_changed(&maze, Cell::new(0, 1))?;
+//! let advice = map.advise(&maze, here, heading, UNLIMITED)?;
+//! assert_eq!(advice, Advice::Go { direction: Move::Down, distance: 4 });
+//! # Ok::<(), ratmaze::Error>(())
+//! ```
+
+#![deny(unsafe_code)]
+
+mod costs;
+mod fastest;
+mod levels;
+mod map;
+mod reading;
+mod repair;
+mod router;
+mod straights;
+
+pub use crate::budget::UNLIMITED;
+pub use costs::Costs;
+pub use map::{Advice, DistanceMap};
+pub use router::{Route, Router};
+pub use straights::{Straight, Straights};
+
+#[cfg(feature = "ffi")]
+pub(crate) use {fastest::Fastest, map::MapState};

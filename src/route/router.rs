@@ -1,0 +1,94 @@
+//! The fastest route, for Rust callers.
+
+use core::fmt;
+
+use super::Costs;
+use super::fastest::Fastest;
+use crate::{Error, Maze, Move, Moves};
+
+/// What [`Router::poll`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route<'a> {
+    /// No path costs less. Which of several it is, is the same on every target.
+    Found {
+        /// From the start to a goal.
+        path: Moves<'a>,
+        /// With the turns that it takes to leave the start.
+        cost: u32,
+    },
+    /// No goal can be reached.
+    NoPath,
+    /// The budget is spent. Poll again to go on.
+    Paused,
+}
+
+/// A search for the path that costs least.
+///
+/// ```
+/// use ratmaze::route::{Costs, Route, Router, UNLIMITED};
+/// use ratmaze::{Maze, Move};
+///
+/// let maze = Maze::from_grid(&[[1; 4]; 3])?;
+/// let mut workspace = [0; Router::workspace_size(3, 4).unwrap()];
+/// let costs = Costs::new(&[100, 170, 228], 50)?;
+/// let mut router = Router::new(&maze, costs, Some(Move::Right), &mut workspace)?;
+/// let Route::Found { path, cost } = router.poll(&maze, UNLIMITED)? else { panic!() };
+/// assert_eq!((path.as_str(), cost), ("RRRDD", 228 + 50 + 170));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+pub struct Router<'c, 'w> {
+    search: Fastest,
+    table: &'c [u32],
+    workspace: &'w mut [u8],
+}
+
+impl fmt::Debug for Router<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.search.fmt(f)
+    }
+}
+
+impl<'c, 'w> Router<'c, 'w> {
+    /// The bytes of workspace that a search needs, or `None` for a size that no maze can have.
+    pub const fn workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(Fastest::bytes(rows * columns)),
+            Err(_) => None,
+        }
+    }
+
+    /// Leaves all the work to [`poll`](Self::poll). With no `heading`, the first move is free of
+    /// turns.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`], or [`Error::CostsTooLarge`] unless a straight of one move and a
+    /// turn, for every cell of the maze, cost less than `u32::MAX`.
+    pub fn new(
+        maze: &Maze<'_>,
+        costs: Costs<'c>,
+        heading: Option<Move>,
+        workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        Fastest::admit(maze, &costs.rates, workspace.len())?;
+        Ok(Self {
+            search: Fastest::new(maze, costs.rates, heading),
+            table: costs.table,
+            workspace,
+        })
+    }
+
+    /// Searches for at most `budget` steps, or [`UNLIMITED`](super::UNLIMITED). The answer repeats.
+    ///
+    /// Each wall of `maze` is read once, in the first steps. The route may miss one that is recorded
+    /// after the search began, so begin again to be sure of it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadCell`], or [`Error::OtherMaze`] unless the maze has the same size as at first
+    /// and allows the same moves.
+    pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
+        self.search.check(maze)?;
+        self.search.poll(maze, self.table, self.workspace, budget)
+    }
+}
