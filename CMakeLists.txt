@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 
 set(RATMAZE_RUST_TARGET "" CACHE STRING "Rust target triple of a cross build, such as thumbv6m-none-eabi")
+set(RATMAZE_RUST_CPU "" CACHE STRING "Rust's name for the processor. An AVR needs one, such as atmega328p")
 set(bare_metal FALSE)
 if(RATMAZE_RUST_TARGET MATCHES "-none(-|$)")
   set(bare_metal TRUE)
@@ -19,6 +20,10 @@ if(NOT RATMAZE_CARGO)
 endif()
 
 set(cargo_env "CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo")
+if(RATMAZE_RUST_CPU)
+  # `core` needs the flag too where it is built from source, so it cannot go on the command line.
+  list(APPEND cargo_env "RUSTFLAGS=$ENV{RUSTFLAGS} -C target-cpu=${RATMAZE_RUST_CPU}")
+endif()
 if(RATMAZE_RUST_TARGET)
   list(APPEND cargo_env "CARGO_BUILD_TARGET=${RATMAZE_RUST_TARGET}")
   get_filename_component(rust_bin "${RATMAZE_CARGO}" DIRECTORY)

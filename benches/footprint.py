@@ -18,7 +18,7 @@ OBJDUMP = {
     "cortex-m4f": "arm-none-eabi-objdump",
     "rv32imac": "riscv64-unknown-elf-objdump",
 }
-USES = ["small_callback", "small_all", "list", "count", "lengths", "longest", "sample"]
+USES = ["small_callback", "small_all", "list", "count", "lengths", "longest", "sample", "map", "route"]
 
 
 class Footprint(NamedTuple):
@@ -48,6 +48,14 @@ def run(*command: str | Path) -> str:
     return done.stdout
 
 
+def configure(bench: str, target: str, *options: str) -> Path:
+    build = ROOT / "target" / bench / target
+    toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
+    source = ROOT / "benches" / bench
+    run("cmake", "-S", source, "-B", build, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", *options)
+    return build
+
+
 def measure(build: Path, use: str) -> Footprint:
     output = run("cmake", "--build", build, "--target", f"run-{use}")
     (stack,) = re.findall(r"^stack (\w+)$", output, re.MULTILINE)
@@ -75,6 +83,8 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     for question in ["lengths", "longest", "sample"]:
         if use != question and re.search(rf"<[^>]*count\W*\d*{question}[^>]*>:", code):
             found.append(f"the code for {question} is linked")
+    if use in ("map", "route") and re.search(r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code):
+        found.append("listing or counting code is linked")
     return [f"{target} {use}: {fault}" for fault in found]
 
 
@@ -82,16 +92,7 @@ def main() -> None:
     failures = []
     print(f"{'target':12}{'use':16}{'flash':>7}{'RAM':>5}{'stack':>7}")
     for target, objdump in OBJDUMP.items():
-        build = ROOT / "target" / "footprint" / target
-        toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
-        run(
-            "cmake",
-            "-S",
-            ROOT / "benches" / "footprint",
-            "-B",
-            build,
-            f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
-        )
+        build = configure("footprint", target)
         empty = measure(build, "empty")
         for use in USES:
             used = Footprint(

@@ -12,6 +12,13 @@ static const ratmaze_maze open_5x5[] = {
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .flags = RATMAZE_DOWN_RIGHT},
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .start = {2, 2}, .goals = corners, .goal_count = 2},
 };
+static const ratmaze_maze mouse_maze = {
+    .cells = &mouse_walls[0][0], .size = sizeof mouse_walls, .rows = 16, .columns = 16,
+    .offset = 15, .row_stride = -1, .column_stride = 16, .wall_down = 4, .wall_left = 8, .wall_right = 2, .wall_up = 1,
+    .start = {15, 0}, .goals = centre, .goal_count = 4,
+};
+static const uint32_t straights[] = {100, 170, 228};
+static const ratmaze_route_options speed_run = {.straights = straights, .straight_count = 3, .turn = 170, .heading = 'U'};
 static const ratmaze_rules rules = {.min_moves = 10, .visit = &corners[1], .visit_count = 1};
 static const ratmaze_rules by_the_start = {.visit = &mouse_maze.start, .visit_count = 1};
 static const ratmaze_maze open_4x4 = {.cells = ones, .size = 16, .rows = 4, .columns = 4};
@@ -21,6 +28,10 @@ static struct {
     ratmaze_list_options options;
     ratmaze_count_options counting;
     ratmaze_sampler sampler;
+    ratmaze_map map;
+    ratmaze_route route;
+    ratmaze_straight straight;
+    uint32_t cost;
     ratmaze_fill fill;
     const char *path;
     size_t length, found;
@@ -94,6 +105,18 @@ int use_sample(void) {
            ratmaze_sampler_draw(&my.sampler, ratmaze_random_from_seed, &my.seed, &my.path, &my.length) == RATMAZE_PATH && my.length >= 6;
 }
 
+int use_map(void) {
+    return ratmaze_map_start(&my.map, &mouse_maze, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_map_advise(&my.map, RATMAZE_UNLIMITED, 15, 0, 'U', my.out, &my.length) == RATMAZE_OK &&
+           ratmaze_map_cell_changed(&my.map, 15, 0) == RATMAZE_OK && my.length == 21;
+}
+
+int use_route(void) {
+    return ratmaze_route_start(&my.route, &mouse_maze, &speed_run, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_route_find(&my.route, RATMAZE_UNLIMITED, &my.path, &my.length, &my.cost) == RATMAZE_PATH &&
+           ratmaze_first_straight(my.path, 'U', &my.straight) == RATMAZE_OK && my.straight.moves == 1;
+}
+
 extern volatile uint32_t bss_end[];
 
 int main(void) {
@@ -103,6 +126,7 @@ int main(void) {
     char digits[] = "0000\n";
 
     __asm__ volatile("" : : "r"(&my), "r"(&mouse_maze), "r"(open_5x5), "r"(&open_4x4), "r"(&rules), "r"(&by_the_start));
+    __asm__ volatile("" : : "r"(&speed_run));
 #ifdef __arm__
     __asm__ volatile("mov %0, sp" : "=r"(top));
 #else

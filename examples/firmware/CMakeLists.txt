@@ -4,20 +4,31 @@ project(firmware C)
 
 add_subdirectory(../.. ratmaze)
 
-add_library(board OBJECT board.c)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL avr)
+  add_library(board OBJECT board_avr.c)
+  set(main small_main.c)
+else()
+  add_library(board OBJECT board.c)
+  list(TRANSFORM BOARD_MEMORY PREPEND LINKER:--defsym= OUTPUT_VARIABLE memory)
+  target_link_options(board PUBLIC ${memory} -nostartfiles "-T${CMAKE_CURRENT_SOURCE_DIR}/board.ld")
+  set(main main.c)
+endif()
 target_include_directories(board PUBLIC .)
-target_compile_options(board PUBLIC -std=c11 -Os -Wall -Wextra -Werror -ffunction-sections -fdata-sections)
-list(TRANSFORM BOARD_MEMORY PREPEND LINKER:--defsym= OUTPUT_VARIABLE memory)
-target_link_options(board PUBLIC ${memory} -nostartfiles "-T${CMAKE_CURRENT_SOURCE_DIR}/board.ld"
-  LINKER:--gc-sections,--fatal-warnings)
+target_compile_options(board PUBLIC -std=gnu11 -Os -Wall -Wextra -Werror -ffunction-sections -fdata-sections)
+target_link_options(board PUBLIC LINKER:--gc-sections,--fatal-warnings)
 
-# A program, and a target run-<name> that starts it under QEMU.
-function(add_firmware name source)
-  add_executable(${name} ${source})
+add_library(mouse OBJECT mouse.c world.c)
+target_link_libraries(mouse board ratmaze::ratmaze)
+
+# A program, and a target run-<name> that starts it under the emulator.
+function(add_firmware name)
+  add_executable(${name} ${ARGN})
   target_link_libraries(${name} board ratmaze::ratmaze)
-  add_custom_target(run-${name}
-    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} -display none -nic none -semihosting -kernel $<TARGET_FILE:${name}>
-    DEPENDS ${name})
+  if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL avr)
+    set(qemu -display none -nic none -semihosting -kernel)
+  endif()
+  add_custom_target(run-${name} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${qemu} $<TARGET_FILE:${name}> DEPENDS ${name})
 endfunction()
 
-add_firmware(firmware main.c)
+add_firmware(firmware ${main})
+target_link_libraries(firmware mouse)

@@ -1,10 +1,7 @@
-/* The maze of examples/solve/mouse.txt as a micromouse keeps it, in flash. */
-#include <ratmaze.h>
+/* The maze of examples/solve/mouse.txt, which only the simulated world may read. */
+#include "world.h"
 
-enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
-
-/* walls[x][y], counted from the bottom left. */
-static const uint8_t walls[16][16] = {
+static Walls mouse_walls = {
     {14,  8, 10,  8,  9, 12, 11, 12,  8, 10, 10, 10,  9, 14, 10,  9},
     {13,  5, 12,  3,  6,  3, 12,  3,  6,  9, 12,  9,  6, 10,  8,  1},
     { 5,  5,  5, 12, 10,  8,  2,  9, 12,  0,  0,  0,  8, 10,  0,  3},
@@ -24,10 +21,3 @@ static const uint8_t walls[16][16] = {
 };
 
 static const ratmaze_cell centre[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
-
-static const ratmaze_maze mouse_maze = {
-    .cells = &walls[0][0], .size = sizeof walls, .rows = 16, .columns = 16,
-    .offset = 15, .row_stride = -1, .column_stride = 16,
-    .wall_up = NORTH, .wall_right = EAST, .wall_down = SOUTH, .wall_left = WEST,
-    .start = {15, 0}, .goals = centre, .goal_count = 4,
-};
