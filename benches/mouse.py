@@ -19,7 +19,7 @@ SIDE = 16
 # As in examples/firmware/mouse.c.
 STRAIGHTS, TURN = [0, 166, 282, 376, 458, 531, 598, 660, 720], 332
 # The most instructions beside the baseline's, for the jobs that have a budget.
-JOBS = {"replan": 1, "refill": None, "hopeful": 2, "sure": 2}
+JOBS = {"replan": 1, "goals": None, "first": None, "hopeful": 2, "sure": 2}
 # The most flash and RAM.
 SIZES = {"map": (2048, 800), "route": (3072, 2560)}
 

@@ -65,7 +65,7 @@
 
 // The workspace of a ratmaze_map.
 #define RATMAZE_MAP_WORKSPACE(rows, columns) \
-  (RATMAZE_CELLS(rows, columns) * (RATMAZE_CELLS(rows, columns) < 2048 ? 2 : 4) + 1)
+  ((RATMAZE_CELLS(rows, columns) + 1) * (RATMAZE_CELLS(rows, columns) < 2048 ? 2 : 4) - 1)
 
 // The workspace of a ratmaze_route.
 #define RATMAZE_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 9 + 3)
@@ -606,7 +606,7 @@ ratmaze_status ratmaze_sampler_draw(ratmaze_sampler *sampler,
                                     const char **path,
                                     size_t *length);
 
-// Starts a map, or starts it again for other goals. It leaves all work to ratmaze_map_advise. The
+// Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
 // workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
 //
 // `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
@@ -625,14 +625,23 @@ ratmaze_status ratmaze_map_start(ratmaze_map *map,
 // Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
 ratmaze_status ratmaze_map_cell_changed(ratmaze_map *map, size_t row, size_t column);
 
-// Brings the map up to date in at most `budget` steps, or RATMAZE_UNLIMITED, and tells which way
-// to go from a cell. A step is a small fixed amount of work around one cell; one step reads all
-// the goals. On a map that is up to date this takes no step. `heading` is 'D', 'L', 'R', 'U' or 0.
+// Gives the map other goals, as in a ratmaze_maze. That refills it, but is quicker than starting
+// again. They must stay in place and unchanged; ratmaze_map_advise checks them.
+//
+// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
+ratmaze_status ratmaze_map_set_goals(ratmaze_map *map,
+                                     const ratmaze_cell *goals,
+                                     size_t goal_count);
+
+// Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
+// or repaired only as far from the goals as that needs, in at most `budget` steps, or
+// RATMAZE_UNLIMITED. A step is a small fixed amount of work around one cell; one step reads all
+// the goals. Until the next change, that cell and all nearer ones then take no step.
 //
 // Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
 // straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
-// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, a map error, or
-// RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE
+// or a map error.
 ratmaze_status ratmaze_map_advise(ratmaze_map *map,
                                   uint32_t budget,
                                   size_t row,

@@ -66,14 +66,20 @@ impl Layout {
     fn check(&self, length: usize) -> Result<(), Error> {
         check_size(self.rows, self.columns)?;
         // Adding up the strides spares small cores a long multiplication.
+        let span = |cells: usize, stride: isize| {
+            (1..cells).fold(0usize, |span, _| span.saturating_add(stride.unsigned_abs()))
+        };
         let (mut low, mut high) = (self.offset, self.offset);
         for &(cells, stride) in &[
             (self.rows, self.row_stride),
             (self.columns, self.column_stride),
         ] {
-            let end = if stride < 0 { &mut low } else { &mut high };
-            for _ in 1..cells {
-                *end = end.checked_add_signed(stride).ok_or(Error::BadLayout)?;
+            if stride < 0 {
+                low = low
+                    .checked_sub(span(cells, stride))
+                    .ok_or(Error::BadLayout)?;
+            } else {
+                high = high.saturating_add(span(cells, stride));
             }
         }
         if high < length {

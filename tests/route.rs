@@ -243,12 +243,14 @@ fn flood(sample: &Sample) -> HashMap<At, usize> {
     distances
 }
 
-/// Holds the advice for every cell against a plain flood.
+/// Holds the advice for every cell, or for a few, against a plain flood.
 fn check_map(rng: &mut Rng, map: &mut DistanceMap<'_>, sample: &Sample) {
     let (maze, distances) = (sample.maze(), flood(sample));
-    let budget = rng.u32(1..9);
-    while map.advise(&maze, Cell::new(0, 0), None, budget) == Ok(Advice::Paused) {}
-    for at in (0..maze.rows()).flat_map(|row| (0..maze.columns()).map(move |at| (row, at))) {
+    let cells = (0..maze.rows()).flat_map(|row| (0..maze.columns()).map(move |at| (row, at)));
+    let mut cells: Vec<_> = cells.collect();
+    rng.shuffle(&mut cells);
+    cells.truncate([1, 3, usize::MAX][rng.usize(..3)]);
+    for at in cells {
         let heading = any_heading(rng);
         let expected = match distances.get(&at) {
             None => Advice::NoPath,
@@ -266,8 +268,9 @@ fn check_map(rng: &mut Rng, map: &mut DistanceMap<'_>, sample: &Sample) {
                 }
             }
         };
-        let advice = map.advise(&maze, Cell::new(at.0, at.1), heading, 0);
-        assert_eq!(advice, Ok(expected), "{at:?} {sample:?}");
+        let mut advise = |budget| map.advise(&maze, Cell::new(at.0, at.1), heading, budget);
+        while advise(rng.u32(..9)) == Ok(Advice::Paused) {}
+        assert_eq!(advise(0), Ok(expected), "{at:?} {sample:?}");
     }
 }
 
@@ -311,6 +314,10 @@ fn a_repaired_map_is_right_after_every_change() {
                     let cell = change_a_wall(rng, &mut sample);
                     map.cell_changed(&sample.maze(), cell).unwrap();
                 }
+                if rng.u8(..8) == 0 {
+                    sample.scatter_ends(rng);
+                    map.goals_changed();
+                }
                 check_map(rng, &mut map, &sample);
             }
         });
@@ -349,11 +356,11 @@ fn a_repair_takes_steps_only_for_the_cells_that_change() {
     (1..10).for_each(|row| cells[row][10] = 0);
     let workspace = &mut [0; DistanceMap::workspace_size(40, 40).unwrap()];
     let mut map = DistanceMap::new(&Maze::from_grid(&cells).unwrap(), workspace).unwrap();
-    let mut steps_after = |cell: Cell, byte| {
+    let mut steps_after = |cell: Cell, byte, robot| {
         cells[cell.row][cell.column] = byte;
         let maze = Maze::from_grid(&cells).unwrap();
         map.cell_changed(&maze, cell).unwrap();
-        let mut advise = |budget| map.advise(&maze, cell, None, budget).unwrap();
+        let mut advise = |budget| map.advise(&maze, robot, None, budget).unwrap();
         let mut steps = 0;
         while advise(0) == Advice::Paused {
             advise(1);
@@ -361,11 +368,15 @@ fn a_repair_takes_steps_only_for_the_cells_that_change() {
         }
         steps
     };
-    assert!(steps_after(Cell::new(0, 0), 1) > 1600);
-    assert_eq!(steps_after(Cell::new(0, 0), 1), 0);
-    assert_eq!(steps_after(Cell::new(20, 20), 0), 1);
+    let (corner, by_the_goal) = (Cell::new(0, 0), Cell::new(38, 38));
+    // After reading 1,600 cells, it floods only as far as the robot.
+    assert!((1600..1620).contains(&steps_after(corner, 1, by_the_goal)));
+    assert!((1500..1800).contains(&steps_after(corner, 1, corner)));
+    assert_eq!(steps_after(corner, 1, corner), 0);
+    assert_eq!(steps_after(corner, 1, by_the_goal), 0);
+    assert!(steps_after(Cell::new(20, 20), 0, corner) < 20);
     // This cuts off a room of 100 cells. No distance there creeps upwards.
-    assert!((100..=300).contains(&steps_after(Cell::new(0, 10), 0)));
+    assert!((20..=100).contains(&steps_after(Cell::new(0, 10), 0, corner)));
 }
 
 #[test]

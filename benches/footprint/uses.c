@@ -30,7 +30,6 @@ static struct {
     ratmaze_sampler sampler;
     ratmaze_map map;
     ratmaze_route route;
-    ratmaze_straight straight;
     uint32_t cost;
     ratmaze_fill fill;
     const char *path;
@@ -107,6 +106,7 @@ int use_sample(void) {
 
 int use_map(void) {
     return ratmaze_map_start(&my.map, &mouse_maze, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_map_set_goals(&my.map, centre, 4) == RATMAZE_OK &&
            ratmaze_map_advise(&my.map, RATMAZE_UNLIMITED, 15, 0, 'U', my.out, &my.length) == RATMAZE_OK &&
            ratmaze_map_cell_changed(&my.map, 15, 0) == RATMAZE_OK && my.length == 21;
 }
@@ -114,7 +114,7 @@ int use_map(void) {
 int use_route(void) {
     return ratmaze_route_start(&my.route, &mouse_maze, &speed_run, WORKSPACE) == RATMAZE_OK &&
            ratmaze_route_find(&my.route, RATMAZE_UNLIMITED, &my.path, &my.length, &my.cost) == RATMAZE_PATH &&
-           ratmaze_first_straight(my.path, 'U', &my.straight) == RATMAZE_OK && my.straight.moves == 1;
+           my.length >= 21;
 }
 
 extern volatile uint32_t bss_end[];

@@ -8,7 +8,7 @@ add_subdirectory(../../examples/firmware firmware)
 add_firmware(meter meter.c)
 target_link_libraries(meter mouse)
 target_include_directories(meter PRIVATE ${CMAKE_BINARY_DIR})
-foreach(call map_start map_cell_changed map_advise route_start route_find)
+foreach(call map_start map_set_goals map_cell_changed map_advise route_start route_find)
   target_link_options(meter PRIVATE LINKER:--wrap=ratmaze_${call})
 endforeach()
 

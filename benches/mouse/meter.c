@@ -108,7 +108,14 @@ static bool finish_job(void) {
 
 WRAP(map_start, ratmaze_map *map, const ratmaze_maze *maze, void *workspace, size_t size) {
     METER(longest_start, __real_ratmaze_map_start(map, maze, workspace, size));
-    map_maze = *maze, job = "refill";
+    map_maze = *maze, job = "first";
+    return status;
+}
+
+WRAP(map_set_goals, ratmaze_map *map, const ratmaze_cell *goals, size_t goal_count) {
+    METER(longest_start, __real_ratmaze_map_set_goals(map, goals, goal_count));
+    map_maze.goals = goals, map_maze.goal_count = goal_count;
+    if (!job) job = "goals";
     return status;
 }
 

@@ -78,15 +78,16 @@ static ratmaze_status drive(const char *path) {
     return status;
 }
 
-void mouse_begin(void) {
+ratmaze_status mouse_begin(void) {
+    const ratmaze_maze maze = view(HOPEFUL, NULL, 0);
     memset(walls, ALL_UNSEEN, sizeof walls);
     here = start;
     heading = 'U';
+    return ratmaze_map_start(&map, &maze, map_workspace, sizeof map_workspace);
 }
 
 ratmaze_status mouse_go_to(const ratmaze_cell *goals, size_t goal_count) {
-    const ratmaze_maze maze = view(HOPEFUL, goals, goal_count);
-    ratmaze_status status = ratmaze_map_start(&map, &maze, map_workspace, sizeof map_workspace);
+    ratmaze_status status = ratmaze_map_set_goals(&map, goals, goal_count);
     while (status >= 0) {
         char move[2] = "";
         size_t distance;

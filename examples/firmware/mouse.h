@@ -13,8 +13,8 @@ void robot_drive(int turn, size_t moves);
 /* One tick of the control loop passes while it thinks. */
 void robot_tick(void);
 
-/* It stands on the start, and knows no wall. */
-void mouse_begin(void);
+/* It stands on the start, and knows no wall. Returns RATMAZE_OK. */
+ratmaze_status mouse_begin(void);
 
 /* Each returns RATMAZE_DONE, RATMAZE_NO_PATH or an error. */
 

@@ -86,7 +86,7 @@ unsafe fn read_job<'a>(
     places: &'a mut (MaybeUninit<Maze<'a>>, MaybeUninit<Job<'a, 'a>>),
 ) -> Outcome<&'a mut Job<'a, 'a>> {
     // SAFETY: the caller's promise.
-    let (maze, _) = unsafe { read_maze(maze, &mut places.0) }?;
+    let maze = unsafe { read_maze(maze, &mut places.0) }?;
     // SAFETY: the caller's promise.
     let workspace = unsafe { buffer(workspace, workspace_size) }?;
     let job = places.1.write(Job::new(maze, workspace));

@@ -49,6 +49,7 @@ pub struct ratmaze_list {
 struct Listing {
     search: Search,
     loan: Loan,
+    workspace: *mut [u8],
 }
 
 /// Sets `to`, which has the defaults, to the caller's options.
@@ -81,8 +82,8 @@ unsafe fn resume<'a>(
 ) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
     // SAFETY: the caller's promise.
     let listing: &mut Listing = unsafe { Slot::get(list) }?;
-    // SAFETY: the caller's promise.
-    let (maze, workspace) = unsafe { listing.loan.renew() };
+    // SAFETY: the caller's promise; the workspace is the listing's alone.
+    let (maze, workspace) = unsafe { (listing.loan.renew(), &mut *listing.workspace) };
     Ok((&mut listing.search, maze, workspace))
 }
 
@@ -139,15 +140,18 @@ pub unsafe extern "C" fn ratmaze_list_start(
     let start = |place: &mut MaybeUninit<Listing>| {
         let listing = place.as_mut_ptr();
         // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze =
-            unsafe { Loan::begin(&raw mut (*listing).loan, maze, workspace, workspace_size) }?;
+        let maze = unsafe { Loan::begin(&raw mut (*listing).loan, maze) }?;
         let mut wanted = Options::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         // SAFETY: the header's contract.
         Search::admit(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
-        // SAFETY: the write is to a field of `place`, and reads nothing.
-        unsafe { (&raw mut (*listing).search).write(Search::new(maze, &wanted)) };
+        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        // SAFETY: each write is to a field of `place`, and reads nothing.
+        unsafe {
+            (&raw mut (*listing).search).write(Search::new(maze, &wanted));
+            (&raw mut (*listing).workspace).write(workspace);
+        }
         Ok(())
     };
     // SAFETY: the header's contract, and `start` sets every field if it succeeds.

@@ -1,7 +1,7 @@
 //! A maze as C describes it.
 
-use core::ffi::c_void;
 use core::mem::MaybeUninit;
+use core::ptr::slice_from_raw_parts;
 
 use super::pointers::*;
 use super::status::*;
@@ -23,14 +23,6 @@ pub struct ratmaze_cell {
 pub(super) fn cell_array(cells: *const ratmaze_cell, count: usize) -> Outcome<*const [Cell]> {
     assert_same_layout!(ratmaze_cell, Cell, row, column);
     Ok(array(cells.cast::<Cell>(), count)?)
-}
-
-/// The caller's own pointers to a maze's arrays. Unlike references, and pointers made from those,
-/// they stay valid when C writes to the arrays.
-#[derive(Clone, Copy)]
-pub(super) struct Arrays {
-    pub(super) bytes: *const [u8],
-    pub(super) goals: *const [Cell],
 }
 
 /// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
@@ -88,15 +80,12 @@ pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcom
 pub(super) unsafe fn read_maze<'p, 'a>(
     maze: *const ratmaze_maze,
     place: &'p mut MaybeUninit<Maze<'a>>,
-) -> Outcome<(&'p Maze<'a>, Arrays)> {
+) -> Outcome<&'p Maze<'a>> {
     // SAFETY: the caller's promise.
     let c = unsafe { maze.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
-    let arrays = Arrays {
-        bytes: array(c.cells, c.size)?,
-        goals: cell_array(c.goals, c.goal_count)?,
-    };
+    let (bytes, goals) = (array(c.cells, c.size)?, cell_array(c.goals, c.goal_count)?);
     // SAFETY: not null and not too long; the rest is the caller's promise.
-    let (bytes, goals) = unsafe { (&*arrays.bytes, &*arrays.goals) };
+    let (bytes, goals) = unsafe { (&*bytes, &*goals) };
     check_growth(c.flags, RATMAZE_DOWN_RIGHT, &c.reserved)?;
     let mut layout = Layout {
         offset: c.offset,
@@ -119,15 +108,17 @@ pub(super) unsafe fn read_maze<'p, 'a>(
         down_right: c.flags & RATMAZE_DOWN_RIGHT != 0,
     });
     maze.check()?;
-    Ok((maze, arrays))
+    Ok(maze)
 }
 
-/// The maze and the workspace that a resumable call keeps. C may write to the maze between calls,
-/// so its slices are borrowed afresh for each.
+/// The maze that a resumable call keeps. C may write to its arrays between calls, so its slices
+/// are borrowed afresh for each.
 pub(super) struct Loan {
     maze: MaybeUninit<Maze<'static>>,
-    arrays: Arrays,
-    workspace: *mut [u8],
+    /// The caller's own pointers. Unlike references, and pointers made from those, they stay valid
+    /// when C writes to the arrays.
+    bytes: *const [u8],
+    goals: *const [Cell],
 }
 
 impl Loan {
@@ -139,32 +130,38 @@ impl Loan {
     pub(super) unsafe fn begin<'a>(
         place: *mut Self,
         maze: *const ratmaze_maze,
-        workspace: *mut c_void,
-        workspace_size: usize,
     ) -> Outcome<&'a Maze<'a>> {
         // SAFETY: the caller's promise. That field may be unset.
-        let (maze, arrays) = unsafe { read_maze(maze, &mut (*place).maze) }?;
-        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        let (checked, c) = unsafe { (read_maze(maze, &mut (*place).maze)?, &*maze) };
+        // No goals may be NULL, which a slice cannot be. A maze that passes has cells.
+        let goals = match c.goal_count {
+            0 => checked.goals,
+            count => slice_from_raw_parts(c.goals.cast(), count),
+        };
         // SAFETY: each write is to a field of `place`, and reads nothing.
         unsafe {
-            (&raw mut (*place).arrays).write(arrays);
-            (&raw mut (*place).workspace).write(workspace);
+            (&raw mut (*place).bytes).write(slice_from_raw_parts(c.cells, c.size));
+            (&raw mut (*place).goals).write(goals);
         }
-        Ok(maze)
+        Ok(checked)
+    }
+
+    /// The next `renew` gives the maze these goals.
+    pub(super) fn set_goals(&mut self, goals: *const [Cell]) {
+        self.goals = goals;
     }
 
     /// # Safety
-    /// What the loan began with is still in place, and the workspace is not otherwise in use. See
-    /// `buffer` for bytes that are unset.
+    /// The arrays that the loan began with are still in place.
     #[inline(always)]
-    pub(super) unsafe fn renew<'a>(&mut self) -> (&'a Maze<'a>, &'a mut [u8]) {
+    pub(super) unsafe fn renew<'a>(&mut self) -> &'a Maze<'a> {
         let maze = self.maze.as_mut_ptr();
-        // SAFETY: the arrays are still in place. Only their stale references are written over.
+        // SAFETY: the caller's promise. Only the stale references are written over.
         unsafe {
-            (*maze).bytes = &*self.arrays.bytes;
-            (*maze).goals = &*self.arrays.goals;
+            (*maze).bytes = &*self.bytes;
+            (*maze).goals = &*self.goals;
         }
-        // SAFETY: the maze is whole again; the rest is the caller's promise.
-        unsafe { (&*maze, &mut *self.workspace) }
+        // SAFETY: the maze is whole again.
+        unsafe { &*maze }
     }
 }

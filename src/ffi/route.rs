@@ -7,7 +7,7 @@ use super::maze::*;
 use super::pointers::*;
 use super::slot::Slot;
 use super::status::*;
-use crate::route::{Advice, Costs, Fastest, MapState, Route, Straight};
+use crate::route::{Advice, Costs, DistanceMap, Fastest, Route, Straight};
 use crate::{Cell, Move};
 
 /// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
@@ -17,9 +17,10 @@ pub struct ratmaze_map {
     pub opaque: [usize; 48],
 }
 
+/// Only the library touches a workspace that is in use, so references to it stay valid.
 #[repr(C)]
 struct Map {
-    state: MapState,
+    state: DistanceMap<'static>,
     loan: Loan,
 }
 
@@ -54,7 +55,7 @@ pub struct ratmaze_route {
 
 #[repr(C)]
 struct Routing {
-    search: Fastest,
+    search: Fastest<'static>,
     table: *const [u32],
     loan: Loan,
 }
@@ -77,7 +78,7 @@ fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
     }
 }
 
-/// Starts a map, or starts it again for other goals. It leaves all work to ratmaze_map_advise. The
+/// Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
 /// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
 ///
 /// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
@@ -94,10 +95,11 @@ pub unsafe extern "C" fn ratmaze_map_start(
     let start = |place: &mut MaybeUninit<Map>| {
         let map = place.as_mut_ptr();
         // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze = unsafe { Loan::begin(&raw mut (*map).loan, maze, workspace, workspace_size) }?;
-        MapState::admit(maze, workspace_size)?;
+        let maze = unsafe { Loan::begin(&raw mut (*map).loan, maze) }?;
+        // SAFETY: the header's contract.
+        let state = DistanceMap::new(maze, unsafe { buffer(workspace, workspace_size) }?)?;
         // SAFETY: the write is to a field of `place`, and reads nothing.
-        unsafe { (&raw mut (*map).state).write(MapState::new(maze)) };
+        unsafe { (&raw mut (*map).state).write(state) };
         Ok(())
     };
     // SAFETY: the header's contract, and `start` sets every field if it succeeds.
@@ -119,21 +121,40 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
         // SAFETY: the header's contract.
         let map: &mut Map = unsafe { Slot::get(map) }?;
         // SAFETY: the header's contract.
-        let (maze, workspace) = unsafe { map.loan.renew() };
-        map.state
-            .cell_changed(maze, workspace, Cell::new(row, column))?;
+        let maze = unsafe { map.loan.renew() };
+        map.state.read_around(maze, Cell::new(row, column))?;
         Ok(RATMAZE_OK)
     })
 }
 
-/// Brings the map up to date in at most `budget` steps, or RATMAZE_UNLIMITED, and tells which way
-/// to go from a cell. A step is a small fixed amount of work around one cell; one step reads all
-/// the goals. On a map that is up to date this takes no step. `heading` is 'D', 'L', 'R', 'U' or 0.
+/// Gives the map other goals, as in a ratmaze_maze. That refills it, but is quicker than starting
+/// again. They must stay in place and unchanged; ratmaze_map_advise checks them.
+///
+/// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_map_set_goals(
+    map: *mut ratmaze_map,
+    goals: *const ratmaze_cell,
+    goal_count: usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let map: &mut Map = unsafe { Slot::get(map) }?;
+        map.loan.set_goals(cell_array(goals, goal_count)?);
+        map.state.goals_changed();
+        Ok(RATMAZE_OK)
+    })
+}
+
+/// Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
+/// or repaired only as far from the goals as that needs, in at most `budget` steps, or
+/// RATMAZE_UNLIMITED. A step is a small fixed amount of work around one cell; one step reads all
+/// the goals. Until the next change, that cell and all nearer ones then take no step.
 ///
 /// Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
 /// straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
-/// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, a map error, or
-/// RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+/// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE
+/// or a map error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_map_advise(
     map: *mut ratmaze_map,
@@ -151,9 +172,9 @@ pub unsafe extern "C" fn ratmaze_map_advise(
         // SAFETY: the header's contract.
         let map: &mut Map = unsafe { Slot::get(map) }?;
         // SAFETY: the header's contract.
-        let (maze, workspace) = unsafe { map.loan.renew() };
+        let maze = unsafe { map.loan.renew() };
         let (from, heading) = (Cell::new(row, column), read_heading(heading)?);
-        let advice = map.state.advise(maze, workspace, from, heading, budget)?;
+        let advice = map.state.find_way(maze, from, heading, budget)?;
         Ok(match advice {
             Advice::Go {
                 direction,
@@ -190,8 +211,7 @@ pub unsafe extern "C" fn ratmaze_route_start(
     let start = |place: &mut MaybeUninit<Routing>| {
         let routing = place.as_mut_ptr();
         // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze =
-            unsafe { Loan::begin(&raw mut (*routing).loan, maze, workspace, workspace_size) }?;
+        let maze = unsafe { Loan::begin(&raw mut (*routing).loan, maze) }?;
         let (mut table, mut turn, mut heading) = (&raw const *Costs::default().table, 0, None);
         // SAFETY: the header's contract.
         if let Some(c) = unsafe { options.as_ref() } {
@@ -203,10 +223,12 @@ pub unsafe extern "C" fn ratmaze_route_start(
         }
         // SAFETY: static, or not null and not too long; the rest is the header's contract.
         let rates = Costs::new(unsafe { &*table }, turn)?.rates;
-        Fastest::admit(maze, &rates, workspace_size)?;
+        // SAFETY: the header's contract.
+        let workspace = unsafe { buffer(workspace, workspace_size) }?;
+        let search = Fastest::new(maze, rates, heading, workspace)?;
         // SAFETY: each write is to a field of `place`, and reads nothing.
         unsafe {
-            (&raw mut (*routing).search).write(Fastest::new(maze, rates, heading));
+            (&raw mut (*routing).search).write(search);
             (&raw mut (*routing).table).write(table);
         }
         Ok(())
@@ -236,8 +258,8 @@ pub unsafe extern "C" fn ratmaze_route_find(
         // SAFETY: the header's contract.
         let (total, routing): (_, &mut Routing) = (total?, unsafe { Slot::get(route) }?);
         // SAFETY: the header's contract.
-        let ((maze, workspace), table) = unsafe { (routing.loan.renew(), &*routing.table) };
-        match routing.search.poll(maze, table, workspace, budget)? {
+        let (maze, table) = unsafe { (routing.loan.renew(), &*routing.table) };
+        match routing.search.poll(maze, table, budget)? {
             Route::Found { path, cost } => {
                 *total = cost;
                 Ok(path)

@@ -76,6 +76,12 @@ impl Ways {
         MOVES[self.0 as usize % 16] as usize
     }
 
+    /// The same moves, for an innermost loop: this is always inlined.
+    #[inline(always)]
+    pub(crate) fn each(self) -> Each {
+        Each(self.0.into())
+    }
+
     const fn first(self) -> Option<Move> {
         // A table of trailing zeros, two bits an entry: small cores have no such instruction.
         const LOWEST: u32 = 0x1213_1210;
@@ -94,5 +100,23 @@ impl Iterator for Ways {
         let first = self.first();
         self.0 &= self.0.wrapping_sub(1);
         first
+    }
+}
+
+pub(crate) struct Each(usize);
+
+impl Iterator for Each {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        use Move::{Down as D, Left as L, Right as R, Up as U};
+        const FIRST: [Move; 16] = [D, D, L, D, R, D, L, D, U, D, L, D, R, D, L, D];
+        if self.0 == 0 {
+            return None;
+        }
+        let first = FIRST[self.0 % 16];
+        self.0 &= self.0 - 1;
+        Some(first)
     }
 }

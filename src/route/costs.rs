@@ -80,10 +80,11 @@ impl<'a> Costs<'a> {
         }
 
         // Past the table both sides of rule 3 rise alike, so its own entries settle it.
-        for (index, &one) in straights.iter().enumerate() {
-            let mut whole = rates.straights(&straights[index..]);
-            whole.next_cost();
-            for &other in &straights[..=index] {
+        let mut from_one = rates.straights(straights);
+        for _ in straights {
+            let one = from_one.next_cost();
+            let mut whole = from_one.clone();
+            for &other in straights {
                 if whole.next_cost() - one > other.saturating_add(turn) {
                     return Err(Error::BadCosts);
                 }
@@ -108,6 +109,7 @@ impl Rates {
 }
 
 /// The costs of ever longer straights.
+#[derive(Clone)]
 pub(super) struct StraightCosts<'a> {
     entries: core::slice::Iter<'a, u32>,
     last: u32,

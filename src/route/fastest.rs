@@ -16,21 +16,35 @@ use super::reading::{Reading, passages_back};
 use super::router::Route;
 use crate::budget::Budget;
 use crate::grid::Ways;
-use crate::workspace::{take, take_words, words};
+use crate::workspace::{record, take, words};
 use crate::{Error, Maze, Move, Moves};
 
 /// The cost of a cell from which no way is known.
 const FAR: u32 = u32::MAX;
-/// A cell's byte holds its passages, and so many bits above them those with a cost to pass on.
-const PENDING: u8 = 4;
 const NO_CELL: usize = usize::MAX;
 
-/// The workspace, laid out.
-struct Room<'w> {
-    costs: &'w mut [u32],
-    /// For each cell that waits, the next. Later, the letters of the route.
-    links: &'w mut [u8],
-    ways: &'w mut [u8],
+record! {
+    struct Place {
+        cost: u32,
+        /// Its passages in bits 0 to 3, and in 4 to 7 those along which it has yet to offer its
+        /// cost. With any of those it waits, and the other bits are the next cell in the queue.
+        marks: u32,
+    }
+}
+
+const PENDING: u32 = 4;
+const LINK: u32 = 8;
+
+impl Place {
+    #[inline(always)]
+    fn ways(&self) -> Ways {
+        Ways::from_bits(self.marks as u8)
+    }
+
+    #[inline(always)]
+    fn pending(&self) -> Ways {
+        Ways::from_bits(self.marks as u8 >> PENDING)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,110 +56,107 @@ enum Stage {
     NoPath,
 }
 
-/// It holds no references, so that a C caller can keep it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fastest {
+#[repr(C)]
+pub(crate) struct Fastest<'w> {
     stage: Stage,
     heading: Option<Move>,
+    pub(super) grid: Reading,
+    places: &'w mut [Place],
+    letters: &'w mut [u8],
     rates: Rates,
-    start: usize,
     /// The ends of the queue.
     first: usize,
     last: usize,
+    start: usize,
     /// The end of the route so far, its moves, and the cost of the whole.
     head: usize,
     moves: usize,
     cost: u32,
-    grid: Reading,
 }
 
-impl Fastest {
+impl<'w> Fastest<'w> {
     /// At any alignment.
     pub(super) const fn bytes(cells: usize) -> usize {
-        9 * cells + 3
+        (size_of::<Place>() + 1) * cells + 3
     }
 
     #[inline(always)]
-    pub(crate) fn admit(maze: &Maze<'_>, rates: &Rates, workspace: usize) -> Result<(), Error> {
-        let cells = maze.rows() * maze.columns();
-        if u64::from(rates.most_a_move) * cells as u64 >= FAR.into() {
-            Err(Error::CostsTooLarge)
-        } else if workspace < Self::bytes(cells) {
-            Err(Error::WorkspaceTooSmall)
-        } else {
-            Ok(())
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, rates: Rates, heading: Option<Move>) -> Self {
+    pub(crate) fn new(
+        maze: &Maze<'_>,
+        rates: Rates,
+        heading: Option<Move>,
+        mut workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
         let grid = Reading::new(maze);
+        if times(times(rates.most_a_move, maze.rows()), maze.columns()) == FAR {
+            return Err(Error::CostsTooLarge);
+        }
+        let room = take(&mut workspace, Self::bytes(grid.cells))?;
+        let (letters, places) = room.split_at_mut(grid.cells);
         let start = grid.number(maze.start());
-        Self {
+        Ok(Self {
             stage: Stage::Reading,
             heading,
+            grid,
+            places: words(places),
+            letters,
             rates,
-            start,
             first: NO_CELL,
             last: NO_CELL,
+            start,
             head: start,
             moves: 0,
             cost: 0,
-            grid,
-        }
-    }
-
-    pub(super) fn check(&self, maze: &Maze<'_>) -> Result<(), Error> {
-        self.grid.check(maze)
+        })
     }
 
     #[inline(always)]
-    pub(crate) fn poll<'w>(
+    pub(crate) fn poll(
         &mut self,
         maze: &Maze<'_>,
         table: &[u32],
-        mut workspace: &'w mut [u8],
         budget: u32,
-    ) -> Result<Route<'w>, Error> {
-        let (cells, mut budget) = (self.grid.cells, Budget::new(budget));
-        let mut room = Room {
-            costs: take_words(&mut workspace, cells)?,
-            links: take(&mut workspace, 4 * cells)?,
-            ways: take(&mut workspace, cells)?,
-        };
+    ) -> Result<Route<'_>, Error> {
+        let mut budget = Budget::new(budget);
         loop {
             match self.stage {
                 Stage::Found => {
-                    let (path, cost) = (Moves::close(room.links, self.moves), self.cost);
+                    let (path, cost) = (Moves::close(self.letters, self.moves), self.cost);
                     return Ok(Route::Found { path, cost });
                 }
                 Stage::NoPath => return Ok(Route::NoPath),
                 _ if !budget.spend() => return Ok(Route::Paused),
-                Stage::Reading => self.read(maze, &mut room)?,
-                Stage::Searching => self.search(table, &mut room),
-                Stage::Tracing => self.trace(table, &mut room),
+                Stage::Reading => self.read(maze)?,
+                Stage::Searching => self.search(table),
+                Stage::Tracing => self.trace(table),
             }
         }
     }
 
     /// Reads the next cell or, after the last, the goals.
-    #[inline(always)]
-    fn read(&mut self, maze: &Maze<'_>, room: &mut Room<'_>) -> Result<(), Error> {
+    #[inline(never)]
+    fn read(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
         if let Some(cell) = self.grid.next_cell() {
             let (at, ways) = (self.grid.done, passages_back(maze, cell)?);
-            (room.costs[at], room.ways[at]) = (FAR, ways.bits());
+            self.places[at] = Place {
+                cost: FAR,
+                marks: ways.bits().into(),
+            };
             if ways.has(Move::Left) {
-                room.ways[at - 1] |= Ways::only(Move::Right).bits();
+                self.places[at - 1].marks |= u32::from(Ways::only(Move::Right).bits());
             }
             if ways.has(Move::Up) {
-                room.ways[at - self.grid.columns()] |= Ways::only(Move::Down).bits();
+                let above = &mut self.places[at - self.grid.columns()];
+                above.marks |= u32::from(Ways::only(Move::Down).bits());
             }
             self.grid.advance();
             return Ok(());
         }
-        let grid = self.grid;
-        grid.for_each_goal(maze, |at| self.lower(room, at, 0, Ways::ALL))?;
-        self.stage = match core::mem::replace(&mut room.costs[self.start], 0) {
+        for goal in maze.goals() {
+            let at = self.grid.checked_number(maze, goal);
+            self.lower(at.ok_or(Error::GoalOutside)?, 0, Ways::ALL);
+        }
+        self.stage = match core::mem::replace(&mut self.places[self.start].cost, 0) {
             _ if maze.is_wall(maze.start()) => Stage::NoPath,
             0 => Stage::Found,
             _ => Stage::Searching,
@@ -153,106 +164,103 @@ impl Fastest {
         Ok(())
     }
 
-    /// Gives a cell a lower cost, and queues it to pass that on along any of `onwards`.
-    #[inline(always)]
-    fn lower(&mut self, room: &mut Room<'_>, at: usize, cost: u32, onwards: Ways) {
-        room.costs[at] = cost;
-        let byte = room.ways[at];
-        let pending = Ways::from_bits(byte).and(onwards).and(self.grid.backward);
-        room.ways[at] = byte | pending.bits() << PENDING;
-        if pending != Ways::NONE && byte >> PENDING == 0 {
-            self.push(room, at);
+    /// Gives a cell a lower cost, and queues it to offer that along any of `onwards`.
+    fn lower(&mut self, at: usize, cost: u32, onwards: Ways) {
+        let place = &mut self.places[at];
+        let (waits, pending) = (
+            place.pending(),
+            place.ways().and(onwards).and(self.grid.backward),
+        );
+        place.cost = cost;
+        place.marks |= u32::from(pending.bits()) << PENDING;
+        if pending != Ways::NONE && waits == Ways::NONE {
+            let last = core::mem::replace(&mut self.last, at);
+            if self.first == NO_CELL {
+                self.first = at;
+            } else {
+                self.places[last].marks |= (at as u32) << LINK;
+            }
         }
     }
 
-    fn push(&mut self, room: &mut Room<'_>, at: usize) {
-        if self.first == NO_CELL {
-            self.first = at;
-        } else {
-            words::<u32>(room.links)[self.last] = at as u32;
-        }
-        self.last = at;
-    }
-
-    /// Passes on the cost of one cell that waits.
+    /// Offers the cost of one cell that waits.
     #[inline(always)]
-    fn search(&mut self, table: &[u32], room: &mut Room<'_>) {
+    fn search(&mut self, table: &[u32]) {
         let from = self.first;
-        if from == NO_CELL {
+        let Some(place) = self.places.get_mut(from) else {
             self.stage = Stage::Tracing;
             return;
-        }
-        self.first = if from == self.last {
-            NO_CELL
-        } else {
-            words::<u32>(room.links)[from] as usize
         };
-        let byte = room.ways[from];
-        room.ways[from] = Ways::from_bits(byte).bits();
-        for direction in Ways::from_bits(byte >> PENDING) {
-            self.offer(table, room, from, direction);
+        let (pending, next) = (place.pending(), (place.marks >> LINK) as usize);
+        place.marks = place.ways().bits().into();
+        self.first = if from == self.last { NO_CELL } else { next };
+        for direction in pending.each() {
+            self.offer(table, from, direction);
         }
     }
 
-    /// Offers a cell's cost to each cell on one straight from it.
+    /// Offers a cell's cost to each cell on one straight from it. There is at least one.
     #[inline(never)]
-    fn offer(&mut self, table: &[u32], room: &mut Room<'_>, from: usize, direction: Move) {
-        let (stride, across) = (
-            self.grid.strides[direction as usize],
-            Ways::across(direction),
-        );
-        let (mut at, mut too_cheap) = (from, room.costs[from]);
+    fn offer(&mut self, table: &[u32], mut at: usize, direction: Move) {
+        let mut too_cheap = self.places[at].cost;
         let after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);
-        while Ways::from_bits(room.ways[at]).has(direction) {
-            at = at.wrapping_add(stride);
-            too_cheap = too_cheap.saturating_add(self.rates.least_increase);
-            let old = room.costs[at];
-            if old <= too_cheap {
-                break;
+        loop {
+            at = self.grid.after(at, direction);
+            too_cheap = too_cheap.wrapping_add(self.rates.least_increase);
+            let place = self.places[at];
+            if place.cost <= too_cheap {
+                return;
             }
             let cost = after_turn.saturating_add(straights.next_cost());
-            if cost < old {
-                self.lower(room, at, cost, across);
+            if cost < place.cost {
+                self.lower(at, cost, Ways::across(direction));
+            }
+            if !place.ways().has(direction) {
+                return;
             }
         }
     }
 
     /// Adds the best straight to the route.
-    #[inline(always)]
-    fn trace(&mut self, table: &[u32], room: &mut Room<'_>) {
-        let (mut least, mut best) = (FAR, None);
-        for direction in Ways::from_bits(room.ways[self.head]).and(self.grid.forward) {
-            // Any later straight has one turn, so that makes no difference.
+    #[inline(never)]
+    fn trace(&mut self, table: &[u32]) {
+        let (from, before, mut least, mut letter) = (self.head, self.moves, FAR, 0);
+        for direction in self.places[from].ways().and(self.grid.forward).each() {
+            // The cost of the rest has a turn for each later straight.
             let turns = direction.quarter_turns_from(self.heading);
-            let turning = self.rates.turn.saturating_mul(turns.into());
-            let (mut at, mut moves) = (self.head, self.moves);
-            let mut straights = self.rates.straights(table);
-            while Ways::from_bits(room.ways[at]).has(direction) {
-                at = at.wrapping_add(self.grid.strides[direction as usize]);
-                moves += 1;
-                let (straight, rest) = (straights.next_cost(), room.costs[at]);
-                let cost = turning.saturating_add(straight).saturating_add(rest);
+            let turning = self.rates.turn * u32::from(turns);
+            let (mut at, mut straights) = (from, self.rates.straights(table));
+            // A route grows past the cells only if a C caller has changed the table.
+            for moves in before + 1..self.grid.cells {
+                at = self.grid.after(at, direction);
+                let place = self.places[at];
+                let cost = straights.next_cost().saturating_add(turning);
+                let cost = cost.saturating_add(place.cost);
                 if cost < least && at != self.start {
-                    (least, best) = (cost, Some((direction, moves, at)));
+                    (least, letter) = (cost, direction.letter());
+                    (self.head, self.moves) = (at, moves);
                 }
-                if rest == 0 {
+                if place.cost == 0 || !place.ways().has(direction) {
                     break;
                 }
             }
         }
-        // A route grows past the cells only if a C caller has changed the table.
-        let Some((direction, moves, at)) = best.filter(|best| best.1 < self.grid.cells) else {
-            self.stage = Stage::NoPath;
-            return;
-        };
-        if self.moves == 0 {
-            self.cost = least;
+        for moves in before..self.moves {
+            self.letters[moves] = letter;
         }
-        room.links[self.moves..moves].fill(direction.letter());
-        (self.head, self.moves, self.heading) = (at, moves, None);
-        if room.costs[at] == 0 {
+        if before == 0 {
+            (self.cost, self.heading) = (least, None);
+        }
+        if least == FAR {
+            self.stage = Stage::NoPath;
+        } else if self.places[self.head].cost == 0 {
             self.stage = Stage::Found;
         }
     }
+}
+
+/// A product that saturates. Adding spares small cores a long multiplication.
+fn times(cost: u32, count: usize) -> u32 {
+    (0..count).fold(0, |sum, _| sum.saturating_add(cost))
 }

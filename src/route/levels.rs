@@ -9,70 +9,85 @@
 //!
 //! A waiting cell has no distance, so the queues take no room, and it compares as far.
 
-use crate::Error;
 use crate::grid::Ways;
-use crate::workspace::take_words;
+use crate::workspace::{take, words};
+use crate::{Error, MAX_SIDE};
 
 const WAYS_BITS: u32 = 4;
 /// With more cells, a level and the passages do not fit 16 bits.
 const MOST_NARROW_CELLS: usize = (1 << (u16::BITS - WAYS_BITS - 1)) - 1;
 
+/// One of the two arrays is empty.
 pub(super) struct Levels<'w> {
-    low: &'w mut [u16],
-    /// Empty in a maze with few cells.
-    high: &'w mut [u16],
+    narrow: &'w mut [u16],
+    wide: &'w mut [u32],
+}
+
+const fn is_wide(cells: usize) -> bool {
+    MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS && cells > MOST_NARROW_CELLS
 }
 
 impl<'w> Levels<'w> {
-    const fn words(cells: usize) -> usize {
-        cells << (cells > MOST_NARROW_CELLS) as u32
-    }
-
     /// At any alignment.
     pub(super) const fn bytes(cells: usize) -> usize {
-        2 * Self::words(cells) + 1
+        if is_wide(cells) {
+            4 * cells + 3
+        } else {
+            2 * cells + 1
+        }
     }
 
     #[inline(always)]
     pub(super) fn carve(mut workspace: &'w mut [u8], cells: usize) -> Result<Self, Error> {
-        let (low, high) = take_words(&mut workspace, Self::words(cells))?.split_at_mut(cells);
-        Ok(Self { low, high })
+        let room = take(&mut workspace, Self::bytes(cells))?;
+        let (narrow, wide) = room.split_at_mut(if is_wide(cells) { 0 } else { room.len() });
+        Ok(Self {
+            narrow: words(narrow),
+            wide: words(wide),
+        })
     }
 
-    #[inline(always)]
-    pub(super) fn far(&self) -> usize {
-        self.low.len()
-    }
-
-    #[inline(always)]
-    pub(super) fn ways(&self, at: usize) -> Ways {
-        Ways::from_bits(self.low[at] as u8)
-    }
-
-    #[inline(always)]
-    pub(super) fn get(&self, at: usize) -> usize {
-        let low = usize::from(self.low[at] >> WAYS_BITS);
-        match self.high.get(at) {
-            None => low,
-            Some(&high) => low | usize::from(high) << (u16::BITS - WAYS_BITS),
+    pub(super) fn get(&self, at: usize) -> Entry {
+        match self.narrow.get(at) {
+            Some(&word) => Entry(word.into()),
+            None => Entry(self.wide[at] as usize),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn set(&mut self, at: usize, level: usize) {
-        self.reset(at, self.ways(at), level);
-    }
-
-    #[inline(always)]
-    pub(super) fn reset(&mut self, at: usize, ways: Ways, level: usize) {
-        self.low[at] = (level << WAYS_BITS) as u16 | u16::from(ways.bits());
-        if let Some(high) = self.high.get_mut(at) {
-            *high = (level >> (u16::BITS - WAYS_BITS)) as u16;
+    pub(super) fn set(&mut self, at: usize, entry: Entry) {
+        match self.narrow.get_mut(at) {
+            Some(word) => *word = entry.0 as u16,
+            None => self.wide[at] = entry.0 as u32,
         }
     }
 
+    pub(super) fn set_level(&mut self, at: usize, level: usize) {
+        self.set(at, Entry::new(level, self.get(at).ways()));
+    }
+}
+
+/// A cell's level and passages.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(usize);
+
+impl Entry {
     #[inline(always)]
-    pub(super) fn toggle(&mut self, at: usize, ways: Ways) {
-        self.low[at] ^= u16::from(ways.bits());
+    pub(super) fn new(level: usize, ways: Ways) -> Self {
+        Self(level << WAYS_BITS | usize::from(ways.bits()))
+    }
+
+    #[inline(always)]
+    pub(super) fn level(self) -> usize {
+        self.0 >> WAYS_BITS
+    }
+
+    #[inline(always)]
+    pub(super) fn ways(self) -> Ways {
+        Ways::from_bits(self.0 as u8)
+    }
+
+    #[inline(always)]
+    pub(super) fn toggled(self, ways: Ways) -> Self {
+        Self(self.0 ^ usize::from(ways.bits()))
     }
 }

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::levels::Levels;
+use super::levels::{Entry, Levels};
 use super::reading::{Reading, passages_back};
-use super::repair::Queues;
+use super::repair::Field;
 use crate::budget::Budget;
 use crate::grid::Ways;
 use crate::{Cell, Error, Maze, Move};
@@ -30,16 +30,19 @@ pub enum Advice {
 /// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
 ///
 /// Each call takes the maze as it is now. It must have the same size as at first, and allow the
-/// same moves, or the call fails with [`Error::OtherMaze`]. Its start is not used. For other goals,
-/// make a new map. The [module](super) has an example.
+/// same moves, or the call fails with [`Error::OtherMaze`]. Its start is not used.
+/// The [module](super) has an example.
+#[repr(C)]
 pub struct DistanceMap<'w> {
-    state: MapState,
-    workspace: &'w mut [u8],
+    has_goals: bool,
+    field: Field<'w>,
+    /// So many cells have levels from before the goals changed.
+    stale: usize,
 }
 
 impl fmt::Debug for DistanceMap<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.state.fmt(f)
+        f.debug_struct("DistanceMap").finish_non_exhaustive()
     }
 }
 
@@ -57,10 +60,14 @@ impl<'w> DistanceMap<'w> {
     /// # Errors
     ///
     /// [`Error::WorkspaceTooSmall`].
+    #[inline(always)]
     pub fn new(maze: &Maze<'_>, workspace: &'w mut [u8]) -> Result<Self, Error> {
-        MapState::admit(maze, workspace.len())?;
-        let state = MapState::new(maze);
-        Ok(Self { state, workspace })
+        let grid = Reading::new(maze);
+        Ok(Self {
+            has_goals: false,
+            stale: 0,
+            field: Field::new(grid, Levels::carve(workspace, grid.cells)?),
+        })
     }
 
     /// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
@@ -70,12 +77,20 @@ impl<'w> DistanceMap<'w> {
     ///
     /// [`Error::CellOutside`], [`Error::BadCell`] or [`Error::OtherMaze`].
     pub fn cell_changed(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        self.state.grid.check(maze)?;
-        self.state.cell_changed(maze, self.workspace, cell)
+        self.field.grid.check(maze)?;
+        self.read_around(maze, cell)
     }
 
-    /// Brings the map up to date in at most `budget` steps, or [`UNLIMITED`](super::UNLIMITED), and
-    /// tells which way to go from a cell. On a map that is up to date this takes no step.
+    /// Takes the goals of the maze that the next calls get. That refills the map, but is quicker
+    /// than a new one.
+    pub fn goals_changed(&mut self) {
+        self.field.empty_queues();
+        (self.has_goals, self.stale) = (false, self.field.grid.done);
+    }
+
+    /// Tells which way to go from a cell. The map is filled or repaired only as far from the goals
+    /// as that needs, in at most `budget` steps, or [`UNLIMITED`](super::UNLIMITED). Until the next
+    /// change, that cell and all nearer ones then take no step.
     ///
     /// # Errors
     ///
@@ -87,114 +102,85 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        self.state.grid.check(maze)?;
-        self.state
-            .advise(maze, self.workspace, from, heading, budget)
+        self.field.grid.check(maze)?;
+        self.find_way(maze, from, heading, budget)
     }
-}
 
-/// It holds no references, so that a C caller can keep it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct MapState {
-    queues: Queues,
-    grid: Reading,
-    has_goals: bool,
-}
-
-impl MapState {
+    /// [`Self::cell_changed`], for the maze that the map began with.
     #[inline(always)]
-    pub(crate) fn admit(maze: &Maze<'_>, workspace: usize) -> Result<(), Error> {
-        let fits = workspace >= Levels::bytes(maze.rows() * maze.columns());
-        fits.then_some(()).ok_or(Error::WorkspaceTooSmall)
-    }
-
-    #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>) -> Self {
-        Self {
-            queues: Queues::EMPTY,
-            grid: Reading::new(maze),
-            has_goals: false,
-        }
-    }
-
-    fn open<'w>(
-        &self,
-        maze: &Maze<'_>,
-        workspace: &'w mut [u8],
-        cell: Cell,
-    ) -> Result<Levels<'w>, Error> {
-        if !maze.contains(cell) {
-            return Err(Error::CellOutside);
-        }
-        Levels::carve(workspace, self.grid.cells)
-    }
-
-    #[inline(always)]
-    pub(crate) fn cell_changed(
-        &mut self,
-        maze: &Maze<'_>,
-        workspace: &mut [u8],
-        cell: Cell,
-    ) -> Result<(), Error> {
-        let levels = &mut self.open(maze, workspace, cell)?;
+    pub(crate) fn read_around(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
         // The cell, the one on its right, and the one below.
         for other in 0..3 {
             let cell = Cell::new(cell.row + other / 2, cell.column + other % 2);
-            if maze.contains(cell) && self.grid.number(cell) < self.grid.done {
-                self.read(maze, levels, cell)?;
+            match self.field.grid.checked_number(maze, cell) {
+                Some(at) if at < self.field.grid.done => self.read(maze, cell)?,
+                None if other == 0 => return Err(Error::CellOutside),
+                _ => {}
             }
         }
         Ok(())
     }
 
     /// Makes the passages left and up from a cell those of the maze.
-    fn read(&mut self, maze: &Maze<'_>, levels: &mut Levels<'_>, cell: Cell) -> Result<(), Error> {
-        let at = self.grid.number(cell);
-        let changed = passages_back(maze, cell)?.differing(levels.ways(at));
-        for (direction, back) in [(Move::Left, 1), (Move::Up, self.grid.columns())] {
-            if changed.has(direction) {
-                levels.toggle(at, Ways::only(direction));
-                levels.toggle(at - back, Ways::only(direction.reverse()));
-                if self.has_goals {
-                    self.queues.review(levels, &self.grid, at);
-                    self.queues.review(levels, &self.grid, at - back);
-                }
-            }
+    fn read(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
+        let at = self.field.grid.number(cell);
+        let changed = passages_back(maze, cell)?.differing(self.field.levels.get(at).ways());
+        if changed.has(Move::Left) {
+            self.toggle(at, Ways::only(Move::Left));
+            self.toggle(at - 1, Ways::only(Move::Right));
+        }
+        if changed.has(Move::Up) {
+            self.toggle(at, Ways::only(Move::Up));
+            self.toggle(at - self.field.grid.columns(), Ways::only(Move::Down));
         }
         Ok(())
     }
 
+    /// Opens or closes one end of a passage.
+    fn toggle(&mut self, at: usize, way: Ways) {
+        let entry = self.field.levels.get(at).toggled(way);
+        self.field.levels.set(at, entry);
+        if self.has_goals {
+            self.field.review(at, entry);
+        }
+    }
+
+    /// [`Self::advise`], for the maze that the map began with.
     #[inline(always)]
-    pub(crate) fn advise(
+    pub(crate) fn find_way(
         &mut self,
         maze: &Maze<'_>,
-        workspace: &mut [u8],
         from: Cell,
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        let levels = &mut self.open(maze, workspace, from)?;
-        let mut budget = Budget::new(budget);
-        while !(self.has_goals && self.queues.are_empty()) {
+        let at = self.field.grid.checked_number(maze, from);
+        let (at, mut budget) = (at.ok_or(Error::CellOutside)?, Budget::new(budget));
+        while !self.has_goals {
             if !budget.spend() {
                 return Ok(Advice::Paused);
-            } else if self.has_goals {
-                self.queues.step(levels, &self.grid);
-            } else {
-                self.set_up(maze, levels)?;
             }
+            self.set_up(maze)?;
         }
+        let entry = loop {
+            let entry = self.field.levels.get(at);
+            if self.field.is_right_up_to(entry.level()) {
+                break entry;
+            } else if !budget.spend() {
+                return Ok(Advice::Paused);
+            }
+            self.field.step(entry.level());
+        };
 
-        let at = self.grid.number(from);
-        let distance = levels.get(at);
+        let distance = entry.level();
         if distance == 0 && !maze.is_wall(from) {
             return Ok(Advice::Arrived);
         }
         let (mut advice, mut fewest_turns) = (Advice::NoPath, u8::MAX);
-        for direction in levels.ways(at).and(self.grid.forward) {
-            let next = at.wrapping_add(self.grid.strides[direction as usize]);
+        for direction in entry.ways().each() {
             let turns = direction.quarter_turns_from(heading);
-            if levels.get(next) < distance && turns < fewest_turns {
+            let level = self.field.sound_level(at, Ways::only(direction));
+            if level == distance && level < self.field.far() && turns < fewest_turns {
                 fewest_turns = turns;
                 advice = Advice::Go {
                     direction,
@@ -205,24 +191,34 @@ impl MapState {
         Ok(advice)
     }
 
-    /// Reads the next cell or, after the last, the goals.
-    #[inline(always)]
-    fn set_up(&mut self, maze: &Maze<'_>, levels: &mut Levels<'_>) -> Result<(), Error> {
-        if let Some(cell) = self.grid.next_cell() {
-            levels.reset(self.grid.done, Ways::NONE, levels.far());
-            self.read(maze, levels, cell)?;
-            self.grid.advance();
-            return Ok(());
+    /// Clears or reads the next cell or, after the last, reads the goals.
+    #[inline(never)]
+    fn set_up(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
+        let field = &mut self.field;
+        if self.stale > 0 {
+            self.stale -= 1;
+            field.levels.set_level(self.stale, field.far());
+        } else if let Some(cell) = field.grid.next_cell() {
+            field
+                .levels
+                .set(field.grid.done, Entry::new(field.far(), Ways::NONE));
+            self.read(maze, cell)?;
+            self.field.grid.advance();
+        } else {
+            // A goal that waits would break its queue, so all are marked before any is settled.
+            for pass in 0..2 {
+                for goal in maze.goals() {
+                    let at = field.grid.checked_number(maze, goal);
+                    let at = at.ok_or(Error::GoalOutside)?;
+                    let entry = Entry::new(0, field.levels.get(at).ways());
+                    match pass {
+                        0 => field.levels.set(at, entry),
+                        _ => field.settle(at, entry),
+                    }
+                }
+            }
+            self.has_goals = true;
         }
-        // All goals get their level first, because a cell that waits cannot be given one.
-        let Self { grid, queues, .. } = self;
-        for is_marked in [false, true] {
-            grid.for_each_goal(maze, |at| match is_marked {
-                false => levels.set(at, 0),
-                true => queues.settle(levels, grid, at, 0),
-            })?;
-        }
-        self.has_goals = true;
         Ok(())
     }
 }

@@ -42,4 +42,4 @@ pub use router::{Route, Router};
 pub use straights::{Straight, Straights};
 
 #[cfg(feature = "ffi")]
-pub(crate) use {fastest::Fastest, map::MapState};
+pub(crate) use fastest::Fastest;

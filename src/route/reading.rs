@@ -9,34 +9,42 @@ use crate::{Cell, Error, Maze, Move};
 /// The passages that lead left and up from a cell of the maze.
 #[inline(always)]
 pub(super) fn passages_back(maze: &Maze<'_>, cell: Cell) -> Result<Ways, Error> {
-    let (offset, layout) = (maze.offset_of(cell), &maze.layout);
-    let byte = maze.bytes[offset];
-    if byte > 1 && !maze.has_wall_bits() {
+    let (offset, layout, walls) = (maze.offset_of(cell), &maze.layout, maze.walls);
+    // Flipped, the one bit of a cell is a wall on each of its sides.
+    let flip = u8::from(!maze.has_wall_bits());
+    let byte = maze.bytes[offset] ^ flip;
+    if flip != 0 && byte > 1 {
         return Err(Error::BadCell);
     }
-    let before = |stride: isize| maze.bytes[offset.wrapping_sub(stride as usize)];
     let mut ways = Ways::NONE;
-    if cell.column > 0 && maze.joins(byte, Move::Left, before(layout.column_stride)) {
-        ways = ways.with(Move::Left);
+    if cell.column > 0 {
+        let left = maze.bytes[offset.wrapping_sub(layout.column_stride as usize)] ^ flip;
+        if byte & (walls.left | flip) == 0 && left & (walls.right | flip) == 0 {
+            ways = Ways::only(Move::Left);
+        }
     }
-    if cell.row > 0 && maze.joins(byte, Move::Up, before(layout.row_stride)) {
-        ways = ways.with(Move::Up);
+    if cell.row > 0 {
+        let above = maze.bytes[offset.wrapping_sub(layout.row_stride as usize)] ^ flip;
+        if byte & (walls.up | flip) == 0 && above & (walls.down | flip) == 0 {
+            ways = ways.with(Move::Up);
+        }
     }
     Ok(ways)
 }
 
 /// The size of a maze, its moves, and how much of it has been read.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Reading {
+    /// The moves that the maze allows, and those that undo them.
+    pub(super) forward: Ways,
+    pub(super) backward: Ways,
     /// What each move adds to a cell's number.
-    pub(super) strides: [usize; 4],
+    strides: [usize; 4],
     pub(super) cells: usize,
     /// The number of cells that have been read, and the next.
     pub(super) done: usize,
     next: Cell,
-    /// The moves that the maze allows, and those that undo them.
-    pub(super) forward: Ways,
-    pub(super) backward: Ways,
 }
 
 impl Reading {
@@ -89,52 +97,13 @@ impl Reading {
         }
     }
 
-    /// Calls `on_goal` with the number of each goal. A C caller may have moved one outside.
     #[inline(always)]
-    pub(super) fn for_each_goal(
-        &self,
-        maze: &Maze<'_>,
-        mut on_goal: impl FnMut(usize),
-    ) -> Result<(), Error> {
-        for goal in maze.goals() {
-            if !maze.contains(goal) {
-                return Err(Error::GoalOutside);
-            }
-            on_goal(self.number(goal));
-        }
-        Ok(())
+    pub(super) fn after(&self, at: usize, direction: Move) -> usize {
+        at.wrapping_add(self.strides[direction as usize])
     }
 
-    /// The cells that `ways` lead to.
-    #[inline(always)]
-    pub(super) fn neighbours(&self, at: usize, ways: Ways) -> Neighbours<'_> {
-        Neighbours {
-            at,
-            ways: ways.bits().into(),
-            strides: self.strides.iter(),
-        }
-    }
-}
-
-pub(super) struct Neighbours<'r> {
-    at: usize,
-    /// A bit for each of the strides.
-    ways: usize,
-    strides: core::slice::Iter<'r, usize>,
-}
-
-impl Iterator for Neighbours<'_> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.ways != 0 {
-            let (&stride, is_open) = (self.strides.next()?, self.ways & 1 != 0);
-            self.ways >>= 1;
-            if is_open {
-                return Some(self.at.wrapping_add(stride));
-            }
-        }
-        None
+    /// The number of a cell that a caller names.
+    pub(super) fn checked_number(&self, maze: &Maze<'_>, cell: Cell) -> Option<usize> {
+        maze.contains(cell).then(|| self.number(cell))
     }
 }

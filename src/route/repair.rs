@@ -11,9 +11,16 @@
 //! lost, each distance is that of a real way. None creeps upwards, as those of a cut-off loop do in
 //! the textbook's modified flood fill, and a passage may change at any time. A fresh map is the
 //! same flood, from the shore around the goals.
+//!
+//! The flood goes only as far as the robot. A cell on the shore that would be no nearer is *passed
+//! over*, to the back of its queue. Once all have been, in a row, every nearer cell is right. So the
+//! maze behind a robot is neither filled nor repaired.
 
-use super::levels::Levels;
+use super::levels::{Entry, Levels};
 use super::reading::Reading;
+use crate::grid::Ways;
+
+const NO_CELL: usize = usize::MAX;
 
 /// Cells in the order of their coming, linked through their levels.
 #[derive(Clone, Copy, Debug)]
@@ -23,132 +30,143 @@ struct Queue {
 }
 
 impl Queue {
-    const NO_CELL: usize = usize::MAX;
     const EMPTY: Self = Self {
-        first: Self::NO_CELL,
-        last: Self::NO_CELL,
+        first: NO_CELL,
+        last: 0,
     };
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.first == Self::NO_CELL
-    }
-
-    fn push(&mut self, levels: &mut Levels<'_>, at: usize) {
-        let waiting = levels.far() + 1;
-        levels.set(at, waiting);
-        if self.is_empty() {
-            self.first = at;
-        } else {
-            levels.set(self.last, waiting + at);
-        }
-        self.last = at;
-    }
-
-    /// The cell still has the level of one that waits.
-    #[inline(always)]
-    fn pop(&mut self, levels: &Levels<'_>) -> usize {
-        let at = self.first;
-        self.first = if at == self.last {
-            Self::NO_CELL
-        } else {
-            levels.get(at) - (levels.far() + 1)
-        };
-        at
-    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Queues {
-    lost: Queue,
-    shore: Queue,
+const LOST: usize = 0;
+const SHORE: usize = 1;
+
+#[repr(C)]
+pub(super) struct Field<'w> {
+    pub(super) grid: Reading,
+    pub(super) levels: Levels<'w>,
+    queues: [Queue; 2],
+    /// The first of the cells that have been passed over in a row, and the least level due to one.
+    first_passed: usize,
+    least_passed: usize,
 }
 
-impl Queues {
-    pub(super) const EMPTY: Self = Self {
-        lost: Queue::EMPTY,
-        shore: Queue::EMPTY,
-    };
-
+impl<'w> Field<'w> {
     #[inline(always)]
-    pub(super) fn are_empty(&self) -> bool {
-        self.lost.is_empty() && self.shore.is_empty()
+    pub(super) fn new(grid: Reading, levels: Levels<'w>) -> Self {
+        Self {
+            grid,
+            levels,
+            queues: [Queue::EMPTY, Queue::EMPTY],
+            first_passed: NO_CELL,
+            least_passed: 0,
+        }
     }
 
-    /// Deals with one of the cells that wait.
+    pub(super) fn empty_queues(&mut self) {
+        self.queues = [Queue::EMPTY, Queue::EMPTY];
+        self.first_passed = NO_CELL;
+    }
+
     #[inline(always)]
-    pub(super) fn step(&mut self, levels: &mut Levels<'_>, grid: &Reading) {
-        let is_lost = !self.lost.is_empty();
-        let queue = if is_lost {
-            &mut self.lost
+    pub(super) fn far(&self) -> usize {
+        self.grid.cells
+    }
+
+    /// Whether a cell with this level is right, and all nearer cells too.
+    #[inline(always)]
+    pub(super) fn is_right_up_to(&self, level: usize) -> bool {
+        let next = self.queues[SHORE].first;
+        self.queues[LOST].first == NO_CELL
+            && (next == NO_CELL || next == self.first_passed && level <= self.least_passed)
+    }
+
+    /// Deals with one of the cells that wait, for a robot whose cell has the level `wanted`.
+    #[inline(never)]
+    pub(super) fn step(&mut self, wanted: usize) {
+        let is_shore = self.queues[LOST].first == NO_CELL;
+        let queue = &mut self.queues[usize::from(is_shore)];
+        let (at, entry) = (queue.first, self.levels.get(queue.first));
+        queue.first = if at == queue.last {
+            NO_CELL
         } else {
-            &mut self.shore
+            entry.level() - (self.grid.cells + 1)
         };
-        let at = queue.pop(levels);
-        if is_lost {
-            self.spread_loss(levels, grid, at);
-        } else {
-            let level = sound_level(levels, grid, at);
-            self.settle(levels, grid, at, level);
+        let (ways, far) = (entry.ways(), Entry::new(self.far(), entry.ways()));
+        if !is_shore {
+            return self.spread_loss(at, far);
         }
+        let level = self.sound_level(at, ways);
+        if level < wanted || level == self.far() {
+            self.first_passed = NO_CELL;
+            return self.settle(at, Entry::new(level, ways));
+        }
+        if self.first_passed == NO_CELL {
+            (self.first_passed, self.least_passed) = (at, level);
+        }
+        self.least_passed = self.least_passed.min(level);
+        self.enqueue(at, far);
     }
 
-    /// Queues a cell as lost, unless it is sound, a goal, or waits already. Tells whether it still
-    /// has a distance.
-    pub(super) fn review(&mut self, levels: &mut Levels<'_>, grid: &Reading, at: usize) -> bool {
-        let level = levels.get(at);
-        if level != 0 && level <= levels.far() && level != sound_level(levels, grid, at) {
-            self.lost.push(levels, at);
-            return false;
-        }
-        level < levels.far()
-    }
-
-    #[inline(always)]
-    fn spread_loss(&mut self, levels: &mut Levels<'_>, grid: &Reading, at: usize) {
+    fn spread_loss(&mut self, at: usize, entry: Entry) {
+        self.levels.set(at, entry);
         let mut is_shore = false;
-        for next in grid.neighbours(at, levels.ways(at)) {
-            if levels.get(next) < levels.far() {
-                is_shore |= self.review(levels, grid, next);
-            }
+        for direction in entry.ways().each() {
+            let next = self.grid.after(at, direction);
+            let other = self.levels.get(next);
+            is_shore |= other.level() < self.far() && !self.review(next, other);
         }
         if is_shore {
-            self.shore.push(levels, at);
-        } else {
-            levels.set(at, levels.far());
+            self.enqueue(at, entry);
         }
     }
 
     /// Gives a cell its level, and queues the neighbours that this brings nearer.
-    pub(super) fn settle(
-        &mut self,
-        levels: &mut Levels<'_>,
-        grid: &Reading,
-        at: usize,
-        level: usize,
-    ) {
-        levels.set(at, level);
-        for next in grid.neighbours(at, levels.ways(at).and(grid.backward)) {
-            let old = levels.get(next);
-            if old > level + 1 && old <= levels.far() {
-                // Cells further on may rest on the distance that it gives up.
-                let queue = if old < levels.far() {
-                    &mut self.lost
-                } else {
-                    &mut self.shore
-                };
-                queue.push(levels, next);
+    pub(super) fn settle(&mut self, at: usize, entry: Entry) {
+        self.levels.set(at, entry);
+        for direction in entry.ways().and(self.grid.backward).each() {
+            let next = self.grid.after(at, direction);
+            let other = self.levels.get(next);
+            if other.level() > entry.level() + 1 && other.level() <= self.far() {
+                self.enqueue(next, other);
             }
         }
     }
-}
 
-/// One more than the level of a cell's nearest neighbour, or far.
-fn sound_level(levels: &Levels<'_>, grid: &Reading, at: usize) -> usize {
-    let ways = levels.ways(at).and(grid.forward);
-    let mut nearest = levels.far() - 1;
-    for next in grid.neighbours(at, ways) {
-        nearest = nearest.min(levels.get(next));
+    /// Queues a cell unless it is sound, a goal, or waits already. Tells whether it did.
+    pub(super) fn review(&mut self, at: usize, entry: Entry) -> bool {
+        let level = entry.level();
+        self.first_passed = NO_CELL;
+        let is_wrong =
+            level != 0 && level <= self.far() && level != self.sound_level(at, entry.ways());
+        if is_wrong {
+            self.enqueue(at, entry);
+        }
+        is_wrong
     }
-    nearest + 1
+
+    /// One more than the level of a cell's nearest neighbour along `ways`, or far.
+    pub(super) fn sound_level(&self, at: usize, ways: Ways) -> usize {
+        let mut nearest = self.far() - 1;
+        for direction in ways.and(self.grid.forward).each() {
+            let next = self.grid.after(at, direction);
+            nearest = nearest.min(self.levels.get(next).level());
+        }
+        nearest + 1
+    }
+
+    /// A cell that gives up a distance is lost, because others may rest on that.
+    fn enqueue(&mut self, at: usize, old: Entry) {
+        let waiting = self.far() + 1;
+        self.levels.set(at, Entry::new(waiting, old.ways()));
+        let queue = &mut self.queues[if old.level() < self.grid.cells {
+            LOST
+        } else {
+            SHORE
+        }];
+        let last = core::mem::replace(&mut queue.last, at);
+        if queue.first == NO_CELL {
+            queue.first = at;
+        } else {
+            self.levels.set_level(last, waiting + at);
+        }
+    }
 }

@@ -37,14 +37,13 @@ pub enum Route<'a> {
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 pub struct Router<'c, 'w> {
-    search: Fastest,
+    search: Fastest<'w>,
     table: &'c [u32],
-    workspace: &'w mut [u8],
 }
 
 impl fmt::Debug for Router<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.search.fmt(f)
+        f.debug_struct("Router").finish_non_exhaustive()
     }
 }
 
@@ -70,11 +69,9 @@ impl<'c, 'w> Router<'c, 'w> {
         heading: Option<Move>,
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
-        Fastest::admit(maze, &costs.rates, workspace.len())?;
         Ok(Self {
-            search: Fastest::new(maze, costs.rates, heading),
+            search: Fastest::new(maze, costs.rates, heading, workspace)?,
             table: costs.table,
-            workspace,
         })
     }
 
@@ -88,7 +85,7 @@ impl<'c, 'w> Router<'c, 'w> {
     /// [`Error::BadCell`], or [`Error::OtherMaze`] unless the maze has the same size as at first
     /// and allows the same moves.
     pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
-        self.search.check(maze)?;
-        self.search.poll(maze, self.table, self.workspace, budget)
+        self.search.grid.check(maze)?;
+        self.search.poll(maze, self.table, budget)
     }
 }

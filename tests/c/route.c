@@ -19,6 +19,11 @@ static void a_map_follows_the_walls(void) {
     CHECK(ADVISE(0, 0, 0, 0) == RATMAZE_OK && move == 'D');
     CHECK(ADVISE(0, 2, 2, 'R') == RATMAZE_DONE && !move && !distance);
 
+    CHECK(ratmaze_map_set_goals(&map, &(ratmaze_cell){3, 0}, 1) == RATMAZE_OK && ADVISE(99, 0, 0, 0) == RATMAZE_GOAL_OUTSIDE);
+    CHECK(ratmaze_map_set_goals(&map, &(ratmaze_cell){0, 1}, 1) == RATMAZE_OK && ADVISE(99, 2, 1, 0) == RATMAZE_OK && distance == 2);
+    CHECK(ratmaze_map_set_goals(&map, NULL, 1) == RATMAZE_NULL_ARGUMENT && ratmaze_map_set_goals(&map, NULL, 0) == RATMAZE_OK);
+    CHECK(ADVISE(99, 0, 0, 0) == RATMAZE_OK && distance == 4);
+
     cells[0][1] = cells[1][0] = 0;
     CHECK(ratmaze_map_cell_changed(&map, 0, 1) == RATMAZE_OK && ratmaze_map_cell_changed(&map, 1, 0) == RATMAZE_OK);
     CHECK(ADVISE(RATMAZE_UNLIMITED, 0, 0, 'R') == RATMAZE_NO_PATH && !move && !distance);
@@ -105,6 +110,7 @@ static void anything_may_be_written_between_calls(void) {
             cells[rand() % 36] = (uint8_t)(rand() & rand());
             straights[rand() % 3] = rand() % 4 ? (uint32_t)rand() % 3 : UINT32_MAX;
             goal.row = (size_t)rand() % 7;
+            if (rand() % 50 == 0) CHECK(ratmaze_map_set_goals(&map, &goal, 1) == RATMAZE_OK);
             CHECK(ratmaze_map_cell_changed(&map, (size_t)rand() % 6, (size_t)rand() % 6) == RATMAZE_OK);
             ADVISE(1, 0, 0, 0), FIND(1);
         }
