@@ -114,7 +114,7 @@ typedef struct {
   size_t bytes;
   // Paths written, and those that did not fit.
   size_t paths_needed;
-  // Bytes that `paths_needed` take.
+  // Bytes that `paths_needed` take. On a 16-bit target, SIZE_MAX means that or more.
   size_t bytes_needed;
 } ratmaze_fill;
 

@@ -15,7 +15,7 @@ pub struct Fill {
     pub bytes: usize,
     /// Paths written, and those offered that did not fit.
     pub paths_needed: usize,
-    /// Bytes that `paths_needed` take.
+    /// Bytes that `paths_needed` take. On a 16-bit target, `usize::MAX` means that or more.
     pub bytes_needed: usize,
 }
 
@@ -29,7 +29,7 @@ impl Fill {
     #[inline]
     pub(crate) fn offer(&mut self, path: Moves<'_>, out: &mut [u8]) {
         let text = path.as_bytes_with_nul();
-        let end = self.bytes_needed + text.len();
+        let end = self.bytes_needed.saturating_add(text.len());
         self.paths_needed += 1;
         if let Some(room) = out.get_mut(self.bytes_needed..end) {
             copy_short(text, room);

@@ -136,7 +136,7 @@ impl WallBits {
     }
 }
 
-/// A maze of 1x1 to 1024x1024, read in place, with its start and goals.
+/// A maze of up to [`MAX_SIDE`] rows and columns, read in place, with its start and goals.
 ///
 /// It runs from top left to bottom right unless told otherwise.
 ///

@@ -13,8 +13,8 @@ void world_watch(char move) {
 int main(void) {
     uint32_t cost;
     world_begin(&mouse_walls);
-    mouse_begin();
-    ratmaze_status status = mouse_race(centre, 4, &cost);
+    ratmaze_status status = mouse_begin();
+    if (status == RATMAZE_OK) status = mouse_race(centre, 4, &cost);
     if (status != RATMAZE_DONE) board_print(ratmaze_status_message(status));
     board_print("\n");
     return status != RATMAZE_DONE || !world_is_unhurt();

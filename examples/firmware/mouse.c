@@ -11,7 +11,8 @@ static uint8_t walls[SIDE][SIDE];
 static const char letters[] = "URDL";
 static const ratmaze_cell start = {SIDE - 1, 0};
 static ratmaze_cell here;
-static char heading;
+/* Sides count clockwise from north, as `letters` does. */
+static unsigned facing;
 
 /* In milliseconds: a robot that speeds up along a straight. */
 static const uint32_t straights[] = {0, 166, 282, 376, 458, 531, 598, 660, 720};
@@ -37,7 +38,6 @@ static ratmaze_maze view(uint8_t blocked, const ratmaze_cell *goals, size_t goal
     };
 }
 
-/* Sides count clockwise from north. */
 static unsigned side_of(char letter) { return (unsigned)(strchr(letters, letter) - letters); }
 
 static uint8_t *byte_of(ratmaze_cell cell) { return &walls[cell.column][SIDE - 1 - cell.row]; }
@@ -57,7 +57,7 @@ static void record(ratmaze_cell cell, unsigned side, bool is_wall) {
 static bool look_around(void) {
     bool found = false;
     for (int turn = -1; turn <= 1; turn++) {
-        unsigned side = (side_of(heading) + (unsigned)turn) % 4;
+        unsigned side = (facing + (unsigned)turn) % 4;
         if (!is_unseen(here, side)) continue;
         bool is_wall = robot_sees_wall(turn);
         record(here, side, is_wall);
@@ -67,36 +67,30 @@ static bool look_around(void) {
     return found;
 }
 
-static ratmaze_status drive(const char *path) {
-    ratmaze_straight straight;
-    ratmaze_status status;
-    while ((status = ratmaze_first_straight(path, heading, &straight)) == RATMAZE_OK) {
-        robot_drive(straight.turn, straight.moves);
-        heading = straight.direction;
-        for (; straight.moves > 0; straight.moves--) here = beside(here, side_of(*path++));
-    }
-    return status;
+static void drive(unsigned side, size_t moves) {
+    robot_drive((int)((side - facing + 1) % 4) - 1, moves);
+    for (facing = side; moves > 0; moves--) here = beside(here, side);
 }
 
 ratmaze_status mouse_begin(void) {
     const ratmaze_maze maze = view(HOPEFUL, NULL, 0);
     memset(walls, ALL_UNSEEN, sizeof walls);
     here = start;
-    heading = 'U';
+    facing = 0;
     return ratmaze_map_start(&map, &maze, map_workspace, sizeof map_workspace);
 }
 
 ratmaze_status mouse_go_to(const ratmaze_cell *goals, size_t goal_count) {
     ratmaze_status status = ratmaze_map_set_goals(&map, goals, goal_count);
     while (status >= 0) {
-        char move[2] = "";
+        char move;
         size_t distance;
         if (look_around()) status = ratmaze_map_cell_changed(&map, here.row, here.column);
         if (status < 0) break;
-        while ((status = ratmaze_map_advise(&map, STEPS_A_TICK, here.row, here.column, heading, move, &distance)) == RATMAZE_PAUSED)
+        while ((status = ratmaze_map_advise(&map, STEPS_A_TICK, here.row, here.column, letters[facing], &move, &distance)) == RATMAZE_PAUSED)
             robot_tick();
         if (status != RATMAZE_OK) break;
-        status = drive(move);
+        drive(side_of(move), 1);
     }
     return status;
 }
@@ -140,8 +134,11 @@ ratmaze_status mouse_race(const ratmaze_cell *goals, size_t goal_count, uint32_t
 
     if ((status = mouse_go_to(&start, 1)) != RATMAZE_DONE) return status;
     if ((status = make_plan(view(SURE, goals, goal_count), &sure)) != RATMAZE_PATH) return status;
-    robot_drive(heading == 'D' ? 2 : heading == 'L' ? 1 : heading == 'R' ? -1 : 0, 0);
-    heading = 'U';
     *cost = sure.cost;
-    return drive(sure.path);
+
+    ratmaze_straight straight;
+    drive(side_of(speed_run.heading), 0);
+    for (const char *path = sure.path; (status = ratmaze_first_straight(path, letters[facing], &straight)) == RATMAZE_OK; path += straight.moves)
+        drive(side_of(straight.direction), straight.moves);
+    return status;
 }

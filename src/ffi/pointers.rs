@@ -21,7 +21,7 @@ pub struct ratmaze_fill {
     pub bytes: usize,
     /// Paths written, and those that did not fit.
     pub paths_needed: usize,
-    /// Bytes that `paths_needed` take.
+    /// Bytes that `paths_needed` take. On a 16-bit target, SIZE_MAX means that or more.
     pub bytes_needed: usize,
 }
 

@@ -71,6 +71,7 @@ pub struct ratmaze_straight {
     pub turn: i8,
 }
 
+#[inline(always)]
 fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
     match Move::from_letter(heading as u8) {
         None if heading != 0 => Err(RATMAZE_BAD_HEADING),

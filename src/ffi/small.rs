@@ -13,10 +13,11 @@ use crate::small::{self, Maze, Paths};
 pub const RATMAZE_SMALL_MAX_MOVES: usize = 24;
 /// A buffer for ratmaze_find_paths_into that is enough for every grid.
 #[allow(dead_code)] // For the header.
-pub const RATMAZE_SMALL_MAX_BYTES: usize = 156944;
-const _: () = assert!(
-    RATMAZE_SMALL_MAX_MOVES == small::MAX_MOVES && RATMAZE_SMALL_MAX_BYTES == small::MAX_BYTES
-);
+#[allow(dead_code)] // For the header.
+pub const RATMAZE_SMALL_MAX_BYTES: u32 = 156944;
+const _: () = assert!(RATMAZE_SMALL_MAX_MOVES == small::MAX_MOVES);
+#[cfg(not(target_pointer_width = "16"))]
+const _: () = assert!(RATMAZE_SMALL_MAX_BYTES as usize == small::MAX_BYTES);
 
 /// A search of an n x n grid, for ratmaze_paths_next. It holds no pointers, so a copy is an
 /// independent search.

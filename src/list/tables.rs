@@ -4,7 +4,7 @@ use crate::Error;
 use crate::workspace::Table;
 
 /// The distance of a cell from which no goal can be reached: above every bound.
-pub(super) const FAR: usize = 1 << 24;
+pub(super) const FAR: usize = 1 << (usize::BITS - 4);
 
 pub(super) struct Tables<'w> {
     /// Moves to the nearest goal plus one, or 0 while unknown.

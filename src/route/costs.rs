@@ -117,7 +117,6 @@ pub(super) struct StraightCosts<'a> {
 }
 
 impl StraightCosts<'_> {
-    #[inline(always)]
     pub(super) fn next_cost(&mut self) -> u32 {
         self.last = match self.entries.next() {
             Some(&entry) => entry,

@@ -192,7 +192,6 @@ impl<'w> DistanceMap<'w> {
     }
 
     /// Clears or reads the next cell or, after the last, reads the goals.
-    #[inline(never)]
     fn set_up(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
         let field = &mut self.field;
         if self.stale > 0 {

@@ -80,7 +80,6 @@ impl<'w> Field<'w> {
     }
 
     /// Deals with one of the cells that wait, for a robot whose cell has the level `wanted`.
-    #[inline(never)]
     pub(super) fn step(&mut self, wanted: usize) {
         let is_shore = self.queues[LOST].first == NO_CELL;
         let queue = &mut self.queues[usize::from(is_shore)];

@@ -32,6 +32,7 @@ pub const MAX_SIDE: usize = 5;
 /// The most moves in a path.
 pub const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE - 1;
 /// A buffer for [`Maze::fill`] that is enough for every maze: the open 5x5 fills it.
+#[cfg(not(target_pointer_width = "16"))]
 pub const MAX_BYTES: usize = 156_944;
 /// A queue for [`Maze::breadth_first`] that is enough for every maze: the open 5x5 fills it.
 pub const MAX_QUEUE: usize = 3_868;

@@ -36,7 +36,7 @@ pub enum Cause {
     SecondStart,
     /// A bracket that is not closed, or a drawing that does not end on a full line of posts.
     Unfinished,
-    /// More than 1024 rows or columns.
+    /// More than [`MAX_SIDE`](crate::MAX_SIDE) rows or columns.
     TooLarge,
 }
 

@@ -1,52 +1,131 @@
-/* Three jobs on bare metal, one after another in the same static workspace. */
+/* Asks every question of seeded mazes, and prints a hash of the answers. All targets must agree. */
 #include <ratmaze.h>
 #include <string.h>
 
 #include "board.h"
-#include "mouse_maze.h"
 
-static uint8_t workspace[12 * 1024];
+static uint8_t workspace[12 * 1024], cells[32 * 32];
+#define WORKSPACE workspace, sizeof workspace
+static char path[32], number[RATMAZE_COUNT_BYTES(32, 32)];
+static uint32_t hash, seed = 1;
+static int has_failed;
 
-static int32_t print_line(const char *text, size_t length, void *context) {
+static unsigned below(unsigned limit) { return (unsigned)((seed = seed * 1664525 + 1013904223) >> 16) % limit; }
+
+static void note(uint32_t value) { hash = (hash ^ value) * 16777619; }
+
+static int32_t note_text(const char *text, size_t length, void *context) {
     (void)length, (void)context;
-    board_print(text);
-    board_print("\n");
+    do note((uint8_t)*text);
+    while (*text++);
     return 0;
 }
 
-static ratmaze_status solve_4x4(void) {
-    static const uint8_t cells[] = {1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1, 1};
-    return ratmaze_find_paths(cells, 4, print_line, NULL);
+static int32_t note_length(size_t moves, const char *count, void *context) { return note(moves), note_text(count, 0, context); }
+
+static ratmaze_status answered(ratmaze_status status) { return has_failed |= status < 0, note((uint32_t)status), status; }
+
+static void print_hash(const char *name) {
+    char digits[] = " 00000000\n";
+    for (int digit = 8; digit > 0; digit--, hash >>= 4) digits[digit] = "0123456789abcdef"[hash % 16];
+    board_print(name);
+    board_print(digits);
 }
 
-static ratmaze_status five_shortest_routes(void) {
-    static const ratmaze_list_options options = {.flags = RATMAZE_SHORTEST_FIRST};
-    static ratmaze_list list;
-    ratmaze_status status = ratmaze_list_start(&list, &mouse_maze, &options, workspace, RATMAZE_SHORTEST_WORKSPACE(16, 16));
-
-    for (int routes = 0; routes < 5 && status >= 0 && status != RATMAZE_DONE;) {
-        /* One tick of the control loop: sensors and motors would go here. */
-        const char *route;
+static void list(const ratmaze_maze *maze, const ratmaze_rules *rules) {
+    for (uint32_t flags = 0; flags <= RATMAZE_SHORTEST_FIRST; flags += RATMAZE_SHORTEST_FIRST) {
+        static ratmaze_list listing;
+        const char *moves;
         size_t length;
-        status = ratmaze_list_next(&list, 100, &route, &length);
-        if (status == RATMAZE_PATH) print_line(route, length, NULL), routes++;
+        answered(ratmaze_list_start(&listing, maze, &(ratmaze_list_options){.flags = flags, .rules = rules}, WORKSPACE));
+        for (int paths = 0; paths < 5 && answered(ratmaze_list_next(&listing, RATMAZE_UNLIMITED, &moves, &length)) == RATMAZE_PATH; paths++)
+            note_text(moves, length, NULL);
     }
-    return status;
 }
 
-static ratmaze_status count_open_7x7(void) {
-    uint8_t cells[7 * 7];
-    ratmaze_maze maze = {.cells = memset(cells, 1, sizeof cells), .size = sizeof cells, .rows = 7, .columns = 7};
-    char count[RATMAZE_COUNT_BYTES(7, 7)];
-    ratmaze_status status = ratmaze_count(&maze, NULL, workspace, sizeof workspace, count, sizeof count);
-    if (status == RATMAZE_OK) print_line(count, 0, NULL);
-    return status;
+static void count(const ratmaze_maze *maze, const ratmaze_rules *rules) {
+    const ratmaze_count_options options = {.rules = rules};
+    static ratmaze_sampler sampler;
+    const char *moves;
+    size_t length;
+    uint64_t residue, random = 7;
+    answered(ratmaze_count_modulo(maze, 1000000007, &options, WORKSPACE, &residue)), note((uint32_t)residue);
+    answered(ratmaze_count_by_length(maze, &options, WORKSPACE, note_length, NULL));
+    answered(ratmaze_longest_path(maze, &options, WORKSPACE, path, sizeof path)), note(strlen(path));
+    answered(ratmaze_sampler_start(&sampler, maze, &options, WORKSPACE));
+    if (answered(ratmaze_sampler_draw(&sampler, ratmaze_random_from_seed, &random, &moves, &length)) != RATMAZE_PATH) return;
+    /* Which path a seed draws may differ, but it must come back from its index. */
+    const uint32_t before = hash;
+    strcpy(path, moves), hash = 0, note_text(path, 0, NULL);
+    const uint32_t drawn = hash;
+    answered(ratmaze_path_index(maze, path, &options, WORKSPACE, number, sizeof number));
+    answered(ratmaze_nth_path(maze, number, &options, WORKSPACE, path, sizeof path));
+    hash = 0, note_text(path, 0, NULL);
+    has_failed |= hash != drawn, hash = before;
+}
+
+static void guide(const ratmaze_maze *maze) {
+    static const uint32_t straights[] = {70000, 120000, 160000};
+    static ratmaze_map map;
+    static ratmaze_route route;
+    const ratmaze_route_options options = {.straights = straights, .straight_count = 3, .turn = 90000, .heading = 'U'};
+    const char *moves;
+    char move;
+    size_t length;
+    uint32_t cost;
+    answered(ratmaze_route_start(&route, maze, &options, WORKSPACE));
+    if (answered(ratmaze_route_find(&route, RATMAZE_UNLIMITED, &moves, &length, &cost)) == RATMAZE_PATH) note_text(moves, cost, NULL), note(cost);
+    answered(ratmaze_map_start(&map, maze, WORKSPACE));
+    for (int change = 0; change < 4; change++) {
+        const size_t row = below((unsigned)maze->rows), column = below((unsigned)maze->columns);
+        answered(ratmaze_map_advise(&map, RATMAZE_UNLIMITED, 0, 0, 'R', &move, &length)), note((uint8_t)move), note(length);
+        cells[row * maze->columns + column] ^= 1;
+        answered(ratmaze_map_cell_changed(&map, row, column));
+    }
+}
+
+static void ask_all(const ratmaze_maze *maze, const ratmaze_rules *rules) {
+    list(maze, rules);
+    answered(ratmaze_count(maze, &(ratmaze_count_options){.rules = rules}, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
+    count(maze, rules);
+    guide(maze);
+}
+
+static ratmaze_maze open_maze(size_t rows, size_t columns) {
+    return (ratmaze_maze){.cells = memset(cells, 1, sizeof cells), .size = sizeof cells, .rows = rows, .columns = columns};
 }
 
 int main(void) {
-    ratmaze_status status = solve_4x4();
-    if (status >= 0) status = five_shortest_routes();
-    if (status >= 0) status = count_open_7x7();
-    if (status < 0) print_line(ratmaze_status_message(status), 0, NULL);
-    return status < 0;
+    ratmaze_fill fill;
+    ratmaze_maze maze = open_maze(7, 7);
+    has_failed |= ratmaze_find_paths_into(cells, 5, path, sizeof path, &fill) != RATMAZE_BUFFER_TOO_SMALL || fill.paths_needed != 8512 ||
+                  fill.bytes_needed != (sizeof(size_t) > 2 ? (size_t)RATMAZE_SMALL_MAX_BYTES : SIZE_MAX);
+    answered(ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number));
+    board_print(number);
+    print_hash("");
+
+    for (int round = 0; round < 30; round++) {
+        const size_t rows = 1 + below(4), columns = 1 + below(5);
+        const ratmaze_cell visit = {below((unsigned)rows), 0};
+        const ratmaze_rules rules = {.visit = &visit, .visit_count = below(2), .flags = RATMAZE_HAS_MAX_MOVES, .max_moves = 9};
+        maze = open_maze(rows, columns);
+        maze.flags = below(5) ? 0 : RATMAZE_DOWN_RIGHT;
+        for (size_t at = 1; at < rows * columns; at++) cells[at] = below(8) > 0;
+        ask_all(&maze, round % 2 ? &rules : NULL);
+    }
+    print_hash("small");
+
+    /* The largest maze of a 16-bit target: a ring round the edge, with a few ways across. */
+    maze = open_maze(32, 32);
+    for (size_t row = 1; row < 31; row++)
+        if (row % 8) memset(&cells[32 * row + 1], 0, 30);
+    list(&maze, NULL);
+    answered(ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
+    guide(&maze);
+    maze = open_maze(32, 32), maze.flags = RATMAZE_DOWN_RIGHT;
+    answered(ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
+    print_hash("large");
+
+    maze = open_maze(1, RATMAZE_MAX_SIDE + 1);
+    return has_failed || ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number) != RATMAZE_BAD_SIZE;
 }

@@ -76,7 +76,7 @@ impl Layer {
 
     /// Writes this layer's numbers, and tells whether they fit its limbs.
     fn add_up(&self, next: &Self, words: &mut [u32], first_arc: usize) -> Result<bool, Error> {
-        if self.numbers + self.frontiers * self.limbs > first_arc {
+        if self.frontiers.saturating_mul(self.limbs) > first_arc.saturating_sub(self.numbers) {
             return Err(Error::WorkspaceTooSmall);
         }
         let (words, arcs) = words.split_at_mut(self.arcs);
