@@ -24,7 +24,13 @@ if(RATMAZE_RUST_CPU)
   # `core` needs the flag too where it is built from source, so it cannot go on the command line.
   list(APPEND cargo_env "RUSTFLAGS=$ENV{RUSTFLAGS} -C target-cpu=${RATMAZE_RUST_CPU}")
 endif()
-if(RATMAZE_RUST_TARGET)
+if(RATMAZE_RUST_TARGET STREQUAL avr-none)
+  if(NOT RATMAZE_RUST_CPU)
+    message(FATAL_ERROR "An AVR build needs -DRATMAZE_RUST_CPU=<chip>, such as atmega328p")
+  endif()
+  # Rust ships no `core` for AVR. This has Cargo build it from the rust-src component.
+  list(APPEND cargo_env CARGO_BUILD_TARGET=avr-none RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
+elseif(RATMAZE_RUST_TARGET)
   list(APPEND cargo_env "CARGO_BUILD_TARGET=${RATMAZE_RUST_TARGET}")
   get_filename_component(rust_bin "${RATMAZE_CARGO}" DIRECTORY)
   execute_process(COMMAND "${rust_bin}/rustc" --print target-libdir --target ${RATMAZE_RUST_TARGET}

@@ -18,7 +18,17 @@ OBJDUMP = {
     "cortex-m4f": "arm-none-eabi-objdump",
     "rv32imac": "riscv64-unknown-elf-objdump",
 }
-USES = ["small_callback", "small_all", "list", "count", "lengths", "longest", "sample", "map", "route"]
+USES = [
+    "small_callback",
+    "small_all",
+    "list",
+    "count",
+    "lengths",
+    "longest",
+    "sample",
+    "map",
+    "route",
+]
 
 
 class Footprint(NamedTuple):
@@ -52,7 +62,15 @@ def configure(bench: str, target: str, *options: str) -> Path:
     build = ROOT / "target" / bench / target
     toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
     source = ROOT / "benches" / bench
-    run("cmake", "-S", source, "-B", build, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", *options)
+    run(
+        "cmake",
+        "-S",
+        source,
+        "-B",
+        build,
+        f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
+        *options,
+    )
     return build
 
 
@@ -83,7 +101,9 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     for question in ["lengths", "longest", "sample"]:
         if use != question and re.search(rf"<[^>]*count\W*\d*{question}[^>]*>:", code):
             found.append(f"the code for {question} is linked")
-    if use in ("map", "route") and re.search(r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code):
+    if use in ("map", "route") and re.search(
+        r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
+    ):
         found.append("listing or counting code is linked")
     return [f"{target} {use}: {fault}" for fault in found]
 

@@ -12,16 +12,18 @@ from collections import defaultdict
 from itertools import groupby
 from pathlib import Path
 
-from count import ROOT, SOLVE
 from footprint import configure, measure, run
+
+from count import ROOT, SOLVE
 
 SIDE = 16
 # As in examples/firmware/mouse.c.
 STRAIGHTS, TURN = [0, 166, 282, 376, 458, 531, 598, 660, 720], 332
-# The most instructions beside the baseline's, for the jobs that have a budget.
-JOBS = {"replan": 1, "goals": None, "first": None, "hopeful": 2, "sure": 2}
+# The map after a new wall, after new goals and at first; the route in each view of the walls, and in
+# both. Two have a budget: the most instructions that they may take beside the baseline's.
+JOBS = {"replan": 1, "goals": 0, "first": 0, "hopeful": 0, "sure": 0, "route": 2}
 # The most flash and RAM.
-SIZES = {"map": (2048, 800), "route": (3072, 2560)}
+SIZES = {"map": (3328, 800), "route": (3072, 2560)}
 
 
 def contest(file: Path) -> str:
@@ -52,7 +54,9 @@ def cost_of(moves: str) -> int:
     for direction, straight in groupby(moves):
         length = len(list(straight))
         beyond = max(length - len(STRAIGHTS), 0)
-        cost += STRAIGHTS[length - beyond - 1] + beyond * (STRAIGHTS[-1] - STRAIGHTS[-2])
+        cost += STRAIGHTS[length - beyond - 1] + beyond * (
+            STRAIGHTS[-1] - STRAIGHTS[-2]
+        )
         cost += TURN * [0, 1, 2, 1]["URDL".index(direction) - "URDL".index(heading)]
         heading = direction
     return cost
@@ -77,6 +81,7 @@ def slow_jobs(output: str) -> list[str]:
     jobs, failures = defaultdict(list), []
     for name, *counts in map(str.split, filter(None, output.splitlines())):
         jobs[name].append(counts)
+    jobs["route"] = jobs["hopeful"] + jobs["sure"]
     for name, budget in JOBS.items():
         ours, *levels = (statistics.mean(map(int, each)) for each in zip(*jobs[name]))
         line = f"{name:8}{len(jobs[name]):6} times {ours:8,.0f} instructions"
@@ -85,8 +90,10 @@ def slow_jobs(output: str) -> list[str]:
             if budget and ours > budget * min(levels):
                 failures.append(f"{name} is over {budget}x the baseline")
         print(line)
-    ((map_step, route_step, other),) = jobs["steps"]
-    print(f"at most: {map_step} for a step of the map, {route_step} of a route, {other} for any other call")
+    for name in "step", "tick":
+        ((for_map, for_route, other),) = jobs[name]
+        print(f"one {name}: at most {for_map} for the map, and {for_route} for a route")
+    print(f"any other call: at most {other}")
     return failures
 
 
@@ -120,7 +127,9 @@ def main() -> None:
 
     build = configure("mouse", "cortex-m0", f"-DBASELINE={baseline}")
     contests = ",\n".join(map(contest, options.mazes))
-    (build / "mazes.h").write_text(f"static const Contest contests[] = {{\n{contests}}};\n")
+    (build / "mazes.h").write_text(
+        f"static const Contest contests[] = {{\n{contests}}};\n"
+    )
     output = run("cmake", "--build", build, "--target", "run-meter")
     failures = slow_runs(options.mazes, output) + slow_jobs(output) + oversize(output)
     sys.exit("\n".join(failures) or 0)

@@ -44,3 +44,7 @@ pub use small::find_paths;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/firmware.md")]
+struct FirmwarePage;

@@ -283,6 +283,7 @@ impl<'a> Maze<'a> {
         (0..).map_while(|index| self.goal(index))
     }
 
+    #[inline(always)]
     pub(crate) fn goal(&self, index: usize) -> Option<Cell> {
         match self.goals {
             [] if index == 0 => Some(Cell::new(self.rows() - 1, self.columns() - 1)),
@@ -291,6 +292,7 @@ impl<'a> Maze<'a> {
     }
 
     /// Whether walls lie between the cells, as opposed to being cells.
+    #[inline(always)]
     pub fn has_wall_bits(&self) -> bool {
         self.walls.packed() != 0
     }
@@ -325,6 +327,7 @@ impl<'a> Maze<'a> {
     }
 
     /// Whether a cell inside the maze is a wall.
+    #[inline(always)]
     pub(crate) fn is_wall(&self, cell: Cell) -> bool {
         !self.has_wall_bits() && self.byte(cell) == 0
     }

@@ -25,7 +25,7 @@ impl Move {
     pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
     /// The move that an ASCII letter stands for.
-    #[inline]
+    #[inline(always)]
     pub const fn from_letter(letter: u8) -> Option<Self> {
         let guess = Self::from_own_letter(letter);
         if guess.letter() == letter {

@@ -35,7 +35,8 @@ static bool is_single_stepping, is_racing;
 static ratmaze_maze map_maze, route_maze;
 static const ratmaze_route_options *costs;
 static const char *job;
-static uint32_t spent, longest_step[2], longest_start;
+/* The longest calls: in the brain's own ticks, and with a budget of one step. */
+static uint32_t spent, longest_map[2], longest_route[2], longest_other[2];
 
 #ifdef HAS_BASELINE
 enum { CELLS = SIDE * SIDE, GOAL = 16, MOST_GOALS = 16 };
@@ -100,47 +101,47 @@ static bool finish_job(void) {
     const ratmaze_status status = call;   \
     const uint32_t ticks = now() - began; \
     spent += ticks;                       \
-    if (is_single_stepping && ticks > most) most = ticks
+    if (ticks > most[is_single_stepping]) most[is_single_stepping] = ticks
 
 #define WRAP(name, ...) \
     ratmaze_status __real_ratmaze_##name(__VA_ARGS__); \
     ratmaze_status __wrap_ratmaze_##name(__VA_ARGS__)
 
 WRAP(map_start, ratmaze_map *map, const ratmaze_maze *maze, void *workspace, size_t size) {
-    METER(longest_start, __real_ratmaze_map_start(map, maze, workspace, size));
+    METER(longest_other, __real_ratmaze_map_start(map, maze, workspace, size));
     map_maze = *maze, job = "first";
     return status;
 }
 
 WRAP(map_set_goals, ratmaze_map *map, const ratmaze_cell *goals, size_t goal_count) {
-    METER(longest_start, __real_ratmaze_map_set_goals(map, goals, goal_count));
+    METER(longest_other, __real_ratmaze_map_set_goals(map, goals, goal_count));
     map_maze.goals = goals, map_maze.goal_count = goal_count;
     if (!job) job = "goals";
     return status;
 }
 
 WRAP(map_cell_changed, ratmaze_map *map, size_t row, size_t column) {
-    METER(longest_start, __real_ratmaze_map_cell_changed(map, row, column));
+    METER(longest_other, __real_ratmaze_map_cell_changed(map, row, column));
     if (!job) job = "replan";
     return status;
 }
 
 WRAP(map_advise, ratmaze_map *map, uint32_t budget, size_t row, size_t column, char heading, char *move, size_t *distance) {
     if (is_single_stepping) budget = 1;
-    METER(longest_step[0], __real_ratmaze_map_advise(map, budget, row, column, heading, move, distance));
+    METER(longest_map, __real_ratmaze_map_advise(map, budget, row, column, heading, move, distance));
     if (status != RATMAZE_PAUSED && finish_job()) beside_floods((ratmaze_cell){row, column}, *distance);
     return status;
 }
 
 WRAP(route_start, ratmaze_route *route, const ratmaze_maze *maze, const ratmaze_route_options *options, void *workspace, size_t size) {
-    METER(longest_start, __real_ratmaze_route_start(route, maze, options, workspace, size));
+    METER(longest_other, __real_ratmaze_route_start(route, maze, options, workspace, size));
     route_maze = *maze, costs = options, job = maze->wall_up == 1 ? "hopeful" : "sure";
     return status;
 }
 
 WRAP(route_find, ratmaze_route *route, uint32_t budget, const char **path, size_t *length, uint32_t *cost) {
     if (is_single_stepping) budget = 1;
-    METER(longest_step[1], __real_ratmaze_route_find(route, budget, path, length, cost));
+    METER(longest_route, __real_ratmaze_route_find(route, budget, path, length, cost));
     if (status != RATMAZE_PAUSED && finish_job()) beside_searches();
     return status;
 }
@@ -163,8 +164,12 @@ int main(void) {
         if (status < 0 || !world_is_unhurt()) return 1;
         if (!is_single_stepping) board_print("\ncost"), print_number(cost);
     }
-    board_print("\nsteps");
-    print_number(instructions(longest_step[0])), print_number(instructions(longest_step[1])), print_number(instructions(longest_start));
+    for (int round = 0; round < 2; round++) {
+        board_print(round ? "\nstep" : "\ntick");
+        print_number(instructions(longest_map[round]));
+        print_number(instructions(longest_route[round]));
+        print_number(instructions(longest_other[round]));
+    }
     board_print("\nram");
     print_number(sizeof(ratmaze_map) + RATMAZE_MAP_WORKSPACE(SIDE, SIDE));
     print_number(sizeof(ratmaze_route) + RATMAZE_ROUTE_WORKSPACE(SIDE, SIDE));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { STEPS_A_TICK = 40, MOST_TARGETS = 8 };
+enum { STEPS_A_TICK = 25, MOST_TARGETS = 8 };
 
 /* walls[x][y] from the bottom left. Each side has two bits, for north, east, south and west. */
 enum { WALL = 1, UNSEEN = 2, ALL_UNSEEN = 0xAA };

@@ -62,7 +62,7 @@ pub struct ratmaze_maze {
 }
 
 /// Refuses flags that are not `known`, and reserved words that are not zero.
-#[inline]
+#[inline(always)]
 pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcome<()> {
     let unknown = flags & !known != 0 || reserved.iter().any(|&word| word != 0);
     if unknown {

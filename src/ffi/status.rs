@@ -85,11 +85,13 @@ macro_rules! statuses_of_errors {
     ($($error:ident => $status:ident,)*) => {
         impl From<Error> for ratmaze_status {
             fn from(error: Error) -> Self {
-                match error {
-                    $(Error::$error => $status,)*
+                // A byte spares an 8-bit core three more instructions for each.
+                let status = match error {
+                    $(Error::$error => $status as i8,)*
                     // A C call keeps its own copy of the maze, so only Rust callers get this.
-                    Error::OtherMaze => RATMAZE_BAD_SIZE,
-                }
+                    Error::OtherMaze => RATMAZE_BAD_SIZE as i8,
+                };
+                status.into()
             }
         }
 

@@ -74,8 +74,10 @@ impl<'a> Costs<'a> {
         if rates.most_a_move == 0 || straights.len() > MAX_SIDE {
             return Err(Error::BadCosts);
         }
-        for (shorter, longer) in straights.iter().zip(longer) {
-            rates.last_increase = longer.checked_sub(*shorter).ok_or(Error::BadCosts)?;
+        let mut shorter = first;
+        for &cost in longer {
+            rates.last_increase = cost.checked_sub(shorter).ok_or(Error::BadCosts)?;
+            shorter = cost;
             rates.least_increase = rates.least_increase.min(rates.last_increase);
         }
 

@@ -12,7 +12,7 @@
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
 
 use super::costs::Rates;
-use super::reading::{Reading, passages_back};
+use super::reading::{Reading, for_each_goal, passages_back};
 use super::router::Route;
 use crate::budget::Budget;
 use crate::grid::Ways;
@@ -152,10 +152,7 @@ impl<'w> Fastest<'w> {
             self.grid.advance();
             return Ok(());
         }
-        for goal in maze.goals() {
-            let at = self.grid.checked_number(maze, goal);
-            self.lower(at.ok_or(Error::GoalOutside)?, 0, Ways::ALL);
-        }
+        for_each_goal(maze, |at| self.lower(at, 0, Ways::ALL))?;
         self.stage = match core::mem::replace(&mut self.places[self.start].cost, 0) {
             _ if maze.is_wall(maze.start()) => Stage::NoPath,
             0 => Stage::Found,

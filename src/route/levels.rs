@@ -40,11 +40,12 @@ impl<'w> Levels<'w> {
     #[inline(always)]
     pub(super) fn carve(mut workspace: &'w mut [u8], cells: usize) -> Result<Self, Error> {
         let room = take(&mut workspace, Self::bytes(cells))?;
-        let (narrow, wide) = room.split_at_mut(if is_wide(cells) { 0 } else { room.len() });
-        Ok(Self {
-            narrow: words(narrow),
-            wide: words(wide),
-        })
+        let (narrow, wide): (&mut [_], &mut [_]) = if is_wide(cells) {
+            (&mut [], words(room))
+        } else {
+            (words(room), &mut [])
+        };
+        Ok(Self { narrow, wide })
     }
 
     pub(super) fn get(&self, at: usize) -> Entry {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::levels::{Entry, Levels};
-use super::reading::{Reading, passages_back};
+use super::reading::{Reading, for_each_goal, passages_back};
 use super::repair::Field;
 use crate::budget::Budget;
 use crate::grid::Ways;
@@ -206,15 +206,13 @@ impl<'w> DistanceMap<'w> {
         } else {
             // A goal that waits would break its queue, so all are marked before any is settled.
             for pass in 0..2 {
-                for goal in maze.goals() {
-                    let at = field.grid.checked_number(maze, goal);
-                    let at = at.ok_or(Error::GoalOutside)?;
+                for_each_goal(maze, |at| {
                     let entry = Entry::new(0, field.levels.get(at).ways());
                     match pass {
                         0 => field.levels.set(at, entry),
                         _ => field.settle(at, entry),
                     }
-                }
+                })?;
             }
             self.has_goals = true;
         }

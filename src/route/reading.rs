@@ -32,6 +32,20 @@ pub(super) fn passages_back(maze: &Maze<'_>, cell: Cell) -> Result<Ways, Error> 
     Ok(ways)
 }
 
+/// Calls `on_goal` with the number of each goal. A C caller may have moved one outside the maze.
+#[inline(always)]
+pub(super) fn for_each_goal(maze: &Maze<'_>, mut on_goal: impl FnMut(usize)) -> Result<(), Error> {
+    let mut index = 0;
+    while let Some(goal) = maze.goal(index) {
+        if !maze.contains(goal) {
+            return Err(Error::GoalOutside);
+        }
+        on_goal(goal.row * maze.columns() + goal.column);
+        index += 1;
+    }
+    Ok(())
+}
+
 /// The size of a maze, its moves, and how much of it has been read.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]

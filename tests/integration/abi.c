@@ -142,3 +142,31 @@ FUNCTION(int32_t, sampler_draw, ratmaze_sampler *, random_fn, void *, const char
 _Static_assert(RATMAZE_BAD_MODULUS == -21, "RATMAZE_BAD_MODULUS");
 FUNCTION(int32_t, count_modulo, const ratmaze_maze *, uint64_t, COUNTING, uint64_t *);
 FUNCTION(int32_t, count_bits, const ratmaze_maze *, COUNTING, size_t *);
+
+_Static_assert(RATMAZE_BAD_COSTS == -22, "RATMAZE_BAD_COSTS");
+_Static_assert(RATMAZE_COSTS_TOO_LARGE == -23, "RATMAZE_COSTS_TOO_LARGE");
+_Static_assert(RATMAZE_CELL_OUTSIDE == -24, "RATMAZE_CELL_OUTSIDE");
+_Static_assert(RATMAZE_BAD_HEADING == -25, "RATMAZE_BAD_HEADING");
+_Static_assert(RATMAZE_MAP_WORKSPACE(16, 16) == 513 && RATMAZE_MAP_WORKSPACE(32, 64) == 8195, "");
+_Static_assert(RATMAZE_ROUTE_WORKSPACE(16, 16) == 2307, "");
+IS(RATMAZE_LIST_WORKSPACE(1, 1), size_t);
+
+SIZE(ratmaze_map, 48 * W);
+SIZE(ratmaze_route, 60 * W);
+SIZE(ratmaze_route_options, 6 * W + 8);
+FIELD(ratmaze_route_options, straights, const uint32_t *, 0);
+FIELD(ratmaze_route_options, straight_count, size_t, W);
+FIELD(ratmaze_route_options, turn, uint32_t, 2 * W);
+FIELD(ratmaze_route_options, heading, char, 2 * W + 4);
+SIZE(ratmaze_straight, 2 * W);
+FIELD(ratmaze_straight, moves, size_t, 0);
+FIELD(ratmaze_straight, direction, char, W);
+FIELD(ratmaze_straight, turn, int8_t, W + 1);
+
+FUNCTION(int32_t, map_start, ratmaze_map *, const ratmaze_maze *, void *, size_t);
+FUNCTION(int32_t, map_cell_changed, ratmaze_map *, size_t, size_t);
+FUNCTION(int32_t, map_set_goals, ratmaze_map *, const ratmaze_cell *, size_t);
+FUNCTION(int32_t, map_advise, ratmaze_map *, uint32_t, size_t, size_t, char, char *, size_t *);
+FUNCTION(int32_t, route_start, ratmaze_route *, const ratmaze_maze *, const ratmaze_route_options *, void *, size_t);
+FUNCTION(int32_t, route_find, ratmaze_route *, uint32_t, const char **, size_t *, uint32_t *);
+FUNCTION(int32_t, first_straight, const char *, char, ratmaze_straight *);

@@ -79,7 +79,9 @@ print("checked")
     assert python(source, prefix) == "checked\n"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/c.md", "docs/firmware.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/c.md", "docs/firmware.md", "docs/routes.md"]
+)
 def test_c_snippets(page, prefix, tmp_path):
     for source, output in snippets(page, "c"):
         if output:
@@ -88,16 +90,8 @@ def test_c_snippets(page, prefix, tmp_path):
                 == output
             )
         else:
-            run(
-                "cc",
-                "-std=c99",
-                *STRICT,
-                "-Iinclude",
-                "-fsyntax-only",
-                "-xc",
-                "-",
-                stdin=source,
-            )
+            for compiler in ["cc", "-std=c99", "-xc"], ["c++", "-std=c++11", "-xc++"]:
+                run(*compiler, *STRICT, "-Iinclude", "-fsyntax-only", "-", stdin=source)
 
 
 def test_python_snippets(prefix):

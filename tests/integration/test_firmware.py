@@ -14,7 +14,6 @@ from support import (
     symbols,
 )
 
-
 TARGETS = ["cortex-m0", "cortex-m4f", "rv32imac"]
 
 
@@ -23,7 +22,15 @@ def built(target, *options):
     build = ROOT / "target/firmware" / "".join([target, *options]).replace("=", "-")
     toolchain = ROOT / f"examples/firmware/toolchains/{target}.cmake"
     source = ROOT / "tests/firmware"
-    run("cmake", "-S", source, "-B", build, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", *options)
+    run(
+        "cmake",
+        "-S",
+        source,
+        "-B",
+        build,
+        f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
+        *options,
+    )
     return build
 
 
@@ -50,7 +57,16 @@ def answers(tmp_path_factory):
         run("make", "-s", "-C", "examples/c", "library")
     board = "#include <stdio.h>\nvoid board_print(const char *text) { fputs(text, stdout); }"
     sources = ["tests/firmware/library.c", "target/c/libratmaze.a", "-xc", "-"]
-    run("cc", *STRICT, "-Iinclude", "-Iexamples/firmware", *sources, "-o", program, stdin=board)
+    run(
+        "cc",
+        *STRICT,
+        "-Iinclude",
+        "-Iexamples/firmware",
+        *sources,
+        "-o",
+        program,
+        stdin=board,
+    )
     output = run(program)
     assert output.startswith("575780564 ")
     return output
@@ -70,9 +86,14 @@ def test_an_atmega328p_lists_paths_and_explores():
     build = built("atmega328p")
     assert printed_by_avr(build, "paths")[0] == ANSWER
     moves, ram = printed_by_avr(build, "firmware")
-    row, column = 15 + moves.count("D") - moves.count("U"), moves.count("R") - moves.count("L")
+    row, column = (
+        15 + moves.count("D") - moves.count("U"),
+        moves.count("R") - moves.count("L"),
+    )
     assert {row, column} <= {7, 8}
-    text, data = run("avr-size", build / "firmware/firmware").splitlines()[1].split()[:2]
+    text, data = (
+        run("avr-size", build / "firmware/firmware").splitlines()[1].split()[:2]
+    )
     assert int(text) + int(data) <= 8 * 1024 and ram <= 1280
 
 
