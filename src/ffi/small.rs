@@ -13,7 +13,6 @@ use crate::small::{self, Maze, Paths};
 pub const RATMAZE_SMALL_MAX_MOVES: usize = 24;
 /// A buffer for ratmaze_find_paths_into that is enough for every grid.
 #[allow(dead_code)] // For the header.
-#[allow(dead_code)] // For the header.
 pub const RATMAZE_SMALL_MAX_BYTES: u32 = 156944;
 const _: () = assert!(RATMAZE_SMALL_MAX_MOVES == small::MAX_MOVES);
 #[cfg(not(target_pointer_width = "16"))]
