@@ -71,9 +71,15 @@ pub struct ratmaze_straight {
     pub turn: i8,
 }
 
+/// C's `char` has a sign on some targets.
+#[inline(always)]
+fn move_of(letter: c_char) -> Option<Move> {
+    Move::from_letter(u8::from_ne_bytes(letter.to_ne_bytes()))
+}
+
 #[inline(always)]
 fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
-    match Move::from_letter(heading as u8) {
+    match move_of(heading) {
         None if heading != 0 => Err(RATMAZE_BAD_HEADING),
         heading => Ok(heading),
     }
@@ -297,7 +303,7 @@ pub unsafe extern "C" fn ratmaze_first_straight(
         if letter == 0 {
             return Ok(RATMAZE_DONE);
         }
-        let direction = Move::from_letter(letter as u8).ok_or(RATMAZE_NOT_A_PATH)?;
+        let direction = move_of(letter).ok_or(RATMAZE_NOT_A_PATH)?;
         let mut moves = 1;
         // SAFETY: no NUL came before, so the text goes on.
         while unsafe { path.add(moves).read() } == letter {
