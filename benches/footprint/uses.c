@@ -12,11 +12,6 @@ static const ratmaze_maze open_5x5[] = {
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .flags = RATMAZE_DOWN_RIGHT},
     {.cells = ones, .size = 25, .rows = 5, .columns = 5, .start = {2, 2}, .goals = corners, .goal_count = 2},
 };
-static const ratmaze_maze mouse_maze = {
-    .cells = &mouse_walls[0][0], .size = sizeof mouse_walls, .rows = 16, .columns = 16,
-    .offset = 15, .row_stride = -1, .column_stride = 16, .wall_down = 4, .wall_left = 8, .wall_right = 2, .wall_up = 1,
-    .start = {15, 0}, .goals = centre, .goal_count = 4,
-};
 static const uint32_t straights[] = {100, 170, 228};
 static const ratmaze_route_options speed_run = {.straights = straights, .straight_count = 3, .turn = 170, .heading = 'U'};
 static const ratmaze_rules rules = {.min_moves = 10, .visit = &corners[1], .visit_count = 1};

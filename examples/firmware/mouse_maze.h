@@ -1,4 +1,4 @@
-/* The maze of examples/solve/mouse.txt, which only the simulated world may read. */
+/* The maze of examples/solve/mouse.txt, which the mouse cannot see. */
 #include "world.h"
 
 static Walls mouse_walls = {
@@ -21,3 +21,12 @@ static Walls mouse_walls = {
 };
 
 static const ratmaze_cell centre[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
+
+/* The same as the library sees it, for tests. It cannot read an AVR's flash. */
+#ifndef __AVR__
+static const ratmaze_maze mouse_maze = {
+    .cells = &mouse_walls[0][0], .size = sizeof mouse_walls, .rows = 16, .columns = 16,
+    .offset = 15, .row_stride = -1, .column_stride = 16, .wall_down = 4, .wall_left = 8, .wall_right = 2, .wall_up = 1,
+    .start = {15, 0}, .goals = centre, .goal_count = 4,
+};
+#endif
