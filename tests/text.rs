@@ -1,16 +1,22 @@
 //! Reading mazes as people type and save them.
 
-use ratmaze::text::{Cause, Text};
-use ratmaze::{Cell, Error, Move};
+use ratmaze::text::{Cause, Form, Text, from_maz};
+use ratmaze::{Cell, Error, Maze, Move};
 
 /// The maze in a form that is easy to compare: its cells or passages, its start and its goals.
 fn read(text: &str) -> String {
-    let parsed = Text::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    built(Text::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}")))
+}
+
+fn built(parsed: Text<'_>) -> String {
     let (mut cells, mut goals) = (
         vec![9; parsed.cell_count()],
         vec![Cell::default(); parsed.goal_count()],
     );
-    let maze = parsed.to_maze(&mut cells, &mut goals).unwrap();
+    summary(parsed.to_maze(&mut cells, &mut goals).unwrap())
+}
+
+fn summary(maze: Maze<'_>) -> String {
     let symbol = |cell| match maze.has_wall_bits() {
         false => ['0', '1'][usize::from(maze.is_open(cell))],
         true => {
@@ -51,6 +57,17 @@ fn every_spelling_of_a_grid_reads_the_same() {
         "m = ['..##', '#..#', '.#..']",
         "static const uint8_t maze[3][4] = {{1, 1, 0, 0},\n {0, 1, 1, 0},\n {1, 0, 1, 1}};",
         "int maze[] =\n{\n1, 1, 0, 0,\n0, 1, 1, 0,\n1, 0, 1, 1,\n};",
+        "s.XX\nX..X\n.X.e\n",
+        "a . * *\n* . . *\n. * . b\n",
+        "..TT\n@..T\n.@.E\n",
+        "  S ██\n  █  █\n   █ G\n",
+        "['  ##', '#  #', ' #  ']",
+        "[[' ', ' ', 'X', 'X'], ['X', ' ', ' ', 'X'], [' ', 'X', ' ', ' ']]",
+        "1. 1.0 0e+00 0.00E-01\n0. 1. 1. 0.\n1.000e+00 0 1 1\n",
+        "1,0;1,0;0,0;0,0\n0,0;1,0;1,0;0,0\n1,0;0,0;1,0;1,0\n",
+        "TRUE,true,False,false\nFALSE,TRUE,TRUE,FALSE\ntrue,false,true,true\n",
+        "maze = [1 1 0 0; 0 1 1 0;\n 1,0,1,1];",
+        "```text\n1100\n0110\n1011\n```\nWhy is this slow?",
     ];
     let headings = [
         "",
@@ -74,6 +91,171 @@ fn every_spelling_of_a_grid_reads_the_same() {
                 assert_eq!(read(&text), "1100 0110 1011 0,0 2,3", "{text:?}");
             }
         }
+    }
+}
+
+#[test]
+fn the_one_array_is_the_maze_whatever_surrounds_it() {
+    let arrays = [
+        "[[1, 1, 0, 0], [0, 1, 1, 0], [1, 0, 1, 1]]",
+        "{ // rows\n {1, 1, 0, 0}, /* {9} */\n {0, 1, 1, 0}, // it's [1]\n {1, 0, 1, 1},\n}",
+        "[[1, 1, 0, 0],  # top\n [0, 1, 1, 0],\n [1, 0, 1, 1]]",
+        "[\"..##\", \"#..#\", \".#..\"]",
+    ];
+    for (before, after) in [
+        ("Input: n = 3, grid = ", "\nOutput: [\"RDRDR\"]"),
+        ("{\"base\": 1, \"maze\": ", ", \"start\": [0, 0]}"),
+        (
+            "#include <stdio.h>\nint main() {\n  int m[9][9] = ",
+            ";\n  return m[0][1];\n}",
+        ),
+        ("// old = {{1}, {0}}\nint[][] maze = new int[][] ", ";"),
+        (
+            "```python\nseen = [[0] * 4 for _ in m]\nm = np.array(",
+            ")\n```",
+        ),
+    ] {
+        for text in arrays.map(|array| [before, array, after].concat()) {
+            assert_eq!(read(&text), "1100 0110 1011 0,0 2,3", "{text:?}");
+            let named = Text::parse_with_open(&text, "0#").map(built);
+            assert_eq!(named.as_deref(), Ok("0011 1001 0100 0,0 2,3"), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn below_a_size_the_cells_may_be_one_line() {
+    for text in [
+        "2\n1 1 0 1",
+        "N = 2\n1101",
+        "int m[2][2] = {1, 1, 0, 1};",
+        "2 2\n1,1,0,1\n",
+    ] {
+        assert_eq!(read(text), "11 01 0,0 1,1", "{text:?}");
+    }
+    assert_eq!(read("{1, 1, 0, 1}"), "1101 0,0 0,3");
+    for side in [10, 40] {
+        let text = format!("{side}\n{}", "1 ".repeat(side * side));
+        assert!(read(&text).ends_with(&format!(" {0},{0}", side - 1)));
+    }
+}
+
+#[test]
+fn a_legend_names_the_open_cells() {
+    for (text, open, want) in [
+        ("0 2 1\n0 0 0", "0", "100 111 0,0 1,2"),
+        ("0020\n0000", "0", "1101 1111 0,0 1,3"),
+        ("2\n0.0 1.0\nfalse false", "0", "10 11 0,0 1,1"),
+        ("Level one\now~\nooG", "o", "100 111 0,0 1,2"),
+        ("# #\nA B\n# #", " ", "010 111 010 1,0 1,2"),
+        ("S. %\n%  .", " .", "1110 0111 0,0 1,3"),
+        (
+            "type octile\nheight 1\nwidth 4\nmap\nGS.W",
+            ".GS",
+            "1110 0,0 0,3",
+        ),
+    ] {
+        let found = Text::parse_with_open(text, open).map(built);
+        assert_eq!(found.as_deref(), Ok(want), "{text:?}");
+    }
+    for (text, cause) in [
+        ("0,1,2,3\n0,0,1,0", Cause::Table),
+        ("wx~\noo~", Cause::TitleOrRow),
+    ] {
+        assert_eq!(Text::parse_with_open(text, "o0").unwrap_err().cause, cause);
+    }
+}
+
+#[test]
+fn spaces_are_floor_where_they_cannot_be_separators() {
+    assert_eq!(read("####\n#S\n####"), "0000 0111 0000 1,1 2,3");
+    assert_eq!(read("## #\n    \n#  #"), "0010 1111 0110 0,0 2,3");
+    assert_eq!(read("# #\nA B\n# #"), "00 11 00 1,0 1,1");
+}
+
+#[test]
+fn a_title_of_letters_that_are_cells_stays_a_title() {
+    for title in ["TEST", "Base", "Test", "EXIT", "Bee"] {
+        assert_eq!(read(&format!("{title}\n..##\n#...")), "1100 0111 0,0 1,3");
+        assert_eq!(read(&format!("{title}\nS.X\nX..")), "110 011 0,0 1,2");
+    }
+    assert_eq!(read("XS.X\n...."), "0110 1111 0,1 1,3");
+    assert_eq!(read("sg\n.."), "11 11 0,0 0,1");
+}
+
+#[test]
+fn a_micromouse_list_or_bytes_read_as_the_drawing_does() {
+    let drawing = "+-+-+-+\n|   | |\n+ + + +\n| |   |\n+-+-+-+\n# by hand, 2 by 3\n";
+    let num = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n";
+    assert_eq!(read(drawing), "+dd xrx 1,0 1,2");
+    assert_eq!(read(num), read(drawing));
+    assert_eq!(Text::parse(num).unwrap().form(), Form::Num);
+
+    let maz = [0x0E, 0x09, 0x0E, 0x03];
+    assert_eq!(summary(from_maz(&maz).unwrap()), "+d xx 1,0 1,1");
+    for other in [
+        &[][..],
+        &maz[..3],
+        &[0x0E, 0x09, 0x0E, 0x02],
+        &[0x1E, 0x09, 0x0E, 0x03],
+        b"\n\n\n\n",
+    ] {
+        assert!(from_maz(other).is_none(), "{other:?}");
+    }
+}
+
+#[test]
+fn a_drawing_tells_its_gaps_and_whether_it_has_a_start() {
+    let gaps = |text| {
+        Text::parse(text)
+            .unwrap()
+            .gaps()
+            .map(|gaps| gaps.map(|gap| (gap.row, gap.column)))
+    };
+    assert_eq!(gaps("+-+-+\n|   |\n+-+-+"), None);
+    assert_eq!(
+        gaps("+-+ +\n|   |\n+ + +\n|   |\n+ +-+"),
+        Some([(0, 1), (1, 0)])
+    );
+    assert_eq!(
+        gaps("+-+-+\n    |\n+ + +\n|\n+-+-+"),
+        Some([(0, 0), (1, 1)])
+    );
+    assert_eq!(
+        Text::parse("+-+-+\n|e s|\n+-+-+").unwrap().start(),
+        Some(Cell::new(0, 1))
+    );
+}
+
+#[test]
+fn what_is_not_read_is_refused_by_its_name() {
+    use Cause::*;
+    let wall_bytes = "int m[] = {0x0E, 0x0A, 0x09, 0x0C, 0x08, 0x03, 0x06, 0x05, 0x01};";
+    let with_drawing = format!("/* maze\no---o\n|   |\no---o\n*/\n{wall_bytes}");
+    for (text, cause) in [
+        ("\u{FFFD}PNG\r\n\x1A\n\0\0", NotText),
+        ("P1\n2 2\n0 1\n0 0\n", NotText),
+        (",0,1\n0,1,1\n1,0,1\n2,1,1\n", Table),
+        ("0,1,2\n1,1,0\n", Table),
+        ("id,left,right\n1,1,1\n2,0,1\n3,1,1\n", Table),
+        (wall_bytes, WallBytes),
+        (&with_drawing, WallBytes),
+        ("{{14, 8, 10, 9}, {13, 5, 12, 3}}", WallBytes),
+        ("1\n2\n1 1\n0 1\n", SeveralMazes),
+        ("2\n1 1\n0 1\n2\n1 0\n1 1\n", SeveralMazes),
+        ("[[[1, 1], [0, 1]], [[1, 0], [1, 1]]]", SeveralMazes),
+        ("[[1, 1], [0, 1]]\n[[1, 0], [1, 1]]", SeveralMazes),
+        ("a = [[1], [1]]; b = [[1], [0]]", SeveralMazes),
+        ("```\n11\n```\n```\n10\n```", SeveralMazes),
+        ("o---o\n|   |\no---o\n\no---o\n|   |\no---o\n", SeveralMazes),
+        ("####\n#S #\n\n#G #\n", BlankRow),
+        (
+            "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n2 0 0 1 1 0\n",
+            WrongEntry { x: 1, y: 1 },
+        ),
+        ("0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 0 0 1\n", Unfinished),
+    ] {
+        assert_eq!(Text::parse(text).expect_err(text).cause, cause, "{text:?}");
     }
 }
 
@@ -132,7 +314,7 @@ fn faults_have_a_line_a_column_and_a_cause() {
         ("l O O l\n0 1 1 0\n", 1, 1, Unexpected('l')),
         ("lOOl\n0110\n", 1, 1, Unexpected('l')),
         ("x1xx\n0110\n", 1, 1, Unexpected('x')),
-        ("1ab01\n01101\n", 1, 2, Unexpected('a')),
+        ("1yz01\n01101\n", 1, 2, Unexpected('y')),
         ("1 1 zero 0\n0 1 1 0\n", 1, 5, Unexpected('z')),
         ("1 one nil nil\n0 1 1 0\n", 1, 3, Unexpected('o')),
         ("NA,NA,NA,0\n0,1,1,0\n", 1, 1, Unexpected('N')),
@@ -150,7 +332,7 @@ fn faults_have_a_line_a_column_and_a_cause() {
             },
         ),
         (
-            "int m[2][2] = {1, 1, 0, 1};",
+            "int m[2][3] = {1, 1, 0, 1};",
             1,
             1,
             WrongSize {
@@ -160,7 +342,7 @@ fn faults_have_a_line_a_column_and_a_cause() {
         ),
         ("1,,1\n1,1,\n", 1, 4, MissingCell),
         ("1,1,\n,1,1\n", 2, 2, MissingCell),
-        ("1.0,1.0\n", 1, 2, MixedSymbols),
+        ("1.01,1.0\n", 1, 2, MixedSymbols),
         ("1 1 1\n1 11\n", 2, 4, MixedSpacing),
         ("S.\n.A\n", 2, 2, SecondStart),
         ("[[1,1],\n[1,1]\n", 2, 6, Unfinished),
@@ -190,6 +372,11 @@ fn no_single_typo_drops_a_row() {
         "1 1 0\n0 1 1\n1 0 1\n",
         "S.#\n#..\n.#G\n",
         "10\n11\n11\n",
+        "XS.X\nX..X\nX.eX\n",
+        "TT.s\n@..T\n..g.\n",
+        "****\n*S *\n* G*\n",
+        "true,false\ntrue,true\nfalse,true\n",
+        "f([[1,0],[1,1],[0,1]])",
     ] {
         for at in (0..clean.len()).filter(|&at| !clean[at..].starts_with('\n')) {
             for typo in ' '..='~' {

@@ -6,14 +6,17 @@
 //! o   o   o
 //! ```
 
-use super::canvas::{Canvas, is_mark};
+use super::canvas::Canvas;
 use super::error::{Cause, Fault};
-use crate::WallBits;
+use super::legend::{Legend, Symbol};
+use super::strangers::has_wall_bytes;
+use super::{lines, offset_in};
+use crate::{Cell, WallBits};
 
 const POSTS: [char; 2] = ['o', '+'];
 
 /// Where the first line puts the posts. All three are in bytes, and a valid line is ASCII.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
     indent: usize,
     pitch: usize,
@@ -23,12 +26,12 @@ pub(super) struct Frame {
 impl Frame {
     /// The frame of the drawing that `body` begins with, if it is one.
     pub(super) fn of(body: &str) -> Option<Self> {
-        let line = super::lines(body).next()?.trim_end();
+        let line = lines(body).next()?.trim_end();
         let posts = line.trim_start_matches([' ', '\t']);
         let after_first = posts.strip_prefix(POSTS)?;
         let wall = after_first.len() - after_first.trim_start_matches(['-', ' ']).len();
         let pitch = wall + 1;
-        (wall >= 2).then(|| Self {
+        (wall >= 2 || (wall == 1 && posts.contains('-'))).then(|| Self {
             indent: line.len() - posts.len(),
             pitch,
             width: (posts.len() - 1).next_multiple_of(pitch) + 1,
@@ -52,7 +55,9 @@ impl Frame {
                         && since_post().chars().next().is_none_or(|c| c == symbol)
                 }
                 (false, 0) => matches!(symbol, '|' | ' '),
-                (false, _) => symbol == ' ' || is_mark(symbol) && since_post().trim().is_empty(),
+                (false, _) => {
+                    symbol == ' ' || Legend::Usual.is_mark(symbol) && since_post().trim().is_empty()
+                }
             };
             if !fits || x >= self.width {
                 return Err(Fault::unexpected(&line[x..]));
@@ -66,20 +71,50 @@ impl Frame {
 
     /// Each cell records the walls above it and on its left. The outer walls are taken as read.
     pub(super) fn read<'t>(self, body: &'t str, canvas: &mut Canvas<'_>) -> Result<(), Fault<'t>> {
-        let mut lines = super::lines(body);
+        let mut lines = lines(without_comment(body)).peekable();
         let mut above = self.check(lines.next().unwrap_or(body), true)?;
         while let Some(line) = lines.next() {
+            if Self::of(line).is_some() && canvas.outline.rows > 0 {
+                return Err(Fault(line, Cause::SeveralMazes));
+            }
             let line = self.check(line, false)?;
+            let end = &line[line.len()..];
+            let below = self.check(lines.next().ok_or(Fault(end, Cause::Unfinished))?, true)?;
+            let (row, is_last) = (canvas.outline.rows, lines.peek().is_none());
             for x in (0..self.width - 1).step_by(self.pitch) {
                 let cell = &line[x.min(line.len())..(x + self.pitch).min(line.len())];
-                let up = u8::from(above[x + 1..].starts_with('-')) * WallBits::NESW.up;
-                let left = u8::from(cell.starts_with('|')) * WallBits::NESW.left;
-                canvas.put(up | left, cell.trim_start_matches(['|', ' ']))?;
+                let (up, left) = (above[x + 1..].starts_with('-'), cell.starts_with('|'));
+                if (row == 0 && !up)
+                    || (x == 0 && !left)
+                    || (x + self.pitch + 1 == self.width && line.len() < self.width)
+                    || (is_last && !below[x + 1..].starts_with('-'))
+                {
+                    canvas.note_gap(Cell::new(row, canvas.column));
+                }
+                let mark = cell.trim_start_matches(['|', ' ']);
+                let symbol = mark
+                    .chars()
+                    .next()
+                    .and_then(|mark| Legend::Usual.meaning(mark));
+                let walls =
+                    (u8::from(up) * WallBits::NESW.up) | (u8::from(left) * WallBits::NESW.left);
+                canvas.put(walls, symbol.unwrap_or(Symbol::Floor), mark)?;
             }
-            let end = &line[line.len()..];
             canvas.end_row(end)?;
-            above = self.check(lines.next().ok_or(Fault(end, Cause::Unfinished))?, true)?;
+            above = below;
         }
         Ok(())
+    }
+}
+
+/// Cuts off what follows the last line of posts, if that is words with no wall among them.
+fn without_comment(body: &str) -> &str {
+    let posts = lines(body).filter(|line| Frame::of(line).is_some()).last();
+    let (drawing, rest) = body.split_at(posts.map_or(0, |line| offset_in(body, line) + line.len()));
+    let is_word = |field: &str| field.matches(char::is_alphabetic).nth(1).is_some();
+    if !rest.contains('|') && !has_wall_bytes(rest) && rest.split_whitespace().any(is_word) {
+        drawing
+    } else {
+        body
     }
 }

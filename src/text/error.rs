@@ -38,6 +38,23 @@ pub enum Cause {
     Unfinished,
     /// More than [`MAX_SIDE`](crate::MAX_SIDE) rows or columns.
     TooLarge,
+    /// A second maze, or the size of another test case.
+    SeveralMazes,
+    /// A blank line among rows whose floor is spaces.
+    BlankRow,
+    /// A line of a `.num` file that is not the next cell's.
+    WrongEntry {
+        /// The next cell's column.
+        x: usize,
+        /// Its row, counted from the bottom.
+        y: usize,
+    },
+    /// A picture, or some other file that is not text.
+    NotText,
+    /// A table with a header or an index.
+    Table,
+    /// An array of wall bits, whose layout cannot be known.
+    WallBytes,
 }
 
 impl fmt::Display for Cause {
@@ -46,9 +63,10 @@ impl fmt::Display for Cause {
             Self::NoMaze => f.write_str("there is no maze"),
             Self::Unexpected(found) => write!(
                 f,
-                "{found:?} is not a cell, mark, wall or separator that belongs here"
+                "{found:?} does not belong here; floor is 1 . or spaces, walls are 0 # * X @ T █ or \
+                 drawn, the start is S or A, and goals are G, B or E"
             ),
-            Self::MixedSymbols => f.write_str("cells are either 1 and 0, or . and #, not both"),
+            Self::MixedSymbols => f.write_str("cells are either 1 and 0, or symbols such as . and #, not both"),
             Self::MixedSpacing => f.write_str("separate all cells of a row, or none"),
             Self::MissingCell => f.write_str("a cell is missing between separators"),
             Self::Ragged { expected, found } => {
@@ -65,6 +83,25 @@ impl fmt::Display for Cause {
             }
             Self::SecondStart => f.write_str("there is already a start"),
             Self::Unfinished => f.write_str("the maze is cut short"),
+            Self::SeveralMazes => f.write_str(
+                "this looks like a second maze or test case; keep one maze, with at most its size above it",
+            ),
+            Self::BlankRow => {
+                f.write_str("this blank line could be a row of floor; remove it, or fill it with spaces")
+            }
+            Self::WrongEntry { x, y } => write!(
+                f,
+                "a .num file goes on with \"{x} {y}\" here, and 0 or 1 for each of N, E, S and W"
+            ),
+            Self::NotText => f.write_str(
+                "this is a picture or some other binary file; write the maze as UTF-8 text, with a character for each cell",
+            ),
+            Self::Table => f.write_str(
+                "this is a table with a header or an index; save the cells alone (in pandas, with header=False, index=False)",
+            ),
+            Self::WallBytes => f.write_str(
+                "this is an array of wall bytes, which does not say their layout; use its .maz file or a drawing",
+            ),
             Self::TooLarge => write!(f, "a maze has at most {} rows and columns", crate::MAX_SIDE),
         }
     }
@@ -95,6 +132,7 @@ impl fmt::Display for TextError {
 impl core::error::Error for TextError {}
 
 /// A cause, and a slice of the text that begins where it applies.
+#[derive(Clone, Copy)]
 pub(super) struct Fault<'t>(pub(super) &'t str, pub(super) Cause);
 
 impl<'t> Fault<'t> {

@@ -1,27 +1,25 @@
-//! Grids of cells: one symbol a cell, with or without separators and brackets.
+//! Grids of cells, with or without separators, quotes and brackets.
 
 use super::LINE_ENDS;
-use super::canvas::{Canvas, is_mark};
+use super::array::comment_length;
+use super::canvas::Canvas;
 use super::error::{Cause, Fault};
-
-pub(super) fn is_cell(symbol: char) -> bool {
-    matches!(symbol, '1' | '0' | '.' | '#') || is_mark(symbol)
-}
-
-/// Anything that may stand between cells.
-pub(super) fn is_filler(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;\"'".contains(symbol)
-}
+use super::legend::{CLOSERS, Legend, OPENERS, is_filler, spelt_digit};
 
 /// Whether `value` is what `first` was given first.
 fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {
     *first.get_or_insert(value) == value
 }
 
-pub(super) fn read<'t>(body: &'t str, canvas: &mut Canvas<'_>) -> Result<(), Fault<'t>> {
-    let mut reader = Reader::default();
-    for (index, symbol) in body.char_indices() {
-        reader.read(symbol, &body[index..], canvas)?;
+pub(super) fn read<'t>(
+    body: &'t str,
+    legend: Legend<'_>,
+    canvas: &mut Canvas<'_>,
+) -> Result<(), Fault<'t>> {
+    let (mut reader, mut rest) = (Reader::default(), body);
+    reader.has_decimal_commas = super::lines(body).next().is_some_and(has_decimal_commas);
+    while let Some(symbol) = rest.chars().next() {
+        rest = &rest[reader.read(symbol, rest, legend, canvas)?..];
     }
     let end = &body[body.trim_end().len()..];
     if reader.open_brackets > 0 {
@@ -31,83 +29,141 @@ pub(super) fn read<'t>(body: &'t str, canvas: &mut Canvas<'_>) -> Result<(), Fau
     }
 }
 
+/// Whether a row is like `1,0;0,0`.
+fn has_decimal_commas(row: &str) -> bool {
+    let is_number = |field: &str| {
+        field.contains(',') && spelt_digit(field, ',').is_some_and(|spelt| spelt.1 == field.len())
+    };
+    let mut fields = row.trim().split_terminator([';', '\t']);
+    fields.clone().nth(1).is_some() && fields.all(|field| is_number(field) && !field.ends_with(','))
+}
+
 #[derive(Default)]
 struct Reader {
+    has_decimal_commas: bool,
     open_brackets: usize,
+    /// The brackets that have closed since the last cell. After two, a maze is over.
+    closed_brackets: usize,
+    is_quoted: bool,
     /// Commas and their like since the last cell, or since the row began.
     separators: usize,
+    /// Whether one of those is a semicolon.
+    has_semicolon: bool,
     /// Whether the last symbol was a cell.
     after_cell: bool,
-    /// Whether cells are `1`/`0` and not `.`/`#`. The first one settles that.
-    digits: Option<bool>,
     /// The separators before a row. The first row settles that.
     indent: Option<usize>,
-    /// Whether this row's cells touch each other. Its first two settle that.
+    /// Whether this row's cells touch, and whether semicolons part them. Its first two settle that.
     packed: Option<bool>,
+    semicolons: Option<bool>,
 }
 
 impl Reader {
-    /// Takes in `symbol`, with which the text `at` begins.
+    /// Takes in what the text `at` begins with, which is `symbol`, and gives its length.
     fn read<'t>(
         &mut self,
         symbol: char,
         at: &'t str,
+        legend: Legend<'_>,
         canvas: &mut Canvas<'_>,
-    ) -> Result<(), Fault<'t>> {
-        let ends_row = match symbol {
-            '[' | '{' => {
+    ) -> Result<usize, Fault<'t>> {
+        if self.open_brackets > 0 && !self.is_quoted {
+            let hash_is_no_cell = canvas.outline.digits == Some(true);
+            if let Some(length) = comment_length(at, hash_is_no_cell) {
+                self.after_cell = false;
+                return Ok(length);
+            }
+        }
+        let point = if self.has_decimal_commas { ',' } else { '.' };
+        let spelt = spelt_digit(at, point).filter(|_| !self.after_cell);
+        let (symbol, length) = spelt.unwrap_or((symbol, symbol.len_utf8()));
+        let is_layout = OPENERS.contains(&symbol)
+            || CLOSERS.contains(&symbol)
+            || LINE_ENDS.contains(&symbol)
+            || (symbol == ' ' && !self.is_quoted);
+        match legend.meaning(symbol).filter(|_| !is_layout) {
+            Some(meaning) => {
+                self.check_cell(symbol, legend, canvas)
+                    .map_err(|cause| Fault(at, cause))?;
+                canvas.put_symbol(meaning, at)?;
+                canvas.outline.is_spelt |= spelt.is_some();
+                (self.separators, self.has_semicolon) = (0, false);
+                (self.after_cell, self.closed_brackets) = (true, 0);
+            }
+            None => {
+                if self.ends_row(symbol).ok_or(Fault::unexpected(at))? {
+                    canvas.end_row(at)?;
+                    (self.separators, self.packed, self.semicolons) = (0, None, None);
+                }
+                self.after_cell = false;
+            }
+        }
+        Ok(length)
+    }
+
+    /// Takes in a symbol that is no cell, if it belongs here.
+    fn ends_row(&mut self, symbol: char) -> Option<bool> {
+        Some(match symbol {
+            _ if OPENERS.contains(&symbol) => {
                 self.open_brackets += 1;
                 true
             }
-            ']' | '}' if self.open_brackets > 0 => {
-                self.open_brackets -= 1;
+            _ if CLOSERS.contains(&symbol) => {
+                self.open_brackets = self.open_brackets.checked_sub(1)?;
+                self.closed_brackets += 1;
                 true
             }
             // A row in brackets of its own may run over several lines.
-            _ if LINE_ENDS.contains(&symbol) => self.open_brackets < 2,
-            // The closing quote of a row such as "1101".
-            '"' | '\'' if self.after_cell && self.packed == Some(true) => true,
+            _ if LINE_ENDS.contains(&symbol) => {
+                self.is_quoted = false;
+                self.open_brackets < 2
+            }
+            // A row such as "1101" ends with its closing quote.
+            '"' | '\'' => {
+                self.is_quoted = !self.is_quoted;
+                self.after_cell && self.packed == Some(true)
+            }
+            // As in MATLAB.
+            ';' if self.open_brackets == 1 && self.semicolons == Some(false) => true,
             _ if is_filler(symbol) => {
-                self.separators += usize::from(self.is_separator(symbol));
+                // Within brackets a tab only indents.
+                let is_tab = symbol == '\t' && self.open_brackets == 0;
+                self.separators += usize::from(matches!(symbol, ',' | ';') || is_tab);
+                self.has_semicolon |= symbol == ';';
                 false
             }
-            _ if is_cell(symbol) => {
-                self.check_cell(symbol, canvas.column)
-                    .map_err(|cause| Fault(at, cause))?;
-                canvas.put(u8::from(!matches!(symbol, '0' | '#')), at)?;
-                self.separators = 0;
-                false
-            }
-            _ => return Err(Fault::unexpected(at)),
-        };
-        self.after_cell = is_cell(symbol);
-        if ends_row {
-            canvas.end_row(at)?;
-            self.separators = 0;
-            self.packed = None;
-        }
-        Ok(())
-    }
-
-    /// Within brackets a tab only indents.
-    fn is_separator(&self, symbol: char) -> bool {
-        matches!(symbol, ',' | ';') || (symbol == '\t' && self.open_brackets == 0)
+            _ => return None,
+        })
     }
 
     /// Checks that a cell is written, and set off, as the cells before it are.
-    fn check_cell(&mut self, symbol: char, column: usize) -> Result<(), Cause> {
-        let follows_a_gap = if column > 0 {
-            self.separators > 1
-        } else {
+    fn check_cell(
+        &mut self,
+        symbol: char,
+        legend: Legend<'_>,
+        canvas: &mut Canvas<'_>,
+    ) -> Result<(), Cause> {
+        let is_first = canvas.column == 0;
+        let follows_a_gap = if is_first {
             self.open_brackets == 0 && !same_as_first(&mut self.indent, self.separators)
+        } else {
+            self.separators > 1
         };
-        if follows_a_gap {
+        let is_same_kind = legend.is_mark(symbol)
+            || same_as_first(&mut canvas.outline.digits, symbol.is_ascii_digit())
+            || matches!(legend, Legend::Open(_));
+        if self.closed_brackets > 1 && canvas.outline.rows > 0 {
+            Err(Cause::SeveralMazes)
+        } else if follows_a_gap {
             Err(Cause::MissingCell)
-        } else if !is_mark(symbol) && !same_as_first(&mut self.digits, symbol.is_ascii_digit()) {
+        } else if !is_same_kind {
             Err(Cause::MixedSymbols)
-        } else if column > 0 && !same_as_first(&mut self.packed, self.after_cell) {
+        } else if !is_first && !same_as_first(&mut self.packed, self.after_cell) {
             Err(Cause::MixedSpacing)
         } else {
+            if !is_first {
+                self.semicolons.get_or_insert(self.has_semicolon);
+            }
             Ok(())
         }
     }

@@ -1,4 +1,4 @@
-//! Reading a maze from text: a grid of `1`/`0` or `.`/`#` cells, or a micromouse drawing.
+//! Reading a maze from text: a grid of cells, an array in code, or a micromouse's drawing or list.
 //!
 //! ```
 //! use ratmaze::{Cell, text::Text};
@@ -14,26 +14,48 @@
 
 #![forbid(unsafe_code)]
 
+mod array;
+mod body;
 mod canvas;
 mod drawing;
 mod error;
 mod grid;
 mod heading;
+mod legend;
+mod micromouse;
+mod spaced;
+mod strangers;
+mod title;
 
 pub use error::{Cause, TextError};
+pub use micromouse::from_maz;
 
 use crate::{Cell, Error, Layout, Maze, WallBits};
-use canvas::{Canvas, Outline};
-use drawing::Frame;
+use body::{Body, Reader};
+use canvas::Outline;
 use error::Fault;
-use heading::Heading;
+use legend::Legend;
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// How a text writes its maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A grid of `1` and `0`.
+    Digits,
+    /// A grid of other characters.
+    Symbols,
+    /// Posts, with walls between the cells.
+    Drawing,
+    /// The `.num` list of the simulator mms.
+    Num,
+}
 
 /// A text that has been checked to hold a maze.
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'t> {
-    body: &'t str,
+    body: Body<'t>,
     outline: Outline,
 }
 
@@ -44,16 +66,51 @@ impl<'t> Text<'t> {
     ///
     /// The line, column and cause of the first fault.
     pub fn parse(text: &'t str) -> Result<Self, TextError> {
+        Self::by_any(text, &[Legend::Plain, Legend::Usual, Legend::Spaces])
+    }
+
+    /// The same for a grid whose `open` cells are these characters. Any other cell is a wall, but
+    /// for the marks that are not among them.
+    ///
+    /// ```
+    /// # use ratmaze::{Cell, text::Text};
+    /// let (text, mut cells) = (Text::parse_with_open("0 1\n0 0", "0")?, [0; 4]);
+    /// assert!(!text.to_maze(&mut cells, &mut [])?.is_open(Cell::new(0, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Text::parse`].
+    pub fn parse_with_open(text: &'t str, open: &'t str) -> Result<Self, TextError> {
+        Self::by_any(text, &[Legend::Open(open)])
+    }
+
+    fn by_any(text: &'t str, legends: &[Legend<'t>]) -> Result<Self, TextError> {
         let text = text.trim_start_matches('\u{FEFF}');
-        let heading = Heading::of(text);
-        measure(heading.body)
-            .and_then(|outline| {
-                heading.check(outline).map(|()| Self {
-                    body: heading.body,
-                    outline,
-                })
-            })
-            .map_err(|fault| fault.locate(text))
+        let (body, outline) = find_maze(text, legends)
+            .map_err(|fault| strangers::explain(text, fault).locate(text))?;
+        Ok(Self { body, outline })
+    }
+
+    /// How the maze is written.
+    pub fn form(&self) -> Form {
+        match self.body.reader {
+            Reader::Drawing(_) => Form::Drawing,
+            Reader::Num => Form::Num,
+            _ if self.outline.digits == Some(true) => Form::Digits,
+            _ => Form::Symbols,
+        }
+    }
+
+    /// The cell with a start mark, if there is one.
+    pub const fn start(&self) -> Option<Cell> {
+        self.outline.start
+    }
+
+    /// The first and the last cell at which a drawing's outer wall has a gap. They may be the same.
+    pub const fn gaps(&self) -> Option<[Cell; 2]> {
+        self.outline.gaps
     }
 
     /// The number of cells, rows times columns.
@@ -61,15 +118,15 @@ impl<'t> Text<'t> {
         self.outline.rows * self.outline.columns
     }
 
-    /// The number of `G` and `B` marks.
+    /// The number of goal marks.
     pub const fn goal_count(&self) -> usize {
         self.outline.goals
     }
 
     /// Builds the maze in [`Text::cell_count`] bytes and [`Text::goal_count`] goals.
     ///
-    /// Without marks a grid starts at the top left and a drawing at the bottom left, and the goal
-    /// is the bottom right. A drawing gives a maze that [`has_wall_bits`](Maze::has_wall_bits).
+    /// Without marks a grid starts at the top left and any other form at the bottom left, and the
+    /// goal is the bottom right. Those others give a maze that [`has_wall_bits`](Maze::has_wall_bits).
     ///
     /// # Errors
     ///
@@ -85,7 +142,7 @@ impl<'t> Text<'t> {
         let goals = goals
             .get_mut(..self.goal_count())
             .ok_or(Error::BufferTooSmall)?;
-        let read = read(self.body, &mut Canvas::storing(cells, goals));
+        let read = self.body.read(cells, goals);
         debug_assert!(read.is_ok(), "`parse` has read the same text");
 
         let Outline {
@@ -95,25 +152,75 @@ impl<'t> Text<'t> {
             ..
         } = self.outline;
         let layout = Layout::by_rows(rows, columns);
-        let (maze, start_row) = match Frame::of(self.body) {
-            Some(_) => (Maze::from_walls(cells, layout, WallBits::NESW)?, rows - 1),
-            None => (Maze::from_cells(cells, layout)?, 0),
+        let upright = Layout::by_columns_from_bottom(rows, columns);
+        let (maze, start_row) = match self.form() {
+            Form::Drawing => (Maze::from_walls(cells, layout, WallBits::NESW)?, rows - 1),
+            Form::Num => (Maze::from_walls(cells, upright, WallBits::NESW)?, rows - 1),
+            _ => (Maze::from_cells(cells, layout)?, 0),
         };
         maze.with_start(start.unwrap_or(Cell::new(start_row, 0)))?
             .with_goals(goals)
     }
 }
 
-fn read<'t>(body: &'t str, canvas: &mut Canvas<'_>) -> Result<(), Fault<'t>> {
-    match Frame::of(body) {
-        Some(frame) => frame.read(body, canvas),
-        None => grid::read(body, canvas),
+type Found<'t> = Result<(Body<'t>, Outline), Fault<'t>>;
+
+/// A text is a heading and a maze, or else holds one array, or else is a `.num` list.
+fn find_maze<'t>(text: &'t str, legends: &[Legend<'t>]) -> Found<'t> {
+    let whole = || by_first(legends, |legend| heading::read(text, legend));
+    let in_array = || {
+        let array = array::find(text)?;
+        Some(by_first(legends, |legend| {
+            measured(Body::new(array?, legend))
+        }))
+    };
+    let as_num = || {
+        let reader = Reader::Num;
+        micromouse::is_num(text).then(|| measured(Body { text, reader }))
+    };
+    if let [Legend::Open(_)] = legends {
+        // Where any character can be a wall, code and numbering must not pass for cells.
+        let table = || strangers::numbered_table(text, 4).map(Err);
+        in_array()
+            .or_else(as_num)
+            .or_else(table)
+            .unwrap_or_else(whole)
+    } else {
+        whole().or_else(|fault| in_array().or_else(as_num).unwrap_or(Err(fault)))
     }
 }
 
-fn measure(body: &str) -> Result<Outline, Fault<'_>> {
-    let mut canvas = Canvas::default();
-    read(body, &mut canvas).map(|()| canvas.outline)
+fn measured(body: Body<'_>) -> Found<'_> {
+    match body.measure()? {
+        Outline { rows: 0, .. } => Err(Fault(body.text, Cause::NoMaze)),
+        outline => Ok((body, outline)),
+    }
+}
+
+/// Reads by the first legend that can. If none can, the one that got furthest has the fault.
+fn by_first<'t>(legends: &[Legend<'t>], read: impl Fn(Legend<'t>) -> Found<'t>) -> Found<'t> {
+    let progress = |fault: Fault<'_>| match fault.1 {
+        // The heading is checked after the whole maze.
+        Cause::TitleOrRow | Cause::WrongSize { .. } => usize::MAX,
+        // The next legend knows this character.
+        Cause::Unexpected(symbol) if Legend::Usual.has(symbol) => 0,
+        _ => fault.0.as_ptr().addr(),
+    };
+    let mut found = read(legends[0]);
+    for &legend in &legends[1..] {
+        let Err(fault) = found else { break };
+        found = read(legend)
+            .map_err(|other| core::cmp::max_by_key(other, fault, |&fault| progress(fault)));
+    }
+    found
+}
+
+/// Every line, without its end.
+fn all_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text
+        .split('\n')
+        .map(|line| line.strip_suffix('\r').unwrap_or(line));
+    lines.flat_map(|line| line.split('\r'))
 }
 
 /// The lines that are not blank.

@@ -1,11 +1,14 @@
-//! Any text gives a whole maze or an error inside the text, whatever its line ends.
+//! Any text gives a whole maze or an error inside the text, whatever its line ends and its legend.
 #![no_main]
 
 use ratmaze::Cell;
-use ratmaze::text::Text;
+use ratmaze::text::{Text, from_maz};
 
-fn read(text: &str) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
-    let parsed = match Text::parse(text) {
+fn read(text: &str, open: Option<&str>) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
+    let parsed = match open.map_or_else(
+        || Text::parse(text),
+        |open| Text::parse_with_open(text, open),
+    ) {
         Ok(parsed) => parsed,
         Err(error) => {
             assert!(
@@ -24,7 +27,15 @@ fn read(text: &str) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
     Some((cells, goals, start, columns))
 }
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(maze) = from_maz(bytes) {
+        assert_eq!(maze.rows() * maze.columns(), bytes.len());
+    }
+    let text = &String::from_utf8_lossy(bytes);
+    // A lone CR before an LF would become two line ends.
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let saved_on_windows = format!("\u{FEFF}{}\r\n", text.replace('\n', "\r\n"));
-    assert_eq!(read(text), read(&saved_on_windows));
+    for open in [None, Some("0"), Some(" ."), Some("o,")] {
+        assert_eq!(read(text, open), read(&saved_on_windows, open));
+    }
 });

@@ -123,7 +123,8 @@ def test_cargo_git_dependency(source, repository, tmp_path):
         dependencies = {{ ratmaze = {{ git = "{repository.as_uri()}" }} }}
         profile.release = {{ panic = "abort", lto = true }}""")
     assert run("cargo", "run", "--release", cwd=tmp_path) == ANSWER
-    assert "cbindgen" not in (tmp_path / "Cargo.lock").read_text()
+    lock = (tmp_path / "Cargo.lock").read_text()
+    assert "cbindgen" not in lock and "clap" not in lock
 
 
 @pytest.mark.parametrize(
@@ -139,3 +140,16 @@ def test_cargo_git_dependency(source, repository, tmp_path):
 def test_a_cross_build_says_what_is_missing(option, advice, tmp_path):
     done = attempt("cmake", "-S", ROOT, "-B", tmp_path, option)
     assert done.returncode and advice in done.stderr
+
+
+def test_cargo_installs_the_command(repository, tmp_path):
+    install = ["cargo", "install", "--locked", "--features=cli", "--root", tmp_path]
+    run(*install, "--git", repository.as_uri(), "ratmaze", cwd=tmp_path)
+    ratmaze = tmp_path / "bin/ratmaze"
+    assert run(ratmaze, "list", "-", stdin="1100\n0110\n1110\n1011") == ANSWER
+    assert "ratmaze count --open 0" in run(ratmaze, "--help")
+    script = run(ratmaze, "completions", "bash")
+    typed = (
+        "COMP_WORDS=(ratmaze lo); COMP_CWORD=1; _ratmaze ratmaze lo; echo $COMPREPLY"
+    )
+    assert run("bash", stdin=script + typed) == "longest\n"

@@ -100,7 +100,8 @@ def test_python_snippets(prefix):
 
 
 def test_recipes(solve, tmp_path):
-    env = {"PATH": f"{solve.parent}:{os.environ['PATH']}"}
+    (tmp_path / "ratmaze").symlink_to(solve)
+    env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     for source, output in snippets("docs/recipes.md", "sh"):
         assert output and run("bash", "-ec", source, cwd=tmp_path, env=env) == output
 

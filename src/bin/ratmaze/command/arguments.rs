@@ -3,18 +3,36 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, Parser, value_parser};
+use clap::builder::NonEmptyStringValueParser;
+use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 use ratmaze::count::MAX_MODULUS;
 use ratmaze::{Cell, Move, Rules};
 
+use super::failure::NAME;
+
+const EXAMPLES: &str = "\
+Examples:
+  ratmaze list maze.txt                   every path, as moves D, L, R and U
+  ratmaze count --open 0 maze.csv         how many, in a grid where 0 is open
+  ratmaze count --every-cell puzzle.txt   how many visit every open cell
+  ratmaze route --turn 2 contest.maz      a robot's fastest route
+  ratmaze longest maze.txt | ratmaze draw --path - maze.txt
+
+Exit status: 0 answered, 1 output failed, 2 bad input, 3 not enough memory.";
+
 /// Lists, counts and draws the paths through a maze.
 #[derive(Parser)]
-#[command(
-    name = "solve",
-    version,
-    after_help = "Exit status: 0 answered, 1 output failed, 2 bad input, 3 not enough memory."
-)]
+#[command(name = NAME, version, after_help = EXAMPLES.replace("ratmaze", NAME))]
 pub enum Command {
+    #[command(flatten)]
+    Ask(Box<Question>),
+    /// Print a script that completes this command in a shell
+    Completions { shell: Shell },
+}
+
+#[derive(Subcommand)]
+pub enum Question {
     /// Print the paths, one a line, in alphabetical order
     List {
         #[command(flatten)]
@@ -67,11 +85,11 @@ pub enum Command {
         #[command(flatten)]
         flags: RouteFlags,
     },
-    /// Draw the maze, with a path on it
+    /// Draw the maze as it was read, with a path on it
     Draw {
         #[command(flatten)]
         maze: MazeFlags,
-        /// Moves from the start, such as DRRD
+        /// Moves from the start, such as DRRD, or a line that `route` prints; - for standard input
         #[arg(
             long,
             value_name = "MOVES",
@@ -85,7 +103,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl Question {
     pub fn maze(&self) -> &MazeFlags {
         let (Self::List { maze, .. }
         | Self::Count { maze, .. }
@@ -96,21 +114,35 @@ impl Command {
         | Self::Draw { maze, .. }) = self;
         maze
     }
+
+    pub fn rules(&self) -> Option<&RuleFlags> {
+        match self {
+            Self::List { flags, .. } => Some(&flags.rules),
+            Self::Count { sweep, .. }
+            | Self::Nth { sweep, .. }
+            | Self::Sample { sweep, .. }
+            | Self::Longest { sweep, .. } => Some(&sweep.rules),
+            Self::Route { .. } | Self::Draw { .. } => None,
+        }
+    }
 }
 
 #[derive(Args)]
 pub struct MazeFlags {
-    /// A grid of 1/0 or ./# cells, or a micromouse drawing; - for standard input
+    /// A grid of cells, code with one array, or a micromouse drawing, .maz or .num; - for standard input
     pub file: PathBuf,
     /// Row and column from 0 at the top left [default: the mark, else top left; bottom left in a drawing]
     #[arg(long, value_name = "R,C", value_parser = cell)]
     pub start: Option<Cell>,
-    /// May be repeated; a path ends on the first it reaches [default: the marks, else bottom right of a grid]
+    /// May be repeated; a path ends on the first it reaches [default: the marks, else bottom right of a grid, or the centre of a .maz or .num]
     #[arg(long = "goal", value_name = "R,C", value_parser = cell)]
     pub goals: Vec<Cell>,
     /// Move only down and right
     #[arg(long)]
     pub down_right: bool,
+    /// The characters that are open cells, such as 0 or " ."; every other cell but a mark is then a wall
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    pub open: Option<String>,
 }
 
 #[derive(Args)]
@@ -155,7 +187,7 @@ pub struct RouteFlags {
 pub struct RuleFlags {
     /// A cell that a path must visit; may be repeated
     #[arg(long, value_name = "R,C", value_parser = cell)]
-    visit: Vec<Cell>,
+    pub visit: Vec<Cell>,
     /// A path must visit every open cell
     #[arg(long)]
     every_cell: bool,
@@ -176,6 +208,21 @@ impl RuleFlags {
         self.max_moves.map_or(rules, |moves| rules.max_moves(moves))
     }
 
+    /// The names of those that were given.
+    pub fn in_use(&self) -> Vec<&'static str> {
+        let flags = [
+            ("--visit", !self.visit.is_empty()),
+            ("--every-cell", self.every_cell),
+            ("--min-moves", self.min_moves > 0),
+            ("--max-moves", self.max_moves.is_some()),
+        ];
+        flags
+            .iter()
+            .filter(|flag| flag.1)
+            .map(|flag| flag.0)
+            .collect()
+    }
+
     /// Whether the wait for a path can be exponential.
     pub fn can_be_slow(&self) -> bool {
         self.every_cell || !self.visit.is_empty() || self.min_moves > 0
@@ -187,9 +234,9 @@ impl RuleFlags {
 pub struct SweepFlags {
     #[command(flatten)]
     pub rules: RuleFlags,
-    /// The most memory to work in: bytes, or with K, M or G
-    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
-    pub memory: usize,
+    /// The most memory to work in: bytes, or with K, M or G [default: 2G, or what can be had]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub memory: Option<usize>,
 }
 
 type Parsed<T> = Result<T, Box<dyn Error + Send + Sync>>;

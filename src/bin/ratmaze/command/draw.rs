@@ -15,8 +15,8 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// `path` may stop short of a goal, but must otherwise keep the rules.
-    pub fn new(maze: Maze<'a>, path: &str) -> Result<Self, String> {
-        let goals: HashSet<_> = maze.goals().collect();
+    pub fn new(maze: Maze<'a>, has_goals: bool, path: &str) -> Result<Self, String> {
+        let goals: HashSet<_> = maze.goals().filter(|_| has_goals).collect();
         let (mut trail, mut moves) = (vec![maze.start()], HashMap::new());
         for (index, letter) in path.trim().chars().enumerate() {
             let wrong = |why| format!("move {} of the path, {letter:?}, {why}", index + 1);
@@ -73,7 +73,7 @@ impl<'a> Picture<'a> {
         self.maze.step(cell, side).is_none()
     }
 
-    /// Without a path this is a text that `solve` reads.
+    /// Without a path this is a text that the command reads.
     pub fn text(&self, out: &mut impl Write) -> io::Result<()> {
         if !self.maze.has_wall_bits() {
             let symbol = |cell| {

@@ -49,6 +49,10 @@ def open_grid(n):
         ("sample 3 --visit 0,1", "11\n11", "RD\n" * 3),
         ("sample 3", "10\n01", ""),
         ("nth 1", GRID, "RDRDDR\n"),
+        ("list --open 0", "0 1\n0 0", "DR\n"),
+        ("list", "\x0e\x09\x0e\x03", "\n"),
+        ("list --goal 1,1", "\x0e\x09\x0e\x03", "URD\n"),
+        ("draw", "+-+\n| |\n+-+", "o---o\n| S |\no---o\n"),
         ("route", "111\n001", "3 RRD\n"),
         ("route --heading r --turn 9 --straights 5,8", open_grid(3), "25 RRDD\n"),
         ("route --heading U --turn 9 --goal 1,0", "1\n1", "19 D\n"),
@@ -76,6 +80,11 @@ def test_answers(solve, arguments, text, output):
         ("route --straights 1,,2", GRID, 2, "--straights"),
         ("route --turn 4000000000", GRID, 2, "overflow"),
         ("route --heading N", GRID, 2, "D, L, R or U"),
+        ("list", "..~\n...", 2, "--open"),
+        ("list --open 0", "+-+\n|G|\n+-+", 2, "does not apply"),
+        ("list", "+ +-+\n|   |\n+-+ +", 2, "--start 0,0 --goal 0,1"),
+        ("nth 0", "10\n01", 2, "not connected"),
+        ("draw --path -", GRID, 2, "both"),
         ("nth 2", GRID, 2, "not below"),
         ("nth x", GRID, 2, "decimal"),
         ("count --memory lots", GRID, 2, "--memory"),
@@ -92,6 +101,70 @@ def test_answers(solve, arguments, text, output):
 def test_refusals(solve, arguments, text, status, reason):
     done = attempt(solve, *arguments.split(), "-", stdin=text)
     assert (done.returncode, done.stdout) == (status, "") and reason in done.stderr
+
+
+@pytest.mark.parametrize(
+    "question", ["list", "count", "count --by-length", "longest", "sample 1"]
+)
+@pytest.mark.parametrize(
+    ("flags", "text", "words"),
+    [
+        ("", "01\n11\n11", ["3x2", "the start, 0,0, is a wall", "--open 0"]),
+        ("", "..\n.#", ["the goal, 1,1, is a wall", "--goal"]),
+        ("--goal 0,1 --goal 1,1", ".#\n.#", ["every goal is a wall"]),
+        ("", ".#\n#.", ["not connected"]),
+        ("", "#.##\n#..#\n##.#", ["--start 0,1 --goal 2,2"]),
+        ("--start 0,1 --goal 0,0 --down-right", "..", ["leave out --down-right"]),
+        ("--every-cell --max-moves 9", "..\n..", ["--every-cell or --max-moves"]),
+        ("--visit 0,1", ".#\n..", ["--visit 0,1 names a wall"]),
+    ],
+)
+def test_says_why_there_is_no_path(solve, question, flags, text, words):
+    done = attempt(solve, *question.split(), *flags.split(), "-", stdin=text)
+    assert (done.returncode, done.stdout) == (0, "0\n" * (question == "count"))
+    assert all(word in done.stderr for word in words), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "words"),
+    [
+        ("route", ".#\n#.", "not connected"),
+        ("draw", "#.\n..", "is a wall"),
+        ("count --modulo 2", ".#\n#.", "not connected"),
+        ("count --modulo 2", open_grid(2), None),
+        ("list --limit 0 --min-moves 3", open_grid(2), "exclude"),
+        ("count", "11111\n10001\n10101\n10001\n11111", "--open 0"),
+        ("count --open 1", "11111\n10001\n10101\n10001\n11111", None),
+        ("count", "11111\n11111\n11011\n11111\n11111", None),
+        ("count", "+ +-+\n|   |\n+ + +\n|  G|\n+-+-+", "--start 0,0"),
+        ("count", "+ +-+\n|S  |\n+ + +\n|  G|\n+-+-+", None),
+    ],
+)
+def test_notes_a_doubtful_answer_and_no_other(solve, arguments, text, words):
+    done = attempt(solve, *arguments.split(), "-", stdin=text)
+    assert done.returncode == 0
+    assert words in done.stderr if words else not done.stderr
+
+
+@pytest.mark.parametrize("question", ["route", "longest", "sample 1"])
+def test_draws_what_another_question_prints(solve, question):
+    line = run(solve, *question.split(), MOUSE)
+    picture = run(solve, "draw", "--path", line.split()[-1], MOUSE)
+    assert picture != MOUSE.read_text()
+    assert run(solve, "draw", "--path", line, MOUSE) == picture
+    assert run(solve, "draw", "--path", "-", MOUSE, stdin=line) == picture
+
+
+def test_little_memory_gives_an_answer_or_a_message(solve):
+    def within(kibibytes, arguments, text):
+        command = f"ulimit -v {kibibytes}; exec '{solve}' {arguments} -"
+        return attempt("bash", "-c", command, stdin=text)
+
+    assert within(1_000_000, "count", open_grid(5)).stdout == "8512\n"
+    assert within(20_000, "list --limit 1", open_grid(500)).returncode == 0
+    for arguments, text in ("count", open_grid(20)), ("draw", " " * (60 << 20)):
+        done = within(40_000, arguments, text)
+        assert done.returncode == 3 and "memory" in done.stderr
 
 
 def test_says_when_the_limit_cut_the_list(solve):

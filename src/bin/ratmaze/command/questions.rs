@@ -1,0 +1,183 @@
+//! One function for each question. Each writes its results, and tells whether there are paths.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use ratmaze::count::{Counter, Progress, Seed};
+use ratmaze::list::{Halt, Lister, Options};
+use ratmaze::route::{Costs, Route, Router, UNLIMITED};
+use ratmaze::{Error, Maze};
+
+use super::arguments::{CountFlags, ListFlags, RouteFlags, SweepFlags};
+use super::failure::{Failure, note};
+use super::memory::{reserve, reserve_for_sweep, reserve_up_to};
+
+/// What a listing gets beyond the least that it needs, to be quick: so much, and more by the cell.
+const SPARE_BYTES: usize = 6 << 20;
+const SPARE_BYTES_A_CELL: usize = 160;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paths {
+    Some,
+    None,
+    /// The answer does not show it.
+    Unknown,
+}
+
+impl Paths {
+    fn if_any(any: bool) -> Self {
+        if any { Self::Some } else { Self::None }
+    }
+}
+
+pub type Answered = Result<Paths, Failure>;
+
+pub fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Answered {
+    let options = Options::new()
+        .shortest_first(flags.shortest_first)
+        .rules(flags.rules.rules());
+    let least = options.workspace_size(maze.rows(), maze.columns());
+    let spare = SPARE_BYTES + SPARE_BYTES_A_CELL * maze.rows() * maze.columns();
+    let mut workspace = reserve_up_to(least.ok_or(Error::BadSize)?, spare)?;
+    let mut lister = Lister::new(&maze, options, &mut workspace)?;
+    let mut listed = 0;
+    loop {
+        // Going by budgets shows the paths so far while a slow one is being looked for.
+        let mut failure = Ok(());
+        let mut cut = false;
+        let halt = lister.for_each(1 << 20, |path| {
+            cut = flags.limit == Some(listed);
+            if !cut {
+                failure = out
+                    .write_all(path.as_bytes())
+                    .and_then(|()| out.write_all(b"\n"));
+                listed += 1;
+            }
+            if cut || failure.is_err() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        failure?;
+        out.flush()?;
+        if cut {
+            note(&format!("--limit cut the list after {listed} paths"));
+        } else if halt == Halt::Paused && flags.limit == Some(listed) && flags.rules.can_be_slow() {
+            // Whether one more path keeps the rules could take for ever to find out.
+            note(&format!(
+                "--limit ended the search after {listed} paths; there may be more"
+            ));
+        } else if halt == Halt::Paused {
+            continue;
+        }
+        return Ok(Paths::if_any(listed > 0 || halt != Halt::Done));
+    }
+}
+
+pub fn count(maze: Maze, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl Write) -> Answered {
+    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    if flags.by_length {
+        let mut paths = Paths::None;
+        for (moves, count) in ask(maze, sweep, workspace, |counter| counter.count_by_length())? {
+            match flags.modulo {
+                Some(modulus) => writeln!(out, "{moves} {}", count.modulo(modulus)?)?,
+                None => writeln!(out, "{moves} {count}")?,
+            }
+            paths = Paths::Some;
+        }
+        return Ok(paths);
+    }
+    let answer = ask(maze, sweep, workspace, |counter| {
+        Ok(match flags.modulo {
+            Some(modulus) => counter.count_modulo(modulus)?.to_string(),
+            None if flags.bits => counter.count_bits()?.to_string(),
+            None => counter.count()?.to_string(),
+        })
+    })?;
+    writeln!(out, "{answer}")?;
+    Ok(match answer.as_str() {
+        _ if flags.bits => Paths::Unknown,
+        "0" if flags.modulo.is_some() => Paths::Unknown,
+        count => Paths::if_any(count != "0"),
+    })
+}
+
+pub fn nth(maze: Maze, sweep: &SweepFlags, index: &str, out: &mut impl Write) -> Answered {
+    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    let path = match ask(maze, sweep, workspace, |counter| counter.nth(index)) {
+        Err(Error::NoSuchPath) => {
+            let count = ask(maze, sweep, workspace, |counter| counter.count())?.to_string();
+            return match count.as_str() {
+                "0" => Ok(Paths::None),
+                _ => Err(Failure::BadInput(format!(
+                    "{}, which is {count}",
+                    Error::NoSuchPath
+                ))),
+            };
+        }
+        path => path?,
+    };
+    writeln!(out, "{path}")?;
+    Ok(Paths::Some)
+}
+
+pub fn longest(maze: Maze, sweep: &SweepFlags, out: &mut impl Write) -> Answered {
+    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    let Some(path) = ask(maze, sweep, workspace, |counter| counter.longest())? else {
+        return Ok(Paths::None);
+    };
+    writeln!(out, "{path}")?;
+    Ok(Paths::Some)
+}
+
+pub fn sample(
+    maze: Maze,
+    sweep: &SweepFlags,
+    draws: u64,
+    seed: Option<u64>,
+    out: &mut impl Write,
+) -> Answered {
+    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    let mut sampler = ask(maze, sweep, workspace, |counter| counter.sampler())?;
+    let mut seed = Seed(seed.unwrap_or_else(|| fastrand::u64(..)));
+    for _ in 0..draws {
+        let Some(path) = sampler.draw(&mut seed)? else {
+            return Ok(Paths::None);
+        };
+        writeln!(out, "{path}")?;
+    }
+    Ok(Paths::Some)
+}
+
+pub fn route(maze: Maze, flags: &RouteFlags, out: &mut impl Write) -> Answered {
+    let costs = Costs::new(&flags.straights, flags.turn)?;
+    let size = Router::workspace_size(maze.rows(), maze.columns());
+    let workspace = &mut reserve(size.ok_or(Error::BadSize)?)?;
+    let mut router = Router::new(&maze, costs, flags.heading, workspace)?;
+    let Route::Found { path, cost } = router.poll(&maze, UNLIMITED)? else {
+        return Ok(Paths::None);
+    };
+    writeln!(out, "{cost} {path}")?;
+    Ok(Paths::Some)
+}
+
+/// Puts a question to a counter, with a progress bar if standard error is a terminal.
+fn ask<'w, T>(
+    maze: Maze,
+    flags: &SweepFlags,
+    workspace: &'w mut [u8],
+    question: impl FnOnce(Counter<'_, 'w>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    let mut show = |progress: Progress| {
+        if bar.length().is_none() {
+            bar.set_length(progress.total as u64);
+        }
+        bar.set_position(progress.done as u64);
+        ControlFlow::Continue(())
+    };
+    let counter = Counter::new(&maze, workspace).rules(flags.rules.rules());
+    question(counter.on_progress(&mut show))
+}

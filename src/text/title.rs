@@ -1,0 +1,127 @@
+//! Telling a title from a row. In doubt a line is a row, so that a typo is an error and no loss.
+
+use super::canvas::Outline;
+use super::legend::{Legend, OPENERS, fields, is_filler, spelt_digit};
+
+const FENCE: &str = "```";
+
+pub(super) fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with(FENCE)
+}
+
+fn is_cell(symbol: char) -> bool {
+    Legend::Plain.has(symbol)
+}
+
+/// Whether a symbol is a usual cell that words seldom have.
+fn is_telling(symbol: char) -> bool {
+    Legend::Usual.has(symbol) && (symbol == 'X' || !symbol.is_alphabetic())
+}
+
+fn spelt_fields(line: &str) -> usize {
+    fields(line)
+        .filter_map(|field| spelt_digit(field, '.'))
+        .count()
+}
+
+fn symbols(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&symbol| !is_filler(symbol))
+}
+
+/// Whether a line is all usual cells, and is no word such as "Base" or "TEST".
+fn is_usual_row(line: &str) -> bool {
+    let width = symbols(line).count();
+    symbols(line).all(|symbol| Legend::Usual.has(symbol))
+        && (line.contains(is_telling) || width <= 2 || 2 * line.matches('T').count() > width)
+}
+
+/// Whether a line that has been taken for a title could as well be a row of the grid below it.
+pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &Outline) -> bool {
+    let is_spaced = title
+        .split(is_filler)
+        .all(|field| field.chars().nth(1).is_none());
+    let is_packed = !title.contains(is_filler);
+    let fits = (is_packed || is_spaced) && symbols(title).count() == outline.columns;
+    let has_digit = title.contains(|symbol: char| symbol.is_ascii_digit());
+    let strays = symbols(title).filter(|&symbol| !Legend::Usual.has(symbol));
+    match legend {
+        _ if is_fence(title) || !title.contains(char::is_alphabetic) => false,
+        _ if outline.is_spelt && spelt_fields(title) + 1 >= outline.columns.max(2) => true,
+        Legend::Plain => fits && is_usual_row(title) && outline.digits == Some(has_digit),
+        Legend::Usual | Legend::Spaces => {
+            let is_ground =
+                |&symbol: &char| Legend::Usual.has(symbol) && !Legend::Usual.is_mark(symbol);
+            strays.count() <= 1
+                && symbols(title).filter(is_ground).count() >= if fits { 2 } else { 3 }
+        }
+        // Any letter can be a wall.
+        Legend::Open(_) => fits && !has_digit,
+    }
+}
+
+/// A title has a word in it, is not mostly cells, and does not begin as a row does. Anything else
+/// is a row, however mistyped.
+pub(super) fn is_title(line: &str, legend: Legend<'_>) -> bool {
+    let is_row = match legend {
+        Legend::Plain => false,
+        Legend::Open(open)
+            if fields(line).count() == 1 && symbols(line).any(|symbol| open.contains(symbol)) =>
+        {
+            true
+        }
+        _ => is_usual_row(line),
+    };
+    if is_row {
+        return false;
+    }
+    let line = line.strip_prefix("# ").unwrap_or(line);
+    let looks_like_cell = |letter| Legend::Plain.is_mark(letter) || "lIOo".contains(letter);
+    let has_word = line.chars().zip(line.chars().skip(1)).any(|(a, b)| {
+        a.is_alphabetic()
+            && b.is_alphabetic()
+            && a != b
+            && !(looks_like_cell(a) && looks_like_cell(b))
+    });
+    let (cells, all) = match fields(line).count() {
+        1 => (
+            line.matches(is_cell).count(),
+            fields(line).flat_map(str::chars).count(),
+        ),
+        all => (
+            fields(line)
+                .filter(|field| field.chars().all(is_cell))
+                .count(),
+            all,
+        ),
+    };
+    let opens_with_cell = |entry: &str| {
+        matches!(
+            entry.split(is_filler).find(|field| !field.is_empty()),
+            Some("0" | "1")
+        )
+    };
+    let begins_as_row =
+        line.trim_start().starts_with(OPENERS) || line.split([',', ';', '\t']).any(opens_with_cell);
+    let spelt = spelt_fields(line);
+    has_word && 2 * cells <= all && 2 * spelt <= fields(line).count() && !begins_as_row
+}
+
+/// The most cells in a title that stand as in a row: side by side, or singly between separators.
+pub(super) fn longest_run(title: &str) -> usize {
+    let (mut run, mut longest) = (0, 0);
+    let is_break = |c: char| !c.is_alphanumeric() && !is_cell(c);
+    for piece in title.split_inclusive(is_break) {
+        let field = piece.trim_end_matches(is_break);
+        let cells = if field.chars().all(is_cell) {
+            field.len()
+        } else {
+            0
+        };
+        run += usize::from(cells == 1);
+        longest = longest.max(run).max(cells);
+        if cells != field.len().min(1) || !piece.ends_with(is_filler) {
+            run = 0;
+        }
+    }
+    longest
+}
