@@ -87,6 +87,8 @@ pub(super) fn find(text: &str) -> Option<Result<&str, Fault<'_>>> {
     let is_inside = before.matches(OPENERS).count() > before.matches(CLOSERS).count();
     let stray = if last.is_some_and(|row| row.ends_with(CLOSERS)) {
         Some(array)
+    } else if array.starts_with('[') == array.ends_with('}') && array.ends_with(CLOSERS) {
+        Some(&array[array.len() - 1..])
     } else {
         let closer = symbols(after)
             .find(is_bracket)

@@ -18,10 +18,9 @@ fn is_telling(symbol: char) -> bool {
     Legend::Usual.has(symbol) && (symbol == 'X' || !symbol.is_alphabetic())
 }
 
-fn spelt_fields(line: &str) -> usize {
-    fields(line)
-        .filter_map(|field| spelt_digit(field, '.'))
-        .count()
+fn mentions(line: &str, word: &str) -> bool {
+    let mut pieces = line.as_bytes().windows(word.len());
+    pieces.any(|piece| piece.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> {
@@ -46,7 +45,7 @@ pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &Outline) -
     let strays = symbols(title).filter(|&symbol| !Legend::Usual.has(symbol));
     match legend {
         _ if is_fence(title) || !title.contains(char::is_alphabetic) => false,
-        _ if outline.is_spelt && spelt_fields(title) + 1 >= outline.columns.max(2) => true,
+        _ if outline.is_spelt && (mentions(title, "true") || mentions(title, "false")) => true,
         Legend::Plain => fits && is_usual_row(title) && outline.digits == Some(has_digit),
         Legend::Usual | Legend::Spaces => {
             let is_ground =
@@ -102,7 +101,9 @@ pub(super) fn is_title(line: &str, legend: Legend<'_>) -> bool {
     };
     let begins_as_row =
         line.trim_start().starts_with(OPENERS) || line.split([',', ';', '\t']).any(opens_with_cell);
-    let spelt = spelt_fields(line);
+    let spelt = fields(line)
+        .filter_map(|field| spelt_digit(field, '.'))
+        .count();
     has_word && 2 * cells <= all && 2 * spelt <= fields(line).count() && !begins_as_row
 }
 
