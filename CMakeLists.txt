@@ -14,12 +14,46 @@ file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(ratmaze VERSION ${version} LANGUAGES C)
 
-find_program(RATMAZE_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
-if(NOT RATMAZE_CARGO)
-  message(FATAL_ERROR "ratmaze needs Rust 1.88 or later: install it from https://rustup.rs")
+# The first Cargo that is new enough: the one that is named, the one on PATH, then rustup's.
+file(STRINGS Cargo.toml least_rust REGEX "^rust-version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" least_rust "${least_rust}")
+if(RATMAZE_CARGO)
+  set(candidates "${RATMAZE_CARGO}")
+else()
+  find_program(RATMAZE_CARGO_ON_PATH cargo NO_CMAKE_FIND_ROOT_PATH)
+  set(candidates "${RATMAZE_CARGO_ON_PATH}")
+  unset(RATMAZE_CARGO_ON_PATH CACHE)
+  if(NOT "$ENV{CARGO_HOME}" STREQUAL "")
+    list(APPEND candidates "$ENV{CARGO_HOME}/bin/cargo")
+  endif()
+  list(APPEND candidates "$ENV{HOME}/.cargo/bin/cargo")
+endif()
+set(cargo "")
+set(too_old "")
+foreach(candidate IN LISTS candidates)
+  execute_process(COMMAND "${candidate}" --version --verbose
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE about ERROR_QUIET)
+  if(about MATCHES "^cargo ([0-9.]+)")
+    if(CMAKE_MATCH_1 VERSION_GREATER_EQUAL least_rust)
+      set(cargo "${candidate}")
+      break()
+    endif()
+    string(APPEND too_old " ${candidate} is ${CMAKE_MATCH_1}.")
+  endif()
+endforeach()
+if(NOT cargo)
+  message(FATAL_ERROR "ratmaze needs Rust ${least_rust} or later.${too_old} Install it from https://rustup.rs, "
+    "run `rustup update`, or name a Cargo with -DRATMAZE_CARGO=<path>.")
+endif()
+set(RATMAZE_CARGO "${cargo}" CACHE FILEPATH "The Cargo that builds ratmaze" FORCE)
+
+# Naming the host too keeps a user's default target out of the build.
+set(triple "${RATMAZE_RUST_TARGET}")
+if(NOT triple AND about MATCHES "host: ([^\n]+)")
+  set(triple "${CMAKE_MATCH_1}")
 endif()
 
-set(cargo_env "CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo")
+set(cargo_env "CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo" "CARGO_BUILD_TARGET=${triple}")
 if(RATMAZE_RUST_CPU)
   # `core` needs the flag too where it is built from source, so it cannot go on the command line.
   list(APPEND cargo_env "RUSTFLAGS=$ENV{RUSTFLAGS} -C target-cpu=${RATMAZE_RUST_CPU}")
@@ -29,9 +63,8 @@ if(RATMAZE_RUST_TARGET STREQUAL avr-none)
     message(FATAL_ERROR "An AVR build needs -DRATMAZE_RUST_CPU=<chip>, such as atmega328p")
   endif()
   # Rust ships no `core` for AVR. This has Cargo build it from the rust-src component.
-  list(APPEND cargo_env CARGO_BUILD_TARGET=avr-none RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
+  list(APPEND cargo_env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
 elseif(RATMAZE_RUST_TARGET)
-  list(APPEND cargo_env "CARGO_BUILD_TARGET=${RATMAZE_RUST_TARGET}")
   get_filename_component(rust_bin "${RATMAZE_CARGO}" DIRECTORY)
   execute_process(COMMAND "${rust_bin}/rustc" --print target-libdir --target ${RATMAZE_RUST_TARGET}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE rust_libdir OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -45,38 +78,42 @@ elseif(CMAKE_CROSSCOMPILING)
     "`rustc --print target-list` shows them all.")
 endif()
 
-set(compiled "${PROJECT_BINARY_DIR}/cargo/ratmaze.o")
 set(object "${PROJECT_BINARY_DIR}/ratmaze.o")
 if(bare_metal)
   set(alias c-small)
-  # The note makes a bare-metal linker warn about every C object that lacks one.
-  set(finish "${CMAKE_OBJCOPY}" --remove-section .note.GNU-stack "${compiled}" "${object}.new"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${object}.new" "${object}")
+  set(objcopy "${CMAKE_OBJCOPY}")
 else()
   set(alias c-fast)
-  set(finish "${CMAKE_COMMAND}" -E copy_if_different "${compiled}" "${object}")
+  set(objcopy "")
 endif()
-# Always run: Cargo knows whether anything changed. Its object is not a byproduct, because Cargo
-# would not notice that `clean` had removed it.
 add_custom_target(ratmaze_object
-  COMMAND "${CMAKE_COMMAND}" -E env ${cargo_env} "${RATMAZE_CARGO}" --quiet ${alias} "--emit=obj=${compiled}"
-  COMMAND ${finish}
+  COMMAND "${CMAKE_COMMAND}" -E env ${cargo_env} "${CMAKE_COMMAND}"
+    "-DCARGO=${RATMAZE_CARGO}" -DALIAS=${alias} "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
+    "-DARCHIVE=${PROJECT_BINARY_DIR}/cargo/${triple}/${alias}/libratmaze.a"
+    "-DCONFIGURED_UNDER_SUDO=$ENV{SUDO_USER}$ENV{DOAS_USER}" -P packaging/object.cmake
   BYPRODUCTS "${object}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 
-if(NOT DEFINED CMAKE_INSTALL_LIBDIR)
+# Unless told otherwise these are the same everywhere, which those of GNUInstallDirs are not.
+if(NOT CMAKE_INSTALL_LIBDIR)
   set(CMAKE_INSTALL_LIBDIR lib)
 endif()
+if(NOT CMAKE_INSTALL_INCLUDEDIR)
+  set(CMAKE_INSTALL_INCLUDEDIR include)
+endif()
 
+set(targets "")
 function(ratmaze_library target kind export_name)
   add_library(${target} ${kind} "${object}")
   add_library(ratmaze::${export_name} ALIAS ${target})
   add_dependencies(${target} ratmaze_object)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C OUTPUT_NAME ratmaze EXPORT_NAME ${export_name})
   target_include_directories(${target} INTERFACE
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>")
-  install(TARGETS ${target} EXPORT ratmaze DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  # It needs none of what a parent's link_libraries() adds.
+  set_target_properties(${target} PROPERTIES LINK_LIBRARIES "" INTERFACE_LINK_LIBRARIES "")
+  set(targets ${targets} ${target} PARENT_SCOPE)
 endfunction()
 
 ratmaze_library(ratmaze STATIC ratmaze)
@@ -84,6 +121,17 @@ if(NOT bare_metal)
   ratmaze_library(ratmaze_shared SHARED shared)
   # The ABI only grows, so the SONAME stays.
   set_target_properties(ratmaze_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+  if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+    # It is then built only for a parent that links it.
+    set_target_properties(ratmaze_shared PROPERTIES EXCLUDE_FROM_ALL TRUE)
+    list(REMOVE_ITEM targets ratmaze_shared)
+  endif()
+endif()
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(RATMAZE_INSTALL "Install ratmaze's libraries, header and package files" ${is_top_level})
+if(NOT RATMAZE_INSTALL)
+  return()
 endif()
 
 include(CMakePackageConfigHelpers)
@@ -91,7 +139,7 @@ write_basic_package_version_file("${PROJECT_BINARY_DIR}/ratmazeConfigVersion.cma
 
 # Paths relative to the file, so that an installed prefix can be moved.
 get_filename_component(libdir "${CMAKE_INSTALL_LIBDIR}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
-get_filename_component(includedir include ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
+get_filename_component(includedir "${CMAKE_INSTALL_INCLUDEDIR}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH includedir "${libdir}/pkgconfig" "${includedir}")
 file(WRITE "${PROJECT_BINARY_DIR}/ratmaze.pc" "libdir=\${pcfiledir}/..
 includedir=\${pcfiledir}/${includedir}
@@ -103,7 +151,8 @@ Cflags: -I\${includedir}
 Libs: -L\${libdir} -lratmaze
 ")
 
-install(FILES include/ratmaze.h DESTINATION include)
+install(TARGETS ${targets} EXPORT ratmaze DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(FILES include/ratmaze.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES "${PROJECT_BINARY_DIR}/ratmaze.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${PROJECT_BINARY_DIR}/ratmazeConfigVersion.cmake" DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/ratmaze")
 install(EXPORT ratmaze NAMESPACE ratmaze:: FILE ratmazeConfig.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/ratmaze")

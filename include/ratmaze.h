@@ -39,6 +39,8 @@
 #define RATMAZE_VERSION_MINOR 1
 #define RATMAZE_VERSION_PATCH 0
 
+// ==== Version, limits, sizes and flags ====
+
 // The version of this header as one number, to compare with ratmaze_version().
 #define RATMAZE_VERSION \
   (RATMAZE_VERSION_MAJOR * 10000 + RATMAZE_VERSION_MINOR * 100 + RATMAZE_VERSION_PATCH)
@@ -80,25 +82,27 @@
 #define RATMAZE_SMALL_MAX_BYTES 156944
 
 // A flag of ratmaze_maze: only moves down and right are allowed.
-#define RATMAZE_DOWN_RIGHT 1
+#define RATMAZE_DOWN_RIGHT 1u
 
 // A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
-#define RATMAZE_HAS_MAX_MOVES 4
+#define RATMAZE_HAS_MAX_MOVES 4u
 
 // A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
-#define RATMAZE_EVERY_CELL 8
+#define RATMAZE_EVERY_CELL 8u
 
 // A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 // the wait for the next one grows with the number already given.
-#define RATMAZE_SHORTEST_FIRST 2
+#define RATMAZE_SHORTEST_FIRST 2u
 
 // A step budget that never runs out.
-#define RATMAZE_UNLIMITED 4294967295
+#define RATMAZE_UNLIMITED 4294967295u
 
 // The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 // most 63 columns, always stays within it.
 #define RATMAZE_MAX_FRONTIER 64
 
+// ==== Types ====
+//
 // Zero is success, a positive value is another normal outcome, a negative value is an error.
 typedef int32_t ratmaze_status;
 
@@ -107,7 +111,7 @@ typedef int32_t ratmaze_status;
 typedef int32_t (*ratmaze_path_fn)(const char *path, size_t length, void *context);
 
 // What went into a buffer of paths. Bytes include the NULs.
-typedef struct {
+typedef struct ratmaze_fill {
   // Paths written.
   size_t paths;
   // Bytes written.
@@ -120,13 +124,13 @@ typedef struct {
 
 // A search of an n x n grid, for ratmaze_paths_next. It holds no pointers, so a copy is an
 // independent search.
-typedef struct {
+typedef struct ratmaze_paths {
   // Private.
   uint64_t opaque[40];
 } ratmaze_paths;
 
 // A position, counted from zero at the top left.
-typedef struct {
+typedef struct ratmaze_cell {
   size_t row;
   size_t column;
 } ratmaze_cell;
@@ -137,7 +141,7 @@ typedef struct {
 // A path still ends on the first goal it reaches. A required cell that is a wall, or that no path
 // can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
 // RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
-typedef struct {
+typedef struct ratmaze_rules {
   // RATMAZE_EVERY_CELL, RATMAZE_HAS_MAX_MOVES, both or 0.
   uint32_t flags;
   // Leaves out shorter paths.
@@ -145,14 +149,14 @@ typedef struct {
   // With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
   size_t max_moves;
   // The cells that a path must visit, in any order.
-  const ratmaze_cell *visit;
+  const struct ratmaze_cell *visit;
   size_t visit_count;
   // Must be zero.
   size_t reserved[4];
 } ratmaze_rules;
 
 // Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
-typedef struct {
+typedef struct ratmaze_list_options {
   // RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
   uint32_t flags;
   // Leaves out shorter paths. Where `rules` has bounds too, both apply.
@@ -166,11 +170,11 @@ typedef struct {
   size_t reserved[3];
   // NULL, or further conditions. The search gives a path up as soon as it sees that it cannot
   // keep them, but under required cells or least moves a wait can be exponential.
-  const ratmaze_rules *rules;
+  const struct ratmaze_rules *rules;
 } ratmaze_list_options;
 
 // A listing in progress.
-typedef struct {
+typedef struct ratmaze_list {
   // Private.
   uint64_t opaque[48];
 } ratmaze_list;
@@ -179,7 +183,7 @@ typedef struct {
 //
 // A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
 // RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
-typedef struct {
+typedef struct ratmaze_maze {
   // A byte for each cell: 1 open and 0 wall or, if a `wall_` field is set, wall bits.
   const uint8_t *cells;
   // The bytes at `cells`.
@@ -202,9 +206,9 @@ typedef struct {
   uint8_t wall_up;
   // RATMAZE_DOWN_RIGHT or 0.
   uint32_t flags;
-  ratmaze_cell start;
+  struct ratmaze_cell start;
   // Where paths may end. With a `goal_count` of 0 they end at the bottom right.
-  const ratmaze_cell *goals;
+  const struct ratmaze_cell *goals;
   size_t goal_count;
   // Must be zero.
   size_t reserved[4];
@@ -215,7 +219,7 @@ typedef struct {
 typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context);
 
 // How to count. NULL or zeroed: all paths, with no progress reports.
-typedef struct {
+typedef struct ratmaze_count_options {
   // Must be zero.
   uint32_t flags;
   // May be NULL.
@@ -225,7 +229,7 @@ typedef struct {
   // Must be zero.
   size_t reserved[3];
   // NULL, or conditions on the paths.
-  const ratmaze_rules *rules;
+  const struct ratmaze_rules *rules;
 } ratmaze_count_options;
 
 // Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
@@ -233,7 +237,7 @@ typedef struct {
 typedef int32_t (*ratmaze_length_fn)(size_t moves, const char *count, void *context);
 
 // A sweep from which random paths can be drawn.
-typedef struct {
+typedef struct ratmaze_sampler {
   // Private.
   uint64_t opaque[16];
 } ratmaze_sampler;
@@ -242,13 +246,13 @@ typedef struct {
 typedef uint32_t (*ratmaze_random_fn)(void *context);
 
 // Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
-typedef struct {
+typedef struct ratmaze_map {
   // Private.
   size_t opaque[48];
 } ratmaze_map;
 
 // A search for the fastest route.
-typedef struct {
+typedef struct ratmaze_route {
   // Private.
   size_t opaque[60];
 } ratmaze_route;
@@ -260,7 +264,7 @@ typedef struct {
 // 1. A straight of one move and a turn together cost more than nothing.
 // 2. A longer straight never costs less.
 // 3. A straight never costs more than two that add up to it, and one turn.
-typedef struct {
+typedef struct ratmaze_route_options {
   // The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
   // the end each move adds the last increase, where the first entry rises from 0. With a
   // `straight_count` of 0, each move costs 1.
@@ -275,7 +279,7 @@ typedef struct {
 } ratmaze_route_options;
 
 // A turn on the spot, and then as many moves in one direction as a path makes.
-typedef struct {
+typedef struct ratmaze_straight {
   // At least 1.
   size_t moves;
   // 'D', 'L', 'R' or 'U'.
@@ -284,6 +288,8 @@ typedef struct {
   int8_t turn;
 } ratmaze_straight;
 
+// ==== Statuses ====
+//
 // The call did all that was asked.
 #define RATMAZE_OK 0
 
@@ -384,12 +390,16 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+// ==== Version and messages ====
+//
 // The version of the library, in the form of RATMAZE_VERSION.
 uint32_t ratmaze_version(void);
 
 // A short English explanation of any status. The text is static and never NULL.
 const char *ratmaze_status_message(ratmaze_status status);
 
+// ==== The paths of an n x n grid, 2 <= n <= 5 ====
+//
 // Calls `on_path` with every path from top left to bottom right, in alphabetical order.
 //
 // `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
@@ -411,27 +421,29 @@ ratmaze_status ratmaze_find_paths_into(const uint8_t *cells,
                                        size_t n,
                                        char *out,
                                        size_t capacity,
-                                       ratmaze_fill *fill);
+                                       struct ratmaze_fill *fill);
 
 // Starts, or starts again, a search for the paths of ratmaze_find_paths. `cells` is copied.
 //
 // Returns RATMAZE_OK or an error of ratmaze_find_paths.
-ratmaze_status ratmaze_paths_start(ratmaze_paths *paths, const uint8_t *cells, size_t n);
+ratmaze_status ratmaze_paths_start(struct ratmaze_paths *paths, const uint8_t *cells, size_t n);
 
 // Finds the next path, in at most 24 moves of the search.
 //
 // Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside `paths`, valid
 // until its next use. Otherwise they are NULL and 0: RATMAZE_DONE, RATMAZE_NOT_STARTED or
 // RATMAZE_NULL_ARGUMENT.
-ratmaze_status ratmaze_paths_next(ratmaze_paths *paths, const char **path, size_t *length);
+ratmaze_status ratmaze_paths_next(struct ratmaze_paths *paths, const char **path, size_t *length);
 
+// ==== Listing the paths of any maze ====
+//
 // Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
 // that makes a long alphabetical listing many times faster.
 //
 // Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 ratmaze_status ratmaze_list_workspace_size(size_t rows,
                                            size_t columns,
-                                           const ratmaze_list_options *options,
+                                           const struct ratmaze_list_options *options,
                                            size_t *size);
 
 // Starts, or starts again, a listing. It checks the goals, copies `first_path` and the rules, and
@@ -443,9 +455,9 @@ ratmaze_status ratmaze_list_workspace_size(size_t rows,
 //
 // Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL or
 // RATMAZE_NOT_A_PATH.
-ratmaze_status ratmaze_list_start(ratmaze_list *list,
-                                  const ratmaze_maze *maze,
-                                  const ratmaze_list_options *options,
+ratmaze_status ratmaze_list_start(struct ratmaze_list *list,
+                                  const struct ratmaze_maze *maze,
+                                  const struct ratmaze_list_options *options,
                                   void *workspace,
                                   size_t workspace_size);
 
@@ -456,7 +468,7 @@ ratmaze_status ratmaze_list_start(ratmaze_list *list,
 // valid until the next use of `list`. Otherwise they are NULL and 0: RATMAZE_PAUSED, RATMAZE_DONE,
 // or a listing error. Those are RATMAZE_NOT_STARTED and, before any path and from then on,
 // RATMAZE_BAD_CELL, RATMAZE_NOT_A_PATH, and RATMAZE_GOAL_OUTSIDE for a goal that has moved.
-ratmaze_status ratmaze_list_next(ratmaze_list *list,
+ratmaze_status ratmaze_list_next(struct ratmaze_list *list,
                                  uint32_t budget,
                                  const char **path,
                                  size_t *length);
@@ -465,7 +477,7 @@ ratmaze_status ratmaze_list_next(ratmaze_list *list,
 //
 // Returns RATMAZE_DONE; RATMAZE_PAUSED or RATMAZE_STOPPED, after which the listing can go on; or a
 // listing error.
-ratmaze_status ratmaze_list_each(ratmaze_list *list,
+ratmaze_status ratmaze_list_each(struct ratmaze_list *list,
                                  uint32_t budget,
                                  ratmaze_path_fn on_path,
                                  void *context);
@@ -476,12 +488,14 @@ ratmaze_status ratmaze_list_each(ratmaze_list *list,
 //
 // Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
 // counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.
-ratmaze_status ratmaze_list_into(ratmaze_list *list,
+ratmaze_status ratmaze_list_into(struct ratmaze_list *list,
                                  uint32_t budget,
                                  char *out,
                                  size_t capacity,
-                                 ratmaze_fill *fill);
+                                 struct ratmaze_fill *fill);
 
+// ==== Counting, and single paths ====
+//
 // Writes the exact number of paths to `out` as NUL-terminated decimal text. `capacity` must be at
 // least RATMAZE_COUNT_BYTES(rows, columns), which is checked before the work starts.
 //
@@ -491,8 +505,8 @@ ratmaze_status ratmaze_list_into(ratmaze_list *list,
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
 // error. Those are the maze errors, the rule errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
 // RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
-ratmaze_status ratmaze_count(const ratmaze_maze *maze,
-                             const ratmaze_count_options *options,
+ratmaze_status ratmaze_count(const struct ratmaze_maze *maze,
+                             const struct ratmaze_count_options *options,
                              void *workspace,
                              size_t workspace_size,
                              char *out,
@@ -501,8 +515,8 @@ ratmaze_status ratmaze_count(const ratmaze_maze *maze,
 // As ratmaze_count, as an integer.
 //
 // Returns RATMAZE_OK. Otherwise `*count` is 0: RATMAZE_COUNT_TOO_LARGE or a counting error.
-ratmaze_status ratmaze_count_u64(const ratmaze_maze *maze,
-                                 const ratmaze_count_options *options,
+ratmaze_status ratmaze_count_u64(const struct ratmaze_maze *maze,
+                                 const struct ratmaze_count_options *options,
                                  void *workspace,
                                  size_t workspace_size,
                                  uint64_t *count);
@@ -511,9 +525,9 @@ ratmaze_status ratmaze_count_u64(const ratmaze_maze *maze,
 // word for each frontier, however large the count.
 //
 // Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
-ratmaze_status ratmaze_count_modulo(const ratmaze_maze *maze,
+ratmaze_status ratmaze_count_modulo(const struct ratmaze_maze *maze,
                                     uint64_t modulus,
-                                    const ratmaze_count_options *options,
+                                    const struct ratmaze_count_options *options,
                                     void *workspace,
                                     size_t workspace_size,
                                     uint64_t *residue);
@@ -523,8 +537,8 @@ ratmaze_status ratmaze_count_modulo(const ratmaze_maze *maze,
 // each cell, and 64 more, is enough.
 //
 // Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
-ratmaze_status ratmaze_count_bits(const ratmaze_maze *maze,
-                                  const ratmaze_count_options *options,
+ratmaze_status ratmaze_count_bits(const struct ratmaze_maze *maze,
+                                  const struct ratmaze_count_options *options,
                                   void *workspace,
                                   size_t workspace_size,
                                   size_t *bits);
@@ -533,8 +547,8 @@ ratmaze_status ratmaze_count_bits(const ratmaze_maze *maze,
 // path has, rising.
 //
 // Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.
-ratmaze_status ratmaze_count_by_length(const ratmaze_maze *maze,
-                                       const ratmaze_count_options *options,
+ratmaze_status ratmaze_count_by_length(const struct ratmaze_maze *maze,
+                                       const struct ratmaze_count_options *options,
                                        void *workspace,
                                        size_t workspace_size,
                                        ratmaze_length_fn on_length,
@@ -546,9 +560,9 @@ ratmaze_status ratmaze_count_by_length(const ratmaze_maze *maze,
 //
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BAD_NUMBER,
 // RATMAZE_NO_SUCH_PATH, RATMAZE_BUFFER_TOO_SMALL or a counting error.
-ratmaze_status ratmaze_nth_path(const ratmaze_maze *maze,
+ratmaze_status ratmaze_nth_path(const struct ratmaze_maze *maze,
                                 const char *index,
-                                const ratmaze_count_options *options,
+                                const struct ratmaze_count_options *options,
                                 void *workspace,
                                 size_t workspace_size,
                                 char *out,
@@ -558,9 +572,9 @@ ratmaze_status ratmaze_nth_path(const ratmaze_maze *maze,
 // ratmaze_count writes a count.
 //
 // Returns as ratmaze_count, or RATMAZE_NOT_A_PATH.
-ratmaze_status ratmaze_path_index(const ratmaze_maze *maze,
+ratmaze_status ratmaze_path_index(const struct ratmaze_maze *maze,
                                   const char *path,
-                                  const ratmaze_count_options *options,
+                                  const struct ratmaze_count_options *options,
                                   void *workspace,
                                   size_t workspace_size,
                                   char *out,
@@ -571,13 +585,15 @@ ratmaze_status ratmaze_path_index(const ratmaze_maze *maze,
 //
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH,
 // RATMAZE_BUFFER_TOO_SMALL or a counting error.
-ratmaze_status ratmaze_longest_path(const ratmaze_maze *maze,
-                                    const ratmaze_count_options *options,
+ratmaze_status ratmaze_longest_path(const struct ratmaze_maze *maze,
+                                    const struct ratmaze_count_options *options,
                                     void *workspace,
                                     size_t workspace_size,
                                     char *out,
                                     size_t capacity);
 
+// ==== Random paths ====
+//
 // A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
 // gives the same paths for the same build of the library and the same arguments. It is not for
 // secrets. With a NULL context it gives all ones, which a draw refuses.
@@ -588,9 +604,9 @@ uint32_t ratmaze_random_from_seed(void *seed);
 // sampler is used; nothing else is kept.
 //
 // Returns RATMAZE_OK, also if there is no path, or a counting error.
-ratmaze_status ratmaze_sampler_start(ratmaze_sampler *sampler,
-                                     const ratmaze_maze *maze,
-                                     const ratmaze_count_options *options,
+ratmaze_status ratmaze_sampler_start(struct ratmaze_sampler *sampler,
+                                     const struct ratmaze_maze *maze,
+                                     const struct ratmaze_count_options *options,
                                      void *workspace,
                                      size_t workspace_size);
 
@@ -600,12 +616,14 @@ ratmaze_status ratmaze_sampler_start(ratmaze_sampler *sampler,
 // Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
 // valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
 // RATMAZE_NOT_RANDOM or RATMAZE_NOT_STARTED.
-ratmaze_status ratmaze_sampler_draw(ratmaze_sampler *sampler,
+ratmaze_status ratmaze_sampler_draw(struct ratmaze_sampler *sampler,
                                     ratmaze_random_fn random,
                                     void *context,
                                     const char **path,
                                     size_t *length);
 
+// ==== Guiding a robot ====
+//
 // Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
 // workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
 //
@@ -613,8 +631,8 @@ ratmaze_status ratmaze_sampler_draw(ratmaze_sampler *sampler,
 // used, and the goals and the workspace unchanged.
 //
 // Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
-ratmaze_status ratmaze_map_start(ratmaze_map *map,
-                                 const ratmaze_maze *maze,
+ratmaze_status ratmaze_map_start(struct ratmaze_map *map,
+                                 const struct ratmaze_maze *maze,
                                  void *workspace,
                                  size_t workspace_size);
 
@@ -623,14 +641,14 @@ ratmaze_status ratmaze_map_start(ratmaze_map *map,
 // nothing is repaired. The map may miss a change that it is not told of.
 //
 // Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
-ratmaze_status ratmaze_map_cell_changed(ratmaze_map *map, size_t row, size_t column);
+ratmaze_status ratmaze_map_cell_changed(struct ratmaze_map *map, size_t row, size_t column);
 
 // Gives the map other goals, as in a ratmaze_maze. That refills it, but is quicker than starting
 // again. They must stay in place and unchanged; ratmaze_map_advise checks them.
 //
 // Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
-ratmaze_status ratmaze_map_set_goals(ratmaze_map *map,
-                                     const ratmaze_cell *goals,
+ratmaze_status ratmaze_map_set_goals(struct ratmaze_map *map,
+                                     const struct ratmaze_cell *goals,
                                      size_t goal_count);
 
 // Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
@@ -642,7 +660,7 @@ ratmaze_status ratmaze_map_set_goals(ratmaze_map *map,
 // straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
 // RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE
 // or a map error.
-ratmaze_status ratmaze_map_advise(ratmaze_map *map,
+ratmaze_status ratmaze_map_advise(struct ratmaze_map *map,
                                   uint32_t budget,
                                   size_t row,
                                   size_t column,
@@ -660,9 +678,9 @@ ratmaze_status ratmaze_map_advise(ratmaze_map *map,
 //
 // Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING
 // or RATMAZE_WORKSPACE_TOO_SMALL.
-ratmaze_status ratmaze_route_start(ratmaze_route *route,
-                                   const ratmaze_maze *maze,
-                                   const ratmaze_route_options *options,
+ratmaze_status ratmaze_route_start(struct ratmaze_route *route,
+                                   const struct ratmaze_maze *maze,
+                                   const struct ratmaze_route_options *options,
                                    void *workspace,
                                    size_t workspace_size);
 
@@ -673,7 +691,7 @@ ratmaze_status ratmaze_route_start(ratmaze_route *route,
 // Returns RATMAZE_PATH with its `*cost`, and `*path` pointing at `*length` moves and a NUL inside
 // the workspace. Otherwise they are 0 and NULL: RATMAZE_PAUSED, RATMAZE_NO_PATH, RATMAZE_BAD_CELL,
 // RATMAZE_NOT_STARTED, or RATMAZE_GOAL_OUTSIDE for a goal that has moved.
-ratmaze_status ratmaze_route_find(ratmaze_route *route,
+ratmaze_status ratmaze_route_find(struct ratmaze_route *route,
                                   uint32_t budget,
                                   const char **path,
                                   size_t *length,
@@ -685,7 +703,9 @@ ratmaze_status ratmaze_route_find(ratmaze_route *route,
 //
 // Returns RATMAZE_OK. Otherwise `*straight` is zeroed: RATMAZE_DONE at the end of the path,
 // RATMAZE_NOT_A_PATH or RATMAZE_BAD_HEADING.
-ratmaze_status ratmaze_first_straight(const char *path, char heading, ratmaze_straight *straight);
+ratmaze_status ratmaze_first_straight(const char *path,
+                                      char heading,
+                                      struct ratmaze_straight *straight);
 
 #ifdef __cplusplus
 }  // extern "C"

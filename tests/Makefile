@@ -20,9 +20,7 @@ valgrind: $(C_TESTS:%=$(OUT)/test-%)
 	@set -e; for test in $^; do valgrind --quiet --error-exitcode=1 $$test; done
 
 $(CHECKED)/ratmaze.o: always
-	@mkdir -p $(CHECKED)
-	@cd $(ROOT) && CARGO_TARGET_DIR=$(CHECKED) $(CARGO) --quiet c-fast --emit=obj=$@ \
-		-C overflow-checks -C debug-assertions
+	$(call build_object,target/c-checked,-C overflow-checks -C debug-assertions)
 
 $(CHECKED)/%: c/%.c c/check.h $(ROOT)/include/ratmaze.h $(CHECKED)/ratmaze.o
 	$(CC) -std=c11 $(WARNINGS) -O1 -g $(SANITIZE) -I$(ROOT)/include $< $(CHECKED)/ratmaze.o -o $@

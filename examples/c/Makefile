@@ -1,5 +1,6 @@
 # Builds the library with Cargo and links the example against it: `make run`.
-ROOT := $(abspath $(dir $(lastword $(MAKEFILE_LIST)))../..)
+# Paths are relative, because make cannot take one with a space.
+ROOT := $(dir $(lastword $(MAKEFILE_LIST)))../..
 OUT := $(ROOT)/target/c
 LIBRARY := $(OUT)/libratmaze.a
 CARGO ?= cargo
@@ -12,10 +13,17 @@ run: $(OUT)/find_paths
 
 library: $(LIBRARY)
 
-# Cargo knows whether anything changed.
+# $(call build_object,FOLDER,FLAGS): Cargo knows whether anything changed, but only of its own
+# archive, so the object comes out of that. It is left alone if it is the same.
+define build_object
+	@cd $(ROOT) && CARGO_TARGET_DIR=$1 $(CARGO) --quiet c-fast $2
+	@archive=$(ROOT)/$1/$(CARGO_BUILD_TARGET)/c-fast/libratmaze.a && \
+		$(AR) p $$archive $$($(AR) t $$archive | grep '^ratmaze-') > $@.new
+	@cmp -s $@.new $@ || mv $@.new $@
+endef
+
 $(OUT)/ratmaze.o: always
-	@mkdir -p $(OUT)
-	@cd $(ROOT) && CARGO_TARGET_DIR=$(OUT) $(CARGO) --quiet c-fast --emit=obj=$@
+	$(call build_object,target/c)
 
 $(LIBRARY): $(OUT)/ratmaze.o
 	@$(AR) rcs $@ $<

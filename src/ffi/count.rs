@@ -144,6 +144,8 @@ unsafe fn text_in<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
     unsafe { optional_text(text) }.ok_or(RATMAZE_NULL_ARGUMENT)
 }
 
+/// ==== Counting, and single paths ====
+///
 /// Writes the exact number of paths to `out` as NUL-terminated decimal text. `capacity` must be at
 /// least RATMAZE_COUNT_BYTES(rows, columns), which is checked before the work starts.
 ///

@@ -13,11 +13,11 @@ use crate::{Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 /// the wait for the next one grows with the number already given.
-pub const RATMAZE_SHORTEST_FIRST: u32 = 2;
+pub const RATMAZE_SHORTEST_FIRST: u32 = 2u32;
 
 /// A step budget that never runs out.
 #[allow(dead_code)] // For the header.
-pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFF;
+pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFFu32;
 const _: () = assert!(RATMAZE_UNLIMITED == crate::list::UNLIMITED);
 
 /// Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
@@ -96,6 +96,8 @@ const fn status_of_halt(halt: Halt) -> ratmaze_status {
     }
 }
 
+/// ==== Listing the paths of any maze ====
+///
 /// Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
 /// that makes a long alphabetical listing many times faster.
 ///

@@ -9,7 +9,7 @@ use crate::{Cell, Layout, Maze, WallBits};
 
 // No two flags share a bit, so that one put in the wrong struct is refused.
 /// A flag of ratmaze_maze: only moves down and right are allowed.
-pub const RATMAZE_DOWN_RIGHT: u32 = 1;
+pub const RATMAZE_DOWN_RIGHT: u32 = 1u32;
 
 /// A position, counted from zero at the top left.
 #[repr(C)]

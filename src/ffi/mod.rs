@@ -1,7 +1,8 @@
 //! The C ABI: check the arguments, convert them, call the safe core.
 //!
 //! The comments on public items become include/ratmaze.h, so they are written for a C reader. The
-//! contract that every `unsafe` block here relies on opens that header (see cbindgen.toml).
+//! contract that every `unsafe` block here relies on opens that header (see cbindgen.toml). A suffix
+//! such as `4u32` makes a constant unsigned there.
 
 #![allow(non_camel_case_types)]
 
@@ -26,6 +27,8 @@ mod sample;
 
 mod route;
 
+/// ==== Version and messages ====
+///
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_version() -> u32 {

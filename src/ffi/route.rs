@@ -85,6 +85,8 @@ fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
     }
 }
 
+/// ==== Guiding a robot ====
+///
 /// Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
 /// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
 ///

@@ -6,9 +6,9 @@ use crate::Rules;
 use crate::rules::MoveRange;
 
 /// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
-pub const RATMAZE_HAS_MAX_MOVES: u32 = 4;
+pub const RATMAZE_HAS_MAX_MOVES: u32 = 4u32;
 /// A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
-pub const RATMAZE_EVERY_CELL: u32 = 8;
+pub const RATMAZE_EVERY_CELL: u32 = 8u32;
 
 /// Conditions that a path must meet. They combine, and mean the same for listing and for every
 /// counting call. Zeroed: none. They are read once, when a call begins.

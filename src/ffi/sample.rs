@@ -26,6 +26,8 @@ struct Sampling {
     workspace: *mut [u8],
 }
 
+/// ==== Random paths ====
+///
 /// A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
 /// gives the same paths for the same build of the library and the same arguments. It is not for
 /// secrets. With a NULL context it gives all ones, which a draw refuses.

@@ -37,6 +37,8 @@ unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
     Ok(Maze::from_cells(unsafe { input(cells, n * n) }?, n)?)
 }
 
+/// ==== The paths of an n x n grid, 2 <= n <= 5 ====
+///
 /// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
 ///
 /// `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.

@@ -4,9 +4,13 @@ use core::ffi::c_char;
 
 use crate::Error;
 
+/// ==== Types ====
+///
 /// Zero is success, a positive value is another normal outcome, a negative value is an error.
 pub type ratmaze_status = i32;
 
+/// ==== Statuses ====
+///
 /// The call did all that was asked.
 pub const RATMAZE_OK: ratmaze_status = 0;
 /// Here is the next path.

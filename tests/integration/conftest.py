@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from support import ROOT, cmake, run
 
@@ -16,3 +18,29 @@ def prefix(tmp_path_factory):
 def solve():
     run("cargo", "build", "--locked", "--release", "--example", "solve")
     return ROOT / "target/release/examples/solve"
+
+
+@pytest.fixture(scope="session")
+def repository(tmp_path_factory):
+    """A git repository of the working tree, so that uncommitted changes are tested too."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in run(
+        "git", "ls-files", "--cached", "--others", "--exclude-standard"
+    ).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", "--initial-branch=main", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "commit",
+        "-m",
+        "test",
+        cwd=folder,
+    )
+    return folder

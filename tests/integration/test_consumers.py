@@ -7,32 +7,6 @@ import pytest
 from support import ANSWER, EXAMPLE, ROOT, STRICT, attempt, cmake, run, snippets
 
 
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """A git repository of the working tree, so that uncommitted changes are tested too."""
-    folder = tmp_path_factory.mktemp("repository")
-    for name in run(
-        "git", "ls-files", "--cached", "--others", "--exclude-standard"
-    ).splitlines():
-        if (ROOT / name).exists():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    run("git", "init", "--initial-branch=main", cwd=folder)
-    run("git", "add", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.com",
-        "commit",
-        "-m",
-        "test",
-        cwd=folder,
-    )
-    return folder
-
-
 def check_cmake_project(folder, lines, *options):
     shutil.copy(EXAMPLE, folder / "main.c")
     start = "cmake_minimum_required(VERSION 3.16)\nproject(app C)\nadd_executable(app main.c)\n"

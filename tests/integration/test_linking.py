@@ -129,3 +129,18 @@ def test_leaves_ceilf_and_memset_to_the_c_library(prefix, tmp_path):
         name.split("@")[0] for name in symbols("-u", program)
     }
     assert run(program) == ANSWER
+
+
+def test_callers_can_declare_structs_forward_and_use_flags_as_unsigned():
+    source = """
+        #include <inttypes.h>
+        #include <stdio.h>
+        struct ratmaze_maze;
+        uint32_t clear(struct ratmaze_maze *maze);
+        #include <ratmaze.h>
+        uint32_t clear(ratmaze_maze *maze) {
+            printf("%" PRIu32, RATMAZE_UNLIMITED);
+            return maze->flags &= ~(RATMAZE_DOWN_RIGHT | RATMAZE_SHORTEST_FIRST) & ~RATMAZE_HAS_MAX_MOVES & ~RATMAZE_EVERY_CELL;
+        }"""
+    flags = [*STRICT, "-Wsign-conversion", "-Wformat-signedness", "-Iinclude"]
+    run("cc", *flags, "-fsyntax-only", "-xc", "-", stdin=source)
