@@ -24,6 +24,9 @@
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 
+// The state is `repr(C)` only to keep its small fields first, where a small core reaches them in one
+// instruction. No layout here is a promise.
+
 #![deny(unsafe_code)]
 
 mod costs;
