@@ -43,7 +43,7 @@ foreach(candidate IN LISTS candidates)
 endforeach()
 if(NOT cargo)
   message(FATAL_ERROR "ratmaze needs Rust ${least_rust} or later.${too_old} Install it from https://rustup.rs, "
-    "run `rustup update`, or name a Cargo with -DRATMAZE_CARGO=<path>.")
+    "run `rustup update`, or name a Cargo with -DRATMAZE_CARGO=<path>. The bundle needs no Rust: see docs/platforms.md.")
 endif()
 set(RATMAZE_CARGO "${cargo}" CACHE FILEPATH "The Cargo that builds ratmaze" FORCE)
 
@@ -53,17 +53,10 @@ if(NOT triple AND about MATCHES "host: ([^\n]+)")
   set(triple "${CMAKE_MATCH_1}")
 endif()
 
-set(cargo_env "CARGO_TARGET_DIR=${PROJECT_BINARY_DIR}/cargo" "CARGO_BUILD_TARGET=${triple}")
-if(RATMAZE_RUST_CPU)
-  # `core` needs the flag too where it is built from source, so it cannot go on the command line.
-  list(APPEND cargo_env "RUSTFLAGS=$ENV{RUSTFLAGS} -C target-cpu=${RATMAZE_RUST_CPU}")
-endif()
 if(RATMAZE_RUST_TARGET STREQUAL avr-none)
   if(NOT RATMAZE_RUST_CPU)
     message(FATAL_ERROR "An AVR build needs -DRATMAZE_RUST_CPU=<chip>, such as atmega328p")
   endif()
-  # Rust ships no `core` for AVR. This has Cargo build it from the rust-src component.
-  list(APPEND cargo_env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
 elseif(RATMAZE_RUST_TARGET)
   get_filename_component(rust_bin "${RATMAZE_CARGO}" DIRECTORY)
   execute_process(COMMAND "${rust_bin}/rustc" --print target-libdir --target ${RATMAZE_RUST_TARGET}
@@ -78,7 +71,7 @@ elseif(CMAKE_CROSSCOMPILING)
     "`rustc --print target-list` shows them all.")
 endif()
 
-set(object "${PROJECT_BINARY_DIR}/ratmaze.o")
+set(object "${PROJECT_BINARY_DIR}/ratmaze${CMAKE_C_OUTPUT_EXTENSION}")
 if(bare_metal)
   set(alias c-small)
   set(objcopy "${CMAKE_OBJCOPY}")
@@ -87,17 +80,18 @@ else()
   set(objcopy "")
 endif()
 add_custom_target(ratmaze_object
-  COMMAND "${CMAKE_COMMAND}" -E env ${cargo_env} "${CMAKE_COMMAND}"
-    "-DCARGO=${RATMAZE_CARGO}" -DALIAS=${alias} "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
-    "-DARCHIVE=${PROJECT_BINARY_DIR}/cargo/${triple}/${alias}/libratmaze.a"
-    "-DCONFIGURED_UNDER_SUDO=$ENV{SUDO_USER}$ENV{DOAS_USER}" -P packaging/object.cmake
+  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${RATMAZE_CARGO}" -DALIAS=${alias} "-DTRIPLE=${triple}" "-DCPU=${RATMAZE_RUST_CPU}"
+    "-DWORK=${PROJECT_BINARY_DIR}/cargo" "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
+    "-DCONFIGURED_UNDER_SUDO=$ENV{SUDO_USER}$ENV{DOAS_USER}" -P "${PROJECT_SOURCE_DIR}/packaging/object.cmake"
   BYPRODUCTS "${object}"
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 
 # Unless told otherwise these are the same everywhere, which those of GNUInstallDirs are not.
 if(NOT CMAKE_INSTALL_LIBDIR)
   set(CMAKE_INSTALL_LIBDIR lib)
+endif()
+if(NOT CMAKE_INSTALL_BINDIR)
+  set(CMAKE_INSTALL_BINDIR bin)
 endif()
 if(NOT CMAKE_INSTALL_INCLUDEDIR)
   set(CMAKE_INSTALL_INCLUDEDIR include)
@@ -121,6 +115,9 @@ if(NOT bare_metal)
   ratmaze_library(ratmaze_shared SHARED shared)
   # The ABI only grows, so the SONAME stays.
   set_target_properties(ratmaze_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+  if(WIN32)
+    include(packaging/dll.cmake)
+  endif()
   if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
     # It is then built only for a parent that links it.
     set_target_properties(ratmaze_shared PROPERTIES EXCLUDE_FROM_ALL TRUE)
@@ -151,7 +148,8 @@ Cflags: -I\${includedir}
 Libs: -L\${libdir} -lratmaze
 ")
 
-install(TARGETS ${targets} EXPORT ratmaze DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(TARGETS ${targets} EXPORT ratmaze RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}"
+  LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(FILES include/ratmaze.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES "${PROJECT_BINARY_DIR}/ratmaze.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${PROJECT_BINARY_DIR}/ratmazeConfigVersion.cmake" DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/ratmaze")

@@ -2,7 +2,13 @@
 cmake_minimum_required(VERSION 3.16)
 project(firmware C)
 
-add_subdirectory(../.. ratmaze)
+# -Dratmaze_DIR=<bundle>/cmake needs no Rust.
+if(ratmaze_DIR)
+  find_package(ratmaze REQUIRED)
+  set_target_properties(ratmaze::ratmaze PROPERTIES IMPORTED_GLOBAL TRUE)
+else()
+  add_subdirectory(../.. ratmaze)
+endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL avr)
   add_library(board OBJECT board_avr.c)

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from support import ROOT, cmake, run
+from support import ROOT, STRICT, cmake, run
 
 
 @pytest.fixture(scope="session")
@@ -44,3 +44,27 @@ def repository(tmp_path_factory):
         cwd=folder,
     )
     return folder
+
+
+@pytest.fixture(scope="session")
+def answers(tmp_path_factory):
+    """What tests/firmware/library.c prints on the host."""
+    program = tmp_path_factory.mktemp("host") / "library"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("CARGO_UNSTABLE_BUILD_STD", raising=False)
+        run("make", "-s", "-C", "examples/c", "library")
+    board = "#include <stdio.h>\nvoid board_print(const char *text) { fputs(text, stdout); }"
+    sources = ["tests/firmware/library.c", "target/c/libratmaze.a", "-xc", "-"]
+    run(
+        "cc",
+        *STRICT,
+        "-Iinclude",
+        "-Iexamples/firmware",
+        *sources,
+        "-o",
+        program,
+        stdin=board,
+    )
+    output = run(program)
+    assert output.startswith("575780564 ")
+    return output

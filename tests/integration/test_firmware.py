@@ -1,8 +1,7 @@
 """Bare metal. These need the cross compilers, QEMU and the Rust targets of docs/firmware.md."""
 
-import re
-
 import pytest
+from boards import check_board, configured, printed_by_avr
 from support import (
     ANSWER,
     ROOT,
@@ -18,66 +17,14 @@ TARGETS = ["cortex-m0", "cortex-m4f", "rv32imac"]
 
 
 def built(target, *options):
-    """The example's programs, and tests/firmware/library.c."""
     build = ROOT / "target/firmware" / "".join([target, *options]).replace("=", "-")
-    toolchain = ROOT / f"examples/firmware/toolchains/{target}.cmake"
-    source = ROOT / "tests/firmware"
-    run(
-        "cmake",
-        "-S",
-        source,
-        "-B",
-        build,
-        f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
-        *options,
-    )
-    return build
-
-
-def printed(build, program):
-    run("cmake", "--build", build, "--target", program)
-    done = attempt("cmake", "--build", build, "--target", f"run-{program}")
-    assert done.returncode == 0, done.stderr
-    return re.sub(r"qemu-system-.*: warning: nic .*\n", "", done.stderr)
-
-
-def printed_by_avr(build, program):
-    """The text, and the most RAM in use. simavr colours each line, and ends it with a dot."""
-    lines = re.findall(r"\x1b\[32m(.*)\.\n", printed(build, program))
-    assert lines[-1].startswith("passed, RAM "), lines
-    return "".join(f"{line}\n" for line in lines[:-1]), int(lines[-1].split()[-1], 16)
-
-
-@pytest.fixture(scope="module")
-def answers(tmp_path_factory):
-    """What library.c prints on the host."""
-    program = tmp_path_factory.mktemp("host") / "library"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("CARGO_UNSTABLE_BUILD_STD", raising=False)
-        run("make", "-s", "-C", "examples/c", "library")
-    board = "#include <stdio.h>\nvoid board_print(const char *text) { fputs(text, stdout); }"
-    sources = ["tests/firmware/library.c", "target/c/libratmaze.a", "-xc", "-"]
-    run(
-        "cc",
-        *STRICT,
-        "-Iinclude",
-        "-Iexamples/firmware",
-        *sources,
-        "-o",
-        program,
-        stdin=board,
-    )
-    output = run(program)
-    assert output.startswith("575780564 ")
-    return output
+    return configured(build, target, *options)
 
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_examples_run_and_all_answers_are_the_hosts(target, answers):
     build = built(target)
-    assert printed(build, "paths") == ANSWER
-    assert printed(build, "firmware") == "URRRRRDRRRUURRULUUUUL\n"
-    assert printed(build, "library") == answers
+    check_board(build, answers)
     archive = build / "firmware/ratmaze/libratmaze.a"
     assert symbols("-g", "--defined-only", archive) == declared_functions()
 

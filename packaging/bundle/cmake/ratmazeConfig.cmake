@@ -1,0 +1,55 @@
+# Defines ratmaze::ratmaze as the bundle's library for the compiler in use. RATMAZE_PLATFORM
+# overrides the choice with a folder of lib/.
+
+function(_ratmaze_platform result)
+  set(language C)
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    set(language CXX)
+  endif()
+  # Toolchain files seldom name the processor alike, so this asks the compiler.
+  set(machine "${CMAKE_${language}_COMPILER_TARGET}")
+  if(NOT machine)
+    execute_process(COMMAND "${CMAKE_${language}_COMPILER}" -dumpmachine
+      OUTPUT_VARIABLE machine OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  endif()
+
+  if(machine MATCHES "^(arm|thumb).*-(none|zephyr).*-eabi")
+    set(platform cortex-m)
+  elseif(machine MATCHES "^riscv.*-elf")
+    set(platform rv32)
+  elseif(machine MATCHES "^avr")
+    set(platform avr)
+  else()
+    string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" platform)
+    if(platform MATCHES "64$" AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+      string(APPEND platform " in 32 bits")
+    endif()
+  endif()
+  set(${result} "${platform}" PARENT_SCOPE)
+endfunction()
+
+function(_ratmaze_import bundle)
+  set(platform "${RATMAZE_PLATFORM}")
+  if(NOT platform)
+    _ratmaze_platform(platform)
+  endif()
+  set(library "${bundle}/lib/${platform}/libratmaze.a")
+  if(NOT EXISTS "${library}")
+    file(GLOB platforms RELATIVE "${bundle}/lib" "${bundle}/lib/*")
+    string(REPLACE ";" ", " platforms "${platforms}")
+    string(CONCAT message "This bundle has no library for ${platform}. Set RATMAZE_PLATFORM to one of "
+      "${platforms}, or build ratmaze from its source.")
+    set(ratmaze_NOT_FOUND_MESSAGE "${message}" PARENT_SCOPE)
+    set(ratmaze_FOUND FALSE PARENT_SCOPE)
+    return()
+  endif()
+  add_library(ratmaze::ratmaze STATIC IMPORTED)
+  set_target_properties(ratmaze::ratmaze PROPERTIES
+    IMPORTED_LOCATION "${library}" INTERFACE_INCLUDE_DIRECTORIES "${bundle}/include")
+endfunction()
+
+if(NOT TARGET ratmaze::ratmaze)
+  get_filename_component(_ratmaze_bundle "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+  _ratmaze_import("${_ratmaze_bundle}")
+  unset(_ratmaze_bundle)
+endif()
