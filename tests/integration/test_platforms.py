@@ -146,8 +146,8 @@ def test_msvc_style_links_and_its_dll_passes_the_c_tests(wine, tmp_path):
     check_c_tests(prefix, MINGW, [prefix / "lib/ratmaze.dll.lib"], wine, ".exe")
 
 
-def test_macos_links_and_has_a_proper_dylib(tmp_path):
-    compiler = tmp_path / "cc"
+def test_macos_links_and_has_a_proper_dylib(tmp_path, monkeypatch):
+    compiler = tmp_path / "zig-cc"
     compiler.write_text(
         f'#!/bin/sh\nexec "{sys.executable}" -m ziglang cc -target aarch64-macos "$@"\n'
     )
@@ -157,10 +157,11 @@ def test_macos_links_and_has_a_proper_dylib(tmp_path):
         f"-DCMAKE_{tool.upper().replace('-', '_')}={llvm}/llvm-{tool}"
         for tool in ["ar", "ranlib", "install-name-tool"]
     ]
-    version = "-DCMAKE_SYSTEM_VERSION=20"
-    prefix = installed(
-        tmp_path, "aarch64-apple-darwin", "Darwin", compiler, version, *tools
-    )
+    # CMake asks the machine that builds whether macOS is new enough for @rpath.
+    (tmp_path / "sw_vers").write_text("#!/bin/sh\necho 11.0\n")
+    (tmp_path / "sw_vers").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    prefix = installed(tmp_path, "aarch64-apple-darwin", "Darwin", compiler, *tools)
 
     dylib = prefix / "lib/libratmaze.dylib"
     for library in [dylib, prefix / "lib/libratmaze.a"]:
