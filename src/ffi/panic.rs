@@ -13,7 +13,16 @@ fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
     unsafe {
         core::arch::asm!("unimp", options(noreturn, nomem, nostack))
     }
-    #[cfg(not(any(target_arch = "arm", target_arch = "riscv32", target_arch = "riscv64")))]
+    #[cfg(target_arch = "wasm32")]
+    {
+        core::arch::wasm32::unreachable()
+    }
+    #[cfg(not(any(
+        target_arch = "arm",
+        target_arch = "riscv32",
+        target_arch = "riscv64",
+        target_arch = "wasm32"
+    )))]
     {
         unsafe extern "C" {
             safe fn abort() -> !;
