@@ -11,9 +11,7 @@ const THREADS: u64 = 4;
 /// The moves in all of the paths from index `first` up to `end`.
 fn moves_in_range(maze: &Maze, first: u64, end: u64) -> Result<usize, Error> {
     let mut workspace = vec![0; 4 << 20];
-    let path = Counter::new(maze, &mut workspace)
-        .nth(first.to_string())?
-        .to_string();
+    let path = Counter::new(maze, &mut workspace).nth(first)?.to_string();
     let mut lister = Lister::new(maze, Options::new().first_path(&path), &mut workspace)?;
     (first..end)
         .map(|_| Ok(lister.next_path()?.ok_or(Error::NoSuchPath)?.len()))

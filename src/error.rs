@@ -4,6 +4,12 @@ use core::ffi::CStr;
 use core::fmt;
 
 /// Why a call gave no answer. A maze without paths is an answer, not an error.
+///
+/// ```
+/// let error = ratmaze::find_paths(&[[1, 2], [1, 1]]).unwrap_err();
+/// assert_eq!(error, ratmaze::Error::BadCell);
+/// assert_eq!(error.to_string(), "a cell is neither 1 (open) nor 0 (wall)");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
@@ -32,7 +38,7 @@ pub enum Error {
     BadNumber,
     /// The index is not below the number of paths.
     NoSuchPath,
-    /// The number does not fit 64 bits.
+    /// The number does not fit the integer type that was asked for.
     CountTooLarge,
     /// More than 64 passages cross the frontier, whichever way the maze is swept.
     FrontierTooWide,
@@ -52,6 +58,9 @@ pub enum Error {
     CellOutside,
     /// The maze has another size, or allows other moves, than the one that the work began with.
     OtherMaze,
+    /// The rows of a maze differ in length.
+    #[cfg(feature = "alloc")]
+    RaggedRows,
 }
 
 impl Error {
@@ -72,7 +81,7 @@ impl Error {
             Self::NotAPath => c"the given moves are not one of the paths",
             Self::BadNumber => c"the index is not a plain decimal number",
             Self::NoSuchPath => c"the index is not below the number of paths",
-            Self::CountTooLarge => c"the number does not fit 64 bits",
+            Self::CountTooLarge => c"the number does not fit the integer type",
             Self::FrontierTooWide => c"more than 64 passages cross the frontier",
             Self::Stopped => c"stopped by the callback",
             Self::VisitOutside => c"a cell to visit is outside the maze",
@@ -84,6 +93,8 @@ impl Error {
             Self::CostsTooLarge => c"with these costs a route could overflow 32 bits",
             Self::CellOutside => c"the cell is outside the maze",
             Self::OtherMaze => c"the maze is not the one that the work began with",
+            #[cfg(feature = "alloc")]
+            Self::RaggedRows => c"the rows differ in length",
         }
     }
 }

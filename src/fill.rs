@@ -5,6 +5,13 @@
 use crate::Moves;
 
 /// What went into a buffer of NUL-terminated paths, and what it would have taken to go on.
+///
+/// ```
+/// let maze = ratmaze::small::Maze::new(&[[1; 3]; 3])?;
+/// let mut out = vec![0; maze.fill(&mut []).bytes_needed];
+/// assert_eq!(maze.fill(&mut out).paths, 12);
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use = "the buffer may have been too small"]
 #[repr(C)]

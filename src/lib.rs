@@ -13,10 +13,14 @@
 //! | require cells or lengths of them | [`Rules`] |
 //! | guide a robot while it explores, and find its fastest route | [`route`] |
 //!
-//! The `ffi` feature exports the C ABI of `include/ratmaze.h`.
+//! With a heap, turn on the feature `alloc` and begin at the module `owned`, which needs no
+//! workspace. The feature `ffi` exports the C ABI of `include/ratmaze.h`.
 
 #![no_std]
 #![deny(missing_docs)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
 
 mod budget;
 pub mod count;
@@ -28,6 +32,8 @@ mod grid;
 pub mod list;
 mod maze;
 mod moves;
+#[cfg(feature = "alloc")]
+pub mod owned;
 pub mod route;
 mod rules;
 pub mod small;

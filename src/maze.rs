@@ -8,6 +8,10 @@ use crate::{Error, Move};
 pub const MAX_SIDE: usize = if usize::BITS == 16 { 32 } else { 1024 };
 
 /// A position, counted from zero at the top left.
+///
+/// ```
+/// assert_eq!(ratmaze::Cell::new(2, 5), (2, 5).into());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C)]
 pub struct Cell {
@@ -22,9 +26,42 @@ impl Cell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// The next cell in a direction, if it has a number.
+    pub(crate) fn after(self, direction: Move) -> Option<Self> {
+        let Self { row, column } = self;
+        Some(match direction {
+            Move::Down => Self::new(row.checked_add(1)?, column),
+            Move::Left => Self::new(row, column.checked_sub(1)?),
+            Move::Right => Self::new(row, column.checked_add(1)?),
+            Move::Up => Self::new(row.checked_sub(1)?, column),
+        })
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    fn from((row, column): (usize, usize)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Cell> for (usize, usize) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.column)
+    }
 }
 
 /// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
+///
+/// ```
+/// use ratmaze::{Cell, Layout, Maze};
+///
+/// // The middle two of four columns.
+/// let layout = Layout { offset: 1, row_stride: 4, ..Layout::by_rows(2, 2) };
+/// let maze = Maze::from_cells(&[9, 1, 0, 9, 9, 1, 1, 9], layout)?;
+/// assert!(!maze.is_open(Cell::new(0, 1)));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// 1 to [`MAX_SIDE`].
@@ -99,6 +136,15 @@ pub(crate) const fn check_size(rows: usize, columns: usize) -> Result<(), Error>
 
 /// Which bits of a cell's byte mean a wall on which side. Other bits are ignored, and a side that
 /// is not recorded is 0.
+///
+/// ```
+/// use ratmaze::{Layout, Maze, Move, WallBits};
+///
+/// let bits = WallBits { down: 1, right: 2, left: 0, up: 0 };
+/// let maze = Maze::from_walls(&[1, 0, 0, 0], Layout::by_rows(2, 2), bits)?;
+/// assert_eq!(maze.step(maze.start(), Move::Down), None);
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WallBits {
     /// South.
@@ -283,6 +329,19 @@ impl<'a> Maze<'a> {
         (0..).map_while(|index| self.goal(index))
     }
 
+    /// The one, two or four cells in the middle, where a micromouse has its goal.
+    ///
+    /// ```
+    /// let maze = ratmaze::Maze::from_grid(&[[1; 4]; 3])?;
+    /// assert!(maze.centre().eq([(1, 1).into(), (1, 2).into()]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    pub fn centre(&self) -> impl Iterator<Item = Cell> + use<> {
+        let middle = |cells: usize| (cells - 1) / 2..=cells / 2;
+        let (rows, columns) = (middle(self.rows()), middle(self.columns()));
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
+    }
+
     #[inline(always)]
     pub(crate) fn goal(&self, index: usize) -> Option<Cell> {
         match self.goals {
@@ -304,13 +363,10 @@ impl<'a> Maze<'a> {
 
     /// Where a move leads, unless a wall, the edge or the down-and-right rule forbids it.
     pub fn step(&self, from: Cell, direction: Move) -> Option<Cell> {
-        let to = match direction {
-            Move::Left | Move::Up if self.down_right => return None,
-            Move::Down => Cell::new(from.row.checked_add(1)?, from.column),
-            Move::Left => Cell::new(from.row, from.column.checked_sub(1)?),
-            Move::Right => Cell::new(from.row, from.column.checked_add(1)?),
-            Move::Up => Cell::new(from.row.checked_sub(1)?, from.column),
-        };
+        if self.down_right && matches!(direction, Move::Left | Move::Up) {
+            return None;
+        }
+        let to = from.after(direction)?;
         let inside = self.contains(from) && self.contains(to);
         (inside && self.joins(self.byte(from), direction, self.byte(to))).then_some(to)
     }

@@ -2,12 +2,21 @@
 
 #![forbid(unsafe_code)]
 
-use core::fmt;
+use core::{fmt, iter};
+
+use crate::Cell;
 
 /// The letters of the four moves, in the order in which they are tried.
 pub(crate) const LETTERS: [u8; 4] = *b"DLRU";
 
 /// One move. The variants are in alphabetical order.
+///
+/// ```
+/// use ratmaze::Move;
+///
+/// assert_eq!(Move::from_letter(b'L').map(Move::reverse), Some(Move::Right));
+/// assert_eq!(&Move::ALL.map(Move::letter), b"DLRU");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// `D`: to the next row.
@@ -84,7 +93,30 @@ impl Move {
     }
 }
 
+pub(crate) fn moves_in(
+    letters: &[u8],
+) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+    letters.iter().map(|&letter| Move::from_own_letter(letter))
+}
+
+/// `start`, and the cell after each move, as far as rows and columns can be numbered.
+pub(crate) fn cells_along(start: Cell, letters: &[u8]) -> impl Iterator<Item = Cell> + Clone {
+    let mut moves = moves_in(letters);
+    iter::successors(Some(start), move |cell| cell.after(moves.next()?))
+}
+
 /// A path, borrowed from the solver that found it: one letter of `D`, `L`, `R`, `U` a move.
+///
+/// ```
+/// use ratmaze::{Cell, Maze, Move, count::Counter};
+///
+/// let (maze, workspace) = (Maze::from_grid(&[[1, 1], [0, 1]])?, &mut [0; 200]);
+/// let path = Counter::new(&maze, workspace).nth(0)?;
+/// assert_eq!((path.as_str(), path.len()), ("RD", 2));
+/// assert!(path.moves().eq([Move::Right, Move::Down]));
+/// assert!(path.cells(maze.start()).eq([(0, 0), (0, 1), (1, 1)].map(Cell::from)));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moves<'a>(&'a [u8]);
 
@@ -130,6 +162,29 @@ impl<'a> Moves<'a> {
     #[inline]
     pub fn as_str(self) -> &'a str {
         str::from_utf8(self.as_bytes()).expect("moves are ASCII")
+    }
+
+    /// The letters as bytes. With this, `path.as_ref()` needs no type named, although a path is both
+    /// `AsRef<[u8]>` and `AsRef<str>`.
+    #[allow(clippy::should_implement_trait)]
+    pub fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+
+    /// The moves, in order.
+    pub fn moves(self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        moves_in(self.as_bytes())
+    }
+
+    /// The cells from the maze's `start` to the goal, both included.
+    pub fn cells(self, start: Cell) -> impl Iterator<Item = Cell> + Clone {
+        cells_along(start, self.as_bytes())
+    }
+}
+
+impl AsRef<str> for Moves<'_> {
+    fn as_ref(&self) -> &str {
+        self.as_str()
     }
 }
 

@@ -13,6 +13,23 @@ pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w m
     Ok(taken)
 }
 
+/// Zeroed bytes from the heap, unless it has too few. On a host, pages that are not touched cost
+/// nothing.
+#[cfg(feature = "alloc")]
+pub(crate) fn allocate(length: usize) -> Option<alloc::boxed::Box<[u8]>> {
+    use alloc::boxed::Box;
+
+    if length == 0 {
+        return Some(Box::default());
+    }
+    let layout = core::alloc::Layout::array::<u8>(length).ok()?;
+    // SAFETY: the layout is not empty.
+    let block = unsafe { alloc::alloc::alloc_zeroed(layout) };
+    let bytes = core::ptr::slice_from_raw_parts_mut(block, length);
+    // SAFETY: these bytes are initialised, and come from the global allocator with a slice's layout.
+    (!block.is_null()).then(|| unsafe { Box::from_raw(bytes) })
+}
+
 /// An array of cell numbers or distances: two bytes each in a small maze, four in a large one.
 pub(crate) struct Table<'w> {
     bytes: &'w mut [u8],

@@ -216,3 +216,25 @@ fn reading_text() -> Result<(), Box<dyn std::error::Error>> {
     ];
     Ok(())
 }
+
+/// More `AsRef`s and more general arguments must not leave a caller's types open.
+#[test]
+fn types_are_still_inferred() -> Answer<()> {
+    struct Spot;
+    impl From<Spot> for Cell {
+        fn from(_: Spot) -> Self {
+            Self::new(0, 0)
+        }
+    }
+    fn nth<'w>(counter: Counter<'_, 'w>, index: impl AsRef<[u8]>) -> Answer<Moves<'w>> {
+        counter.nth(index)
+    }
+
+    let maze = Maze::from_grid(&[[1; 2]; 2])?.with_start(Spot.into())?;
+    let workspace = &mut [0; 1000];
+    let path = nth(Counter::new(&maze, workspace), String::from("1"))?;
+    assert_eq!(path.as_ref().first(), Some(&b'R'));
+    let path = ratmaze::find_paths(&[[1; 2]; 2])?.next().unwrap();
+    assert_eq!(path.as_ref().first(), Some(&b'D'));
+    Ok(())
+}

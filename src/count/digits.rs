@@ -6,8 +6,8 @@
 //! block, and not one of the maze.
 
 use super::chain::Bench;
-use super::index::Walk;
 use super::number::Natural;
+use super::walk::Walk;
 use crate::grid::marks::GATE;
 use crate::grid::{Board, Region, Ways};
 use crate::rules::MoveRange;

@@ -7,12 +7,12 @@ use core::mem;
 use super::chain::Bench;
 #[cfg(roomy)]
 use super::digits;
-use super::index::Walk;
 use super::lengths::Lengths;
 use super::meter::{Listener, Meter};
 use super::modulus::Modulus;
 use super::number::{Count, Natural};
 use super::sample::Kept;
+use super::walk::Walk;
 use super::{lengths, longest};
 use crate::grid::{Board, Region, Ways};
 use crate::workspace::take;

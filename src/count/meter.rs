@@ -8,6 +8,17 @@ use crate::Error;
 ///
 /// A count measures cells swept. Finding a path or an index measures moves, against the most that
 /// the path can have, so it may finish early.
+///
+/// ```
+/// use core::ops::ControlFlow::{Break, Continue};
+/// use ratmaze::count::{Counter, Progress};
+///
+/// let (maze, workspace) = (ratmaze::Maze::from_grid(&[[1; 7]; 7])?, &mut [0; 20_000]);
+/// let mut until_half = |at: Progress| if 2 * at.done < at.total { Continue(()) } else { Break(()) };
+/// let count = Counter::new(&maze, workspace).on_progress(&mut until_half).count();
+/// assert_eq!(count, Err(ratmaze::Error::Stopped));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {

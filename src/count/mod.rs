@@ -7,7 +7,7 @@
 //! let maze = ratmaze::Maze::from_grid(&[[1; 5]; 5])?;
 //! let mut workspace = [0; 4096];
 //! assert_eq!(Counter::new(&maze, &mut workspace).count()?.to_u64()?, 8512);
-//! assert_eq!(Counter::new(&maze, &mut workspace).nth("1")?, "DDDDRRRULLURRRDD");
+//! assert_eq!(Counter::new(&maze, &mut workspace).nth(1)?, "DDDDRRRULLURRRDD");
 //! assert_eq!(Counter::new(&maze, &mut workspace).index_of("DDDDRRRULLURRRDD")?.to_u64()?, 1);
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
@@ -46,11 +46,13 @@ mod sketch;
 mod step;
 mod table;
 mod tally;
+mod walk;
 
 use core::fmt;
 use core::ops::ControlFlow;
 
 pub use frontier::MAX_FRONTIER;
+pub use index::PathIndex;
 pub use lengths::Lengths;
 pub use meter::Progress;
 pub use modulus::MAX_MODULUS;
@@ -59,7 +61,7 @@ pub use sample::{Random, Sampler, Seed};
 
 use crate::{Error, Maze, Moves, Rules};
 pub(crate) use job::Job;
-#[cfg(feature = "ffi")]
+#[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use sample::Kept;
 
 /// One question about a maze, and the workspace to answer it in.
@@ -67,7 +69,7 @@ pub(crate) use sample::Kept;
 /// How much workspace an answer needs is not known beforehand. It may have any alignment and
 /// content, and only the part in use is touched. Every answer is exact; otherwise the call fails
 /// with [`Error::WorkspaceTooSmall`], [`Error::FrontierTooWide`], [`Error::BadCell`],
-/// [`Error::Stopped`], or an error of its [`Rules`].
+/// [`Error::Stopped`], or an error of its [`Rules`]. The [module](self) has an example.
 #[must_use]
 pub struct Counter<'a, 'w> {
     job: Job<'a, 'w>,
@@ -205,13 +207,13 @@ impl<'a, 'w> Counter<'a, 'w> {
         Ok(Sampler { kept, workspace })
     }
 
-    /// The path with `index` paths before it in alphabetical order. `index` is decimal digits.
+    /// The path with `index` paths before it in alphabetical order.
     ///
     /// # Errors
     ///
     /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
-    pub fn nth(mut self, index: impl AsRef<[u8]>) -> Result<Moves<'w>, Error> {
-        self.job.nth(index.as_ref())
+    pub fn nth<Kind>(mut self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
+        index.with_digits(|digits| self.job.nth(digits))
     }
 
     /// The number of paths before `path` in alphabetical order.

@@ -239,15 +239,26 @@ impl Natural<'_> {
 }
 
 /// An exact number of paths, or a path's index, borrowed from the workspace. It displays in decimal.
+///
+/// ```
+/// # use ratmaze::{Error, Maze, count::Counter};
+/// let (maze, workspace) = (Maze::from_grid(&[[1; 71]; 2])?, &mut [0; 4000]);
+/// let count = Counter::new(&maze, workspace).count()?;
+/// assert_eq!(count.to_u64(), Err(Error::CountTooLarge));
+/// assert_eq!(count.to_u128()?, 1 << 70);
+/// assert_eq!(count.modulo(1000)?, 424);
+/// assert!(count.digits().eq(*b"1180591620717411303424"));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Count<'w>(&'w [u32]);
 
 impl<'w> Count<'w> {
-    pub(super) fn new(limbs: &'w [u32]) -> Self {
+    pub(crate) fn new(limbs: &'w [u32]) -> Self {
         Self(trimmed(limbs))
     }
 
-    pub(super) fn limbs(self) -> &'w [u32] {
+    pub(crate) fn limbs(self) -> &'w [u32] {
         self.0
     }
 
@@ -270,6 +281,18 @@ impl Count<'_> {
             .rev()
             .try_fold(0, append)
             .ok_or(Error::CountTooLarge)
+    }
+
+    /// The number as a `u128`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CountTooLarge`] if it does not fit.
+    pub fn to_u128(self) -> Result<u128, Error> {
+        let append =
+            |number: u128, &limb: &u32| number.checked_mul(BASE.into())?.checked_add(limb.into());
+        let number = self.0.iter().rev().try_fold(0, append);
+        number.ok_or(Error::CountTooLarge)
     }
 
     /// The remainder after dividing by `modulus`.
@@ -303,6 +326,22 @@ impl Count<'_> {
             let limb = limbs[limbs.len() - 1 - place / DIGITS];
             b'0' + (limb / UNITS[place % DIGITS] % 10) as u8
         })
+    }
+}
+
+impl TryFrom<Count<'_>> for u64 {
+    type Error = Error;
+
+    fn try_from(count: Count<'_>) -> Result<Self, Error> {
+        count.to_u64()
+    }
+}
+
+impl TryFrom<Count<'_>> for u128 {
+    type Error = Error;
+
+    fn try_from(count: Count<'_>) -> Result<Self, Error> {
+        count.to_u128()
     }
 }
 

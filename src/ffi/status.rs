@@ -94,6 +94,8 @@ macro_rules! statuses_of_errors {
                     $(Error::$error => $status as i8,)*
                     // A C call keeps its own copy of the maze, so only Rust callers get this.
                     Error::OtherMaze => RATMAZE_BAD_SIZE as i8,
+                    #[cfg(feature = "alloc")]
+                    Error::RaggedRows => RATMAZE_BAD_SIZE as i8,
                 };
                 status.into()
             }

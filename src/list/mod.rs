@@ -44,6 +44,17 @@ pub(crate) use search::Search;
 
 /// Which paths to list, and in what order. By default: all of them, alphabetically, with O(cells)
 /// steps between two.
+///
+/// ```
+/// use ratmaze::list::{Lister, Options};
+///
+/// let (maze, workspace) = (ratmaze::Maze::from_grid(&[[1; 3]; 3])?, &mut [0; 100]);
+/// let options = Options::new().min_moves(6).max_moves(6).first_path("DRURDD");
+/// let mut lister = Lister::new(&maze, options, workspace)?;
+/// assert_eq!(lister.next_path()?.unwrap(), "DRURDD");
+/// assert_eq!(lister.next_path()?.unwrap(), "RDLDRR");
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Options<'a> {
@@ -124,6 +135,21 @@ impl<'a> Options<'a> {
 }
 
 /// What [`Lister::poll`] found.
+///
+/// ```
+/// use ratmaze::list::{Lister, Options, Step};
+///
+/// let (maze, workspace) = (ratmaze::Maze::from_grid(&[[1, 0], [1, 1]])?, &mut [0; 8]);
+/// let mut lister = Lister::new(&maze, Options::new(), workspace)?;
+/// loop {
+///     match lister.poll(5)? {
+///         Step::Path(path) => assert_eq!(path, "DR"),
+///         Step::Paused => {} // One tick of a control loop.
+///         Step::Done => break,
+///     }
+/// }
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<'a> {
     /// The next path.
@@ -134,8 +160,30 @@ pub enum Step<'a> {
     Done,
 }
 
+impl<'a> Step<'a> {
+    pub(crate) fn of(found: Result<Moves<'a>, Halt>) -> Self {
+        match found {
+            Ok(path) => Self::Path(path),
+            Err(Halt::Done) => Self::Done,
+            Err(_) => Self::Paused,
+        }
+    }
+}
+
 /// Why [`Lister::for_each`] or [`Lister::fill`] came back. Except after `Done`, any call goes on
 /// from there and loses no path.
+///
+/// ```
+/// use core::ops::ControlFlow::Break;
+/// use ratmaze::list::{Halt, Lister, Options, UNLIMITED};
+///
+/// let (maze, workspace) = (ratmaze::Maze::from_grid(&[[1; 3]; 2])?, &mut [0; 12]);
+/// let (mut lister, mut out) = (Lister::new(&maze, Options::new(), workspace)?, [0; 12]);
+/// assert_eq!(lister.for_each(UNLIMITED, |_| Break(()))?, Halt::Stopped);
+/// let (fill, halt) = lister.fill(UNLIMITED, &mut out)?;
+/// assert_eq!((&out[..fill.bytes], halt), (&b"DRURD\0RDR\0"[..], Halt::Full));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     /// No path is left.
@@ -148,7 +196,7 @@ pub enum Halt {
     Full,
 }
 
-/// A resumable listing.
+/// A resumable listing. The [module](self), [`Step`] and [`Halt`] have examples.
 ///
 /// A `budget` is the most steps that a call may take, or [`UNLIMITED`]. A step is a small fixed
 /// amount of work around one cell. Reading the maze also goes by steps, so the first calls can
@@ -197,13 +245,8 @@ impl<'a> Lister<'a> {
     ///
     /// See [`Lister`].
     pub fn poll(&mut self, budget: u32) -> Result<Step<'_>, Error> {
-        Ok(
-            match self.search.poll(&self.maze, self.workspace, budget)? {
-                Ok(path) => Step::Path(path),
-                Err(Halt::Done) => Step::Done,
-                Err(_) => Step::Paused,
-            },
-        )
+        let found = self.search.poll(&self.maze, self.workspace, budget);
+        found.map(Step::of)
     }
 
     /// Calls `on_path` with each path until it breaks.

@@ -36,7 +36,7 @@ impl Straight {
 ///
 /// let maze = ratmaze::Maze::from_grid(&[[1, 1, 1], [0, 0, 1]])?;
 /// let mut workspace = [0; 200];
-/// let path = ratmaze::count::Counter::new(&maze, &mut workspace).nth("0")?;
+/// let path = ratmaze::count::Counter::new(&maze, &mut workspace).nth(0)?;
 /// let straights = Straights::new(path, Some(Move::Down));
 /// assert!(straights.map(|straight| (straight.turn, straight.moves)).eq([(-1, 2), (1, 1)]));
 /// # Ok::<(), ratmaze::Error>(())
@@ -50,10 +50,11 @@ pub struct Straights<'a> {
 impl<'a> Straights<'a> {
     /// With no `heading`, the first straight has no turn.
     pub fn new(path: Moves<'a>, heading: Option<Move>) -> Self {
-        Self {
-            letters: path.as_bytes(),
-            heading,
-        }
+        Self::of_letters(path.as_bytes(), heading)
+    }
+
+    pub(crate) const fn of_letters(letters: &'a [u8], heading: Option<Move>) -> Self {
+        Self { letters, heading }
     }
 }
 

@@ -54,12 +54,11 @@ impl Maze {
     /// Sorting gives the alphabetical list:
     ///
     /// ```
-    /// use heapless::{Deque, Vec};
-    /// use ratmaze::small::{Maze, Partial, Path};
+    /// use ratmaze::small::{Deque, Maze, Partial};
     ///
     /// let maze = Maze::new(&[[1; 3]; 3])?;
     /// let mut queue = Deque::<Partial, 16>::new();
-    /// let mut paths = maze.breadth_first(&mut queue).collect::<Result<Vec<Path, 12>, _>>()?;
+    /// let mut paths = maze.breadth_first(&mut queue).collect::<Result<Vec<_>, _>>()?;
     /// assert_eq!(paths[1], "DRDR");
     ///
     /// paths.sort_unstable();

@@ -19,6 +19,8 @@ mod search;
 use core::ops::ControlFlow;
 
 pub use breadth_first::{BreadthFirst, Partial};
+#[doc(no_inline)]
+pub use heapless::deque::{Deque, DequeView};
 pub use path::Path;
 
 use crate::{Error, Fill, Moves};
@@ -53,6 +55,12 @@ pub fn find_paths<const N: usize>(grid: &[[u8; N]; N]) -> Result<Paths, Error> {
 }
 
 /// A checked n x n maze, in eight bytes.
+///
+/// ```
+/// let maze = ratmaze::small::Maze::from_cells(&[1, 1, 1, 1], 2)?;
+/// assert!(maze.paths().eq(["DR", "RD"]));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Maze {
     start: CellSet,
@@ -141,6 +149,13 @@ impl Maze {
 }
 
 /// The iterator of [`find_paths`] and [`Maze::paths`]. It holds the whole state of the search.
+///
+/// ```
+/// let mut paths = ratmaze::find_paths(&[[1; 3]; 3])?;
+/// assert_eq!(paths.next_path().unwrap(), "DDRR");
+/// assert_eq!(paths.count(), 11);
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Paths(Search);
 

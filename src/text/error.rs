@@ -108,6 +108,14 @@ impl fmt::Display for Cause {
 }
 
 /// Why a text is not a maze.
+///
+/// ```
+/// use ratmaze::text::{Cause, Text};
+///
+/// let error = Text::parse("S..\n.S.").unwrap_err();
+/// assert_eq!(error.cause, Cause::SecondStart);
+/// assert_eq!(error.to_string(), "line 2, column 2: there is already a start");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TextError {

@@ -53,6 +53,14 @@ pub enum Form {
 }
 
 /// A text that has been checked to hold a maze.
+///
+/// ```
+/// use ratmaze::text::{Form, Text};
+///
+/// let text = Text::parse("+--+--+\n|S  G |\n+--+--+")?;
+/// assert_eq!((text.form(), text.cell_count(), text.goal_count()), (Form::Drawing, 2, 1));
+/// # Ok::<(), ratmaze::text::TextError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'t> {
     body: Body<'t>,

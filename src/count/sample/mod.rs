@@ -20,7 +20,7 @@ use diagram::Diagram;
 /// The result of [`Counter::sampler`](super::Counter::sampler): one sweep, kept in the workspace,
 /// from which any number of paths can be drawn.
 pub struct Sampler<'w> {
-    pub(super) kept: Kept,
+    pub(crate) kept: Kept,
     pub(super) workspace: &'w mut [u8],
 }
 

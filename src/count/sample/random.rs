@@ -7,6 +7,14 @@ use crate::count::number::{BASE, Count, Natural};
 const MOST_TRIES: usize = 128;
 
 /// A source of random bits: a [`Seed`], or any `FnMut() -> u32`.
+///
+/// ```
+/// # use ratmaze::{Maze, count::Counter};
+/// let (maze, workspace) = (Maze::from_grid(&[[1; 2]; 2])?, &mut [0; 2000]);
+/// let mut sampler = Counter::new(&maze, workspace).sampler()?;
+/// assert!(sampler.draw(&mut || fastrand::u32(..))?.is_some());
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
 pub trait Random {
     /// The next 32 bits.
     fn next_u32(&mut self) -> u32;
@@ -20,6 +28,12 @@ impl<F: FnMut() -> u32> Random for F {
 
 /// A repeatable [`Random`], which is not for secrets. The same number gives the same paths for the
 /// same build of the library and the same arguments.
+///
+/// ```
+/// use ratmaze::count::{Random, Seed};
+///
+/// assert_eq!(Seed(7).next_u32(), Seed(7).next_u32());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 

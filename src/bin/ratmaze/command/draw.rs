@@ -1,4 +1,4 @@
-//! A maze with a path on it, as text or SVG.
+//! A maze with a path on it, as text or SVG. The Python package includes this file too.
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ pub struct Picture<'a> {
     maze: Maze<'a>,
     goals: HashSet<Cell>,
     /// The path's cells in order, and the move that leaves each.
-    trail: Vec<Cell>,
+    pub trail: Vec<Cell>,
     moves: HashMap<Cell, Move>,
 }
 

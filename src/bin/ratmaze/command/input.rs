@@ -98,9 +98,7 @@ impl<'a> Input<'a> {
             (maze, has_goal) = (maze.with_goals(&flags.goals).map_err(outside)?, true);
         } else if matches!(form, None | Some(Form::Num)) {
             note("the file cannot name a goal, so it is the centre; --goal R,C gives another");
-            let middle = |last: usize| last / 2..=last.div_ceil(2);
-            let in_row = |row| middle(column).map(move |column| Cell::new(row, column));
-            store.centre.extend(middle(row).flat_map(in_row));
+            store.centre.extend(maze.centre());
             (maze, has_goal) = (maze.with_goals(&store.centre)?, true);
         }
         Ok(Self {

@@ -1,0 +1,263 @@
+//! The questions of [`count::Counter`], in a workspace that is found for them.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use core::fmt;
+use core::ops::ControlFlow;
+
+use super::{Count, Path, reserve};
+use crate::count::{self, Kept, PathIndex, Progress, Random};
+use crate::{Cell, Error, Rules};
+
+/// 2 GiB, or a sixteenth of the address space if that is less.
+const DEFAULT_MEMORY: usize = 1
+    << if usize::BITS > 32 {
+        31
+    } else {
+        usize::BITS - 4
+    };
+
+type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
+
+/// Questions about all the paths of a maze, from [`Maze::counter`](super::Maze::counter).
+///
+/// Every answer is exact. Otherwise the call fails with [`Error::WorkspaceTooSmall`] if it needs
+/// more than [its memory](Self::memory), [`Error::FrontierTooWide`], [`Error::Stopped`], or an error
+/// of its [`Rules`].
+///
+/// ```
+/// use ratmaze::{Rules, owned::Maze};
+///
+/// let maze = Maze::new([[1; 5]; 5])?;
+/// let mut tours = maze.counter().rules(Rules::new().every_cell(true));
+/// assert_eq!(tours.count()?, 104);
+/// assert_eq!(tours.count_modulo(100)?, 4);
+/// let path = tours.nth(50)?;
+/// assert_eq!(tours.index_of(&path)?, 50);
+///
+/// assert_eq!(maze.counter().count_by_length()?[&8], 70);
+/// assert_eq!(maze.counter().longest()?.map(|path| path.len()), Some(24));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+#[must_use]
+pub struct Counter<'a> {
+    maze: crate::Maze<'a>,
+    rules: Rules<'a>,
+    memory: usize,
+    listener: Listener<'a>,
+}
+
+impl<'a> Counter<'a> {
+    pub(super) fn new(maze: crate::Maze<'a>) -> Self {
+        Self {
+            maze,
+            rules: Rules::new(),
+            memory: DEFAULT_MEMORY,
+            listener: Box::new(|_| ControlFlow::Continue(())),
+        }
+    }
+
+    /// Asks only about the paths that keep `rules`.
+    pub fn rules(mut self, rules: Rules<'a>) -> Self {
+        self.rules = rules;
+        self
+    }
+
+    /// The most bytes that a question may take: by default 2 GiB, or 256 MiB on a 32-bit target.
+    /// A maze of ten or more cells each way may reserve far more than it touches.
+    ///
+    /// ```
+    /// let maze = ratmaze::owned::Maze::new([[1; 12]; 12])?;
+    /// assert_eq!(maze.counter().memory(4096).count(), Err(ratmaze::Error::WorkspaceTooSmall));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    pub fn memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Calls `listener` now and then during the work. If it breaks, the call fails with
+    /// [`Error::Stopped`].
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Break;
+    ///
+    /// let maze = ratmaze::owned::Maze::new([[1; 12]; 12])?;
+    /// assert_eq!(maze.counter().on_progress(|_| Break(())).count(), Err(ratmaze::Error::Stopped));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    pub fn on_progress(mut self, listener: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
+        self.listener = Box::new(listener);
+        self
+    }
+
+    /// The number of paths.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count(&mut self) -> Result<Count, Error> {
+        self.ask(|counter| counter.count().map(Count::from))
+    }
+
+    /// As [`count::Counter::count_modulo`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadModulus`], or see [`Counter`].
+    pub fn count_modulo(&mut self, modulus: u64) -> Result<u64, Error> {
+        self.ask(|counter| counter.count_modulo(modulus))
+    }
+
+    /// As [`count::Counter::count_bits`].
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count_bits(&mut self) -> Result<usize, Error> {
+        self.ask(|counter| counter.count_bits())
+    }
+
+    /// The number of paths for each number of moves that a path has.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count_by_length(&mut self) -> Result<BTreeMap<usize, Count>, Error> {
+        self.ask(|counter| {
+            let lengths = counter.count_by_length()?;
+            Ok(lengths
+                .map(|(moves, count)| (moves, count.into()))
+                .collect())
+        })
+    }
+
+    /// One of the paths with the most moves, or `None` if there is no path.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn longest(&mut self) -> Result<Option<Path>, Error> {
+        let start = self.maze.start();
+        self.ask(|counter| Ok(counter.longest()?.map(|moves| Path::new(start, moves))))
+    }
+
+    /// The path with `index` paths before it in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
+    pub fn nth<Kind>(&mut self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
+        let start = self.maze.start();
+        index.with_digits(|digits| self.ask(|counter| Ok(Path::new(start, counter.nth(digits)?))))
+    }
+
+    /// The number of paths before `path` in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotAPath`], or see [`Counter`].
+    pub fn index_of(&mut self, path: impl AsRef<[u8]>) -> Result<Count, Error> {
+        self.ask(|counter| counter.index_of(&path).map(Count::from))
+    }
+
+    /// Sweeps once, for any number of random paths.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn sampler(&mut self) -> Result<Sampler, Error> {
+        let (kept, workspace) = self.work(|counter| Ok(counter.sampler()?.kept))?;
+        Ok(Sampler {
+            kept,
+            workspace,
+            start: self.maze.start(),
+        })
+    }
+
+    fn ask<T>(
+        &mut self,
+        question: impl Fn(count::Counter<'_, '_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.work(question).map(|(answer, _)| answer)
+    }
+
+    /// Gives the answer, and the workspace that was enough for it.
+    fn work<T>(
+        &mut self,
+        question: impl Fn(count::Counter<'_, '_>) -> Result<T, Error>,
+    ) -> Result<(T, Box<[u8]>), Error> {
+        let mut done = 0;
+        let mut listener = |mut progress: Progress| {
+            // A second try begins again.
+            done = progress.done.max(done);
+            progress.done = done.min(progress.total);
+            (self.listener)(progress)
+        };
+        let mut bytes = ample_bytes(&self.maze).min(self.memory);
+        loop {
+            let mut workspace = reserve(0, bytes)?;
+            let may_grow = workspace.len() == bytes && bytes < self.memory;
+            let counter = count::Counter::new(&self.maze, &mut workspace).rules(self.rules);
+            match question(counter.on_progress(&mut listener)) {
+                Err(Error::WorkspaceTooSmall) if may_grow => {
+                    bytes = bytes.saturating_mul(32).min(self.memory);
+                }
+                answer => return Ok((answer?, workspace)),
+            }
+        }
+    }
+}
+
+/// A workspace in which a count goes at full speed. Beginning with less would cost time, and with
+/// the limit, an allocator might clear gigabytes for a small maze.
+fn ample_bytes(maze: &crate::Maze<'_>) -> usize {
+    let (cells, width) = (
+        maze.rows() * maze.columns(),
+        maze.rows().min(maze.columns()),
+    );
+    // Each place of a frontier is empty, or one end or the other of a piece of path.
+    let frontiers = 3usize.saturating_pow(width as u32);
+    frontiers.saturating_add(256).saturating_mul(4 * cells)
+}
+
+impl fmt::Debug for Counter<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Counter")
+            .field("maze", &self.maze)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The result of [`Counter::sampler`], from which any number of paths can be drawn.
+///
+/// ```
+/// use ratmaze::{count::Seed, owned::Maze};
+///
+/// let mut sampler = Maze::new([[1; 2]; 2])?.counter().sampler()?;
+/// assert!(sampler.draw(&mut Seed(7))?.is_some_and(|path| path == "DR" || path == "RD"));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+pub struct Sampler {
+    kept: Kept,
+    workspace: Box<[u8]>,
+    start: Cell,
+}
+
+impl Sampler {
+    /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.
+    ///
+    /// # Errors
+    ///
+    /// As [`count::Sampler::draw`].
+    pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Path>, Error> {
+        let moves = self.kept.draw(&mut self.workspace, random)?;
+        Ok(moves.map(|moves| Path::new(self.start, moves)))
+    }
+}
+
+impl fmt::Debug for Sampler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kept.fmt(f)
+    }
+}

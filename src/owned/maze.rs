@@ -1,0 +1,248 @@
+//! A maze that owns its cells and goals.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::{Count, Counter, Path, Paths, reserve};
+use crate::count::PathIndex;
+use crate::list::Options;
+use crate::maze::check_size;
+use crate::route::{Costs, Route, Router, UNLIMITED};
+use crate::text::{Text, TextError};
+use crate::{Cell, Error, Layout, Move, WallBits};
+
+/// A maze with its start and goals. It runs from top left to bottom right unless told otherwise.
+///
+/// Make one from rows, by parsing [text](crate::text), or from a [borrowed maze](crate::Maze).
+///
+/// ```
+/// use ratmaze::{Layout, WallBits, owned::Maze};
+///
+/// let maze = Maze::new([[1, 1, 1], [1, 0, 1]])?.with_start((1, 0))?.with_goals([(1, 2)])?;
+/// assert_eq!(maze, "...\nS#G".parse()?);
+///
+/// let walls = ratmaze::Maze::from_walls(&[2, 0, 0, 0], Layout::by_rows(2, 2), WallBits::NESW)?;
+/// assert!(Maze::try_from(walls)?.paths().eq(["DR"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    /// Row by row. Unless they are wall bits, each is 0 or 1.
+    bytes: Vec<u8>,
+    layout: Layout,
+    walls: WallBits,
+    start: Cell,
+    goals: Vec<Cell>,
+    down_right: bool,
+}
+
+impl Maze {
+    /// Reads rows of 1 (open) and 0 (wall), such as a `Vec<Vec<u8>>` or a nested array.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RaggedRows`], [`Error::BadSize`] or [`Error::BadCell`].
+    pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Self, Error> {
+        let (mut bytes, mut layout) = (Vec::new(), Layout::by_rows(0, 0));
+        for row in rows {
+            let row = row.as_ref();
+            if layout.rows > 0 && row.len() != layout.columns {
+                return Err(Error::RaggedRows);
+            }
+            check_size(layout.rows + 1, row.len())?;
+            layout = Layout::by_rows(layout.rows + 1, row.len());
+            bytes.extend_from_slice(row);
+        }
+        crate::Maze::from_cells(&bytes, layout)?.try_into()
+    }
+
+    /// Starts the paths at `start`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StartOutside`].
+    pub fn with_start(mut self, start: impl Into<Cell>) -> Result<Self, Error> {
+        self.start = self.borrowed().with_start(start.into())?.start();
+        Ok(self)
+    }
+
+    /// Ends each path on the first of `goals` that it reaches. No goals means bottom right.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GoalOutside`].
+    pub fn with_goals(
+        mut self,
+        goals: impl IntoIterator<Item = impl Into<Cell>>,
+    ) -> Result<Self, Error> {
+        let goals = Vec::from_iter(goals.into_iter().map(Into::into));
+        self.goals = self.borrowed().with_goals(&goals)?.goals().collect();
+        Ok(self)
+    }
+
+    /// Whether to allow only moves down and right.
+    #[must_use]
+    pub fn with_down_right(mut self, only: bool) -> Self {
+        self.down_right = only;
+        self
+    }
+
+    /// The number of rows.
+    pub const fn rows(&self) -> usize {
+        self.layout.rows
+    }
+
+    /// The number of columns.
+    pub const fn columns(&self) -> usize {
+        self.layout.columns
+    }
+
+    /// Where the paths start.
+    pub const fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where the paths may end.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// The maze as the rest of the library takes it, and for a look at its walls.
+    ///
+    /// ```
+    /// let maze = ratmaze::owned::Maze::new([[1, 0]])?;
+    /// assert!(!maze.borrowed().is_open((0, 1).into()));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    pub fn borrowed(&self) -> crate::Maze<'_> {
+        crate::Maze {
+            bytes: &self.bytes,
+            goals: &self.goals,
+            layout: self.layout,
+            walls: self.walls,
+            start: self.start,
+            down_right: self.down_right,
+        }
+    }
+
+    /// Every path, in alphabetical order.
+    ///
+    /// # Panics
+    ///
+    /// If the heap does not have two bytes for each cell.
+    pub fn paths(&self) -> Paths {
+        self.list(Options::new()).expect("memory for a listing")
+    }
+
+    /// The paths that `options` ask for.
+    ///
+    /// ```
+    /// use ratmaze::{list::Options, owned::Maze};
+    ///
+    /// let paths = Maze::new([[1; 3]; 2])?.list(Options::new().shortest_first(true))?;
+    /// assert!(paths.eq(["DRR", "RDR", "RRD", "DRURD"]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadMoveRange`], [`Error::VisitOutside`], [`Error::NotAPath`] for the first path, or
+    /// [`Error::WorkspaceTooSmall`] if the heap is.
+    pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
+        Paths::new(self.clone(), options)
+    }
+
+    /// For every question that is answered without listing, with or without rules.
+    pub fn counter(&self) -> Counter<'_> {
+        Counter::new(self.borrowed())
+    }
+
+    /// The number of paths.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count(&self) -> Result<Count, Error> {
+        self.counter().count()
+    }
+
+    /// The path with `index` paths before it in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter::nth`].
+    pub fn nth<Kind>(&self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
+        self.counter().nth(index)
+    }
+
+    /// The path that costs least and its cost, or `None` if there is no path. With no `heading`,
+    /// the first move is free of turns.
+    ///
+    /// ```
+    /// use ratmaze::{Move, owned::Maze, route::Costs};
+    ///
+    /// let route = Maze::new([[1; 4]; 3])?.route(Costs::new(&[1], 2)?, Some(Move::Right))?;
+    /// assert!(route.is_some_and(|(path, cost)| path == "RRRDD" && cost == 5 + 2));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Router::new`].
+    pub fn route(
+        &self,
+        costs: Costs<'_>,
+        heading: Option<Move>,
+    ) -> Result<Option<(Path, u32)>, Error> {
+        let maze = &self.borrowed();
+        let size = Router::workspace_size(self.rows(), self.columns());
+        let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
+        let mut router = Router::new(maze, costs, heading, workspace)?;
+        Ok(match router.poll(maze, UNLIMITED)? {
+            Route::Found { path, cost } => Some((Path::new(self.start, path), cost)),
+            Route::NoPath | Route::Paused => None,
+        })
+    }
+}
+
+/// Fails with [`Error::BadCell`].
+impl TryFrom<crate::Maze<'_>> for Maze {
+    type Error = Error;
+
+    fn try_from(maze: crate::Maze<'_>) -> Result<Self, Error> {
+        let (rows, columns) = (maze.rows(), maze.columns());
+        let cells = (0..rows).flat_map(|row| (0..columns).map(move |at| Cell::new(row, at)));
+        let bytes = Vec::from_iter(cells.map(|cell| maze.byte(cell)));
+        if !maze.has_wall_bits() && bytes.iter().any(|&byte| byte > 1) {
+            return Err(Error::BadCell);
+        }
+        Ok(Self {
+            bytes,
+            layout: Layout::by_rows(rows, columns),
+            walls: maze.walls,
+            start: maze.start,
+            goals: maze.goals().collect(),
+            down_right: maze.down_right,
+        })
+    }
+}
+
+/// The start and the goals are as for [`Text::to_maze`].
+impl From<Text<'_>> for Maze {
+    fn from(text: Text<'_>) -> Self {
+        let mut cells = vec![0; text.cell_count()];
+        let mut goals = vec![Cell::default(); text.goal_count()];
+        text.to_maze(&mut cells, &mut goals)
+            .and_then(Self::try_from)
+            .expect("a text that has been parsed holds a maze")
+    }
+}
+
+impl FromStr for Maze {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Text::parse(text).map(Self::from)
+    }
+}

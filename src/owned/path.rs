@@ -1,0 +1,98 @@
+//! A path that owns its letters.
+
+use alloc::string::String;
+use core::fmt;
+use core::ops::Deref;
+
+use crate::moves::{cells_along, moves_in};
+use crate::route::Straights;
+use crate::{Cell, Move, Moves};
+
+/// A path and its start. It derefs to its letters, one of `D`, `L`, `R`, `U` for each move.
+///
+/// ```
+/// use ratmaze::{Cell, Move, owned::Maze};
+///
+/// let path = Maze::new([[1, 1], [0, 1]])?.nth(0)?;
+/// assert_eq!(path, "RD");
+/// assert!(path.moves().eq([Move::Right, Move::Down]));
+/// assert!(path.cells().eq([(0, 0), (0, 1), (1, 1)].map(Cell::from)));
+/// assert_eq!(path.straights(None).count(), 2);
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path {
+    letters: String,
+    start: Cell,
+}
+
+impl Path {
+    pub(super) fn new(start: Cell, moves: Moves<'_>) -> Self {
+        let letters = moves.as_str().into();
+        Self { letters, start }
+    }
+
+    /// The letters as text.
+    pub fn as_str(&self) -> &str {
+        &self.letters
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        moves_in(self.as_bytes())
+    }
+
+    /// The cells from the start to the goal, both included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        cells_along(self.start, self.as_bytes())
+    }
+
+    /// The path as a robot drives it. With no `heading`, the first straight has no turn.
+    pub fn straights(&self, heading: Option<Move>) -> Straights<'_> {
+        Straights::of_letters(self.as_bytes(), heading)
+    }
+}
+
+impl Deref for Path {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.letters
+    }
+}
+
+impl AsRef<str> for Path {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl AsRef<[u8]> for Path {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl From<Path> for String {
+    fn from(path: Path) -> Self {
+        path.letters
+    }
+}
+
+impl PartialEq<&str> for Path {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}

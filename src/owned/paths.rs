@@ -1,0 +1,94 @@
+//! A listing that owns its maze and its workspace.
+
+use alloc::boxed::Box;
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::{Maze, Path, reserve};
+use crate::list::{Options, Search, Step, UNLIMITED};
+use crate::{Error, Fill};
+
+/// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
+///
+/// ```
+/// let mut paths = ratmaze::owned::Maze::new([[1; 30]; 30])?.paths();
+/// assert_eq!(paths.next().map(|path| path.len()), Some(58));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+pub struct Paths {
+    maze: Maze,
+    workspace: Box<[u8]>,
+    search: Search,
+}
+
+impl Paths {
+    pub(super) fn new(maze: Maze, options: Options<'_>) -> Result<Self, Error> {
+        let view = maze.borrowed();
+        let least = options.workspace_size(maze.rows(), maze.columns());
+        let spare = spare_bytes(maze.rows() * maze.columns());
+        let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
+        Search::admit(&view, &options, &mut workspace)?;
+        let mut search = Search::new(&view, &options);
+        if options.first_path.is_some() {
+            // This checks the first path now. The search keeps a path that does not fit.
+            let fill = &mut Fill::default();
+            match search.fill(&view, &mut workspace, UNLIMITED, &mut [], fill) {
+                Ok(_) | Err(Error::BufferTooSmall) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Self {
+            maze,
+            workspace,
+            search,
+        })
+    }
+
+    /// The next path, if `budget` steps reach it. Under rules, the wait for a path can be long.
+    ///
+    /// ```
+    /// use ratmaze::{list::Step, owned::Maze};
+    ///
+    /// let mut paths = Maze::new([[1, 0], [1, 1]])?.paths();
+    /// assert_eq!(paths.poll(1), Step::Paused);
+    /// assert!(matches!(paths.poll(1000), Step::Path(path) if path == "DR"));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    pub fn poll(&mut self, budget: u32) -> Step<'_> {
+        let found = self
+            .search
+            .poll(&self.maze.borrowed(), &mut self.workspace, budget);
+        Step::of(found.expect("the cells and the first path have been checked"))
+    }
+}
+
+/// What a listing gets beyond the least that it needs, to be quick. A small maze gets less, because
+/// an allocator may clear it all.
+fn spare_bytes(cells: usize) -> usize {
+    let (junctions, endings) = (cells as u64 * 160, (cells as u64 * (64 << 10)).min(6 << 20));
+    if cfg!(roomy) {
+        (junctions + endings) as usize
+    } else {
+        0
+    }
+}
+
+impl Iterator for Paths {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        let start = self.maze.start();
+        match self.poll(UNLIMITED) {
+            Step::Path(moves) => Some(Path::new(start, moves)),
+            Step::Paused | Step::Done => None,
+        }
+    }
+}
+
+impl FusedIterator for Paths {}
+
+impl fmt::Debug for Paths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Paths").finish_non_exhaustive()
+    }
+}
