@@ -24,11 +24,6 @@ def build_and_run(compiler, source, prefix, tmp_path):
     return run(program)
 
 
-def python(source, prefix):
-    env = {"PYTHONPATH": ROOT / "examples/python", "LD_LIBRARY_PATH": prefix / "lib"}
-    return run(sys.executable, "-", stdin=source, env=env)
-
-
 def test_c():
     assert run("make", "-s", "-C", "examples/c", "run") == ANSWER
     program = ROOT / "target/c/find_paths"
@@ -52,31 +47,9 @@ def test_threads_cover_every_path_once(solve):
     assert output == f"1262816 paths, {sum(map(len, paths))} moves\n"
 
 
-def test_python(prefix):
-    source = """
-import pytest
-from ratmaze import Maze, RatmazeError
-
-assert list(Maze([[1] * 3] * 3).paths(shortest_first=True, min_moves=7, max_moves=8)) == ["DDRUURDD", "RRDLLDRR"]
-assert list(Maze([[0, 0], [1, 0]], (1, 0), [(0, 0)], wall_bits=(4, 8, 2, 1)).paths()) == ["RUL"]
-assert Maze([[1] * 3] * 3, down_right=True).count() == 6
-ladder = Maze([[1] * 300] * 2)
-assert ladder.count() == 2**299 and ladder.index(ladder.nth(2**298 + 1)) == 2**298 + 1
-for call, status in [
-    (Maze([]).count, -2),
-    (lambda: next(Maze([[2]]).paths()), -3),
-    (Maze([[1] * 9] * 9, memory=99).count, -5),
-    (lambda: ladder.nth(-1), -12),
-]:
-    with pytest.raises(RatmazeError) as error:
-        call()
-    assert error.value.status == status
-for bad in [([[1, 1], [1]],), ([[1]], (2**64, 0))]:
-    with pytest.raises(ValueError):
-        Maze(*bad)
-print("checked")
-"""
-    assert python(source, prefix) == "checked\n"
+def test_ctypes(prefix):
+    env = {"LD_LIBRARY_PATH": prefix / "lib"}
+    assert run(sys.executable, "examples/python/find_paths.py", env=env) == ANSWER
 
 
 @pytest.mark.parametrize(
@@ -92,11 +65,6 @@ def test_c_snippets(page, prefix, tmp_path):
         else:
             for compiler in ["cc", "-std=c99", "-xc"], ["c++", "-std=c++11", "-xc++"]:
                 run(*compiler, *STRICT, "-Iinclude", "-fsyntax-only", "-", stdin=source)
-
-
-def test_python_snippets(prefix):
-    for source, output in snippets("docs/languages.md", "python"):
-        assert python(source, prefix) == output
 
 
 def test_recipes(solve, tmp_path):

@@ -1,0 +1,245 @@
+"""A maze, and the questions about it."""
+
+from __future__ import annotations
+
+import operator
+import random
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+
+from . import _native, _residues
+from ._arguments import Cell, Progress, Rules, cell, cells, check_rules, natural
+from ._picture import Picture
+from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
+from ._progress import reporter
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+# The most cells that a notebook draws unasked.
+MOST_DRAWN = 256 * 256
+
+
+class Route(NamedTuple):
+    """The path that costs least."""
+
+    path: str
+    cost: int
+
+
+Route.__module__ = "ratmaze"
+
+
+class Maze:
+    """A maze of up to 1024x1024 cells. A path is a string of the moves D, L, R and U.
+
+    `grid` is rows or an array of 1 (open) and 0 (wall); text, whole or as rows; or a file, open or
+    as a `pathlib.Path`. With `wall_bits` for down, left, right and up, the numbers are bytes of
+    wall bits. With `open`, those characters of a text are its open cells.
+
+    `start` and `goals` replace a text's marks. Without either, paths run from the top left to the
+    bottom right. `down_right` allows only those two moves. A question takes the memory that it
+    needs, up to `memory` bytes.
+
+    The questions about paths take these *rules* as keywords:
+
+    - `visit`: cells that a path must visit, in any order
+    - `every_cell`: whether it must visit every open cell
+    - `min_moves`, `max_moves`: bounds on its length
+
+    Long work shows its progress in a terminal or a notebook. `progress` may instead be True, False,
+    or a function that is called with the work done and all the work, and may raise to stop it.
+    """
+
+    __module__ = "ratmaze"
+
+    def __init__(
+        self,
+        grid: Grid,
+        start: Cell | None = None,
+        goals: Iterable[Cell] = (),
+        *,
+        wall_bits: tuple[int, int, int, int] = NO_WALL_BITS,
+        down_right: bool = False,
+        memory: int = 2 << 30,
+        open: str | None = None,
+    ) -> None:
+        bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
+        if len(bits) != 4:
+            raise ValueError("wall_bits must be four numbers: down, left, right and up")
+        plan = plan_of(grid, bits, open)
+        self._memory = natural("memory", memory)
+        self._plan = plan._replace(
+            start=plan.start if start is None else cell("start", start),
+            goals=cells("goals", goals) or tuple(plan.goals),
+            down_right=bool(down_right),
+        )
+        if not self._plan.goals:
+            raise ValueError("the drawing marks no goal; give goals=[(row, column)]")
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and of columns."""
+        return self._plan.rows, self._plan.columns
+
+    def paths(
+        self,
+        *,
+        shortest_first: bool = False,
+        first: str | None = None,
+        **rules: Unpack[Rules],
+    ) -> Iterator[str]:
+        """The paths, found as they are asked for: alphabetically, or by length and then so.
+
+        The listing begins at the path `first`, if that is given.
+        """
+        checked, is_done = check_rules(rules), False
+        listing = _native.Listing(self._plan, checked, bool(shortest_first), first)
+        while not is_done:
+            batch, is_done = listing.batch()
+            yield from batch
+
+    def count(
+        self,
+        *,
+        modulo: int | None = None,
+        executor: Executor | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
+    ) -> int:
+        """The exact number of paths, or its remainder `modulo` any number from 2 to 2**63 - 1.
+
+        An `executor` gets one job for each of the `moduli`, and each job may take the maze's
+        `memory`. If a job fails, this raises what the executor does.
+        """
+        if modulo is not None:
+            modulo = natural("modulo", modulo, 64)
+        if executor is None:
+            with self._counter(progress, rules) as counter:
+                if modulo is None:
+                    return _integer(counter.count())
+                return counter.count_modulo(modulo)
+
+        checked = check_rules(rules)
+        moduli = self.moduli(**checked._asdict()) if modulo is None else [modulo]
+        job = partial(_residues.residue, self._plan, checked, self._memory)
+        with reporter(progress) as report:
+            return _residues.combine(_residues.gather(executor, job, moduli, report))
+
+    def moduli(self, **rules: Unpack[Rules]) -> list[int]:
+        """Moduli whose residues determine the count: as many as the workers that it can use."""
+        with self._counter(False, rules) as counter:
+            return _residues.moduli(counter.count_bits())
+
+    def count_by_length(
+        self, *, progress: Progress = None, **rules: Unpack[Rules]
+    ) -> dict[int, int]:
+        """The number of paths for each number of moves that a path has, rising."""
+        with self._counter(progress, rules) as counter:
+            return {moves: _integer(text) for moves, text in counter.count_by_length()}
+
+    def nth(
+        self, index: SupportsIndex, *, progress: Progress = None, **rules: Unpack[Rules]
+    ) -> str:
+        """The path with `index` paths before it in alphabetical order."""
+        number = operator.index(index) if isinstance(index, SupportsIndex) else index
+        with self._counter(progress, rules) as counter:
+            return counter.nth(str(Decimal(number)))
+
+    def index(
+        self, path: str, *, progress: Progress = None, **rules: Unpack[Rules]
+    ) -> int:
+        """The number of paths before `path` in alphabetical order."""
+        if "\0" in path:
+            raise ValueError("a path has no NUL in it")
+        with self._counter(progress, rules) as counter:
+            return _integer(counter.index(path))
+
+    def longest(
+        self, *, progress: Progress = None, **rules: Unpack[Rules]
+    ) -> str | None:
+        """One of the paths with the most moves, or None if there is no path."""
+        with self._counter(progress, rules) as counter:
+            return counter.longest()
+
+    def sample(
+        self,
+        draws: int = 1,
+        *,
+        seed: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
+    ) -> list[str]:
+        """So many paths, exactly uniform and drawn with replacement, or none if there is no path.
+
+        Without a `seed`, the module `random` gives one.
+        """
+        draws = natural("draws", draws)
+        seed = random.getrandbits(64) if seed is None else natural("seed", seed, 64)
+        with self._counter(progress, rules) as counter:
+            return counter.sample(draws, seed)
+
+    def route(
+        self,
+        *,
+        heading: str | None = None,
+        turn: int = 0,
+        straights: Iterable[int] = (1,),
+    ) -> Route | None:
+        """The path that costs least, or None if there is no path. By default it is a shortest one.
+
+        `straights` has the costs of 1, 2, 3 and more moves in a line; past its end each move adds
+        its last increase. Each quarter turn costs `turn`, also those from `heading` at the start.
+        """
+        if heading not in (None, "D", "L", "R", "U"):
+            raise ValueError(f"heading must be 'D', 'L', 'R' or 'U', not {heading!r}")
+        found = _native.route(
+            self._plan,
+            [natural("each of straights", cost, 32) for cost in straights],
+            natural("turn", turn, 32),
+            ord(heading) if heading else None,
+        )
+        return None if found is None else Route(*found)
+
+    def distances(self) -> list[list[int | None]]:
+        """For each row and column, the moves to the nearest goal, or None if there is no way."""
+        return _native.distances(self._plan)
+
+    def cells(self, path: str = "") -> list[Cell]:
+        """The cells of a path, or of the beginning of one, from the start on."""
+        return _native.trail(self._plan, path)
+
+    def draw(self, path: str = "") -> Picture:
+        """The maze, with a path or the beginning of one on it."""
+        return Picture(self._plan, path)
+
+    def __repr__(self) -> str:
+        plan = self._plan
+        more = f" and {len(plan.goals) - 4} more" * (len(plan.goals) > 4)
+        goals = ", ".join(map(str, plan.goals[:4])) + more
+        return f"<Maze {plan.rows}x{plan.columns} from {plan.start} to {goals}>"
+
+    def _repr_svg_(self) -> str | None:
+        return self.draw().svg() if len(self._plan.cells) <= MOST_DRAWN else None
+
+    # A pickle holds only plain values under these names, so that every later release can open it.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_plan": self._plan._asdict()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state, _plan=Plan(**state["_plan"]))
+
+    @contextmanager
+    def _counter(self, progress: Progress, rules: Rules) -> Iterator[_native.Counter]:
+        with reporter(progress) as report:
+            yield _native.Counter(self._plan, check_rules(rules), self._memory, report)
+
+
+def _integer(digits: str) -> int:
+    """Decimal converts numbers of any length, where int() stops at 4300 digits."""
+    return int(Decimal(digits))

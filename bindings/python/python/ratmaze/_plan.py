@@ -1,0 +1,130 @@
+"""From whatever a user has to a maze's plan."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import IO, Any, NamedTuple, Protocol
+
+from . import _native
+from ._arguments import Cell
+
+# Well above any spelling of a 1024x1024 maze.
+MAX_FILE_BYTES = 64 << 20
+NO_WALL_BITS = (0, 0, 0, 0)
+
+
+class Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
+Grid = (
+    Iterable[Sequence[float] | Sequence[str] | Array]
+    | Array
+    | str
+    | bytes
+    | os.PathLike[str]
+    | IO[str]
+    | IO[bytes]
+)
+
+
+class Plan(NamedTuple):
+    """A maze in plain values. The library checks it with each question."""
+
+    cells: bytes
+    rows: int
+    columns: int
+    wall_bits: tuple[int, ...] = NO_WALL_BITS
+    start: Cell = (0, 0)
+    goals: Sequence[Cell] = ()
+    down_right: bool = False
+
+
+def plan_of(grid: Any, wall_bits: tuple[int, ...], open_cells: str | None) -> Plan:
+    """A drawing that marks no goal has no goals."""
+    if isinstance(grid, os.PathLike):
+        with open(grid, "rb") as file:
+            return plan_of(file, wall_bits, open_cells)
+    if hasattr(grid, "read"):
+        grid = grid.read(MAX_FILE_BYTES + 1)
+    if not isinstance(grid, str | bytes):
+        rows = _rows(grid)
+        if not (len(rows) and _is_text(rows[0])):
+            if open_cells is not None:
+                raise ValueError("open= is for text; in a grid of numbers, 1 is open")
+            return _of_numbers(rows, wall_bits)
+        grid = "\n".join(map(_line, rows))
+    if wall_bits != NO_WALL_BITS:
+        raise ValueError("wall_bits= is for a grid of numbers, not for text")
+    return _of_text(grid, open_cells)
+
+
+def _rows(grid: Any) -> Any:
+    if hasattr(grid, "__array__"):
+        array = grid.__array__()
+        if array.ndim == 2:
+            return array
+        if array.ndim != 1:
+            raise ValueError(f"a maze has two dimensions, and this array {array.ndim}")
+    rows = list(grid)
+    for row in rows:
+        if not hasattr(row, "__len__"):
+            raise TypeError(f"each row must be a sequence or text, not {row!r}")
+    return rows
+
+
+def _is_text(row: Any) -> bool:
+    return isinstance(row, str) or (len(row) > 0 and isinstance(next(iter(row)), str))
+
+
+def _line(row: Sequence[str]) -> str:
+    if isinstance(row, str):
+        return row.rstrip("\r\n")
+    for symbol in row:
+        if not isinstance(symbol, str) or len(symbol) != 1:
+            raise ValueError(f"a cell of text is one character, not {symbol!r}")
+    return "".join(row)
+
+
+def _of_numbers(rows: Any, wall_bits: tuple[int, ...]) -> Plan:
+    height, width = len(rows), len(rows[0]) if len(rows) else 0
+    cells = b""
+    # The library refuses a larger maze by its size alone.
+    if max(height, width) <= _native.MAX_SIDE:
+        if any(len(row) != width for row in rows):
+            raise ValueError("the rows differ in length")
+        cells = b"".join(map(_bytes, rows))
+    return Plan(cells, height, width, wall_bits, goals=[_corner(height, width)])
+
+
+def _corner(rows: int, columns: int) -> Cell:
+    return max(rows - 1, 0), max(columns - 1, 0)
+
+
+def _bytes(row: Any) -> bytes:
+    numbers = row.tolist() if hasattr(row, "tolist") else row
+    try:
+        return bytes(map(_BYTES.__getitem__, numbers))
+    except KeyError as error:
+        raise ValueError(
+            f"a cell must be 1 (open), 0 (wall) or a byte of wall bits, not {error}"
+        ) from None
+
+
+# A key matches any number that equals it: True, 1.0 and NumPy's kinds of them.
+_BYTES = {number: number for number in range(256)}
+
+
+def _of_text(text: str | bytes, open_cells: str | None) -> Plan:
+    if len(text) > MAX_FILE_BYTES:
+        raise ValueError(f"a maze's text has at most {MAX_FILE_BYTES >> 20} MiB")
+    try:
+        source = text.encode() if isinstance(text, str) else text
+        plan = Plan(**_native.read(source, open_cells))
+    except ValueError as error:
+        if isinstance(text, str) and "\n" not in text:
+            hint = "to read a file, give pathlib.Path(name)"
+            raise ValueError(f"{error}; {hint}") from None
+        raise
+    if open_cells is not None and plan.wall_bits != NO_WALL_BITS:
+        raise ValueError("the walls lie between the cells, so open= does not apply")
+    return plan

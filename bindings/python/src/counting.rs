@@ -1,0 +1,120 @@
+//! The questions that sweep. They run without the GIL, and take it now and then for signals and
+//! progress. Big numbers cross as decimal text.
+
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+use ratmaze::count::{Progress, Seed};
+use ratmaze::{Error, owned};
+
+use crate::maze::{Plan, Rules};
+use crate::status::raise;
+
+/// Taking the GIL can mean a wait of milliseconds, so it is not taken more often than this.
+const INTERVAL: Duration = Duration::from_millis(100);
+
+#[pyclass(frozen)]
+pub struct Counter {
+    maze: owned::Maze,
+    rules: Rules,
+    memory: usize,
+    on_progress: Py<PyAny>,
+}
+
+#[pymethods]
+impl Counter {
+    #[new]
+    fn new(plan: Plan, rules: Rules, memory: usize, on_progress: Py<PyAny>) -> PyResult<Self> {
+        Ok(Self {
+            maze: plan.maze()?,
+            rules,
+            memory,
+            on_progress,
+        })
+    }
+
+    fn count(&self, py: Python<'_>) -> PyResult<String> {
+        self.ask(py, |counter| Ok(counter.count()?.to_string()))
+    }
+
+    fn count_modulo(&self, py: Python<'_>, modulus: u64) -> PyResult<u64> {
+        self.ask(py, |counter| counter.count_modulo(modulus))
+    }
+
+    fn count_bits(&self, py: Python<'_>) -> PyResult<usize> {
+        self.ask(py, |counter| counter.count_bits())
+    }
+
+    fn count_by_length(&self, py: Python<'_>) -> PyResult<Vec<(usize, String)>> {
+        self.ask(py, |counter| {
+            let lengths = counter.count_by_length()?.into_iter();
+            Ok(lengths
+                .map(|(moves, count)| (moves, count.to_string()))
+                .collect())
+        })
+    }
+
+    fn longest(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        self.ask(py, |counter| Ok(counter.longest()?.map(String::from)))
+    }
+
+    fn nth(&self, py: Python<'_>, index: &str) -> PyResult<String> {
+        self.ask(py, |counter| counter.nth(index).map(String::from))
+    }
+
+    fn index(&self, py: Python<'_>, path: &str) -> PyResult<String> {
+        self.ask(py, |counter| Ok(counter.index_of(path)?.to_string()))
+    }
+
+    fn sample(&self, py: Python<'_>, draws: usize, seed: u64) -> PyResult<Vec<String>> {
+        let mut sampler = self.ask(py, |counter| counter.sampler())?;
+        let (mut paths, mut seed, mut since) = (Vec::new(), Seed(seed), Instant::now());
+        py.detach(|| {
+            for done in 0..draws {
+                let Some(path) = sampler.draw(&mut seed).map_err(raise)? else {
+                    break;
+                };
+                paths.push(path.into());
+                self.report(&mut since, done, draws)?;
+            }
+            Ok(paths)
+        })
+    }
+}
+
+impl Counter {
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        question: impl FnOnce(&mut owned::Counter<'_>) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let (raised, mut since) = (OnceLock::new(), Instant::now());
+        let answer = py.detach(|| {
+            let listener = |Progress { done, total, .. }| match self.report(&mut since, done, total)
+            {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(error) => {
+                    raised.get_or_init(|| error);
+                    ControlFlow::Break(())
+                }
+            };
+            let counter = self.maze.counter().rules(self.rules.borrowed());
+            question(&mut counter.memory(self.memory).on_progress(listener))
+        });
+        raised.into_inner().map_or(answer.map_err(raise), Err)
+    }
+
+    /// Fails with whatever a signal handler or the callback raises.
+    fn report(&self, since: &mut Instant, done: usize, total: usize) -> PyResult<()> {
+        if since.elapsed() >= INTERVAL {
+            Python::attach(|py| {
+                py.check_signals()?;
+                self.on_progress.call1(py, (done, total)).map(drop)
+            })?;
+            *since = Instant::now();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! Mazes and rules from Python, and mazes from files and to pictures.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use ratmaze::text::{Cause, Form, Text, from_maz};
+use ratmaze::{Cell, Error, Layout, Move, WallBits, owned};
+
+use crate::draw::Picture;
+use crate::status::raise;
+
+type Pair = (usize, usize);
+
+/// A `Plan` of Python's: a maze that has not been checked.
+#[derive(FromPyObject)]
+pub struct Plan {
+    cells: PyBackedBytes,
+    rows: usize,
+    columns: usize,
+    wall_bits: (u8, u8, u8, u8),
+    start: Pair,
+    goals: Vec<Pair>,
+    down_right: bool,
+}
+
+impl Plan {
+    pub fn maze(&self) -> PyResult<owned::Maze> {
+        self.checked().map_err(raise)
+    }
+
+    fn checked(&self) -> Result<owned::Maze, Error> {
+        let layout = Layout::by_rows(self.rows, self.columns);
+        let maze = match self.wall_bits {
+            (0, 0, 0, 0) => ratmaze::Maze::from_cells(&self.cells, layout),
+            (down, left, right, up) => {
+                let walls = WallBits {
+                    down,
+                    left,
+                    right,
+                    up,
+                };
+                ratmaze::Maze::from_walls(&self.cells, layout, walls)
+            }
+        };
+        let goals = Vec::from_iter(self.goals.iter().map(|&goal| Cell::from(goal)));
+        let maze = maze?.with_start(self.start.into())?.with_goals(&goals)?;
+        maze.with_down_right(self.down_right).try_into()
+    }
+}
+
+/// Rules that own their cells.
+#[derive(FromPyObject)]
+pub struct Rules {
+    #[pyo3(from_py_with = cells)]
+    visit: Vec<Cell>,
+    every_cell: bool,
+    min_moves: usize,
+    max_moves: Option<usize>,
+}
+
+fn cells(pairs: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
+    let pairs: Vec<Pair> = pairs.extract()?;
+    Ok(pairs.into_iter().map(Cell::from).collect())
+}
+
+impl Rules {
+    pub fn borrowed(&self) -> ratmaze::Rules<'_> {
+        ratmaze::Rules::new()
+            .visit(&self.visit)
+            .every_cell(self.every_cell)
+            .min_moves(self.min_moves)
+            .max_moves(self.max_moves.unwrap_or(usize::MAX))
+    }
+}
+
+/// The fields of a `Plan` that a file gives. It has no goals if it is a drawing that marks none.
+#[derive(IntoPyObject)]
+pub struct Reading {
+    cells: Vec<u8>,
+    rows: usize,
+    columns: usize,
+    wall_bits: (u8, u8, u8, u8),
+    start: Pair,
+    goals: Vec<Pair>,
+}
+
+impl Reading {
+    fn new(maze: &ratmaze::Maze<'_>, goals: impl Iterator<Item = Cell>) -> Self {
+        let (rows, columns) = (maze.rows(), maze.columns());
+        let bit = |side: Move| u8::from(maze.has_wall_bits()) << side as u8;
+        let byte = |cell| {
+            let walled = |&side: &Move| maze.step(cell, side).is_none();
+            if maze.has_wall_bits() {
+                Move::ALL.into_iter().filter(walled).map(bit).sum()
+            } else {
+                u8::from(maze.is_open(cell))
+            }
+        };
+        let cells = (0..rows * columns).map(|at| Cell::new(at / columns, at % columns));
+        Self {
+            cells: cells.map(byte).collect(),
+            rows,
+            columns,
+            wall_bits: Move::ALL.map(bit).into(),
+            start: maze.start().into(),
+            goals: goals.map(Pair::from).collect(),
+        }
+    }
+}
+
+#[pyfunction]
+pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>) -> PyResult<Reading> {
+    py.detach(|| {
+        if let Some(maze) = from_maz(bytes) {
+            return Ok(Reading::new(&maze, maze.centre()));
+        }
+        let (source, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = match open {
+            Some(open) => Text::parse_with_open(&source, open),
+            None => Text::parse(&source),
+        };
+        let text = text.map_err(|error| {
+            let hint = match error.cause {
+                Cause::Unexpected(_) | Cause::MixedSymbols if open.is_none() => {
+                    "; for any other grid, name its open characters with open="
+                }
+                _ => "",
+            };
+            PyValueError::new_err(format!("{error}{hint}"))
+        })?;
+        let maze = owned::Maze::from(text);
+        let maze = &maze.borrowed();
+        Ok(match text.form() {
+            Form::Num => Reading::new(maze, maze.centre()),
+            Form::Drawing => Reading::new(maze, maze.goals().take(text.goal_count())),
+            _ => Reading::new(maze, maze.goals()),
+        })
+    })
+}
+
+/// Checks `path`, and gives the maze with it as text or as SVG.
+#[pyfunction]
+pub fn picture(plan: Plan, path: &str, svg: bool) -> PyResult<String> {
+    let (maze, mut out) = (plan.maze()?, Vec::new());
+    let picture = Picture::new(maze.borrowed(), true, path).map_err(PyValueError::new_err)?;
+    if svg {
+        picture.svg(&mut out)?;
+    } else {
+        picture.text(&mut out)?;
+    }
+    Ok(String::from_utf8(out)?)
+}
+
+/// The cells of a path, or of the beginning of one.
+#[pyfunction]
+pub fn trail(plan: Plan, path: &str) -> PyResult<Vec<Pair>> {
+    let maze = plan.maze()?;
+    let picture = Picture::new(maze.borrowed(), true, path).map_err(PyValueError::new_err)?;
+    Ok(picture.trail.into_iter().map(Pair::from).collect())
+}

@@ -1,0 +1,122 @@
+"""One maze, in every form that people have it in."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import pytest
+from ratmaze import Maze, RatmazeError
+
+ROWS = ["1100", "0110", "1110", "1011"]
+GRID = [[int(cell) for cell in row] for row in ROWS]
+TEXT = "\n".join(ROWS)
+ARRAY = np.array(GRID)
+ANSWER = ["RDDRDR", "RDRDDR"]
+DRAWING = "o---o---o\n|     G |\no   o---o\n| S     |\no---o---o"
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        GRID,
+        tuple(map(tuple, GRID)),
+        iter(GRID),
+        [[cell == 1 for cell in row] for row in GRID],
+        ROWS,
+        ["", *ROWS, ""],
+        [f"{row}\r\n" for row in ROWS],
+        [list(row) for row in ROWS],
+        ["S.##", "#..#", "...#", ".#.G"],
+        TEXT,
+        "\n    " + "\n    ".join(ROWS) + "\n    ",
+        str(GRID),
+        TEXT.encode(),
+        io.StringIO(TEXT),
+        io.BytesIO(TEXT.encode()),
+        *[
+            ARRAY.astype(kind)
+            for kind in ["?", "u1", "i8", ">i4", "f2", "f8", "O", "U1"]
+        ],
+        np.asfortranarray(ARRAY),
+        np.kron(ARRAY, np.ones((2, 2)))[::2, ::2],
+        ARRAY[::-1].copy()[::-1],
+        ARRAY.view(np.matrix),
+        list(ARRAY == 1),
+        [list(row) for row in ARRAY == 1],
+        np.array(ROWS),
+    ],
+)
+def test_a_form(grid):
+    assert list(Maze(grid).paths()) == ANSWER
+
+
+def test_numpy_numbers_are_numbers():
+    maze = Maze(ARRAY, np.array([0, 0]), np.argwhere(ARRAY)[-1:])
+    assert maze.nth(np.int64(1)) == ANSWER[1]
+    assert maze.count(visit=np.array([[2, 1]]), max_moves=np.uint8(6)) == 1
+
+
+def test_the_maze_is_a_copy():
+    array = ARRAY.astype(np.uint8)
+    maze = Maze(array)
+    array[:] = 0
+    assert (maze.count(), maze.shape) == (2, (4, 4))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file(encoding, tmp_path):
+    file = tmp_path / "my maze.txt"
+    file.write_text(TEXT, encoding, newline="\r\n")
+    with file.open(encoding=encoding) as opened:
+        assert list(Maze(file).paths()) == list(Maze(opened).paths()) == ANSWER
+
+
+def test_marks_walls_and_open_characters():
+    assert list(Maze(DRAWING).paths()) == ["UR"]
+    assert str(Maze(DRAWING).draw()) == DRAWING
+    assert list(Maze(DRAWING, goals=[(1, 1)]).paths()) == ["R"]
+    assert list(Maze(DRAWING, (0, 0)).paths()) == ["R"]
+    assert list(Maze(["01", "00"], open="0").paths()) == ["DR"]
+
+
+def test_a_micromouse_list_runs_to_the_centre():
+    maz = bytes([12, 8, 9, 4, 0, 1, 6, 2, 3])
+    num = "".join(
+        f"{at // 3} {at % 3} {' '.join(f'{walls:04b}'[::-1])}\n"
+        for at, walls in enumerate(maz)
+    )
+    for source in [maz, num]:
+        assert repr(Maze(source)) == "<Maze 3x3 from (2, 0) to (1, 1)>"
+        assert Maze(source).count() == 8
+
+
+@pytest.mark.parametrize(
+    ("make", "kind", "words"),
+    [
+        (lambda: Maze(ARRAY / 2), ValueError, "not 0.5"),
+        (lambda: Maze([[1, np.nan]]), ValueError, "not nan"),
+        (lambda: Maze(-ARRAY), ValueError, "not -1"),
+        (lambda: Maze([[1, None]]), ValueError, "not None"),
+        (lambda: Maze(np.ones((2, 2, 3))), ValueError, "two dimensions"),
+        (lambda: Maze([1, 1]), TypeError, "each row must be"),
+        (lambda: Maze(ARRAY * 255).count(), RatmazeError, "neither 1"),
+        (
+            lambda: Maze(np.broadcast_to(1, (10**9, 10**9))).count(),
+            RatmazeError,
+            "1024",
+        ),
+        (lambda: Maze(["111", "11", "111"]), ValueError, "line 2, .* has 2 cells"),
+        (lambda: Maze([["1", "10"]]), ValueError, "one character, not '10'"),
+        (lambda: Maze("mazes/one.txt"), ValueError, "pathlib.Path"),
+        (lambda: Maze(Path("no such file")), FileNotFoundError, "no such file"),
+        (lambda: Maze(Path("/dev/zero")), ValueError, "at most 64 MiB"),
+        (lambda: Maze("..\n.?"), ValueError, "open="),
+        (lambda: Maze(DRAWING.replace("G", " ")), ValueError, "marks no goal"),
+        (lambda: Maze(GRID, open="0"), ValueError, "for text"),
+        (lambda: Maze(ROWS, wall_bits=(1, 2, 4, 8)), ValueError, "not for text"),
+        (lambda: Maze(GRID, goals=(3, 3)), TypeError, "each of goals must be"),
+    ],
+)
+def test_bad_input_names_its_fault(make, kind, words):
+    with pytest.raises(kind, match=words):
+        make()
