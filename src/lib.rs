@@ -47,9 +47,9 @@ pub use moves::{Move, Moves};
 pub use rules::Rules;
 pub use small::find_paths;
 
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/languages.md")]
+struct LanguagesPage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/firmware.md")]

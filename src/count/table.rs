@@ -4,9 +4,8 @@
 //! | old records | hash chains' heads | new records, each after a link |   untouched ...
 //! ```
 //!
-//! A record is a key, with a word for each 16 places of the frontier and perhaps one for
-//! the moves, and then a value. After a
-//! cell the new records move to the front.
+//! A record is a key, with a word for each 16 places of the frontier and perhaps one for the moves,
+//! and then a value. After a cell the new records move to the front.
 
 use super::frontier::{Frontier, MAX_FRONTIER};
 use crate::Error;

@@ -10,7 +10,7 @@ from importlib import metadata, resources
 import ratmaze
 
 maze = ratmaze.Maze(["1100", "0110", "1110", "1011"])
-print(*maze.paths(), maze.count(), *maze.sample(visit=[(2, 1)]), maze.route(turn=1))
+print(*maze.paths(), maze.count(), *maze.sample(visit=[(2, 1)]), maze.route(turn=1).cost)
 assert all((resources.files(ratmaze) / name).is_file() for name in ["py.typed", "_native.pyi"])
 assert "Tag: cp310-abi3-" in metadata.distribution("ratmaze").read_text("WHEEL")
 assert not metadata.requires("ratmaze")
@@ -23,24 +23,31 @@ def shared_dependencies(monkeypatch):
     monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/python"))
 
 
-@pytest.mark.parametrize("source", ["build", "sdist", "git"])
+@pytest.mark.parametrize("source", ["build --release", "sdist", "git"])
 def test_an_install(source, repository, tmp_path):
     if source == "git":
         package = f"git+file://{repository}#subdirectory=bindings/python"
     else:
-        run("maturin", source, "--out", tmp_path, cwd=repository / "bindings/python")
+        run(
+            "maturin",
+            *source.split(),
+            "--out",
+            tmp_path,
+            cwd=repository / "bindings/python",
+        )
         (package,) = tmp_path.iterdir()
     run(sys.executable, "-m", "venv", tmp_path / "new")
     run(tmp_path / "new/bin/pip", "install", "--no-cache-dir", package, cwd=tmp_path)
 
     version = run("cargo", "pkgid").split("#")[-1].split("@")[-1]
     assert run(tmp_path / "new/bin/python", "-c", PROGRAM, cwd=tmp_path) == (
-        f"RDDRDR RDRDDR 2 RDDRDR Route(path='RDDRDR', cost=10)\n{version}"
+        f"RDDRDR RDRDDR 2 RDDRDR 10\n{version}"
     )
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_python_snippets(page, tmp_path):
+    """This needs the package installed."""
     for source, output in snippets(page, "python"):
         (tmp_path / "snippet.py").write_text(source)
         assert run(sys.executable, tmp_path / "snippet.py") == output
