@@ -67,5 +67,5 @@ $(WORK)/lib/%/libratmaze.a: $(WORK)/%/ratmaze.o Makefile
 	@$(if $($*.tools),$($*.tools)objcopy -R .ARM.attributes -R .riscv.attributes $(<D)/plain/ratmaze.o)
 	@rm -f $@ && $($*.tools)ar rcs $@ $(<D)/plain/ratmaze.o
 
-$(WORK)/%/code.inc: $(WORK)/%/ratmaze.o Makefile
-	@grep -Ev '^[[:space:]]*\.((eabi_)?attribute|section.*note\.GNU-stack)' $(<D)/ratmaze.s > $@
+$(WORK)/%/code.inc: $(WORK)/%/ratmaze.o portable.awk
+	@awk -f portable.awk $(<D)/ratmaze.s > $@
