@@ -328,9 +328,10 @@ fn endings_of_every_length_are_copied_whole() {
         (0..3).for_each(|row| sample.bytes[row * (4 + tail)..][4..4 + tail].fill(0));
         let (mut workspace, mut paths) = (vec![0; 1 << 20], Vec::new());
         let mut lister = Lister::new(&sample.maze(), Options::new(), &mut workspace).unwrap();
-        while let Some(path) = lister.next_path().unwrap() {
+        let halt = lister.for_each(UNLIMITED, |path| {
             paths.push(path.to_string());
-        }
-        assert!(paths == sample.paths(), "{tail}");
+            Continue(())
+        });
+        assert!(halt == Ok(Halt::Done) && paths == sample.paths(), "{tail}");
     }
 }

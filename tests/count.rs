@@ -224,7 +224,7 @@ fn a_count_is_formatted_as_an_integer_is() {
     macro_rules! same {
         ($($format:literal)*) => { $(assert_eq!(format!($format, count), format!($format, 184));)* };
     }
-    same!("{}" "{:2}" "{:5}" "{:05}" "{:<05}" "{:+}" "{:+06}" "{:*^+7}" "{:_<6}" "{:06?}");
+    same!("{}" "{:2}" "{:5}" "{:05}" "{:<05}" "{:+}" "{:+06}" "{:*^+7}" "{:^8}" "{:_<6}" "{:06?}");
 }
 
 #[test]
@@ -405,6 +405,43 @@ fn progress_rises_and_can_cancel() {
 }
 
 #[test]
+fn progress_covers_the_work_evenly() {
+    let down_right = Sample {
+        down_right: true,
+        ..Sample::open(30, 40)
+    };
+    let mut rooms = Sample::open(40, 40);
+    for (index, byte) in rooms.bytes.iter_mut().enumerate() {
+        *byte = u8::from((index / 40).abs_diff(index % 40) <= 1);
+    }
+    let winding = Sample::open(2, 20).stretched(3);
+    // The open strip has room for all limbs. The square is swept once for each modulus.
+    for (sample, bytes) in [
+        (&down_right, 1 << 20),
+        (&rooms, 1 << 20),
+        (&winding, 1 << 20),
+        (&Sample::open(40, 6), 1 << 20),
+        (&Sample::open(13, 13), 1 << 20),
+    ] {
+        let (maze, mut tenths) = (sample.maze(), [0; 11]);
+        let mut listen = |progress: Progress| {
+            tenths[10 * progress.done / progress.total] += 1;
+            ControlFlow::Continue(())
+        };
+        let workspace = &mut vec![0; bytes];
+        let count = Counter::new(&maze, workspace)
+            .on_progress(&mut listen)
+            .count();
+        let reports: usize = tenths.iter().sum();
+        let is_fair = |&tenth: &usize| (1..reports / 2).contains(&tenth);
+        assert!(
+            count.is_ok() && tenths[..10].iter().all(is_fair),
+            "{tenths:?}"
+        );
+    }
+}
+
+#[test]
 fn progress_never_falls_when_a_method_runs_out_of_room_and_another_takes_over() {
     let centre = Sample {
         goals: vec![Cell::new(3, 2)],
@@ -481,10 +518,12 @@ fn bad_input_is_refused() {
             "{index}"
         );
     }
-    assert_eq!(
-        Counter::new(&sample.maze(), workspace).nth("9".repeat(500)),
-        Err(Error::NoSuchPath)
-    );
+    for index in ["9".repeat(500), format!("1{:0500}", 0)] {
+        assert_eq!(
+            Counter::new(&sample.maze(), workspace).nth(index),
+            Err(Error::NoSuchPath)
+        );
+    }
     for path in ["", "DD", "DDRRU", "DDRRUD", "DUDDRR", "UDDDRR", "ddrr"] {
         assert_eq!(
             Counter::new(&sample.maze(), workspace).index_of(path),

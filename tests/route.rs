@@ -176,6 +176,18 @@ fn in_larger_mazes_no_walk_is_cheaper() {
 }
 
 #[test]
+fn a_route_pauses_in_every_stage_of_its_work() {
+    let maze = Maze::from_grid(&[[1; 20]; 20]).unwrap();
+    let workspace = &mut [0; Router::workspace_size(20, 20).unwrap()];
+    let mut router = Router::new(&maze, Costs::new(&[1], 1).unwrap(), None, workspace).unwrap();
+    let pauses = (0..)
+        .take_while(|_| router.poll(&maze, 1) == Ok(Route::Paused))
+        .count();
+    // Each cell is read, and then searched from at least once.
+    assert!((2 * 400..5 * 400).contains(&pauses), "{pauses}");
+}
+
+#[test]
 fn costs_that_could_mislead_or_overflow_are_refused() {
     for (straights, turn) in [
         (&[][..], 1),

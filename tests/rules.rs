@@ -329,17 +329,22 @@ fn a_long_path_is_found_without_a_long_search() {
     }
 }
 
+/// Each bound is about a tenth above the steps that the listing takes.
 #[test]
 #[cfg_attr(not(roomy), ignore = "needs the junction search")]
-fn positions_that_fail_are_remembered() {
-    assert!(
-        steps_for(
-            &tour_grid(7),
-            Rules::new().every_cell(true),
-            1 << 24,
-            usize::MAX
-        ) < 3_000_000
-    );
+fn positions_that_fail_are_foreseen_and_remembered() {
+    let (open, any) = (Sample::open(6, 6), Rules::new());
+    let cells = [Cell::new(0, 5), Cell::new(3, 3)];
+    for (sample, rules, most) in [
+        (&tour_grid(7), any.every_cell(true), 2_300_000),
+        (&tour_grid(6), any.min_moves(35), 160_000),
+        (&open, any.min_moves(34), 270_000),
+        (&open, any.visit(&cells), 720_000),
+        (&open.stretched(3), any.min_moves(220), 125_000),
+    ] {
+        let steps = steps_for(sample, rules, 1 << 24, usize::MAX);
+        assert!(steps < most, "{rules:?}: {steps}");
+    }
 }
 
 #[test]
@@ -512,10 +517,14 @@ fn bad_rules_are_refused_by_every_question() {
             assert_eq!(errors, [Some(error); 7]);
         }
         // The options' own bounds and the rules' both apply.
-        let options = Options::new().max_moves(4).rules(Rules::new().min_moves(5));
-        assert_eq!(
-            Lister::new(&maze, options, workspace).err(),
-            Some(Error::BadMoveRange)
-        );
+        for options in [
+            Options::new().max_moves(4).rules(Rules::new().min_moves(5)),
+            Options::new().min_moves(5).rules(Rules::new().max_moves(4)),
+        ] {
+            assert_eq!(
+                Lister::new(&maze, options, workspace).err(),
+                Some(Error::BadMoveRange)
+            );
+        }
     }
 }

@@ -67,6 +67,7 @@ fn every_spelling_of_a_grid_reads_the_same() {
         "1,0;1,0;0,0;0,0\n0,0;1,0;1,0;0,0\n1,0;0,0;1,0;1,0\n",
         "TRUE,true,False,false\nFALSE,TRUE,TRUE,FALSE\ntrue,false,true,true\n",
         "maze = [1 1 0 0; 0 1 1 0;\n 1,0,1,1];",
+        "[1;1;0;0\n0;1;1;0\n1;0;1;1]",
         "```text\n1100\n0110\n1011\n```\nWhy is this slow?",
     ];
     let headings = [
@@ -161,6 +162,8 @@ fn a_legend_names_the_open_cells() {
     for (text, cause) in [
         ("0,1,2,3\n0,0,1,0", Cause::Table),
         ("wx~\noo~", Cause::TitleOrRow),
+        ("oo~\no\u{FFFD}o", Cause::Unexpected('\u{FFFD}')),
+        ("oo~\no\x01o", Cause::NotText),
     ] {
         assert_eq!(Text::parse_with_open(text, "o0").unwrap_err().cause, cause);
     }
@@ -189,19 +192,32 @@ fn a_micromouse_list_or_bytes_read_as_the_drawing_does() {
     let num = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n";
     assert_eq!(read(drawing), "+dd xrx 1,0 1,2");
     assert_eq!(read(num), read(drawing));
-    assert_eq!(Text::parse(num).unwrap().form(), Form::Num);
+    // Six columns of 0 and 1 are a grid, however much they look like such a list.
+    let grid = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n";
+    assert_eq!(read(grid), "000111 011001 100011 111100 0,0 3,5");
+    for (text, form) in [
+        (num, Form::Num),
+        (drawing, Form::Drawing),
+        (grid, Form::Digits),
+        ("S.\n#G", Form::Symbols),
+    ] {
+        assert_eq!(Text::parse(text).unwrap().form(), form);
+    }
 
     let maz = [0x0E, 0x09, 0x0E, 0x03];
     assert_eq!(summary(from_maz(&maz).unwrap()), "+d xx 1,0 1,1");
-    for other in [
-        &[][..],
-        &maz[..3],
-        &[0x0E, 0x09, 0x0E, 0x02],
-        &[0x1E, 0x09, 0x0E, 0x03],
-        b"\n\n\n\n",
-    ] {
+    for other in [&[][..], &maz[..3], &[0x1E, 0x09, 0x0E, 0x03], b"\n\n\n\n"] {
         assert!(from_maz(other).is_none(), "{other:?}");
     }
+    // Every outer wall must be there.
+    let empty = [12, 8, 9, 4, 0, 1, 6, 2, 3];
+    assert!(from_maz(&empty).is_some());
+    for (at, wall) in (0..9).flat_map(|at| [1, 2, 4, 8].map(|wall| (at, wall))) {
+        let mut bytes = empty;
+        bytes[at] ^= wall;
+        assert_eq!(from_maz(&bytes).is_none(), empty[at] & wall != 0);
+    }
+    assert!(from_maz(&[12, 8, 9, 4, 16, 1, 6, 2, 3]).is_none());
 }
 
 #[test]
@@ -295,6 +311,7 @@ fn drawings() {
 fn faults_have_a_line_a_column_and_a_cause() {
     use Cause::*;
     let (wide, tall) = ("1".repeat(1025), "11\n".repeat(1025));
+    let tall_list = String::from_iter((0..1025).map(|y| format!("0 {y} 1 1 1 1\n")));
     for (text, line, column, cause) in [
         ("", 1, 1, NoMaze),
         ("just words\n", 2, 1, NoMaze),
@@ -355,6 +372,11 @@ fn faults_have_a_line_a_column_and_a_cause() {
         ("o---o\n| é |\no---o\n", 2, 3, Unexpected('é')),
         (&wide, 1, 1025, TooLarge),
         (&tall, 1025, 1, TooLarge),
+        (&tall_list, 1025, 1, TooLarge),
+        ("  o---o\n |    |\n  o---o\n", 2, 2, Unexpected('|')),
+        ("f([[1, 1], [0, 1]})", 1, 18, Unexpected('}')),
+        ("1 1 1\n1 2\n1 1 1 1\n", 2, 3, Unexpected('2')),
+        ("1 1 1\n2 2 2\n1 1 1 1\n", 2, 1, Unexpected('2')),
     ] {
         let error = Text::parse(text).expect_err(text);
         assert_eq!(

@@ -159,3 +159,77 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
         bit
     })
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::vec::Vec;
+
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::count::frontier::End;
+    use crate::count::sketch::Sketch;
+
+    type Leg = fn(&Ahead) -> i32;
+
+    /// Tries every way to give each leg an end, and to pair up the rest.
+    fn cheapest(ends: &[Ahead], legs: &[Leg]) -> i32 {
+        let without = |ends: &[Ahead], index: usize| [&ends[..index], &ends[index + 1..]].concat();
+        let sums: Vec<_> = match (legs, ends) {
+            ([], []) => return 0,
+            ([leg, legs @ ..], _) => (0..ends.len())
+                .map(|index| leg(&ends[index]) + cheapest(&without(ends, index), legs))
+                .collect(),
+            ([], [first, ends @ ..]) => (0..ends.len())
+                .map(|index| {
+                    (first.level - ends[index].level).abs() + cheapest(&without(ends, index), &[])
+                })
+                .collect(),
+        };
+        sums.into_iter().min().unwrap()
+    }
+
+    #[test]
+    fn the_bound_is_that_of_the_cheapest_pairing() {
+        let (mut rng, scratch) = (Rng::with_seed(1), &mut [0; 4000]);
+        let to_start: Leg = |end| end.from_start;
+        let to_goal: Leg = |end| end.to_goal;
+        for round in 0..400 {
+            let mut sketch = Sketch::open(9, 9);
+            sketch.scatter_ends(&mut rng);
+            let (board, region) = sketch.gathered();
+            let mut deadline = Deadline::new(&board, &region, 60, &mut &mut scratch[..]).unwrap();
+            let (anchors, legs): (_, &[_]) = match round % 4 {
+                0 => (0, &[to_start, to_goal]),
+                1 => (1, &[to_start]),
+                2 => (1, &[to_goal]),
+                _ => (2, &[]),
+            };
+            deadline.start_is_ahead = round % 4 < 2;
+            let cells: Vec<_> = region.all_cells(&board).collect();
+            deadline
+                .cells
+                .extend((0..9).filter_map(|_| rng.choice(&cells).copied()));
+            deadline.sort(&board);
+
+            let (mut frontier, mut ends) = (Frontier::EMPTY, deadline.sorted.to_vec());
+            rng.shuffle(&mut ends);
+            ends.truncate(anchors + 2 * rng.usize(1..3));
+            for (index, end) in ends.iter().enumerate() {
+                frontier.set(
+                    end.place,
+                    if index < anchors {
+                        End::Anchor
+                    } else {
+                        End::Open
+                    },
+                );
+            }
+            let last_in_time = 60 - cheapest(&ends, legs) as u32;
+            assert!(deadline.allows(&frontier, last_in_time), "{round}");
+            assert!(!deadline.allows(&frontier, last_in_time + 1), "{round}");
+        }
+    }
+}

@@ -166,3 +166,20 @@ fn each_family_numbers_exactly_its_words() {
     // Differences of Motzkin's numbers.
     assert_eq!([frontiers(4), frontiers(14)], [21 - 9, 310_572 - 113_634]);
 }
+
+#[test]
+fn moduli_share_no_factor_and_are_above_2_to_the_62() {
+    let mut moduli = Vec::new();
+    for _ in 0..60 {
+        let Modulus(next) = Modulus::after(&moduli);
+        for &earlier in &moduli {
+            let mut pair = (earlier, next);
+            while pair.1 != 0 {
+                pair = (pair.1, pair.0 % pair.1);
+            }
+            assert_eq!(pair.0, 1);
+        }
+        assert!(next > 1 << 62);
+        moduli.push(next);
+    }
+}
