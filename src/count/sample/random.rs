@@ -82,3 +82,18 @@ pub(super) fn below(
     }
     Err(Error::NotRandom)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limb_takes_every_value_below_the_base_and_no_other() {
+        let room = &mut [0; 40];
+        let mut number = Natural::take(&mut &mut room[..], 64).unwrap();
+        let mut bits = [BASE << 2, (BASE - 1) << 2, 0].into_iter();
+        let random = &mut || bits.next().unwrap();
+        assert_eq!(below(Count::new(&[0, 1]), &mut number, random), Ok(true));
+        assert_eq!(number.limbs(), [BASE - 1]);
+    }
+}
