@@ -405,6 +405,7 @@ fn progress_rises_and_can_cancel() {
 }
 
 #[test]
+#[cfg_attr(not(roomy), ignore = "needs the ranked method")]
 fn progress_covers_the_work_evenly() {
     let down_right = Sample {
         down_right: true,
