@@ -163,8 +163,16 @@ fn each_family_numbers_exactly_its_words() {
             assert!(ranks.into_iter().eq(0..family.words(ends)));
         }
     }
-    // Differences of Motzkin's numbers.
-    assert_eq!([frontiers(4), frontiers(14)], [21 - 9, 310_572 - 113_634]);
+}
+
+#[test]
+fn frontiers_of_every_length_are_differences_of_motzkin_numbers() {
+    let mut motzkin = vec![1u64, 1];
+    for places in 1..=MAX_LENGTH {
+        let pairs = (0..places).map(|inside| motzkin[inside] * motzkin[places - 1 - inside]);
+        motzkin.push(motzkin[places] + pairs.sum::<u64>());
+        assert_eq!(frontiers(places), motzkin[places + 1] - motzkin[places]);
+    }
 }
 
 #[test]
