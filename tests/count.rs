@@ -20,6 +20,15 @@ fn count(maze: Maze) -> String {
     count_in(maze, 32 << 20).unwrap()
 }
 
+/// A chain of 2x2 rooms down the diagonal, each with two ways through.
+fn rooms(side: usize) -> Sample {
+    let mut sample = Sample::open(side, side);
+    for (index, byte) in sample.bytes.iter_mut().enumerate() {
+        *byte = u8::from((index / side).abs_diff(index % side) <= 1);
+    }
+    sample
+}
+
 #[test]
 fn agrees_with_the_reference() {
     let mut rng = Rng::with_seed(7);
@@ -277,13 +286,8 @@ fn a_wide_maze_with_few_crossings() {
     let want = (1..1024).fold("1".to_owned(), |number, _| times_plus(&number, 2, 0));
     assert_eq!(count(Sample::open(2, 1024).maze()), want);
 
-    // A chain of 2x2 rooms down the diagonal, each with two ways through.
-    let mut sample = Sample::open(300, 300);
-    for (index, byte) in sample.bytes.iter_mut().enumerate() {
-        *byte = u8::from((index / 300).abs_diff(index % 300) <= 1);
-    }
     assert_eq!(
-        count(sample.maze()),
+        count(rooms(300).maze()),
         (1..300).fold("1".to_owned(), |number, _| times_plus(&number, 2, 0))
     );
 }
@@ -411,15 +415,11 @@ fn progress_covers_the_work_evenly() {
         down_right: true,
         ..Sample::open(30, 40)
     };
-    let mut rooms = Sample::open(40, 40);
-    for (index, byte) in rooms.bytes.iter_mut().enumerate() {
-        *byte = u8::from((index / 40).abs_diff(index % 40) <= 1);
-    }
     let winding = Sample::open(2, 20).stretched(3);
     // The open strip has room for all limbs. The square is swept once for each modulus.
     for (sample, bytes) in [
         (&down_right, 1 << 20),
-        (&rooms, 1 << 20),
+        (&rooms(40), 1 << 20),
         (&winding, 1 << 20),
         (&Sample::open(40, 6), 1 << 20),
         (&Sample::open(13, 13), 1 << 20),
