@@ -521,8 +521,8 @@ ratmaze_status ratmaze_count_u64(const struct ratmaze_maze *maze,
                                  size_t workspace_size,
                                  uint64_t *count);
 
-// As ratmaze_count, modulo any number from 2 to INT64_MAX. On a host that takes one sweep with one
-// word for each frontier, however large the count.
+// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
+// for each frontier, however large the count.
 //
 // Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
 ratmaze_status ratmaze_count_modulo(const struct ratmaze_maze *maze,

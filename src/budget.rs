@@ -27,10 +27,7 @@ impl Budget {
             .map(|left| self.left = left)
             .is_some()
     }
-}
 
-#[cfg(roomy)]
-impl Budget {
     pub(crate) fn left(&self) -> usize {
         self.left as usize
     }

@@ -18,6 +18,8 @@
 
 #![no_std]
 #![deny(missing_docs)]
+// Some helpers serve only the extra methods. A build with those finds any that serve nothing.
+#![cfg_attr(not(roomy), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -28,12 +30,12 @@ mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
 mod fill;
-mod grid;
 pub mod list;
 mod maze;
 mod moves;
 #[cfg(feature = "alloc")]
 pub mod owned;
+mod problem;
 pub mod route;
 mod rules;
 pub mod small;

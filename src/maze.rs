@@ -177,6 +177,7 @@ impl WallBits {
         u32::from_le_bytes([self.down, self.left, self.right, self.up])
     }
 
+    #[inline(always)]
     const fn of(self, side: Move) -> u8 {
         (self.packed() >> (8 * side as u32)) as u8
     }
@@ -372,14 +373,12 @@ impl<'a> Maze<'a> {
     }
 
     /// Whether there is a passage between neighbouring cells with these bytes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn joins(&self, from: u8, direction: Move, to: u8) -> bool {
-        let walls = self.walls;
-        if self.has_wall_bits() {
-            (from & walls.of(direction)) | (to & walls.of(direction.reverse())) == 0
-        } else {
-            (from == 1) & (to == 1)
-        }
+        // Where cells are walls, any byte but 1 is a wall on each of its sides.
+        let open = u8::from(!self.has_wall_bits());
+        let walls = |byte: u8, side| (byte ^ open) & (self.walls.of(side) | open.wrapping_neg());
+        walls(from, direction) == 0 && walls(to, direction.reverse()) == 0
     }
 
     /// Whether a cell inside the maze is a wall.

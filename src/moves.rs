@@ -128,7 +128,7 @@ impl<'a> Moves<'a> {
     }
 
     /// Closes the first `moves` letters with a NUL.
-    #[cfg_attr(roomy, inline(always))]
+    #[inline]
     pub(crate) fn close(letters: &'a mut [u8], moves: usize) -> Self {
         letters[moves] = 0;
         Self(&letters[..moves + 1])

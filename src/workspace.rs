@@ -50,11 +50,14 @@ impl<'w> Table<'w> {
         })
     }
 
-    #[cfg(roomy)]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.bytes.is_empty()
+    pub(crate) fn reborrow(&mut self) -> Table<'_> {
+        Table {
+            bytes: self.bytes,
+            ..*self
+        }
     }
 
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
         if self.wide {
             u32::from_le_bytes(self.bytes.as_chunks().0[index]) as usize
@@ -63,6 +66,7 @@ impl<'w> Table<'w> {
         }
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, index: usize, value: usize) {
         if self.wide {
             self.bytes.as_chunks_mut().0[index] = (value as u32).to_le_bytes();
@@ -78,12 +82,13 @@ impl<'w> Table<'w> {
 /// Every bit pattern is a value of the type, and it has no padding.
 pub(crate) unsafe trait Word: Copy {}
 // SAFETY: an integer.
+unsafe impl Word for u8 {}
+// SAFETY: an integer.
 unsafe impl Word for u16 {}
 // SAFETY: an integer.
 unsafe impl Word for u32 {}
 // SAFETY: an integer.
 unsafe impl Word for u64 {}
-
 // SAFETY: an integer.
 unsafe impl Word for usize {}
 // SAFETY: an array adds no padding.
@@ -121,11 +126,21 @@ pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
     unsafe { bytes.align_to_mut().1 }
 }
 
+/// The bytes before the last so many of their aligned 32-bit words.
+pub(crate) fn without_last_words(bytes: &mut [u8], kept: usize) -> &mut [u8] {
+    let past_words = bytes.as_ptr_range().end.addr() % align_of::<u32>();
+    let end = bytes.len() - if kept > 0 { past_words + 4 * kept } else { 0 };
+    &mut bytes[..end]
+}
+
 /// Splits `length` aligned words off the front of `rest`.
 pub(crate) fn take_words<'w, W: Word>(
     rest: &mut &'w mut [u8],
     length: usize,
 ) -> Result<&'w mut [W], Error> {
+    if length == 0 {
+        return Ok(&mut []);
+    }
     let padding = rest.as_ptr().addr().wrapping_neg() % align_of::<W>();
     if length > rest.len() / size_of::<W>() {
         return Err(Error::WorkspaceTooSmall);

@@ -1,11 +1,36 @@
-//! What a sweep must keep for each frontier, whichever its method.
+//! What a question wants of a sweep, whichever its method.
 
 use super::modulus::Modulus;
+use crate::rules::MoveRange;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Measure {
-    /// If lengths matter, the most moves that do. It is below the cells of the region.
-    pub(super) most_moves: Option<usize>,
-    /// If a residue is enough.
-    pub(super) modulus: Option<Modulus>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Measure {
+    /// The lengths of the paths that are wanted. Bounds tie the blocks together.
+    pub(crate) moves: MoveRange,
+    /// Whether each length gets a tally of its own.
+    pub(crate) by_length: bool,
+    /// Whether the tally only adds up numbers, as every method can.
+    pub(crate) is_sum: bool,
+    /// If a residue of that sum is enough.
+    pub(crate) modulus: Option<Modulus>,
+    /// Whether the whole sweep stays in the workspace.
+    pub(crate) is_kept: bool,
+}
+
+impl Measure {
+    /// One tally, of any kind, for all the paths with these `moves`.
+    pub(crate) const fn of(moves: MoveRange) -> Self {
+        Self {
+            moves,
+            by_length: false,
+            is_sum: false,
+            modulus: None,
+            is_kept: false,
+        }
+    }
+
+    /// Whether a sweep must tell lengths apart.
+    pub(crate) fn needs_moves(&self) -> bool {
+        self.by_length || self.moves != MoveRange::ANY
+    }
 }

@@ -31,20 +31,20 @@ pub struct Progress {
 pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 #[derive(Default)]
-pub(super) struct Meter<'p> {
-    pub(super) listener: Option<Listener<'p>>,
+pub(crate) struct Meter<'p> {
+    pub(crate) listener: Option<Listener<'p>>,
     /// The work before the current block: cells, or moves.
     progress: Progress,
     /// Whether it is moves, because each count is one of many.
     by_moves: bool,
     /// The cells of the current block that are swept.
-    pub(super) swept: usize,
+    pub(crate) swept: usize,
     reported: usize,
 }
 
 impl Meter<'_> {
     /// Begins a count of this many cells.
-    pub(super) fn begin(&mut self, total: usize) {
+    pub(crate) fn begin(&mut self, total: usize) {
         if !self.by_moves {
             self.progress = Progress { done: 0, total };
         }
@@ -52,7 +52,7 @@ impl Meter<'_> {
     }
 
     /// Leaves a block behind, all but the cell that it shares with the next.
-    pub(super) fn pass_block(&mut self, cells: usize) {
+    pub(crate) fn pass_block(&mut self, cells: usize) {
         if !self.by_moves {
             self.progress.done += cells - 1;
         }
@@ -60,16 +60,16 @@ impl Meter<'_> {
     }
 
     /// From now on measures moves, of which there are at most `total`.
-    pub(super) fn begin_moves(&mut self, total: usize) {
+    pub(crate) fn begin_moves(&mut self, total: usize) {
         self.progress = Progress { done: 0, total };
         self.by_moves = true;
     }
 
-    pub(super) fn pass_move(&mut self) {
+    pub(crate) fn pass_move(&mut self) {
         self.progress.done += 1;
     }
 
-    pub(super) fn report(&mut self) -> Result<(), Error> {
+    pub(crate) fn report(&mut self) -> Result<(), Error> {
         let Some(listener) = &mut self.listener else {
             return Ok(());
         };

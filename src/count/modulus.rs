@@ -1,6 +1,5 @@
 //! Residues.
 
-use super::number::BASE;
 use crate::Error;
 
 /// The largest modulus: 2^63 - 1.
@@ -8,10 +7,10 @@ pub const MAX_MODULUS: u64 = i64::MAX.cast_unsigned();
 
 /// From 2 to [`MAX_MODULUS`], so that the sign of a difference tells whether to reduce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Modulus(pub(super) u64);
+pub(crate) struct Modulus(pub(crate) u64);
 
 impl Modulus {
-    pub(super) fn new(modulus: u64) -> Result<Self, Error> {
+    pub(crate) fn new(modulus: u64) -> Result<Self, Error> {
         if (2..=MAX_MODULUS).contains(&modulus) {
             Ok(Self(modulus))
         } else {
@@ -21,13 +20,13 @@ impl Modulus {
 
     /// The sum of two residues.
     #[inline(always)]
-    pub(super) fn sum(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn sum(self, a: u64, b: u64) -> u64 {
         let over = (a + b).wrapping_sub(self.0);
         over.wrapping_add(self.0 & (over.cast_signed() >> 63).cast_unsigned())
     }
 
     /// A `residue` times any number. It doubles, as many C runtimes cannot divide 128 bits.
-    pub(super) fn times(self, residue: u64, factor: u64) -> u64 {
+    pub(crate) fn times(self, residue: u64, factor: u64) -> u64 {
         let bits = u64::BITS - factor.leading_zeros();
         (0..bits).rev().fold(0, |product, bit| {
             let added = if factor >> bit & 1 != 0 { residue } else { 0 };
@@ -35,10 +34,10 @@ impl Modulus {
         })
     }
 
-    /// The residue of a number in decimal limbs.
-    pub(super) fn reduce(self, limbs: &[u32]) -> u64 {
+    /// The residue of a number whose `limbs` have this `base`.
+    pub(crate) fn reduce(self, limbs: &[u32], base: u32) -> u64 {
         limbs.iter().rev().fold(0, |high, &limb| {
-            self.sum(self.times(high, BASE.into()), self.times(1, limb.into()))
+            self.sum(self.times(high, base.into()), self.times(1, limb.into()))
         })
     }
 }

@@ -10,22 +10,25 @@ use super::modulus::Modulus;
 use crate::Error;
 use crate::workspace::take_words;
 
-pub(super) const BASE: u32 = 1_000_000_000;
+pub(crate) const BASE: u32 = 1_000_000_000;
 const DIGITS: usize = 9;
 
+/// Takes the limbs of a number of paths, and their moves.
+pub(crate) type OnCount<'f> = &'f mut dyn FnMut(usize, &[u32]);
+
 /// Limbs that hold any number up to 2^`bits`.
-pub(super) const fn limbs_for(bits: usize) -> usize {
+pub(crate) const fn limbs_for(bits: usize) -> usize {
     bits / 29 + 1
 }
 
-#[cfg(roomy)]
-pub(super) fn limbs_of(number: u64) -> [u32; 3] {
+pub(crate) fn limbs_of(number: u64) -> [u32; 3] {
     let base = u64::from(BASE);
     [1, base, base * base].map(|unit| (number / unit % base) as u32)
 }
 
 /// Adds `other`, which is no longer, to `sum`, and tells whether a carry is left over.
-pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
+#[inline]
+pub(crate) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     let mut carry = false;
     for (index, limb) in sum.iter_mut().enumerate() {
         let total = *limb + other.get(index).copied().unwrap_or(0) + u32::from(carry);
@@ -35,15 +38,29 @@ pub(super) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     carry
 }
 
+/// Adds `other` times one limb to `sum`, which has room for that.
+pub(crate) fn add_product(sum: &mut [u32], other: &[u32], factor: u32) {
+    let mut carry = 0;
+    for (index, limb) in sum.iter_mut().enumerate() {
+        let product = match other.get(index) {
+            Some(&other) => u64::from(other) * u64::from(factor),
+            None if carry == 0 => break,
+            None => 0,
+        };
+        (carry, *limb) = split_product(product + u64::from(*limb + carry));
+    }
+}
+
 /// The two limbs of a number below `BASE` squared.
+#[inline]
 fn split_product(product: u64) -> (u32, u32) {
-    if cfg!(roomy) {
+    if usize::BITS >= u64::BITS {
         return (
             (product / u64::from(BASE)) as u32,
             (product % u64::from(BASE)) as u32,
         );
     }
-    // Bit by bit: a C runtime's 64-bit division is large.
+    // Bit by bit, which a narrow core does quicker than its runtime's 64-bit division.
     let (mut rest, mut bits) = ((product >> 32) as u32, product as u32);
     for _ in 0..32 {
         rest = rest << 1 | bits >> 31;
@@ -62,8 +79,7 @@ fn trimmed(limbs: &[u32]) -> &[u32] {
 }
 
 /// A number in the workspace, with room for the largest that it can become.
-#[derive(Default)]
-pub(super) struct Natural<'w> {
+pub(crate) struct Natural<'w> {
     room: &'w mut [u32],
     /// The top one of these limbs is not zero.
     length: usize,
@@ -71,7 +87,7 @@ pub(super) struct Natural<'w> {
 
 impl<'w> Natural<'w> {
     /// Zero, with room for 2^`bits` and for the limb that an operation adds before trimming.
-    pub(super) fn take(rest: &mut &'w mut [u8], bits: usize) -> Result<Self, Error> {
+    pub(crate) fn take(rest: &mut &'w mut [u8], bits: usize) -> Result<Self, Error> {
         Ok(Self {
             room: take_words(rest, limbs_for(bits) + 1)?,
             length: 0,
@@ -79,7 +95,7 @@ impl<'w> Natural<'w> {
     }
 
     /// Another zero in the same room. This one is zero afterwards.
-    pub(super) fn lend(&mut self) -> Natural<'_> {
+    pub(crate) fn lend(&mut self) -> Natural<'_> {
         self.length = 0;
         Natural {
             room: self.room,
@@ -87,15 +103,15 @@ impl<'w> Natural<'w> {
         }
     }
 
-    pub(super) fn limbs(&self) -> &[u32] {
+    pub(crate) fn limbs(&self) -> &[u32] {
         &self.room[..self.length]
     }
 
-    pub(super) fn as_count(&self) -> Count<'_> {
+    pub(crate) fn as_count(&self) -> Count<'_> {
         Count(self.limbs())
     }
 
-    pub(super) fn into_count(self) -> Count<'w> {
+    pub(crate) fn into_count(self) -> Count<'w> {
         Count(&self.room[..self.length])
     }
 
@@ -108,13 +124,13 @@ impl<'w> Natural<'w> {
         self.length = length;
     }
 
-    pub(super) fn set(&mut self, limbs: &[u32]) {
+    pub(crate) fn set(&mut self, limbs: &[u32]) {
         self.length = 0;
         self.add(limbs);
     }
 
     /// Sets each of `length` limbs to what `limb` gives for its index.
-    pub(super) fn set_limbs(
+    pub(crate) fn set_limbs(
         &mut self,
         length: usize,
         mut limb: impl FnMut(usize) -> Result<u32, Error>,
@@ -128,7 +144,7 @@ impl<'w> Natural<'w> {
     }
 
     /// Reads decimal digits. One too large for the room is above every count.
-    pub(super) fn parse(&mut self, digits: &[u8]) -> Result<(), Error> {
+    pub(crate) fn parse(&mut self, digits: &[u8]) -> Result<(), Error> {
         if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
             return Err(Error::BadNumber);
         }
@@ -147,7 +163,7 @@ impl<'w> Natural<'w> {
         Ok(())
     }
 
-    pub(super) fn add(&mut self, other: &[u32]) {
+    pub(crate) fn add(&mut self, other: &[u32]) {
         let other = trimmed(other);
         self.pad_to(self.length.max(other.len()) + 1);
         add_limbs(&mut self.room[..self.length], other);
@@ -155,7 +171,7 @@ impl<'w> Natural<'w> {
     }
 
     /// Subtracts `other` unless it is larger, and tells whether it did.
-    pub(super) fn try_subtract(&mut self, other: Count<'_>) -> bool {
+    pub(crate) fn try_subtract(&mut self, other: Count<'_>) -> bool {
         if self.as_count() < other {
             return false;
         }
@@ -169,43 +185,19 @@ impl<'w> Natural<'w> {
         true
     }
 
-    #[inline(never)]
-    pub(super) fn multiply(&mut self, other: &[u32]) {
+    pub(crate) fn multiply(&mut self, other: &[u32]) {
         let (length, other) = (self.length, trimmed(other));
         self.pad_to(length + other.len());
         // From the top down, so that a limb is read before any product lands on it.
         for index in (0..length).rev() {
-            let factor = u64::from(core::mem::take(&mut self.room[index]));
-            let mut carry = 0;
-            for (offset, limb) in self.room[index..self.length].iter_mut().enumerate() {
-                if offset >= other.len() && carry == 0 {
-                    break;
-                }
-                let total = u64::from(*limb)
-                    + factor * u64::from(other.get(offset).copied().unwrap_or(0))
-                    + carry;
-                let high;
-                (high, *limb) = split_product(total);
-                carry = high.into();
-            }
+            let factor = core::mem::take(&mut self.room[index]);
+            add_product(&mut self.room[index..self.length], other, factor);
         }
         self.trim();
     }
-}
-
-#[cfg(roomy)]
-impl Natural<'_> {
-    /// Sets this to a number in limbs of 64 bits.
-    pub(super) fn set_binary(&mut self, limbs: &[u64]) {
-        self.length = 0;
-        for &limb in limbs.iter().rev() {
-            (0..2).for_each(|_| self.multiply(&limbs_of(1 << 32)));
-            self.add(&limbs_of(limb));
-        }
-    }
 
     /// Divides by `divisor`, which is not zero, and leaves the `remainder`. It is long division.
-    pub(super) fn divide(&mut self, divisor: &Natural<'_>, remainder: &mut Natural<'_>) {
+    pub(crate) fn divide(&mut self, divisor: &Natural<'_>, remainder: &mut Natural<'_>) {
         let (divisor, top) = (divisor.limbs(), divisor.length - 1);
         // Rounding the divisor up keeps each guess from being too large.
         let leading = u64::from(divisor[top]) + u64::from(top > 0);
@@ -262,7 +254,7 @@ impl<'w> Count<'w> {
         self.0
     }
 
-    pub(super) fn is_zero(self) -> bool {
+    pub(crate) fn is_zero(self) -> bool {
         self.0.is_empty()
     }
 }
@@ -301,7 +293,7 @@ impl Count<'_> {
     ///
     /// [`Error::BadModulus`] unless that is from 2 to [`MAX_MODULUS`](super::MAX_MODULUS).
     pub fn modulo(self, modulus: u64) -> Result<u64, Error> {
-        Ok(Modulus::new(modulus)?.reduce(self.0))
+        Ok(Modulus::new(modulus)?.reduce(self.0, BASE))
     }
 
     /// The ASCII decimal digits, most significant first, for output without `core::fmt`.

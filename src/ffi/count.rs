@@ -8,8 +8,8 @@ use super::maze::*;
 use super::pointers::*;
 use super::rules::*;
 use super::status::*;
-use crate::count::{Count, Job, Progress};
-use crate::{Maze, Moves};
+use crate::count::{Count, Counter, Progress};
+use crate::{Moves, Rules};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 /// most 63 columns, always stays within it.
@@ -42,61 +42,40 @@ pub struct ratmaze_count_options {
     pub rules: *const ratmaze_rules,
 }
 
-/// Checks the arguments that all these calls share, and gives `ask` a job.
+/// Checks the arguments that all these calls share, and gives `ask` a counter and the maze's cells.
 ///
 /// # Safety
 /// The header's contract.
-#[inline(always)] // A frame of its own would be on the deepest stack.
-pub(super) unsafe fn with_job(
+pub(super) unsafe fn with_counter(
     maze: *const ratmaze_maze,
     options: *const ratmaze_count_options,
     workspace: *mut c_void,
     workspace_size: usize,
-    ask: impl FnOnce(&mut Job<'_, '_>) -> Outcome,
+    ask: &mut dyn FnMut(Counter<'_, '_>, usize) -> Outcome,
 ) -> Outcome {
-    let mut listener = |progress: Progress| {
-        // SAFETY: the caller's promise.
-        let answer = unsafe { options.as_ref() }.and_then(|c| {
-            // SAFETY: the caller's promise.
-            Some(unsafe { c.on_progress?(progress.done, progress.total, c.context) })
-        });
-        if answer.unwrap_or(0) == 0 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    };
-    let mut places = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    let (mut place, mut rules) = (MaybeUninit::uninit(), Rules::new());
     // SAFETY: the caller's promise.
-    let job = unsafe { read_job(maze, options, workspace, workspace_size, &mut places) }?;
-    job.listen(&mut listener);
-    ask(job)
-}
-
-/// Puts a checked maze, and a job for it, in `places`.
-///
-/// # Safety
-/// The header's contract.
-#[inline(never)]
-unsafe fn read_job<'a>(
-    maze: *const ratmaze_maze,
-    options: *const ratmaze_count_options,
-    workspace: *mut c_void,
-    workspace_size: usize,
-    places: &'a mut (MaybeUninit<Maze<'a>>, MaybeUninit<Job<'a, 'a>>),
-) -> Outcome<&'a mut Job<'a, 'a>> {
-    // SAFETY: the caller's promise.
-    let maze = unsafe { read_maze(maze, &mut places.0) }?;
+    let (maze, options) = unsafe { (read_maze(maze, &mut place)?, options.as_ref()) };
     // SAFETY: the caller's promise.
     let workspace = unsafe { buffer(workspace, workspace_size) }?;
-    let job = places.1.write(Job::new(maze, workspace));
-    // SAFETY: the caller's promise.
-    if let Some(c) = unsafe { options.as_ref() } {
+    if let Some(c) = options {
         check_growth(c.flags, 0, &c.reserved)?;
         // SAFETY: the caller's promise.
-        unsafe { read_rules(c.rules, job.rules()) }?;
+        unsafe { read_rules(c.rules, &mut rules) }?;
     }
-    Ok(job)
+    let mut listener = |Progress { done, total }| {
+        // SAFETY: the caller's promise.
+        let answer = options.and_then(|c| Some(unsafe { c.on_progress?(done, total, c.context) }));
+        match answer {
+            None | Some(0) => ControlFlow::Continue(()),
+            Some(_) => ControlFlow::Break(()),
+        }
+    };
+    let counter = Counter::new(maze, workspace).rules(rules);
+    ask(
+        counter.on_progress(&mut listener),
+        maze.rows() * maze.columns(),
+    )
 }
 
 /// A buffer for text, which holds the empty string until there is an answer.
@@ -167,13 +146,13 @@ pub unsafe extern "C" fn ratmaze_count(
     status_of(|| {
         // SAFETY: the header's contract.
         let out = unsafe { text_out(out, capacity)? };
-        let ask = |job: &mut Job<'_, '_>| {
-            need(out, count_bytes(job.cells()))?;
-            write_decimal(job.count()?, out);
+        let ask = &mut |counter: Counter<'_, '_>, cells| {
+            need(out, count_bytes(cells))?;
+            write_decimal(counter.count()?, out);
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -191,17 +170,17 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     status_of(|| {
         // SAFETY: the header's contract.
         let count = unsafe { output(count, 0)? };
-        let ask = |job: &mut Job<'_, '_>| {
-            *count = job.count()?.to_u64()?;
+        let ask = &mut |counter: Counter<'_, '_>, _| {
+            *count = counter.count()?.to_u64()?;
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
-/// As ratmaze_count, modulo any number from 2 to INT64_MAX. On a host that takes one sweep with one
-/// word for each frontier, however large the count.
+/// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
+/// for each frontier, however large the count.
 ///
 /// Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
 #[unsafe(no_mangle)]
@@ -216,12 +195,12 @@ pub unsafe extern "C" fn ratmaze_count_modulo(
     status_of(|| {
         // SAFETY: the header's contract.
         let residue = unsafe { output(residue, 0)? };
-        let ask = |job: &mut Job<'_, '_>| {
-            *residue = job.count_modulo(modulus)?;
+        let ask = &mut |counter: Counter<'_, '_>, _| {
+            *residue = counter.count_modulo(modulus)?;
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -241,12 +220,12 @@ pub unsafe extern "C" fn ratmaze_count_bits(
     status_of(|| {
         // SAFETY: the header's contract.
         let bits = unsafe { output(bits, 0)? };
-        let ask = |job: &mut Job<'_, '_>| {
-            *bits = job.count_bits()?;
+        let ask = &mut |counter: Counter<'_, '_>, _| {
+            *bits = counter.count_bits()?;
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -263,10 +242,10 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     on_length: ratmaze_length_fn,
     context: *mut c_void,
 ) -> ratmaze_status {
-    let ask = |job: &mut Job<'_, '_>| {
+    let ask = &mut |mut counter: Counter<'_, '_>, cells| {
         let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        let text = job.take_bytes(count_bytes(job.cells()))?;
-        for (moves, count) in job.count_by_length()? {
+        let text = counter.take_bytes(count_bytes(cells))?;
+        for (moves, count) in counter.count_by_length()? {
             write_decimal(count, text);
             // SAFETY: the header's contract; the text outlives the call.
             if unsafe { on_length(moves, text.as_ptr().cast(), context) } != 0 {
@@ -276,7 +255,7 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
         Ok(RATMAZE_OK)
     };
     // SAFETY: the header's contract.
-    status_of(|| unsafe { with_job(maze, options, workspace, workspace_size, ask) })
+    status_of(|| unsafe { with_counter(maze, options, workspace, workspace_size, ask) })
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
@@ -298,13 +277,13 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, index) = unsafe { (text_out(out, capacity)?, text_in(index)?) };
-        let ask = |job: &mut Job<'_, '_>| {
-            need(out, job.cells())?;
-            write_path(job.nth(index)?, out);
+        let ask = &mut |counter: Counter<'_, '_>, cells| {
+            need(out, cells)?;
+            write_path(counter.nth(index)?, out);
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -325,13 +304,13 @@ pub unsafe extern "C" fn ratmaze_path_index(
     status_of(|| {
         // SAFETY: the header's contract.
         let (out, path) = unsafe { (text_out(out, capacity)?, text_in(path)?) };
-        let ask = |job: &mut Job<'_, '_>| {
-            need(out, count_bytes(job.cells()))?;
-            write_decimal(job.index_of(path)?, out);
+        let ask = &mut |counter: Counter<'_, '_>, cells| {
+            need(out, count_bytes(cells))?;
+            write_decimal(counter.index_of(path)?, out);
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }
 
@@ -352,12 +331,12 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     status_of(|| {
         // SAFETY: the header's contract.
         let out = unsafe { text_out(out, capacity)? };
-        let ask = |job: &mut Job<'_, '_>| {
-            need(out, job.cells())?;
-            write_path(job.longest()?.ok_or(RATMAZE_NO_PATH)?, out);
+        let ask = &mut |counter: Counter<'_, '_>, cells| {
+            need(out, cells)?;
+            write_path(counter.longest()?.ok_or(RATMAZE_NO_PATH)?, out);
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
     })
 }

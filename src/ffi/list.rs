@@ -147,11 +147,11 @@ pub unsafe extern "C" fn ratmaze_list_start(
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         // SAFETY: the header's contract.
-        Search::admit(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
+        let search = Search::new(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: each write is to a field of `place`, and reads nothing.
         unsafe {
-            (&raw mut (*listing).search).write(Search::new(maze, &wanted));
+            (&raw mut (*listing).search).write(search);
             (&raw mut (*listing).workspace).write(workspace);
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::maze::*;
 use super::pointers::*;
 use super::slot::Slot;
 use super::status::*;
-use crate::count::{Job, Kept, Random, Seed};
+use crate::count::{Counter, Random, Seed, Urn};
 
 /// Gives 32 random bits.
 pub type ratmaze_random_fn = Option<unsafe extern "C" fn(context: *mut c_void) -> u32>;
@@ -22,7 +22,7 @@ pub struct ratmaze_sampler {
 
 #[derive(Clone, Copy)]
 struct Sampling {
-    kept: Kept,
+    urn: Urn,
     workspace: *mut [u8],
 }
 
@@ -57,15 +57,15 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Sampling>| {
-        let ask = |job: &mut Job<'_, '_>| {
+        let ask = &mut |counter: Counter<'_, '_>, _| {
             place.write(Sampling {
-                kept: job.keep_sweep()?.0,
+                urn: counter.sampler()?.urn,
                 workspace: array(workspace.cast::<u8>(), workspace_size)?,
             });
             Ok(RATMAZE_OK)
         };
         // SAFETY: the header's contract.
-        unsafe { with_job(maze, options, workspace, workspace_size, ask) }.map(drop)
+        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }.map(drop)
     };
     // SAFETY: the header's contract, and `start` sets the value if it succeeds.
     unsafe { Slot::start(sampler, start) }
@@ -87,12 +87,12 @@ pub unsafe extern "C" fn ratmaze_sampler_draw(
 ) -> ratmaze_status {
     let draw = || {
         // SAFETY: the header's contract.
-        let Sampling { kept, workspace } = *unsafe { Slot::get(sampler) }?;
+        let Sampling { urn, workspace } = *unsafe { Slot::get(sampler) }?;
         let random = random.ok_or(RATMAZE_NULL_ARGUMENT)?;
         // SAFETY: the header's contract.
         let bits = &mut || unsafe { random(context) };
         // SAFETY: the workspace is in place, and the sampler's alone.
-        kept.draw(unsafe { &mut *workspace }, bits)?
+        urn.draw(unsafe { &mut *workspace }, bits)?
             .ok_or(RATMAZE_NO_PATH)
     };
     // SAFETY: the header's contract.

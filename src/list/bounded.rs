@@ -11,13 +11,13 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::Halt;
+use super::halt::Halt;
 use super::probe::Probe;
-use super::tables::{FAR, Queue, Tables};
-use super::trail::{Budget, Trail};
+use super::trail::Trail;
 use crate::Move;
-use crate::grid::Ways;
-use crate::grid::marks::{GOAL, NEAREST, PROBED, USED};
+use crate::budget::Budget;
+use crate::problem::marks::{GOAL, NEAREST, SEEN, USED};
+use crate::problem::{Flood, Ways};
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
@@ -40,49 +40,19 @@ pub(super) struct Bounded {
     nearest: usize,
     /// Whether a path is known to go through one of the head's untried moves.
     promised: bool,
-    queue: Queue,
 }
 
 impl Bounded {
-    pub(super) const fn new(most_moves: usize) -> Self {
+    /// For a start that is `distance` moves from the nearest goal.
+    pub(super) const fn new(most_moves: usize, distance: usize) -> Self {
         Self {
             task: Task::Walk,
             bound: most_moves,
             last_bound: most_moves,
             next_bound: most_moves + 1,
-            nearest: 0,
+            nearest: distance,
             promised: false,
-            queue: Queue::EMPTY,
         }
-    }
-
-    /// Gives a cell its distance, and queues it to pass that on.
-    pub(super) fn settle(&mut self, tables: &mut Tables<'_>, at: usize, distance: usize) {
-        tables.distances.set(at, distance + 1);
-        self.queue.push(tables, at);
-    }
-
-    /// One step of measuring distances outwards from the goals. Returns false when all are known.
-    pub(super) fn measure(&mut self, trail: &Trail<'_>, tables: &mut Tables<'_>) -> bool {
-        if self.queue.visited == self.queue.length {
-            self.nearest = tables.distance(trail.head.at);
-            return false;
-        }
-        let at = tables.queue.get(self.queue.visited);
-        self.queue.visited += 1;
-        let backwards = if trail.allowed == Ways::ALL {
-            Ways::ALL
-        } else {
-            Ways::LEFT_UP
-        };
-        let distance = tables.distance(at) + 1;
-        for direction in trail.board.passages(at).and(backwards) {
-            let next = trail.board.after(at, direction);
-            if tables.distance(next) == FAR {
-                self.settle(tables, next, distance);
-            }
-        }
-        true
     }
 
     /// Makes one pass for each length from `least` on. A first pass that is `partial` skips
@@ -95,13 +65,13 @@ impl Bounded {
     }
 
     /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
-    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> bool {
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, flood: &Flood<'_>) -> bool {
         let at = trail.head.at;
-        let nearer = tables.distance(at) < self.nearest;
+        let nearer = flood.distances.get(at) < self.nearest;
         self.nearest -= usize::from(nearer);
         trail
             .board
-            .mark(at, if nearer { USED.and(NEAREST) } else { USED });
+            .mark(at, if nearer { USED | NEAREST } else { USED });
         self.promised = true;
         let arrived = trail.board.is(at, GOAL);
         if arrived {
@@ -115,7 +85,7 @@ impl Bounded {
     pub(super) fn run(
         &mut self,
         trail: &mut Trail<'_>,
-        tables: &mut Tables<'_>,
+        flood: &mut Flood<'_>,
         budget: &mut Budget,
     ) -> ControlFlow<Halt> {
         while budget.spend() {
@@ -123,27 +93,27 @@ impl Bounded {
                 Task::Walk => match trail.ways() {
                     Ways::NONE if self.retreat(trail) => None,
                     Ways::NONE => return Break(Halt::Done),
-                    ways => self.judge(trail, tables, ways),
+                    ways => self.judge(trail, flood, ways),
                 },
                 Task::Probe(_) => {
-                    self.probe(trail, tables);
+                    self.probe(trail, flood);
                     None
                 }
-                Task::Forget(chosen) if self.queue.length == 0 => {
+                Task::Forget(chosen) if flood.queue.span.length == 0 => {
                     self.task = Task::Walk;
                     chosen
                 }
                 Task::Forget(_) => {
-                    self.queue.length -= 1;
+                    flood.queue.span.length -= 1;
                     trail
                         .board
-                        .unmark(tables.queue.get(self.queue.length), PROBED);
+                        .unmark(flood.queue.cells.get(flood.queue.span.length), SEEN);
                     None
                 }
             };
             if let Some(direction) = chosen {
                 trail.forward(direction);
-                if self.enter(trail, tables) || trail.is_watched {
+                if self.enter(trail, flood) || trail.is_watched {
                     return Continue(());
                 }
             }
@@ -161,7 +131,7 @@ impl Bounded {
         self.promised = false;
         if trail.head.moves > 0 {
             self.nearest += usize::from(trail.board.is(trail.head.at, NEAREST));
-            trail.board.unmark(trail.head.at, USED.and(NEAREST));
+            trail.board.unmark(trail.head.at, USED | NEAREST);
             trail.back();
         } else if self.next_bound <= self.last_bound && !trail.board.is(trail.head.at, GOAL) {
             (self.bound, self.next_bound) = (self.next_bound, self.last_bound + 1);
@@ -176,7 +146,7 @@ impl Bounded {
     fn judge(
         &mut self,
         trail: &mut Trail<'_>,
-        tables: &mut Tables<'_>,
+        flood: &mut Flood<'_>,
         mut ways: Ways,
     ) -> Option<Move> {
         let direction = ways.next()?;
@@ -188,33 +158,33 @@ impl Bounded {
             trail.board.after(trail.head.at, direction),
             trail.head.moves + 1,
         );
-        let distance = tables.distance(next);
+        let distance = flood.distances.get(next);
         if moves + distance > self.bound {
             self.put_off(moves + distance);
-        } else if distance <= self.nearest || trail.allowed != Ways::ALL {
+        } else if distance <= self.nearest || trail.is_downhill {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {
             let probe = Probe::new(direction, moves + distance);
-            self.queue = Queue::EMPTY;
-            Probe::meet(next, &mut trail.board, tables, &mut self.queue);
+            flood.queue.span = Default::default();
+            Probe::meet(next, &mut trail.board, flood);
             self.task = Task::Probe(probe);
         }
         None
     }
 
     /// Takes one step of a probe, and acts on its verdict if that gives one.
-    fn probe(&mut self, trail: &mut Trail<'_>, tables: &mut Tables<'_>) {
+    fn probe(&mut self, trail: &mut Trail<'_>, flood: &mut Flood<'_>) {
         let Task::Probe(probe) = &mut self.task else {
             return;
         };
-        let arrived = probe.step(&mut trail.board, tables, &mut self.queue, self.nearest);
+        let arrived = probe.step(&mut trail.board, flood, self.nearest);
         if arrived && probe.moves <= self.bound {
             self.task = Task::Forget(Some(probe.direction));
         } else if arrived {
             self.next_bound = probe.moves;
             self.task = Task::Forget(None);
-        } else if probe.is_shut_in(&self.queue) || probe.moves >= self.next_bound {
+        } else if probe.is_shut_in(flood.queue.span) || probe.moves >= self.next_bound {
             self.task = Task::Forget(None);
         }
     }

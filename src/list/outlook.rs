@@ -1,15 +1,12 @@
-//! Looks ahead from the head, to give up a path that cannot keep the rules.
+//! Looks ahead from the head, for the lengths that a path could still have under the rules.
 //!
-//! It floods the unused cells, and then goes over the whole board. The path is given up if a
+//! It floods the unused cells, and then goes over the whole board. There is no such length if a
 //! required cell is cut off or is a dead end. On a goal the flood is empty, and the same test tells
-//! whether the path has every required cell. Hosts also work out what [`Reach`] the path has left.
+//! whether the path has every required cell.
 
-#[cfg(roomy)]
-use super::reach::Reach;
-use super::tables::Tables;
 use super::trail::Trail;
-use crate::grid::Ways;
-use crate::grid::marks::{AHEAD, BLOCKED, GOAL, USED};
+use crate::problem::marks::{GOAL, Pattern, REQUIRED, SEEN, USED};
+use crate::problem::{Census, Distances, Ways};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook {
@@ -20,9 +17,18 @@ pub(super) struct Outlook {
     done: u32,
     /// Whether a required cell is not on the path, and whether such a one is out of its reach.
     pub(super) has_missing: bool,
-    pub(super) is_hopeless: bool,
-    #[cfg(roomy)]
-    pub(super) reach: Reach,
+    is_hopeless: bool,
+    /// Of the cells in reach. The head has colour 0.
+    census: Census,
+    /// The most moves that the way by one required cell takes at least.
+    detour: u32,
+}
+
+/// What an outlook needs to know of the search.
+#[derive(Clone, Copy)]
+pub(super) struct Lens<'l> {
+    pub(super) on_path: Pattern,
+    pub(super) to_goal: Option<&'l Distances<'l>>,
 }
 
 impl Outlook {
@@ -33,23 +39,22 @@ impl Outlook {
             done: 0,
             has_missing: false,
             is_hopeless: false,
-            #[cfg(roomy)]
-            reach: Reach::default(),
+            census: Census::default(),
+            detour: 0,
         }
     }
 
     /// Takes one step, and tells whether it was the last.
-    pub(super) fn step(&mut self, trail: &mut Trail<'_>, tables: &Tables<'_>) -> bool {
+    pub(super) fn step(&mut self, trail: &mut Trail<'_>, lens: Lens<'_>) -> bool {
         let at = self.done as usize;
         if self.is_flooding {
             self.flood(trail);
         } else if at < trail.board.end() {
             self.done += 1;
             if at != trail.head.at {
-                self.go_over(at, trail, tables);
+                self.go_over(at, trail, lens);
             }
         } else {
-            trail.board.mark(trail.head.at, USED);
             return true;
         }
         false
@@ -57,35 +62,60 @@ impl Outlook {
 
     /// One move of a depth-first walk, with the letters past the path's end as its stack.
     fn flood(&mut self, trail: &mut Trail<'_>) {
-        let is_goal = trail.board.is(trail.head.at, GOAL);
-        let ways = if is_goal { Ways::NONE } else { Ways::ALL };
-        if trail.try_forward(ways.and(trail.allowed), USED.and(AHEAD).absent()) {
-            trail.board.mark(trail.head.at, AHEAD);
+        let ways = if trail.is_on_goal() {
+            Ways::NONE
+        } else {
+            Ways::ALL
+        };
+        if trail.try_forward(
+            ways & trail.board.exits(trail.head.at),
+            (USED | SEEN).absent(),
+        ) {
+            trail.board.mark(trail.head.at, SEEN);
         } else if trail.head.moves > self.moves as usize {
             trail.back();
         } else {
-            trail.head.untried = ways;
-            // For its neighbours the head is a way in, as an unused cell is.
-            trail.board.unmark(trail.head.at, USED);
-            self.is_flooding = false;
+            (trail.head.untried, self.is_flooding) = (ways, false);
         }
     }
 
-    #[cfg_attr(not(roomy), allow(unused_variables))]
-    fn go_over(&mut self, at: usize, trail: &mut Trail<'_>, tables: &Tables<'_>) {
+    fn go_over(&mut self, at: usize, trail: &mut Trail<'_>, lens: Lens<'_>) {
         let board = &mut trail.board;
-        let is_required = trail.required.get(at).is_some_and(|&byte| byte != 0);
-        let is_missing = is_required && !board.fits(at, USED.present().and(BLOCKED.absent()));
-        let mut is_usable = board.fits(at, AHEAD.present().and(USED.absent()));
-        if is_usable {
-            board.unmark(at, AHEAD);
-            is_usable = board.is(at, GOAL) || board.passages_to(at, USED.absent()).has_several();
-        }
+        let is_missing = board.is(at, REQUIRED) && !board.fits(at, lens.on_path);
         self.has_missing |= is_missing;
-        self.is_hopeless |= is_missing && !is_usable;
-        #[cfg(roomy)]
-        if is_usable {
-            self.reach.add(at, is_required, trail, tables);
+        if !board.fits(at, SEEN.without(USED)) {
+            self.is_hopeless |= is_missing;
+            return;
+        }
+        board.unmark(at, SEEN);
+        // For its neighbours the head is a way in, as an unused cell is.
+        let is_open = |next| next == trail.head.at || !board.is(next, USED);
+        let ways = board
+            .passages(at)
+            .filter(|&way| is_open(board.after(at, way)));
+        if !board.is(at, GOAL) && ways.count() < 2 {
+            self.is_hopeless |= is_missing;
+            return;
+        }
+        let (cell, head) = (board.cell(at), board.cell(trail.head.at));
+        let there = cell.row.abs_diff(head.row) + cell.column.abs_diff(head.column);
+        self.census.add(there % 2, board.is(at, GOAL), is_missing);
+        if is_missing {
+            let onward = lens.to_goal.map_or(0, |distances| distances.get(at));
+            self.detour = self.detour.max((there + onward) as u32);
+        }
+    }
+
+    /// After the last step: the fewest moves, of at least `least`, that the path could end up with.
+    pub(super) fn fewest_moves(&self, trail: &Trail<'_>, least: usize) -> Option<usize> {
+        let moves = trail.head.moves;
+        if self.is_hopeless {
+            None
+        } else if trail.is_on_goal() {
+            Some(moves)
+        } else {
+            let left = least.saturating_sub(moves).max(self.detour as usize);
+            self.census.fewest_moves(0, left).map(|left| moves + left)
         }
     }
 }

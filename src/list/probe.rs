@@ -13,10 +13,9 @@
 //! One optimisation: after meeting a cell, go straight on from it. That finds a clear way without
 //! filling its ring.
 
-use super::tables::{Queue, Tables};
 use crate::Move;
-use crate::grid::Board;
-use crate::grid::marks::{PROBED, USED};
+use crate::problem::marks::{SEEN, USED};
+use crate::problem::{Board, Flood, Span};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Probe {
@@ -43,14 +42,9 @@ impl Probe {
     }
 
     /// Adds a cell to the current ring.
-    pub(super) fn meet(
-        at: usize,
-        board: &mut Board<'_>,
-        tables: &mut Tables<'_>,
-        queue: &mut Queue,
-    ) {
-        board.mark(at, PROBED);
-        queue.push(tables, at);
+    pub(super) fn meet(at: usize, board: &mut Board<'_>, flood: &mut Flood<'_>) {
+        board.mark(at, SEEN);
+        flood.queue.push(at);
     }
 
     /// Meets one more cell, or turns to the next cell or ring to grow from. Tells whether it has
@@ -58,35 +52,35 @@ impl Probe {
     pub(super) fn step(
         &mut self,
         board: &mut Board<'_>,
-        tables: &mut Tables<'_>,
-        queue: &mut Queue,
+        flood: &mut Flood<'_>,
         near: usize,
     ) -> bool {
+        let queue = flood.queue.span;
         let from = if self.descending {
             queue.length - 1
         } else {
             queue.visited
         };
         if from == queue.length {
-            self.begin_ring(queue);
-        } else if let Some(next) = self.neighbour_in_ring(from, board, tables) {
-            Self::meet(next, board, tables, queue);
+            self.begin_ring(&mut flood.queue.span);
+        } else if let Some(next) = self.neighbour_in_ring(from, board, flood) {
+            Self::meet(next, board, flood);
             self.descending = true;
-            return tables.distance(next) <= near;
+            return flood.distances.get(next) <= near;
         } else if self.descending {
             self.descending = false;
         } else {
-            queue.visited += 1;
+            flood.queue.span.visited += 1;
         }
         false
     }
 
     /// Whether nothing is left to grow from: the last two rings and this one are empty.
-    pub(super) fn is_shut_in(&self, queue: &Queue) -> bool {
+    pub(super) fn is_shut_in(&self, queue: Span) -> bool {
         queue.visited == queue.length && self.last_ring == queue.length
     }
 
-    fn begin_ring(&mut self, queue: &mut Queue) {
+    fn begin_ring(&mut self, queue: &mut Span) {
         queue.visited = self.last_ring;
         self.last_ring = self.ring;
         self.ring = queue.length;
@@ -98,14 +92,14 @@ impl Probe {
         &self,
         from: usize,
         board: &Board<'_>,
-        tables: &Tables<'_>,
+        flood: &Flood<'_>,
     ) -> Option<usize> {
-        let at = tables.queue.get(from);
+        let at = flood.queue.cells.get(from);
         let rings_back = usize::from(from < self.ring) + usize::from(from < self.last_ring);
-        let too_far = tables.distance(at) + rings_back;
+        let too_far = flood.distances.get(at) + rings_back;
         board
-            .passages_to(at, USED.and(PROBED).absent())
+            .leading_to(at, board.exits(at), (USED | SEEN).absent())
             .map(|direction| board.after(at, direction))
-            .find(|&next| tables.distance(next) < too_far)
+            .find(|&next| flood.distances.get(next) < too_far)
     }
 }

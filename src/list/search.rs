@@ -1,4 +1,5 @@
-//! A listing as a state machine: set-up, then one of the searches.
+//! The driver of a listing. It loads the problem, and then calls a search, the watch over the rules
+//! and the sink in turn. None of them calls it.
 //!
 //! It holds no references. The maze and the workspace come with each call, which lets a C caller
 //! keep it in plain memory and write to the maze between calls.
@@ -7,120 +8,96 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::blocking::Blocking;
 use super::bounded::Bounded;
-#[cfg(roomy)]
-use super::handover::split_off_spare;
-#[cfg(roomy)]
-use super::junctions::{Builder, Junctions};
-use super::outlook::Outlook;
-use super::tables::Tables;
-use super::trail::{Budget, Head, Sink, Trail};
+use super::halt::Halt;
+use super::junctions::ByJunctions;
+use super::method::Method;
+use super::options::Options;
+use super::outlook::Lens;
+use super::sink::Sink;
+use super::trail::{Head, Trail};
 use super::watch::Watch;
-use super::{Halt, Options};
-use crate::grid::{Board, Ways};
+use crate::budget::Budget;
+use crate::problem::marks::USED;
+use crate::problem::{Conditions, Distances, Flood, Loaded, Loading, Queue, Span, Ways};
 use crate::workspace::take;
-use crate::{Cell, Error, Fill, Maze, Moves};
+use crate::{Error, Fill, Maze, Move, Moves};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Phase {
-    /// Reading this cell next.
-    Cells(Cell),
-    /// Reading the goal with this index next.
-    Goals(usize),
-    Distances,
-    /// Walking the caller's first path, if there is one.
-    Following,
-    Searching,
-    /// Finding out whether the path so far can keep the rules.
-    Looking(Outlook),
-    /// On a goal, with a path that has not been taken.
-    Holding,
+enum Stage {
+    Loading(Loading),
+    /// Measuring the distances to the goals, if the search is bounded.
+    Measuring,
+    Cells(Phase, Method, Watch),
+    /// The blocking search goes on if the junctions find no room.
+    Junctions(ByJunctions, Blocking),
     Done,
     Failed(Error),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Method {
-    Blocking(Blocking),
-    Bounded(Bounded),
-    /// The blocking search waits at the start, or on a goal, while the junctions are being found.
-    #[cfg(roomy)]
-    Building(Blocking, Builder),
-    #[cfg(roomy)]
-    Junctions(Junctions),
+enum Phase {
+    /// Walking the caller's first path, if there is one.
+    Following,
+    /// Finding out whether the path so far can keep the rules.
+    Checking,
+    Searching,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    pub(super) phase: Phase,
-    pub(super) method: Method,
-    pub(super) head: Head,
-    pub(super) min_moves: usize,
-    pub(super) watch: Watch,
-    pub(super) every_cell: bool,
-    pub(super) shortest_first: bool,
+    conditions: Conditions,
+    stage: Stage,
+    head: Head,
+    /// Of a bounded search's queue.
+    span: [u32; 2],
     /// The length of the caller's first path, until that is handed out. Its letters wait where the
     /// trail's go.
-    pub(super) first_path: Option<u32>,
-    /// Whether the junctions may yet take over.
-    #[cfg(roomy)]
-    pub(super) may_build: bool,
+    first_path: Option<u32>,
+    is_bounded: bool,
+    shortest_first: bool,
+    /// Whether the junctions have found no room.
+    stays_on_cells: bool,
+    /// Whether the last path has not been taken.
+    is_holding: bool,
 }
 
 impl Search {
-    /// Checks what a search is to start with, and puts the first path and the required cells in
-    /// the workspace.
-    pub(crate) fn admit(
+    /// Checks what a search is to start with, and puts the first path and the rules in the workspace.
+    #[inline(always)]
+    pub(crate) fn new(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
-    ) -> Result<(), Error> {
-        let (rules, cells) = (&options.rules, maze.rows() * maze.columns());
-        rules.check(maze)?;
+    ) -> Result<Self, Error> {
+        let mut conditions = Conditions::new(maze, &options.rules)?;
+        let (cells, moves) = (conditions.cells, conditions.moves);
         if workspace.len() < options.bytes_for(cells) {
             return Err(Error::WorkspaceTooSmall);
         }
+        let (letters, rest) = workspace.split_at_mut(cells);
         if let Some(path) = options.first_path {
-            if !rules.moves.contains(path.len()) || path.len() >= cells {
+            if !moves.contains(path.len()) || path.len() >= cells {
                 return Err(Error::NotAPath);
             }
-            workspace[..path.len()].copy_from_slice(path);
+            letters[..path.len()].copy_from_slice(path);
         }
-        if rules.requires_cells() {
-            let required = &mut workspace[2 * cells..3 * cells];
-            // `memset` is large on small targets.
-            required
-                .iter_mut()
-                .for_each(|byte| *byte = core::hint::black_box(0));
-            for cell in rules.visit {
-                required[cell.row * maze.columns() + cell.column] = 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// A search of what `admit` has accepted.
-    pub(crate) fn new(maze: &Maze<'_>, options: &Options<'_>) -> Self {
-        let (rules, longest) = (&options.rules, maze.rows() * maze.columns() - 1);
-        Self {
-            phase: Phase::Cells(Cell::new(0, 0)),
-            method: if options.shortest_first || rules.moves.most < longest {
-                Method::Bounded(Bounded::new(rules.moves.most.min(longest)))
-            } else {
-                Method::Blocking(Blocking::default())
-            },
+        conditions.moves.least = moves.least.min(cells);
+        let board = &mut conditions.board(&mut rest[..cells]);
+        Ok(Self {
+            conditions,
+            stage: Stage::Loading(Loading::begin(maze, &options.rules, board)),
             head: Head {
-                at: 0,
+                at: conditions.start,
                 moves: 0,
                 untried: Ways::ALL,
             },
-            min_moves: rules.moves.least.min(longest + 1),
-            watch: Watch::new(rules.requires_cells()),
-            every_cell: rules.every_cell,
-            shortest_first: options.shortest_first,
+            span: [0; 2],
             first_path: options.first_path.map(|path| path.len() as u32),
-            #[cfg(roomy)]
-            may_build: !maze.down_right,
-        }
+            is_bounded: options.shortest_first || moves.most < cells - 1,
+            shortest_first: options.shortest_first,
+            stays_on_cells: false,
+            is_holding: false,
+        })
     }
 
     /// The next path, or why there is none yet.
@@ -130,14 +107,11 @@ impl Search {
         workspace: &'w mut [u8],
         budget: u32,
     ) -> Result<Result<Moves<'w>, Halt>, Error> {
-        Ok(
-            match self.run(maze, workspace, budget, &mut |_: Moves<'_>| {
-                Break(Halt::Stopped)
-            })? {
-                Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
-                halt => Err(halt),
-            },
-        )
+        let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
+        Ok(match self.run(maze, workspace, budget, stop)? {
+            Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
+            halt => Err(halt),
+        })
     }
 
     /// Packs paths into `out`. `fill` counts them, also when that fails.
@@ -173,117 +147,196 @@ impl Search {
         sink: &mut dyn Sink,
     ) -> Result<Halt, Error> {
         let budget = &mut Budget::new(budget);
-        let halt = loop {
-            #[cfg(roomy)]
-            if let (Phase::Searching, Method::Junctions(junctions)) = (self.phase, &mut self.method)
-            {
-                let (path, spare) = split_off_spare(maze, self.watch.requires_cells, workspace);
-                let halt;
-                (halt, self.head.moves) = junctions.run(path, spare, *budget, sink)?;
-                break halt;
-            }
-            if let Break(halt) = self.run_on_cells(maze, workspace, budget, sink)? {
-                break halt;
-            }
-            #[cfg(roomy)]
-            if let Break(halt) = self.build(maze, workspace, budget) {
-                break halt;
-            }
-        };
-        match halt {
-            Halt::Done => self.phase = Phase::Done,
-            Halt::Full => self.phase = Phase::Holding,
-            Halt::Paused | Halt::Stopped => {}
+        let mut flow = Continue(());
+        if self.is_holding {
+            flow = sink.take(Moves::new(&workspace[..self.head.moves + 1]));
         }
-        Ok(halt)
+        loop {
+            if let Break(halt) = flow {
+                self.is_holding = halt == Halt::Full;
+                if halt == Halt::Done {
+                    self.stage = Stage::Done;
+                }
+                return Ok(halt);
+            }
+            flow = match &mut self.stage {
+                Stage::Done => Break(Halt::Done),
+                Stage::Failed(error) => return Err(*error),
+                Stage::Junctions(junctions, blocking) => {
+                    let moves = &mut self.head.moves;
+                    match junctions.run(&self.conditions, moves, workspace, budget, sink) {
+                        Ok(halt) => Break(halt),
+                        Err(_) => {
+                            let method = Method::Blocking(*blocking);
+                            self.stage = Stage::Cells(Phase::Searching, method, Watch::NEW);
+                            self.stays_on_cells = true;
+                            Continue(())
+                        }
+                    }
+                }
+                _ => self.run_on_board(maze, workspace, budget, sink)?,
+            };
+        }
     }
 
-    /// Goes through the phases until there is a halt, or the junctions' turn has come.
-    #[inline(always)]
-    fn run_on_cells(
+    /// Lays out the workspace, and goes on until there is a halt or the stage is another.
+    fn run_on_board(
         &mut self,
         maze: &Maze<'_>,
         mut workspace: &mut [u8],
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> Result<ControlFlow<Halt>, Error> {
-        let cells = maze.rows() * maze.columns();
-        let mut trail = Trail {
-            letters: take(&mut workspace, cells)?,
-            board: Board::new(take(&mut workspace, cells)?, maze.columns()),
-            required: take(
-                &mut workspace,
-                if self.watch.requires_cells { cells } else { 0 },
-            )?,
+        let (conditions, rest) = (&self.conditions, &mut workspace);
+        let trail = &mut Trail {
+            letters: take(rest, conditions.cells)?,
+            board: conditions.board(take(rest, conditions.cells)?),
             head: self.head,
-            is_watched: self.is_watched(),
-            allowed: Ways::allowed_in(maze),
+            is_watched: conditions.can_refuse_a_path(),
+            is_downhill: conditions.is_downhill,
         };
-        let has_tables = matches!(self.method, Method::Bounded(_));
-        let mut tables = Tables::take(&mut workspace, if has_tables { cells } else { 0 })?;
-
-        let mut flow = Continue(());
-        while flow.is_continue() {
-            let phase = self.phase;
-            flow = match phase {
-                Phase::Done => Break(Halt::Done),
-                Phase::Failed(error) => return Err(error),
-                Phase::Holding => self.hand_over(&mut trail, sink),
-                #[cfg(roomy)]
-                Phase::Searching if self.turn_to_junctions(maze, &trail, workspace.len()) => break,
-                Phase::Searching => self.search(&mut trail, &mut tables, budget),
-                _ if !budget.spend() => Break(Halt::Paused),
-                Phase::Looking(_) => {
-                    self.look(&mut trail, &tables);
-                    Continue(())
-                }
-                _ => {
-                    if let Err(error) = self.set_up(maze, &mut trail, &mut tables) {
-                        self.phase = Phase::Failed(error);
-                    }
-                    Continue(())
-                }
-            };
-        }
-        self.head = trail.head;
+        let cells = if self.is_bounded { conditions.cells } else { 0 };
+        let flood = &mut Flood {
+            distances: Distances::take(rest, cells)?,
+            queue: Queue::take(rest, cells)?,
+        };
+        let [visited, length] = self.span;
+        flood.queue.span = Span {
+            visited: visited as usize,
+            length: length as usize,
+        };
+        let flow = match self.stage {
+            Stage::Cells(..) => self.search(trail, flood, rest.len(), budget, sink),
+            _ => self.set_up(maze, trail, flood, budget),
+        };
+        let Span { visited, length } = flood.queue.span;
+        (self.head, self.span) = (trail.head, [visited as u32, length as u32]);
         Ok(flow)
     }
 
-    /// Gives the path that the trail holds to `sink`, unless it is too short.
-    fn hand_over(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
-        if trail.head.moves < self.least_moves() {
-            self.give_up(trail);
-            return Continue(());
-        }
-        (self.phase, self.first_path) = (Phase::Searching, None);
-        if let Method::Blocking(blocking) = &mut self.method {
-            blocking.keep_open(trail);
-        }
-        sink.take(Moves::close(trail.letters, trail.head.moves))
-    }
-
-    /// Runs the method until it halts, or has come to a cell that needs attention.
-    fn search(
+    /// Loads the problem, and measures what the search needs of it.
+    #[inline(never)] // Keeps this frame off the stack during the search.
+    fn set_up(
         &mut self,
+        maze: &Maze<'_>,
         trail: &mut Trail<'_>,
-        tables: &mut Tables<'_>,
+        flood: &mut Flood<'_>,
         budget: &mut Budget,
     ) -> ControlFlow<Halt> {
-        match &mut self.method {
-            Method::Blocking(blocking) => blocking.run(trail, budget)?,
-            Method::Bounded(bounded) => bounded.run(trail, tables, budget)?,
-            #[cfg(roomy)]
-            _ => unreachable!("these have their turn elsewhere"),
+        let board = &mut trail.board;
+        while let Stage::Loading(loading) = &mut self.stage {
+            budget.spend_or_pause()?;
+            match loading.step(maze, board) {
+                Ok(Loaded::Cell(at)) if self.is_bounded => flood.distances.forget(at),
+                Ok(Loaded::Goal(at)) if self.is_bounded => flood.settle(at, 0),
+                Ok(Loaded::All) => self.stage = Stage::Measuring,
+                Ok(_) => {}
+                Err(error) => return self.fail(error),
+            }
         }
-        self.arrive(trail);
+        loop {
+            budget.spend_or_pause()?;
+            if !flood.spread(board, |at| board.entrances(at)) {
+                break;
+            }
+        }
+        let Conditions { start, moves, .. } = self.conditions;
+        board.mark(start, USED);
+        let mut method = Method::Blocking(Blocking::default());
+        if self.is_bounded {
+            let mut bounded =
+                Bounded::new(moves.most.min(board.end() - 1), flood.distances.get(start));
+            if self.shortest_first {
+                let least = self.first_path.map_or(moves.least, |moves| moves as usize);
+                bounded.deepen_from(least, self.first_path.is_some());
+            }
+            method = Method::Bounded(bounded);
+        }
+        self.stage = Stage::Cells(Phase::Following, method, Watch::NEW);
         Continue(())
     }
 
-    /// Shorter paths are passed over.
-    pub(super) fn least_moves(&self) -> usize {
-        match &self.method {
-            Method::Bounded(bounded) if self.shortest_first => bounded.bound.max(self.min_moves),
-            _ => self.min_moves,
-        }
+    fn fail(&mut self, error: Error) -> ControlFlow<Halt> {
+        self.stage = Stage::Failed(error);
+        Continue(())
     }
+
+    /// Searches the cells. There are so many `spare` bytes of workspace.
+    fn search(
+        &mut self,
+        trail: &mut Trail<'_>,
+        flood: &mut Flood<'_>,
+        spare: usize,
+        budget: &mut Budget,
+        sink: &mut dyn Sink,
+    ) -> ControlFlow<Halt> {
+        let conditions = &self.conditions;
+        while let Stage::Cells(phase, method, watch) = &mut self.stage {
+            match phase {
+                Phase::Following => {
+                    budget.spend_or_pause()?;
+                    match follow(trail, self.first_path) {
+                        Some(true) => method.enter(trail, flood),
+                        Some(false) => *phase = Phase::Checking,
+                        None => return self.fail(Error::NotAPath),
+                    }
+                    continue;
+                }
+                Phase::Checking => {}
+                Phase::Searching => {
+                    let is_at_first = trail.head.moves == 0 && trail.head.untried == Ways::ALL;
+                    if let Method::Blocking(blocking) = *method
+                        && !self.stays_on_cells
+                        && (is_at_first || trail.head.moves > 0 && trail.is_on_goal())
+                        && let Some(next) =
+                            ByJunctions::if_due(conditions, blocking.steps as usize, spare)
+                    {
+                        self.stage = Stage::Junctions(next, blocking);
+                        break;
+                    }
+                    method.run(trail, flood, budget)?;
+                    *phase = Phase::Checking;
+                }
+            }
+
+            // Shortest first, each pass gives the paths of just one length.
+            let least = match method {
+                Method::Bounded(bounded) if self.shortest_first => bounded.bound,
+                _ => 0,
+            };
+            let least = least.max(conditions.moves.least);
+            let lens = Lens {
+                on_path: method.on_path(),
+                to_goal: self.is_bounded.then_some(&flood.distances),
+            };
+            let moves = watch.check(trail, (conditions, least), lens, budget)?;
+            let (is_on_goal, is_short) = (trail.is_on_goal(), trail.head.moves < least);
+            *phase = Phase::Searching;
+            if !moves.is_some_and(|moves| method.admits(moves)) || is_on_goal && is_short {
+                method.turn_back(trail, false);
+                if self.first_path.is_some() {
+                    return self.fail(Error::NotAPath);
+                }
+            } else if is_on_goal {
+                method.turn_back(trail, true);
+                self.first_path = None;
+                sink.take(Moves::close(trail.letters, trail.head.moves))?;
+            }
+        }
+        Continue(())
+    }
+}
+
+/// Makes the next move of the caller's `first_path`, and tells whether there was one. None if that
+/// is not a path.
+fn follow(trail: &mut Trail<'_>, first_path: Option<u32>) -> Option<bool> {
+    let Some(moves) = first_path else {
+        return Some(false);
+    };
+    if trail.head.moves == moves as usize {
+        return trail.is_on_goal().then_some(false);
+    }
+    let way = Move::from_letter(trail.letters[trail.head.moves])?;
+    let ways = trail.untried() & Ways::only(way);
+    (!trail.is_on_goal() && trail.try_forward(ways, USED.absent())).then_some(true)
 }

@@ -1,44 +1,8 @@
-//! The path so far, and where paths go.
+//! The path so far.
 
-use core::ops::ControlFlow;
-
-use super::Halt;
-#[cfg(roomy)]
-use super::junctions::Run;
-pub(super) use crate::budget::Budget;
-use crate::grid::marks::{Pattern, USED};
-use crate::grid::{Board, Ways};
-use crate::{Move, Moves};
-
-#[cfg(roomy)]
-impl Budget {
-    pub(super) fn spend_or_pause(&mut self) -> ControlFlow<Halt> {
-        if self.spend() {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(Halt::Paused)
-        }
-    }
-}
-
-/// Where paths go.
-pub(crate) trait Sink {
-    /// Takes a path, or ends the call. After `Halt::Full` the same path comes again.
-    fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt>;
-
-    /// Takes many in one dynamic call.
-    #[cfg(roomy)]
-    fn take_run(&mut self, run: &mut Run<'_>) -> ControlFlow<Halt> {
-        run.offer(|path| self.take(path))
-    }
-}
-
-impl<F: FnMut(Moves<'_>) -> ControlFlow<Halt>> Sink for F {
-    #[inline(always)]
-    fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt> {
-        self(path)
-    }
-}
+use crate::Move;
+use crate::problem::marks::{GOAL, Pattern, USED};
+use crate::problem::{Board, Ways};
 
 /// The end of the path so far: the part of a [`Trail`] that is not in the workspace.
 #[derive(Clone, Copy, Debug)]
@@ -54,23 +18,30 @@ pub(super) struct Trail<'w> {
     pub(super) board: Board<'w>,
     pub(super) letters: &'w mut [u8],
     pub(super) head: Head,
-    /// The moves that the maze allows.
-    pub(super) allowed: Ways,
-    /// A byte for each cell, not zero if the rules require it. Empty if they require none.
-    pub(super) required: &'w mut [u8],
+    /// Whether the path is never in its own way.
+    pub(super) is_downhill: bool,
     /// Whether a search stops after each move, and not only on a goal.
     pub(super) is_watched: bool,
 }
 
 impl Trail<'_> {
-    /// The untried moves from the head to cells that are not used.
-    #[cfg_attr(roomy, inline(always))]
-    pub(super) fn ways(&self) -> Ways {
-        let free = self.board.passages_to(self.head.at, USED.absent());
-        free.and(self.head.untried).and(self.allowed)
+    #[inline(always)]
+    pub(super) fn untried(&self) -> Ways {
+        self.board.exits(self.head.at) & self.head.untried
     }
 
-    #[cfg_attr(roomy, inline(always))]
+    pub(super) fn is_on_goal(&self) -> bool {
+        self.board.is(self.head.at, GOAL)
+    }
+
+    /// The untried moves from the head to cells that are not used.
+    #[inline(always)]
+    pub(super) fn ways(&self) -> Ways {
+        self.board
+            .leading_to(self.head.at, self.untried(), USED.absent())
+    }
+
+    #[inline]
     pub(super) fn forward(&mut self, direction: Move) {
         self.letters[self.head.moves] = direction.letter();
         let at = self.board.after(self.head.at, direction);
@@ -81,13 +52,12 @@ impl Trail<'_> {
         };
     }
 
-    /// Makes the first of `ways` that leads to a cell that fits `pattern`.
+    /// Makes the first of `ways`, which are passages, that leads to a cell that fits `pattern`.
     ///
     /// This and `back` test each direction in turn. A processor predicts that well and runs ahead,
     /// where computing the direction would make it wait for each load.
-    #[cfg_attr(roomy, inline(always))]
+    #[inline]
     pub(super) fn try_forward(&mut self, ways: Ways, pattern: Pattern) -> bool {
-        let ways = ways.and(self.board.passages(self.head.at));
         for direction in (0..4).map(Move::from_index) {
             if ways.has(direction)
                 && self
@@ -101,7 +71,7 @@ impl Trail<'_> {
         false
     }
 
-    #[cfg_attr(roomy, inline(always))]
+    #[inline]
     pub(super) fn back(&mut self) {
         let moves = self.head.moves - 1;
         for direction in (0..4).map(Move::from_index) {

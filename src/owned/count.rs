@@ -57,6 +57,12 @@ impl From<count::Count<'_>> for Count {
     }
 }
 
+impl count::PathIndex<count::Number> for &Count {
+    fn with_digits<T>(self, take: impl FnOnce(&[u8]) -> T) -> T {
+        take(alloc::format!("{self}").as_bytes())
+    }
+}
+
 impl TryFrom<Count> for u64 {
     type Error = Error;
 

@@ -6,7 +6,7 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::{Count, Path, reserve};
-use crate::count::{self, Kept, PathIndex, Progress, Random};
+use crate::count::{self, PathIndex, Progress, Random, Urn};
 use crate::{Cell, Error, Rules};
 
 /// 2 GiB, or a sixteenth of the address space if that is less.
@@ -167,9 +167,9 @@ impl<'a> Counter<'a> {
     ///
     /// See [`Counter`].
     pub fn sampler(&mut self) -> Result<Sampler, Error> {
-        let (kept, workspace) = self.work(|counter| Ok(counter.sampler()?.kept))?;
+        let (urn, workspace) = self.work(|counter| Ok(counter.sampler()?.urn))?;
         Ok(Sampler {
-            kept,
+            urn,
             workspace,
             start: self.maze.start(),
         })
@@ -239,7 +239,7 @@ impl fmt::Debug for Counter<'_> {
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 pub struct Sampler {
-    kept: Kept,
+    urn: Urn,
     workspace: Box<[u8]>,
     start: Cell,
 }
@@ -251,13 +251,13 @@ impl Sampler {
     ///
     /// As [`count::Sampler::draw`].
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Path>, Error> {
-        let moves = self.kept.draw(&mut self.workspace, random)?;
+        let moves = self.urn.draw(&mut self.workspace, random)?;
         Ok(moves.map(|moves| Path::new(self.start, moves)))
     }
 }
 
 impl fmt::Debug for Sampler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.kept.fmt(f)
+        self.urn.fmt(f)
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::{Maze, Path, reserve};
-use crate::list::{Options, Search, Step, UNLIMITED};
+use crate::list::{Options, Search, Step, UNLIMITED, ample_bytes};
 use crate::{Error, Fill};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
@@ -25,10 +25,9 @@ impl Paths {
     pub(super) fn new(maze: Maze, options: Options<'_>) -> Result<Self, Error> {
         let view = maze.borrowed();
         let least = options.workspace_size(maze.rows(), maze.columns());
-        let spare = spare_bytes(maze.rows() * maze.columns());
+        let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
-        Search::admit(&view, &options, &mut workspace)?;
-        let mut search = Search::new(&view, &options);
+        let mut search = Search::new(&view, &options, &mut workspace)?;
         if options.first_path.is_some() {
             // This checks the first path now. The search keeps a path that does not fit.
             let fill = &mut Fill::default();
@@ -59,17 +58,6 @@ impl Paths {
             .search
             .poll(&self.maze.borrowed(), &mut self.workspace, budget);
         Step::of(found.expect("the cells and the first path have been checked"))
-    }
-}
-
-/// What a listing gets beyond the least that it needs, to be quick. A small maze gets less, because
-/// an allocator may clear it all.
-fn spare_bytes(cells: usize) -> usize {
-    let (junctions, endings) = (cells as u64 * 160, (cells as u64 * (64 << 10)).min(6 << 20));
-    if cfg!(roomy) {
-        (junctions + endings) as usize
-    } else {
-        0
     }
 }
 

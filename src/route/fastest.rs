@@ -12,12 +12,27 @@
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
 
 use super::costs::Rates;
-use super::reading::{Reading, for_each_goal, passages_back};
-use super::router::Route;
 use crate::budget::Budget;
-use crate::grid::Ways;
+use crate::problem::Ways;
+use crate::problem::reading::{Reading, for_each_goal, passages_back};
 use crate::workspace::{record, take, words};
 use crate::{Error, Maze, Move, Moves};
+
+/// What [`Router::poll`](super::Router::poll) found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route<'a> {
+    /// No path costs less. Which of several it is, is the same on every target.
+    Found {
+        /// From the start to a goal.
+        path: Moves<'a>,
+        /// With the turns that it takes to leave the start.
+        cost: u32,
+    },
+    /// No goal can be reached.
+    NoPath,
+    /// The budget is spent. Poll again to go on.
+    Paused,
+}
 
 /// The cost of a cell from which no way is known.
 const FAR: u32 = u32::MAX;
@@ -60,7 +75,7 @@ enum Stage {
 pub(crate) struct Fastest<'w> {
     stage: Stage,
     heading: Option<Move>,
-    pub(super) grid: Reading,
+    pub(super) reading: Reading,
     places: &'w mut [Place],
     letters: &'w mut [u8],
     rates: Rates,
@@ -87,17 +102,17 @@ impl<'w> Fastest<'w> {
         heading: Option<Move>,
         mut workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
-        let grid = Reading::new(maze);
+        let reading = Reading::new(maze);
         if times(times(rates.most_a_move, maze.rows()), maze.columns()) == FAR {
             return Err(Error::CostsTooLarge);
         }
-        let room = take(&mut workspace, Self::bytes(grid.cells))?;
-        let (letters, places) = room.split_at_mut(grid.cells);
-        let start = grid.number(maze.start());
+        let room = take(&mut workspace, Self::bytes(reading.cells))?;
+        let (letters, places) = room.split_at_mut(reading.cells);
+        let start = reading.number(maze.start());
         Ok(Self {
             stage: Stage::Reading,
             heading,
-            grid,
+            reading,
             places: words(places),
             letters,
             rates,
@@ -136,8 +151,8 @@ impl<'w> Fastest<'w> {
     /// Reads the next cell or, after the last, the goals.
     #[inline(never)]
     fn read(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
-        if let Some(cell) = self.grid.next_cell() {
-            let (at, ways) = (self.grid.done, passages_back(maze, cell)?);
+        if let Some(cell) = self.reading.next_cell() {
+            let (at, ways) = (self.reading.done, passages_back(maze, cell)?);
             self.places[at] = Place {
                 cost: FAR,
                 marks: ways.bits().into(),
@@ -146,10 +161,10 @@ impl<'w> Fastest<'w> {
                 self.places[at - 1].marks |= u32::from(Ways::only(Move::Right).bits());
             }
             if ways.has(Move::Up) {
-                let above = &mut self.places[at - self.grid.columns()];
+                let above = &mut self.places[at - self.reading.columns()];
                 above.marks |= u32::from(Ways::only(Move::Down).bits());
             }
-            self.grid.advance();
+            self.reading.advance();
             return Ok(());
         }
         for_each_goal(maze, |at| self.lower(at, 0, Ways::ALL))?;
@@ -166,7 +181,7 @@ impl<'w> Fastest<'w> {
         let place = &mut self.places[at];
         let (waits, pending) = (
             place.pending(),
-            place.ways().and(onwards).and(self.grid.backward),
+            place.ways() & onwards & self.reading.backward,
         );
         place.cost = cost;
         place.marks |= u32::from(pending.bits()) << PENDING;
@@ -191,7 +206,7 @@ impl<'w> Fastest<'w> {
         let (pending, next) = (place.pending(), (place.marks >> LINK) as usize);
         place.marks = place.ways().bits().into();
         self.first = if from == self.last { NO_CELL } else { next };
-        for direction in pending.each() {
+        for direction in pending {
             self.offer(table, from, direction);
         }
     }
@@ -203,7 +218,7 @@ impl<'w> Fastest<'w> {
         let after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);
         loop {
-            at = self.grid.after(at, direction);
+            at = self.reading.after(at, direction);
             too_cheap = too_cheap.wrapping_add(self.rates.least_increase);
             let place = self.places[at];
             if place.cost <= too_cheap {
@@ -223,14 +238,14 @@ impl<'w> Fastest<'w> {
     #[inline(never)]
     fn trace(&mut self, table: &[u32]) {
         let (from, before, mut least, mut letter) = (self.head, self.moves, FAR, 0);
-        for direction in self.places[from].ways().and(self.grid.forward).each() {
+        for direction in self.places[from].ways() & self.reading.forward {
             // The cost of the rest has a turn for each later straight.
             let turns = direction.quarter_turns_from(self.heading);
             let turning = self.rates.turn * u32::from(turns);
             let (mut at, mut straights) = (from, self.rates.straights(table));
             // A route grows past the cells only if a C caller has changed the table.
-            for moves in before + 1..self.grid.cells {
-                at = self.grid.after(at, direction);
+            for moves in before + 1..self.reading.cells {
+                at = self.reading.after(at, direction);
                 let place = self.places[at];
                 let cost = straights.next_cost().saturating_add(turning);
                 let cost = cost.saturating_add(place.cost);

@@ -9,7 +9,7 @@
 //!
 //! A waiting cell has no distance, so the queues take no room, and it compares as far.
 
-use crate::grid::Ways;
+use crate::problem::Ways;
 use crate::workspace::{take, words};
 use crate::{Error, MAX_SIDE};
 
@@ -38,7 +38,7 @@ impl<'w> Levels<'w> {
     }
 
     #[inline(always)]
-    pub(super) fn carve(mut workspace: &'w mut [u8], cells: usize) -> Result<Self, Error> {
+    pub(super) fn take(mut workspace: &'w mut [u8], cells: usize) -> Result<Self, Error> {
         let room = take(&mut workspace, Self::bytes(cells))?;
         let (narrow, wide): (&mut [_], &mut [_]) = if is_wide(cells) {
             (&mut [], words(room))

@@ -3,10 +3,10 @@
 use core::fmt;
 
 use super::levels::{Entry, Levels};
-use super::reading::{Reading, for_each_goal, passages_back};
 use super::repair::Field;
 use crate::budget::Budget;
-use crate::grid::Ways;
+use crate::problem::Ways;
+use crate::problem::reading::{Reading, for_each_goal, passages_back};
 use crate::{Cell, Error, Maze, Move};
 
 /// What [`DistanceMap::advise`] says.
@@ -62,11 +62,11 @@ impl<'w> DistanceMap<'w> {
     /// [`Error::WorkspaceTooSmall`].
     #[inline(always)]
     pub fn new(maze: &Maze<'_>, workspace: &'w mut [u8]) -> Result<Self, Error> {
-        let grid = Reading::new(maze);
+        let reading = Reading::new(maze);
         Ok(Self {
             has_goals: false,
             stale: 0,
-            field: Field::new(grid, Levels::carve(workspace, grid.cells)?),
+            field: Field::new(reading, Levels::take(workspace, reading.cells)?),
         })
     }
 
@@ -77,7 +77,7 @@ impl<'w> DistanceMap<'w> {
     ///
     /// [`Error::CellOutside`], [`Error::BadCell`] or [`Error::OtherMaze`].
     pub fn cell_changed(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        self.field.grid.check(maze)?;
+        self.field.reading.check(maze)?;
         self.read_around(maze, cell)
     }
 
@@ -85,7 +85,7 @@ impl<'w> DistanceMap<'w> {
     /// than a new one.
     pub fn goals_changed(&mut self) {
         self.field.empty_queues();
-        (self.has_goals, self.stale) = (false, self.field.grid.done);
+        (self.has_goals, self.stale) = (false, self.field.reading.done);
     }
 
     /// Tells which way to go from a cell. The map is filled or repaired only as far from the goals
@@ -102,7 +102,7 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        self.field.grid.check(maze)?;
+        self.field.reading.check(maze)?;
         self.find_way(maze, from, heading, budget)
     }
 
@@ -112,8 +112,8 @@ impl<'w> DistanceMap<'w> {
         // The cell, the one on its right, and the one below.
         for other in 0..3 {
             let cell = Cell::new(cell.row + other / 2, cell.column + other % 2);
-            match self.field.grid.checked_number(maze, cell) {
-                Some(at) if at < self.field.grid.done => self.read(maze, cell)?,
+            match self.field.reading.checked_number(maze, cell) {
+                Some(at) if at < self.field.reading.done => self.read(maze, cell)?,
                 None if other == 0 => return Err(Error::CellOutside),
                 _ => {}
             }
@@ -123,15 +123,15 @@ impl<'w> DistanceMap<'w> {
 
     /// Makes the passages left and up from a cell those of the maze.
     fn read(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        let at = self.field.grid.number(cell);
-        let changed = passages_back(maze, cell)?.differing(self.field.levels.get(at).ways());
+        let at = self.field.reading.number(cell);
+        let changed = passages_back(maze, cell)? ^ self.field.levels.get(at).ways();
         if changed.has(Move::Left) {
             self.toggle(at, Ways::only(Move::Left));
             self.toggle(at - 1, Ways::only(Move::Right));
         }
         if changed.has(Move::Up) {
             self.toggle(at, Ways::only(Move::Up));
-            self.toggle(at - self.field.grid.columns(), Ways::only(Move::Down));
+            self.toggle(at - self.field.reading.columns(), Ways::only(Move::Down));
         }
         Ok(())
     }
@@ -154,7 +154,7 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        let at = self.field.grid.checked_number(maze, from);
+        let at = self.field.reading.checked_number(maze, from);
         let (at, mut budget) = (at.ok_or(Error::CellOutside)?, Budget::new(budget));
         while !self.has_goals {
             if !budget.spend() {
@@ -177,7 +177,7 @@ impl<'w> DistanceMap<'w> {
             return Ok(Advice::Arrived);
         }
         let (mut advice, mut fewest_turns) = (Advice::NoPath, u8::MAX);
-        for direction in entry.ways().each() {
+        for direction in entry.ways() {
             let turns = direction.quarter_turns_from(heading);
             let level = self.field.sound_level(at, Ways::only(direction));
             if level == distance && level < self.field.far() && turns < fewest_turns {
@@ -197,12 +197,12 @@ impl<'w> DistanceMap<'w> {
         if self.stale > 0 {
             self.stale -= 1;
             field.levels.set_level(self.stale, field.far());
-        } else if let Some(cell) = field.grid.next_cell() {
+        } else if let Some(cell) = field.reading.next_cell() {
             field
                 .levels
-                .set(field.grid.done, Entry::new(field.far(), Ways::NONE));
+                .set(field.reading.done, Entry::new(field.far(), Ways::NONE));
             self.read(maze, cell)?;
-            self.field.grid.advance();
+            self.field.reading.advance();
         } else {
             // A goal that waits would break its queue, so all are marked before any is settled.
             for pass in 0..2 {

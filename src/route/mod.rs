@@ -33,15 +33,15 @@ mod costs;
 mod fastest;
 mod levels;
 mod map;
-mod reading;
 mod repair;
 mod router;
 mod straights;
 
 pub use crate::budget::UNLIMITED;
 pub use costs::Costs;
+pub use fastest::Route;
 pub use map::{Advice, DistanceMap};
-pub use router::{Route, Router};
+pub use router::Router;
 pub use straights::{Straight, Straights};
 
 #[cfg(feature = "ffi")]

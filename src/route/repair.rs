@@ -17,8 +17,8 @@
 //! maze behind a robot is neither filled nor repaired.
 
 use super::levels::{Entry, Levels};
-use super::reading::Reading;
-use crate::grid::Ways;
+use crate::problem::Ways;
+use crate::problem::reading::Reading;
 
 const NO_CELL: usize = usize::MAX;
 
@@ -41,7 +41,7 @@ const SHORE: usize = 1;
 
 #[repr(C)]
 pub(super) struct Field<'w> {
-    pub(super) grid: Reading,
+    pub(super) reading: Reading,
     pub(super) levels: Levels<'w>,
     queues: [Queue; 2],
     /// The first of the cells that have been passed over in a row, and the least level due to one.
@@ -51,9 +51,9 @@ pub(super) struct Field<'w> {
 
 impl<'w> Field<'w> {
     #[inline(always)]
-    pub(super) fn new(grid: Reading, levels: Levels<'w>) -> Self {
+    pub(super) fn new(reading: Reading, levels: Levels<'w>) -> Self {
         Self {
-            grid,
+            reading,
             levels,
             queues: [Queue::EMPTY, Queue::EMPTY],
             first_passed: NO_CELL,
@@ -68,7 +68,7 @@ impl<'w> Field<'w> {
 
     #[inline(always)]
     pub(super) fn far(&self) -> usize {
-        self.grid.cells
+        self.reading.cells
     }
 
     /// Whether a cell with this level is right, and all nearer cells too.
@@ -87,7 +87,7 @@ impl<'w> Field<'w> {
         queue.first = if at == queue.last {
             NO_CELL
         } else {
-            entry.level() - (self.grid.cells + 1)
+            entry.level() - (self.reading.cells + 1)
         };
         let (ways, far) = (entry.ways(), Entry::new(self.far(), entry.ways()));
         if !is_shore {
@@ -108,8 +108,8 @@ impl<'w> Field<'w> {
     fn spread_loss(&mut self, at: usize, entry: Entry) {
         self.levels.set(at, entry);
         let mut is_shore = false;
-        for direction in entry.ways().each() {
-            let next = self.grid.after(at, direction);
+        for direction in entry.ways() {
+            let next = self.reading.after(at, direction);
             let other = self.levels.get(next);
             is_shore |= other.level() < self.far() && !self.review(next, other);
         }
@@ -121,8 +121,8 @@ impl<'w> Field<'w> {
     /// Gives a cell its level, and queues the neighbours that this brings nearer.
     pub(super) fn settle(&mut self, at: usize, entry: Entry) {
         self.levels.set(at, entry);
-        for direction in entry.ways().and(self.grid.backward).each() {
-            let next = self.grid.after(at, direction);
+        for direction in entry.ways() & self.reading.backward {
+            let next = self.reading.after(at, direction);
             let other = self.levels.get(next);
             if other.level() > entry.level() + 1 && other.level() <= self.far() {
                 self.enqueue(next, other);
@@ -145,8 +145,8 @@ impl<'w> Field<'w> {
     /// One more than the level of a cell's nearest neighbour along `ways`, or far.
     pub(super) fn sound_level(&self, at: usize, ways: Ways) -> usize {
         let mut nearest = self.far() - 1;
-        for direction in ways.and(self.grid.forward).each() {
-            let next = self.grid.after(at, direction);
+        for direction in ways & self.reading.forward {
+            let next = self.reading.after(at, direction);
             nearest = nearest.min(self.levels.get(next).level());
         }
         nearest + 1
@@ -156,7 +156,7 @@ impl<'w> Field<'w> {
     fn enqueue(&mut self, at: usize, old: Entry) {
         let waiting = self.far() + 1;
         self.levels.set(at, Entry::new(waiting, old.ways()));
-        let queue = &mut self.queues[if old.level() < self.grid.cells {
+        let queue = &mut self.queues[if old.level() < self.reading.cells {
             LOST
         } else {
             SHORE

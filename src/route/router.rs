@@ -3,24 +3,8 @@
 use core::fmt;
 
 use super::Costs;
-use super::fastest::Fastest;
-use crate::{Error, Maze, Move, Moves};
-
-/// What [`Router::poll`] found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route<'a> {
-    /// No path costs less. Which of several it is, is the same on every target.
-    Found {
-        /// From the start to a goal.
-        path: Moves<'a>,
-        /// With the turns that it takes to leave the start.
-        cost: u32,
-    },
-    /// No goal can be reached.
-    NoPath,
-    /// The budget is spent. Poll again to go on.
-    Paused,
-}
+use super::fastest::{Fastest, Route};
+use crate::{Error, Maze, Move};
 
 /// A search for the path that costs least.
 ///
@@ -85,7 +69,7 @@ impl<'c, 'w> Router<'c, 'w> {
     /// [`Error::BadCell`], or [`Error::OtherMaze`] unless the maze has the same size as at first
     /// and allows the same moves.
     pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
-        self.search.grid.check(maze)?;
+        self.search.reading.check(maze)?;
         self.search.poll(maze, self.table, budget)
     }
 }

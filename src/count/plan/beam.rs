@@ -1,15 +1,15 @@
-//! Looks for a cheaper order of the junctions than always taking the best run gives.
+//! Looks for a cheaper order of the junctions than always taking the narrowest bundle gives.
 //!
-//! It grows many rims side by side, one junction a round. Each offers its runs, and an offer goes
+//! It grows many rims side by side, one junction a round. Each offers its bundles, and an offer goes
 //! to the slot that the set of its swept junctions hashes to, where the narrowest wins, and then
 //! the cheapest. That drops poor orders, and different orders of the same junctions, in one go.
 
-use super::growth::{Rim, Run};
-use super::order::likely_frontiers;
+use super::estimate::likely_frontiers;
+use super::growth::{Bundle, Rim};
 use crate::Error;
-use crate::count::MAX_FRONTIER;
 use crate::count::meter::Meter;
-use crate::grid::{Board, Region};
+use crate::count::stop::{MAX_FRONTIER, Stop};
+use crate::problem::Region;
 use crate::workspace::{record, take_words};
 
 const ROUNDS_A_REPORT: usize = 16;
@@ -36,11 +36,16 @@ record! {
     }
 }
 
+/// The scratch that a search takes, with its places, or a little more.
+pub(super) fn bytes(junctions: usize, slots: usize) -> usize {
+    let a_slot = junctions * size_of::<Origin>() + 3 * size_of::<Trial>();
+    a_slot.saturating_mul(slots).saturating_add(junctions)
+}
+
 /// Searches with a power of two of `slots`. If it finds an order that costs less than `best`, it
 /// gives its first junction, and writes the place of each other one.
-pub(super) fn search(
-    board: &Board<'_>,
-    region: &Region,
+pub(crate) fn search(
+    region: &Region<'_>,
     slots: usize,
     best: u64,
     places: &mut [u8],
@@ -52,12 +57,13 @@ pub(super) fn search(
     let (mut trials, mut next) = take_words::<Trial>(&mut scratch, 2 * slots)?.split_at_mut(slots);
 
     vacate(trials);
-    let spread = region.junctions(board).step_by(junctions.div_ceil(slots));
+    let stop = &mut Stop::default();
+    let spread = region.junctions().step_by(junctions.div_ceil(slots));
     let firsts = [region.entry, region.exit].into_iter().chain(spread);
     for ((trial, origin), first) in trials.iter_mut().zip(&mut *origins).zip(firsts) {
-        let stop = trial.rim.begin(first, board, region);
-        trial.cost = likely_frontiers(stop.width_after());
-        trial.width = stop.width_after() as u32;
+        trial.rim.begin(first, region, stop);
+        trial.cost = likely_frontiers(trial.rim.width());
+        trial.width = trial.rim.width() as u32;
         trial.swept = hash(first);
         origin.parent = first as u32;
     }
@@ -65,7 +71,7 @@ pub(super) fn search(
         if round % ROUNDS_A_REPORT == 0 {
             meter.report()?;
         }
-        collect_offers(board, trials, next, origins, best);
+        collect_offers(region, trials, next, origins, best);
         let mut taken = next
             .iter_mut()
             .zip(origins)
@@ -76,8 +82,8 @@ pub(super) fn search(
         }
         for (trial, origin) in taken {
             trial.rim = trials[origin.parent as usize].rim;
-            let run = trial.rim.run_at(origin.place as usize, board);
-            trial.rim.take(run, board, region);
+            let bundle = trial.rim.bundle_at(origin.place as usize, region);
+            trial.rim.take(&bundle, region, stop);
         }
         core::mem::swap(&mut trials, &mut next);
     }
@@ -95,7 +101,7 @@ pub(super) fn search(
 
 /// Finds the winner of each slot of `next`, all but its rim.
 fn collect_offers(
-    board: &Board<'_>,
+    region: &Region<'_>,
     trials: &[Trial],
     next: &mut [Trial],
     origins: &mut [Origin],
@@ -106,28 +112,30 @@ fn collect_offers(
         if trial.width == VACANT {
             continue;
         }
-        let mut offer = |run: Run| {
-            let width = run.width_after as u32;
-            let cost = trial.cost.saturating_add(likely_frontiers(run.width_after));
-            let swept = trial.swept ^ hash(run.junction);
+        let mut offer = |bundle: Bundle| {
+            let width = bundle.width_after as u32;
+            let cost = trial
+                .cost
+                .saturating_add(likely_frontiers(bundle.width_after));
+            let swept = trial.swept ^ hash(bundle.junction);
             let slot = swept as usize & (next.len() - 1);
             let winner = &mut next[slot];
             if (width, cost) < (winner.width, winner.cost)
                 && cost < best
-                && run.width_after <= MAX_FRONTIER
-                && trial.rim.is_whole(run)
+                && bundle.width_after <= MAX_FRONTIER
+                && trial.rim.is_whole(&bundle)
             {
                 (winner.cost, winner.width, winner.swept) = (cost, width, swept);
                 origins[slot] = Origin {
                     parent: parent as u32,
-                    place: run.place as u32,
+                    place: bundle.place as u32,
                 };
             }
         };
-        match trial.rim.best_run(board, |_| ()) {
+        match trial.rim.narrowest(region) {
             // A junction that does not widen the rim is never better taken later.
-            Some(run) if run.width_after <= trial.rim.width() => offer(run),
-            _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.run_at(place, board))),
+            Some(bundle) if bundle.width_after <= trial.rim.width() => offer(bundle),
+            _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.bundle_at(place, region))),
         }
     }
 }

@@ -10,25 +10,26 @@
 //! rim:  A B A C          A must wait for B or for C
 //! ```
 
-use super::order::Stop;
-use crate::count::MAX_FRONTIER;
-use crate::grid::{Board, Region, Ways};
-use crate::workspace::{record, take, take_words};
-use crate::{Error, Move};
+use core::mem;
+
+use crate::Move;
+use crate::count::stop::{MAX_FRONTIER, Mouth, Stop};
+use crate::problem::{Region, Ways};
+use crate::workspace::record;
 
 record! {
     /// The corridors that lead out of the swept part.
     pub(super) struct Rim {
         width: u32,
-        /// Where each corridor ends: four times the junction's cell, plus the move back from there.
-        /// A junction adds at most two places, and the first that adds too many ends the sweep.
-        ends: [u32; MAX_FRONTIER + 2],
+        /// Where each ends. A junction adds at most two places, and the first that adds too many
+        /// ends the sweep.
+        mouths: [Mouth; MAX_FRONTIER + 2],
     }
 }
 
 /// Places of a rim, next to each other, that lead to one junction.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+pub(super) struct Bundle {
     pub(super) place: usize,
     pub(super) junction: usize,
     length: usize,
@@ -41,165 +42,113 @@ impl Rim {
         self.width as usize
     }
 
-    /// The end at `place`, which may be one turn too far round.
-    fn end(&self, place: usize) -> usize {
-        self.ends[place.checked_sub(self.width()).unwrap_or(place)] as usize
+    /// The mouth at `place`, which may be one turn too far round.
+    #[inline]
+    fn mouth(&self, place: usize) -> Mouth {
+        self.mouths[place.checked_sub(self.width()).unwrap_or(place)]
     }
 
-    fn junction(&self, place: usize) -> usize {
-        self.end(place) / 4
-    }
-
-    /// The run that begins at `place`.
-    pub(super) fn run_at(&self, place: usize, board: &Board<'_>) -> Run {
-        let junction = self.junction(place);
-        let mut length = 1;
-        while length < self.width() && self.junction(place + length) == junction {
+    /// The bundle that begins at `place`.
+    pub(super) fn bundle_at(&self, place: usize, region: &Region<'_>) -> Bundle {
+        let (junction, mut length) = (self.mouth(place).junction(), 1);
+        while length < self.width() && self.mouth(place + length).junction() == junction {
             length += 1;
         }
-        Run {
+        Bundle {
             place,
             junction,
             length,
-            width_after: self.width() + Region::passages(board, junction).len() - 2 * length,
+            width_after: self.width() + region.passages(junction).len() - 2 * length,
         }
     }
 
-    /// Whether a run has all of the rim's corridors to its junction.
-    pub(super) fn is_whole(&self, run: Run) -> bool {
-        (run.length..self.width()).all(|later| self.junction(run.place + later) != run.junction)
+    /// Whether a bundle has all of the rim's corridors to its junction.
+    pub(super) fn is_whole(&self, bundle: &Bundle) -> bool {
+        let mut others = bundle.place + bundle.length..bundle.place + self.width();
+        others.all(|place| self.mouth(place).junction() != bundle.junction)
     }
 
-    /// Of the whole runs whose junction has the lowest `priority`, the first that leaves the
-    /// narrowest rim. None when all is swept.
-    pub(super) fn best_run<P: Ord>(
+    /// Of the whole bundles with the lowest `key`, the first. None when all is swept.
+    pub(super) fn best_by<K: Ord>(
         &self,
-        board: &Board<'_>,
-        priority: impl Fn(usize) -> P,
-    ) -> Option<Run> {
-        let key = |run: Run| (priority(run.junction), run.width_after);
-        let mut best: Option<Run> = None;
+        region: &Region<'_>,
+        key: impl Fn(&Bundle) -> K,
+    ) -> Option<Bundle> {
+        let mut best: Option<Bundle> = None;
         for place in 0..self.width() {
-            let run = self.run_at(place, board);
-            if best.is_none_or(|best| key(run) < key(best)) && self.is_whole(run) {
-                best = Some(run);
+            let bundle = self.bundle_at(place, region);
+            if best.is_none_or(|best| key(&bundle) < key(&best)) && self.is_whole(&bundle) {
+                best = Some(bundle);
             }
         }
         best
     }
 
-    /// See [`Stop::twins`].
-    fn twins(&self) -> u64 {
-        let pairs = self.ends[..self.width().min(MAX_FRONTIER)].windows(2);
-        pairs.rfold(0, |twins, pair| {
-            twins << 1 | u64::from(pair[0] / 4 == pair[1] / 4)
-        })
+    /// The whole bundle that leaves the narrowest rim.
+    pub(super) fn narrowest(&self, region: &Region<'_>) -> Option<Bundle> {
+        self.best_by(region, |bundle| bundle.width_after)
     }
 
-    /// Makes this the rim of a single junction.
-    pub(super) fn begin(&mut self, junction: usize, board: &Board<'_>, region: &Region) -> Stop {
-        *self = Self {
-            width: 0,
-            ends: [0; MAX_FRONTIER + 2],
-        };
-        let mut stop = Stop::new(junction, 0, 0);
-        self.lead_on(&mut stop, Move::Left, Ways::NONE, board, region);
-        stop
-    }
-
-    /// Takes in the junction of a whole run.
-    pub(super) fn take(&mut self, run: Run, board: &Board<'_>, region: &Region) -> Stop {
-        let first_side = Move::from_index(self.end(run.place) as u8);
-        let rotation = (run.place + run.length).saturating_sub(self.width());
-        for _ in 0..rotation {
-            let first = self.remove(0);
-            self.insert(self.width(), first);
-        }
-        let mut stop = Stop::new(run.junction, self.width(), run.place - rotation);
-        stop.rotation = rotation as u8;
-        stop.behind = run.length as u8;
-        let mut behind = Ways::NONE;
-        for _ in 0..run.length {
-            behind = behind.with(Move::from_index(self.remove(stop.place.into()) as u8));
-        }
-        self.lead_on(&mut stop, first_side, behind, board, region);
-        stop
-    }
-
-    /// Adds a junction's corridors that are not `behind`, anticlockwise from `side`.
-    fn lead_on(
-        &mut self,
-        stop: &mut Stop,
-        mut side: Move,
-        behind: Ways,
-        board: &Board<'_>,
-        region: &Region,
-    ) {
-        let ahead = Region::passages(board, stop.at).without(behind);
-        for _ in 0..4 {
-            side = side.anticlockwise();
-            if ahead.has(side) {
-                let corridor = region.corridor(board, stop.at, side);
-                let end = 4 * corridor.end + corridor.back as usize;
-                self.insert(usize::from(stop.place + stop.ahead), end as u32);
-                stop.add_way(side, corridor.moves, corridor.is_required);
+    pub(super) fn add_twins(&self, stop: &mut Stop) {
+        for place in 1..self.width().min(MAX_FRONTIER) {
+            if self.mouths[place - 1].junction() == self.mouths[place].junction() {
+                stop.add_twin(place - 1);
             }
         }
     }
 
-    // These two pass the ends along by hand: `memmove` is large on small targets.
+    /// Makes this the rim of a single junction, and `stop` the stop there.
+    pub(super) fn begin(&mut self, junction: usize, region: &Region<'_>, stop: &mut Stop) {
+        self.width = 0;
+        stop.move_to(junction, 0, 0, 0);
+        self.lead_on(stop, Move::Left, Ways::NONE, region);
+    }
 
-    fn insert(&mut self, place: usize, mut end: u32) {
-        self.width += 1;
-        for slot in &mut self.ends[place..self.width as usize] {
-            end = core::mem::replace(slot, end);
+    /// Takes in the junction of a whole bundle, and makes `stop` the stop there.
+    pub(super) fn take(&mut self, bundle: &Bundle, region: &Region<'_>, stop: &mut Stop) {
+        let first_side = self.mouth(bundle.place).way();
+        let rotation = (bundle.place + bundle.length).saturating_sub(self.width());
+        for _ in 0..rotation {
+            let first = self.remove(0);
+            self.insert(self.width(), first);
+        }
+        let place = bundle.place - rotation;
+        stop.move_to(bundle.junction, self.width(), place, bundle.length);
+        stop.rotation = rotation as u8;
+        let mut behind = Ways::NONE;
+        for _ in 0..bundle.length {
+            behind = behind | Ways::only(self.remove(place).way());
+        }
+        self.lead_on(stop, first_side, behind, region);
+    }
+
+    /// Adds a junction's corridors that are not `behind`, anticlockwise from `side`.
+    fn lead_on(&mut self, stop: &mut Stop, mut side: Move, behind: Ways, region: &Region<'_>) {
+        let ahead = region.passages(stop.at()) - behind;
+        for _ in 0..4 {
+            side = side.anticlockwise();
+            if ahead.has(side) {
+                let corridor = region.corridor(stop.at(), side);
+                let place = usize::from(stop.place + stop.ahead);
+                self.insert(place, Mouth::new(corridor.end, corridor.back));
+                stop.add_way(side, &corridor);
+            }
         }
     }
 
-    fn remove(&mut self, place: usize) -> u32 {
-        let mut end = 0;
-        for slot in self.ends[place..self.width as usize].iter_mut().rev() {
-            end = core::mem::replace(slot, end);
+    fn insert(&mut self, place: usize, mut mouth: Mouth) {
+        self.width += 1;
+        for slot in &mut self.mouths[place..self.width as usize] {
+            mouth = mem::replace(slot, mouth);
+        }
+    }
+
+    fn remove(&mut self, place: usize) -> Mouth {
+        let mut mouth = Mouth::default();
+        for slot in self.mouths[place..self.width as usize].iter_mut().rev() {
+            mouth = mem::replace(slot, mouth);
         }
         self.width -= 1;
-        end
-    }
-}
-
-/// How far a sweep of the junctions has come.
-pub(in crate::count) struct Growth<'w> {
-    rim: &'w mut Rim,
-    /// The junction to begin with, until it is swept.
-    first: Option<usize>,
-    /// The place of the run to take at each further stop. With none left, the best run is taken.
-    places: &'w [u8],
-}
-
-impl<'w> Growth<'w> {
-    pub(super) fn new(
-        first: usize,
-        places: usize,
-        scratch: &mut &'w mut [u8],
-    ) -> Result<Self, Error> {
-        let places = take(scratch, places)?;
-        Ok(Self {
-            rim: &mut take_words(scratch, 1)?[0],
-            first: Some(first),
-            places,
-        })
-    }
-
-    pub(super) fn next(&mut self, board: &Board<'_>, region: &Region) -> Option<Stop> {
-        let mut stop = if let Some(first) = self.first.take() {
-            self.rim.begin(first, board, region)
-        } else {
-            let run = match self.places.split_off_first() {
-                Some(&place) => self.rim.run_at(place.into(), board),
-                None => self.rim.best_run(board, |_| ())?,
-            };
-            self.rim.take(run, board, region)
-        };
-        stop.twins = self.rim.twins();
-        Some(stop)
+        mouth
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! Both tests err towards trying: a wrong refusal would lose an answer.
 
-use crate::count::ranked;
-use crate::grid::{Board, Region};
+use super::ranked::family::{Family, MAX_LENGTH};
+use crate::problem::Region;
 
 /// In a region with this many sixteenths of its bounding box's passages, nearly all frontiers occur.
 const OPEN: usize = 14;
@@ -13,13 +13,12 @@ const HALF_OPEN: usize = 11;
 const WIDE_WHEN_OPEN: usize = 16;
 const WIDE: usize = 24;
 /// Half of the least that a frontier takes, as an old record and as a new one.
-pub(super) const BYTES_A_FRONTIER: u64 = 12;
+pub(crate) const BYTES_A_FRONTIER: u64 = 12;
 
 /// Whether a sweep of this `width` needs more than `bytes`. It is `narrowest` if a thorough search
 /// of the junctions has found no cheaper order.
-pub(super) fn is_hopeless(
-    board: &Board<'_>,
-    region: &Region,
+pub(crate) fn is_hopeless(
+    region: &Region<'_>,
     width: usize,
     narrowest: bool,
     bytes: usize,
@@ -29,12 +28,12 @@ pub(super) fn is_hopeless(
         return false;
     }
     let (rows, columns) = (region.rows(), region.columns());
-    let sixteenths = 16 * region.count_passages(board) / (2 * rows * columns - rows - columns);
+    let sixteenths = 16 * region.count_passages() / (2 * rows * columns - rows - columns);
 
-    let places = (width - 1).min(rows).min(columns).min(ranked::MAX_LENGTH);
+    let places = (width - 1).min(rows).min(columns).min(MAX_LENGTH);
     let nearly_all_occur = sixteenths >= OPEN
         && places >= WIDE_WHEN_OPEN
-        && BYTES_A_FRONTIER * ranked::frontiers(places) > bytes;
+        && BYTES_A_FRONTIER * Family::SIDE_TO_SIDE.frontiers(places) > bytes;
 
     // Straight lines can cross one corridor many times, which adds few frontiers.
     let each_doubles = sixteenths >= HALF_OPEN || narrowest;

@@ -1,40 +1,38 @@
 //! Sweeping a region's bounding box in straight lines. It needs no memory, and suits open rooms.
 
-use super::order::{Order, Stop};
-use crate::grid::{Board, Region, Ways};
+use super::estimate::{Estimate, likely_frontiers};
+use crate::count::stop::Stop;
+use crate::problem::{Corridor, Region, Ways};
 use crate::{Cell, Move};
 
 /// Line by line, cell by cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::count) struct Lines {
+pub(crate) struct Lines {
     origin: usize,
-    /// From a line to the next.
-    pub(in crate::count) across: Move,
-    /// From a cell to the next in its line.
-    pub(in crate::count) along: Move,
-    pub(in crate::count) lines: usize,
-    pub(in crate::count) length: usize,
+    /// From a line to the next, and from a cell to the next in its line.
+    pub(crate) across: Move,
+    pub(crate) along: Move,
+    pub(crate) lines: usize,
+    pub(crate) length: usize,
 }
 
 impl Lines {
-    pub(in crate::count) fn new(
-        board: &Board<'_>,
-        region: &Region,
-        across: Move,
-        along: Move,
-    ) -> Self {
-        let (lines, length) = if across == Move::Down {
-            (region.rows(), region.columns())
-        } else {
-            (region.columns(), region.rows())
+    pub(super) fn new(region: &Region<'_>, across: Move, along: Move) -> Self {
+        let (lines, length) = match across {
+            Move::Down | Move::Up => (region.rows(), region.columns()),
+            Move::Left | Move::Right => (region.columns(), region.rows()),
         };
-        let origin = match along {
-            Move::Left => Cell::new(region.first.row, region.last.column),
-            Move::Up => Cell::new(region.last.row, region.first.column),
-            Move::Down | Move::Right => region.first,
+        let ways = Ways::only(across) | Ways::only(along);
+        let corner = |back| {
+            if ways.has(back) {
+                region.last
+            } else {
+                region.first
+            }
         };
+        let origin = Cell::new(corner(Move::Up).row, corner(Move::Left).column);
         Self {
-            origin: board.at(origin),
+            origin: region.board.at(origin),
             across,
             along,
             lines,
@@ -42,72 +40,85 @@ impl Lines {
         }
     }
 
-    /// The same lines, from the last to the first.
-    #[cfg(roomy)]
-    pub(in crate::count) fn reversed(self, board: &Board<'_>) -> Self {
-        Self {
-            origin: self.at(board, self.lines - 1, 0),
-            across: self.across.reverse(),
-            ..self
+    /// The cheapest lines. The four left out are these in reverse, with the same frontiers.
+    pub(crate) fn cheapest(region: &Region<'_>) -> (Self, Estimate) {
+        use Move::{Down, Left, Right, Up};
+        // Bends add places but few frontiers, so here each place only doubles them. Another rule
+        // would choose other lines, and workspaces that users have sized might then be too small.
+        let doublings = |width| 1u64.checked_shl(width as u32).unwrap_or(u64::MAX);
+        let (mut best, mut least) = (Self::new(region, Down, Right), Estimate::TOO_WIDE);
+        for (across, along) in [(Down, Right), (Down, Left), (Right, Down), (Right, Up)] {
+            let lines = Self::new(region, across, along);
+            let estimate = lines.estimate(region, doublings);
+            if estimate.beats(&least) {
+                (best, least) = (lines, estimate);
+            }
         }
+        (best, best.estimate(region, likely_frontiers))
+    }
+
+    fn estimate(self, region: &Region<'_>, frontiers: fn(usize) -> u64) -> Estimate {
+        let (mut walk, mut estimate, mut width) = (self.walk(), Estimate::default(), 0);
+        let ahead = Ways::only(self.across) | Ways::only(self.along);
+        while let Some((_, ways)) = walk.next_cell(region) {
+            width = width + (ways & ahead).len() - (ways - ahead).len();
+            if !estimate.add(width, frontiers(width)) {
+                break;
+            }
+        }
+        estimate
     }
 
     /// The cell at `index` in a line.
-    #[cfg_attr(not(roomy), inline(never))]
-    pub(in crate::count) fn at(&self, board: &Board<'_>, line: usize, index: usize) -> usize {
-        let step = |direction| board.after(0, direction);
-        let away = line
-            .wrapping_mul(step(self.across))
-            .wrapping_add(index.wrapping_mul(step(self.along)));
+    pub(crate) fn at(&self, region: &Region<'_>, line: usize, index: usize) -> usize {
+        let stride = |direction| region.board.after(0, direction);
+        let away = line.wrapping_mul(stride(self.across));
+        let away = away.wrapping_add(index.wrapping_mul(stride(self.along)));
         self.origin.wrapping_add(away)
     }
 
-    pub(in crate::count) fn walk<'w>(self) -> Order<'w> {
-        let walk = LineWalk {
+    pub(super) fn walk(self) -> LineWalk {
+        LineWalk {
             lines: self,
             line: 0,
             index: 0,
             place: 0,
-            width: 0,
-        };
-        Order::Lines(walk, core::marker::PhantomData)
+        }
     }
 }
 
 /// How far a sweep in lines has come.
-pub(in crate::count) struct LineWalk {
+pub(super) struct LineWalk {
     lines: Lines,
     line: usize,
     index: usize,
     /// The next cell's first place in the frontier.
-    place: u8,
-    width: u8,
+    place: usize,
 }
 
 impl LineWalk {
-    pub(super) fn next(&mut self, board: &Board<'_>) -> Option<Stop> {
-        let (at, ways) = self.next_cell(board)?;
-        let mut stop = Stop::new(at, self.width.into(), self.place.into());
-        for &way in &[self.lines.across, self.lines.along] {
-            stop.behind += u8::from(ways.has(way.reverse()));
-            if ways.has(way) {
-                stop.add_way(way, 1, false);
+    /// Moves `stop` on to the next cell, if there is one.
+    pub(super) fn advance(&mut self, region: &Region<'_>, stop: &mut Stop) -> Option<()> {
+        let (at, ways) = self.next_cell(region)?;
+        let Lines { across, along, .. } = self.lines;
+        let behind = ways - (Ways::only(across) | Ways::only(along));
+        stop.move_to(at, stop.width_after(), self.place, behind.len());
+        if ways.has(across) {
+            stop.add_way(across, &Corridor::of_one_move(region.board, at, across));
+            self.place += 1;
+        }
+        if ways.has(along) {
+            let next = Corridor::of_one_move(region.board, at, along);
+            stop.add_way(along, &next);
+            if region.passages(next.end).has(across.reverse()) {
+                stop.add_twin(self.place);
             }
         }
-        self.place += u8::from(ways.has(self.lines.across));
-        self.width = stop.width_after() as u8;
-        #[cfg(roomy)]
-        if ways.has(self.lines.along) {
-            let next = Region::passages(board, board.after(at, self.lines.along));
-            let is_twin = next.has(self.lines.across.reverse());
-            stop.twins = u64::from(is_twin).unbounded_shl(self.place.into());
-        }
-        Some(stop)
+        Some(())
     }
 
     /// The next cell of the region, and its passages.
-    #[inline(always)]
-    fn next_cell(&mut self, board: &Board<'_>) -> Option<(usize, Ways)> {
+    fn next_cell(&mut self, region: &Region<'_>) -> Option<(usize, Ways)> {
         loop {
             if self.index == self.lines.length {
                 self.line += 1;
@@ -116,9 +127,9 @@ impl LineWalk {
             if self.line == self.lines.lines {
                 return None;
             }
-            let at = self.lines.at(board, self.line, self.index);
+            let at = self.lines.at(region, self.line, self.index);
             self.index += 1;
-            let ways = Region::passages(board, at);
+            let ways = region.passages(at);
             if ways != Ways::NONE {
                 return Some((at, ways));
             }

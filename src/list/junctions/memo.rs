@@ -5,8 +5,8 @@
 //! same position. Positions are found by a trie on the bits of their hash, which unlike a table
 //! needs neither clearing nor growing.
 
-use super::BLOCK;
 use crate::Error;
+use crate::list::batch::BLOCK;
 use crate::workspace::{record, take, take_words};
 
 /// The node with no ending.
@@ -82,7 +82,7 @@ pub(super) struct Memo<'w> {
 
 impl<'w> Memo<'w> {
     #[inline(always)]
-    pub(super) fn carve(mut spare: &'w mut [u8]) -> Result<Self, Error> {
+    pub(super) fn take(mut spare: &'w mut [u8]) -> Result<Self, Error> {
         if spare.len() < LEAST_BYTES {
             return Err(Error::WorkspaceTooSmall);
         }
@@ -207,7 +207,7 @@ mod tests {
     #[test]
     fn positions_with_one_hash_stay_apart_until_the_memo_is_full() {
         let bytes = &mut [0xA5; 20_000];
-        let mut memo = Memo::carve(bytes).unwrap();
+        let mut memo = Memo::take(bytes).unwrap();
         for length in [1, 100] {
             memo.clear();
             let key = |number: u32| [number; 100];
@@ -225,7 +225,7 @@ mod tests {
     #[test]
     fn a_key_that_is_too_long_is_not_a_reason_to_clear() {
         let bytes = &mut [0; 100_000];
-        let mut memo = Memo::carve(bytes).unwrap();
+        let mut memo = Memo::take(bytes).unwrap();
         memo.clear();
         assert_eq!(memo.position(&[1; LONGEST_KEY], 0), 0);
         assert_eq!(memo.position(&[1; 2 * LONGEST_KEY], 0), NONE);

@@ -1,0 +1,21 @@
+//! No region is ranked.
+
+use crate::count::measure::Measure;
+use crate::problem::Region;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ranked {}
+
+impl Ranked {
+    pub(super) fn quickest(_: &Region<'_>, _: &Measure, _: u8, _: &[u8]) -> Option<Self> {
+        None
+    }
+
+    pub(super) fn variant(&self) -> u8 {
+        match *self {}
+    }
+
+    pub(super) fn nanoseconds(&self) -> u64 {
+        match *self {}
+    }
+}

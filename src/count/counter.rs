@@ -1,0 +1,205 @@
+//! One question about a maze, as a caller asks it.
+
+use core::fmt;
+use core::ops::ControlFlow;
+
+use super::meter::{Meter, Progress};
+use super::modulus::Modulus;
+use super::number::Count;
+use super::path_index::PathIndex;
+use super::question::lengths::{self, Lengths};
+use super::question::sample::Sampler;
+use super::question::total::{self, Total};
+use super::question::{bits, index, longest};
+use super::tally::sums::{Exact, Residue, Sum};
+use crate::problem::Problem;
+use crate::{Error, Maze, Moves, Rules};
+
+/// One question about a maze, and the workspace to answer it in.
+///
+/// How much workspace an answer needs is not known beforehand. It may have any alignment and
+/// content, and only the part in use is touched. Every answer is exact; otherwise the call fails
+/// with [`Error::WorkspaceTooSmall`], [`Error::FrontierTooWide`], [`Error::BadCell`],
+/// [`Error::Stopped`], or an error of its [`Rules`]. The [module](super) has an example.
+#[must_use]
+pub struct Counter<'a, 'w> {
+    maze: &'a Maze<'a>,
+    rules: Rules<'a>,
+    /// Whatever has not been taken for something else.
+    scratch: &'w mut [u8],
+    meter: Meter<'a>,
+}
+
+impl fmt::Debug for Counter<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Counter")
+            .field("maze", self.maze)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<'a, 'w> Counter<'a, 'w> {
+    /// Does no work yet.
+    pub fn new(maze: &'a Maze<'a>, workspace: &'w mut [u8]) -> Self {
+        Self {
+            maze,
+            rules: Rules::new(),
+            scratch: workspace,
+            meter: Meter::default(),
+        }
+    }
+
+    /// Asks only about the paths that keep `rules`.
+    pub fn rules(mut self, rules: Rules<'a>) -> Self {
+        self.rules = rules;
+        self
+    }
+
+    /// Calls `listener` now and then during the work. If it breaks, the call fails with
+    /// [`Error::Stopped`].
+    pub fn on_progress(
+        mut self,
+        listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        self.meter.listener = Some(listener);
+        self
+    }
+
+    /// The number of paths.
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count(mut self) -> Result<Count<'w>, Error> {
+        self.total(Exact::default())
+    }
+
+    /// The number of paths modulo any number from 2 to [`MAX_MODULUS`](super::MAX_MODULUS). That takes one
+    /// sweep with 64 bits for each frontier, however large the count.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 5]; 5])?, &mut [0; 4096]);
+    /// assert_eq!(Counter::new(&maze, workspace).count_modulo(1000)?, 512);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadModulus`], or see [`Counter`].
+    pub fn count_modulo(mut self, modulus: u64) -> Result<u64, Error> {
+        let sum = Residue::new(Modulus::new(modulus)?);
+        self.total(sum)?.modulo(modulus)
+    }
+
+    /// A number of bits that holds the count, found without a sweep. Residues for moduli that share
+    /// no factor, and whose product is at least 2^bits, determine the count.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 22]; 22])?, &mut [0; 8000]);
+    /// assert_eq!(Counter::new(&maze, workspace).count_bits()?, 442);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`]. A workspace of 16 bytes for each cell, and 64 more, is enough.
+    pub fn count_bits(mut self) -> Result<usize, Error> {
+        bits::bits(&mut self.load()?, self.scratch)
+    }
+
+    /// The number of paths of each length, all at once.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 3]; 3])?, &mut [0; 2000]);
+    /// let lengths = Counter::new(&maze, workspace).count_by_length()?;
+    /// assert!(lengths.map(|(moves, count)| format!("{moves}: {count}")).eq(["4: 6", "6: 4", "8: 2"]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn count_by_length(mut self) -> Result<Lengths<'w>, Error> {
+        lengths::count(&mut self.load()?, self.scratch, &mut self.meter)
+    }
+
+    /// One of the paths with the most moves, or `None` if there is no path. Which one may depend on
+    /// the workspace and the build.
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 4]; 4])?, &mut [0; 4000]);
+    /// assert_eq!(Counter::new(&maze, workspace).longest()?.map(|path| path.len()), Some(14));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn longest(mut self) -> Result<Option<Moves<'w>>, Error> {
+        longest::find(self.load()?, self.scratch, &mut self.meter)
+    }
+
+    /// Sweeps once, for any number of random paths. It keeps every frontier that it meets, so it
+    /// needs more workspace than a count.
+    ///
+    /// ```
+    /// # use ratmaze::Maze;
+    /// use ratmaze::count::{Counter, Seed};
+    ///
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 2]; 2])?, &mut [0; 2000]);
+    /// let (mut sampler, mut seed) = (Counter::new(&maze, workspace).sampler()?, Seed(7));
+    /// for _ in 0..10 {
+    ///     assert!(sampler.draw(&mut seed)?.is_some_and(|path| path == "DR" || path == "RD"));
+    /// }
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// See [`Counter`].
+    pub fn sampler(mut self) -> Result<Sampler<'w>, Error> {
+        Sampler::new(self.maze, &self.rules, self.scratch, &mut self.meter)
+    }
+
+    /// The path with `index` paths before it in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
+    pub fn nth<Kind>(mut self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
+        index.with_digits(move |digits| {
+            index::nth(self.load()?, digits, self.scratch, &mut self.meter)
+        })
+    }
+
+    /// The number of paths before `path` in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotAPath`], or see [`Counter`].
+    pub fn index_of(mut self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
+        index::index_of(self.load()?, path.as_ref(), self.scratch, &mut self.meter)
+    }
+
+    /// Takes some of the workspace for good.
+    #[cfg(feature = "ffi")]
+    pub(crate) fn take_bytes(&mut self, bytes: usize) -> Result<&'w mut [u8], Error> {
+        crate::workspace::take(&mut self.scratch, bytes)
+    }
+
+    fn load(&mut self) -> Result<Problem<'w>, Error> {
+        Problem::load(self.maze, &self.rules, &mut self.scratch)
+    }
+
+    fn total(&mut self, sum: impl Sum) -> Result<Count<'w>, Error> {
+        let problem = &mut self.load()?;
+        let mut result = total::number(problem, &mut self.scratch)?;
+        let number = &mut result;
+        Total { number, sum }.count(problem, self.scratch, &mut self.meter)?;
+        Ok(result.into_count())
+    }
+}

@@ -1,0 +1,233 @@
+//! One direction of a sweep: its lines, and where the paths' two ends lie among them.
+//!
+//! The start, and the goal that a path uses, each add an anchor to the frontier. So the counts form
+//! up to four *layers*, by which of the two lie behind, and each has its own family of words. There
+//! are two at once only between the first of several goals and the last.
+//!
+//! On the last line, the start or a sole goal adds none: the path is taken to leave by it.
+
+use super::family::{Family, MAX_LENGTH};
+use super::masks::{below, places};
+use crate::Move;
+use crate::count::plan::lines::Lines;
+use crate::problem::Region;
+use crate::problem::marks::REQUIRED;
+
+/// A bit for each cell of a line that is of some kind. The names assume a sweep by rows.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    /// The cells with a passage this way.
+    pub(crate) up: usize,
+    pub(crate) down: usize,
+    pub(crate) right: usize,
+    /// The cells that must not be left out, other than the next two kinds.
+    pub(crate) required: usize,
+    pub(crate) start: usize,
+    pub(crate) goals: usize,
+    /// The goals that the rules let a path end on.
+    pub(crate) allowed_goals: usize,
+}
+
+impl Line {
+    /// The cells that add an anchor.
+    pub(crate) fn terminals(self) -> usize {
+        self.start | self.goals
+    }
+}
+
+/// Where a cell lies in a course.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) line: usize,
+    pub(crate) place: usize,
+}
+
+impl Spot {
+    /// The moves to another, with no detour.
+    pub(crate) fn moves_to(self, other: Self) -> usize {
+        self.line.abs_diff(other.line) + self.place.abs_diff(other.place)
+    }
+}
+
+/// Which ends of the paths lie behind the frontier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layer {
+    pub(crate) has_start: bool,
+    pub(crate) has_goal: bool,
+}
+
+impl Layer {
+    /// In the order in which they lie in memory. The later ones die first.
+    pub(crate) const ALL: [Self; 4] = [
+        Self::new(true, true),
+        Self::new(true, false),
+        Self::new(false, true),
+        Self::new(false, false),
+    ];
+
+    pub(crate) const fn new(has_start: bool, has_goal: bool) -> Self {
+        Self {
+            has_start,
+            has_goal,
+        }
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        2 * !self.has_start as usize + !self.has_goal as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Course {
+    pub(crate) lines: Lines,
+    /// The lines of the start and of the goals. An end that leaves is one past the last line.
+    start_line: usize,
+    first_goal_line: usize,
+    last_goal_line: usize,
+    /// The places where the paths leave the last line.
+    pub(crate) leaving: usize,
+    /// Whether a piece can lie around the start, or around a goal.
+    start_is_deep: bool,
+    goals_are_deep: bool,
+    required_goals: usize,
+    pub(crate) start: Spot,
+}
+
+impl Course {
+    /// Down, up, right and left, as far as their lines are short enough.
+    pub(crate) fn all(region: &Region<'_>) -> impl Iterator<Item = Self> {
+        use Move::{Down, Left, Right, Up};
+        [(Down, Right), (Up, Right), (Right, Down), (Left, Down)]
+            .into_iter()
+            .map(|(across, along)| Lines::new(region, across, along))
+            .filter(|lines| (2..=MAX_LENGTH).contains(&lines.length) && lines.lines > 1)
+            .map(|lines| Self::new(region, lines))
+    }
+
+    fn new(region: &Region<'_>, lines: Lines) -> Self {
+        let mut course = Self {
+            lines,
+            start_line: lines.lines,
+            first_goal_line: lines.lines,
+            last_goal_line: lines.lines,
+            leaving: 0,
+            start_is_deep: false,
+            goals_are_deep: false,
+            required_goals: 0,
+            start: Spot::default(),
+        };
+        for spot in course.spots(region, |at| region.ends().is_fixed(region.board, at)) {
+            course.add_end(region, spot);
+        }
+        course
+    }
+
+    /// The cells of the region that are `wanted`, line by line.
+    pub(crate) fn spots(
+        self,
+        region: &Region<'_>,
+        wanted: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = Spot> {
+        (0..self.lines.lines).flat_map(move |line| {
+            let cells = self.cells(region, line, |at| region.contains(at) && wanted(at));
+            places(cells).map(move |place| Spot { line, place })
+        })
+    }
+
+    fn add_end(&mut self, region: &Region<'_>, spot: Spot) {
+        let Spot { line: index, place } = spot;
+        let at = self.lines.at(region, index, place);
+        let is_start = at == region.entry;
+        if is_start {
+            self.start = spot;
+        } else {
+            self.required_goals += usize::from(region.board.is(at, REQUIRED));
+        }
+        let start = self.cells(region, index, |at| at == region.entry);
+        let ends = self.passages(region, index, self.lines.across.reverse()) | start;
+        let is_deep = ends & below(place) != 0 && ends >> (place + 1) != 0;
+        if index + 1 == self.lines.lines && (is_start || region.exits == 1) {
+            self.leaving |= 1 << place;
+        } else if is_start {
+            (self.start_line, self.start_is_deep) = (index, is_deep);
+        } else {
+            self.first_goal_line = self.first_goal_line.min(index);
+            self.last_goal_line = index;
+            self.goals_are_deep |= is_deep;
+        }
+    }
+
+    fn cells(&self, region: &Region<'_>, index: usize, wanted: impl Fn(usize) -> bool) -> usize {
+        let places = 0..self.lines.length;
+        let places = places.filter(|&place| wanted(self.lines.at(region, index, place)));
+        places.map(|place| 1 << place).sum()
+    }
+
+    pub(crate) fn passages(&self, region: &Region<'_>, index: usize, way: Move) -> usize {
+        self.cells(region, index, |at| region.passages(at).has(way))
+    }
+
+    pub(crate) fn line(&self, region: &Region<'_>, index: usize) -> Line {
+        let leaving = if index + 1 == self.lines.lines {
+            self.leaving
+        } else {
+            0
+        };
+        let inside = self.cells(region, index, |at| region.contains(at));
+        let required = self.cells(region, index, |at| region.board.is(at, REQUIRED)) & inside;
+        let start = self.cells(region, index, |at| at == region.entry) & !leaving;
+        let goals = self.cells(region, index, |at| region.is_exit(at)) & inside & !leaving;
+        Line {
+            up: self.passages(region, index, self.lines.across.reverse()),
+            down: self.passages(region, index, self.lines.across) | leaving,
+            right: self.passages(region, index, self.lines.along),
+            required: required & !(start | goals),
+            start,
+            goals,
+            // A path visits one goal only.
+            allowed_goals: match self.required_goals {
+                0 => goals,
+                1 => goals & required,
+                _ => 0,
+            },
+        }
+    }
+
+    pub(crate) fn family(&self, layer: Layer) -> Family {
+        Family {
+            anchors: usize::from(layer.has_start) + usize::from(layer.has_goal),
+            deep: usize::from(layer.has_start && self.start_is_deep)
+                + usize::from(layer.has_goal && self.goals_are_deep),
+        }
+    }
+
+    /// The layers that have counts while a line is swept.
+    pub(crate) fn layers_at(&self, index: usize) -> impl DoubleEndedIterator<Item = Layer> + use<> {
+        let has_start = index >= self.start_line;
+        let closed = (index >= self.first_goal_line).then_some(Layer::new(has_start, true));
+        let open = (index < self.last_goal_line).then_some(Layer::new(has_start, false));
+        closed.into_iter().chain(open)
+    }
+
+    /// Whether a layer ever has counts, if only between the start and a goal of one line.
+    pub(crate) fn uses(&self, layer: Layer) -> bool {
+        let start_is_met = self.start_line < self.lines.lines;
+        match (layer.has_start, layer.has_goal) {
+            (false, false) => self.start_line > 0 && self.last_goal_line > 0,
+            (false, true) => self.first_goal_line < self.start_line,
+            (true, false) => start_is_met && self.last_goal_line >= self.start_line.max(1),
+            (true, true) => start_is_met && self.first_goal_line < self.lines.lines,
+        }
+    }
+
+    /// The lines from which on the layers are others than before.
+    pub(crate) fn turning_points(&self) -> impl Iterator<Item = usize> {
+        let points = [
+            0,
+            self.start_line,
+            self.first_goal_line,
+            self.last_goal_line,
+        ];
+        points.into_iter().filter(|&index| index < self.lines.lines)
+    }
+}

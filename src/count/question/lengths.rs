@@ -1,0 +1,154 @@
+//! The number of paths of each length. As polynomials in the length, the blocks' counts multiply.
+
+use core::iter::FusedIterator;
+use core::slice::ChunksExact;
+
+use super::terms::Terms;
+use crate::count::driver::{Question, answer};
+use crate::count::measure::Measure;
+use crate::count::meter::Meter;
+use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
+use crate::count::plan::choice::{Method, Plan};
+use crate::count::sweep::{downhill, hashed, ranked};
+use crate::count::tally::sums::Exact;
+use crate::problem::{Problem, Region};
+use crate::rules::MoveRange;
+use crate::workspace::{take_words, words};
+use crate::{Error, Move};
+
+/// The result of [`Counter::count_by_length`](crate::count::Counter::count_by_length): each number of
+/// moves that a path has, rising, with the number of such paths.
+#[derive(Clone, Debug)]
+pub struct Lengths<'w> {
+    /// Each is its moves, less those that all paths share, and then its limbs.
+    terms: ChunksExact<'w, u32>,
+    shared_moves: usize,
+    least_moves: usize,
+}
+
+impl<'w> Iterator for Lengths<'w> {
+    type Item = (usize, Count<'w>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.terms.find_map(|term| {
+            let moves = term[0] as usize + self.shared_moves;
+            (moves >= self.least_moves).then(|| (moves, Count::new(&term[1..])))
+        })
+    }
+}
+
+impl FusedIterator for Lengths<'_> {}
+
+pub(crate) fn count<'w>(
+    problem: &mut Problem<'_>,
+    scratch: &'w mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<Lengths<'w>, Error> {
+    let mut question = ByLength::default();
+    let has_path = answer(&mut question, problem, scratch, meter)?;
+    let terms = match question.product {
+        _ if !has_path => [].chunks_exact(1),
+        None => [0, 1].chunks_exact(2),
+        Some(product) => {
+            let words: &[u32] = words(scratch);
+            product.chunks(&words[words.len() - product.words()..])
+        }
+    };
+    Ok(Lengths {
+        terms,
+        shared_moves: question.bridges,
+        least_moves: problem.conditions.moves.least,
+    })
+}
+
+#[derive(Default)]
+struct ByLength {
+    bridges: usize,
+    /// Of the regions so far, if there are any.
+    product: Option<Terms>,
+    /// Of the region that has just been swept.
+    factor: Terms,
+}
+
+impl ByLength {
+    /// Keeps a term for each length up to `most`, and lets `sweep` add counts of at most 2^`bits`.
+    fn collect(
+        &mut self,
+        (most, bits): (usize, usize),
+        scratch: &mut [u8],
+        sweep: impl FnOnce(&mut [u8], OnCount<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (size, mut rest) = (1 + limbs_for(bits), &mut *scratch);
+        let terms: &mut [u32] = take_words(&mut rest, (most + 1).saturating_mul(size))?;
+        terms.fill(0);
+        sweep(rest, &mut |moves, count| {
+            let term = &mut terms[moves * size..][..size];
+            term[0] = moves as u32;
+            add_limbs(&mut term[1..], count);
+        })?;
+        self.factor = Terms::pack(words(scratch), most + 1, 1, size - 1);
+        Ok(())
+    }
+}
+
+impl Question for ByLength {
+    fn measure(&self, moves: MoveRange) -> Measure {
+        Measure {
+            by_length: true,
+            is_sum: true,
+            ..Measure::of(MoveRange { least: 0, ..moves })
+        }
+    }
+
+    fn begin(&mut self) {
+        *self = Self::default();
+    }
+
+    fn cross(&mut self, _: usize, _: Move) {
+        self.bridges += 1;
+    }
+
+    fn sweep(
+        &mut self,
+        region: &Region<'_>,
+        plan: &Plan<'_>,
+        mut scratch: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        if let Method::Ranked(ranked) = &plan.method {
+            let most = plan.measure.moves.most.min(region.cells - 1);
+            return self.collect((most, region.loops()), scratch, |scratch, on_count| {
+                ranked::count(ranked, region, scratch, meter, on_count)
+            });
+        }
+        let stops = &mut plan.order.stops(region, &mut scratch)?;
+        let table = hashed::sweep(stops, plan.measure, &mut Exact::default(), scratch, meter)?;
+        self.factor = Terms::pack(table.words, table.records, table.key, table.value);
+        Ok(())
+    }
+
+    /// A goal's place gives the length of every path to it.
+    fn sweep_downhill(
+        &mut self,
+        problem: &mut Problem<'_>,
+        scratch: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        let lengths = problem.board.rows() + problem.board.columns;
+        self.collect((lengths - 1, lengths), scratch, |scratch, on_count| {
+            downhill::count(problem, scratch, meter, on_count)
+        })
+    }
+
+    fn kept(&self) -> usize {
+        self.product.map_or(0, Terms::words)
+    }
+
+    fn keep(&mut self, words: &mut [u32], meter: &mut Meter<'_>) -> Result<(), Error> {
+        self.product = Some(match self.product {
+            Some(product) => Terms::multiply(words, self.factor, product, meter)?,
+            None => self.factor,
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,217 @@
+//! Exactly uniform random paths: for each block, a uniform number below its count, and the way
+//! through it with that number.
+
+mod random;
+
+use core::fmt;
+
+pub use random::{Random, Seed};
+
+use super::drawing::Drawing;
+use crate::count::driver::{Question, answer};
+use crate::count::measure::Measure;
+use crate::count::meter::Meter;
+use crate::count::number::Natural;
+use crate::count::plan::choice::Plan;
+use crate::count::sweep::downhill::Counts;
+use crate::count::sweep::hashed;
+use crate::count::tally::diagram::{Arcs, Diagram};
+use crate::problem::marks::GOAL;
+use crate::problem::{Board, Conditions, Problem, Region};
+use crate::rules::MoveRange;
+use crate::workspace::{take, words};
+use crate::{Error, Maze, Move, Moves, Rules};
+
+/// The result of [`Counter::sampler`](crate::count::Counter::sampler): one sweep, kept in the
+/// workspace, from which any number of paths can be drawn.
+pub struct Sampler<'w> {
+    pub(crate) urn: Urn,
+    workspace: &'w mut [u8],
+}
+
+impl fmt::Debug for Sampler<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.urn.fmt(f)
+    }
+}
+
+impl<'w> Sampler<'w> {
+    pub(crate) fn new(
+        maze: &Maze<'_>,
+        rules: &Rules<'_>,
+        workspace: &'w mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Error> {
+        let mut rest = &mut *workspace;
+        let mut problem = Problem::load(maze, rules, &mut rest)?;
+        let parts = Parts::take(&problem.conditions, rest)?;
+        let mut question = Diagrams {
+            drawing: parts.drawing,
+            kept: 0,
+            has_path: true,
+        };
+        let has_path = answer(&mut question, &mut problem, parts.rest, meter)?;
+        let urn = Urn {
+            conditions: problem.conditions,
+            diagrams: (has_path && question.has_path).then_some(question.kept),
+        };
+        Ok(Self { urn, workspace })
+    }
+
+    /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotRandom`] if `random` keeps giving bits that cannot be used, such as all ones.
+    pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Moves<'_>>, Error> {
+        self.urn.draw(self.workspace, random)
+    }
+}
+
+/// What a sampler's workspace holds. It has no references, so that a C caller can keep it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Urn {
+    conditions: Conditions,
+    /// The words of the blocks' diagrams, if there is a path.
+    diagrams: Option<usize>,
+}
+
+/// The workspace after the board.
+struct Parts<'w> {
+    drawing: Drawing<'w>,
+    letters: &'w mut [u8],
+    number: Natural<'w>,
+    rest: &'w mut [u8],
+}
+
+impl<'w> Parts<'w> {
+    fn take(conditions: &Conditions, mut rest: &'w mut [u8]) -> Result<Self, Error> {
+        let cells = conditions.cells;
+        Ok(Self {
+            drawing: Drawing(Board::new(take(&mut rest, cells)?, conditions.columns)),
+            letters: take(&mut rest, cells)?,
+            number: Natural::take(&mut rest, cells)?,
+            rest,
+        })
+    }
+
+    fn draw_by_diagrams(
+        &mut self,
+        problem: &Problem<'_>,
+        size: usize,
+        random: &mut dyn Random,
+    ) -> Result<(), Error> {
+        let (words, start) = (&*words::<u32>(self.rest), problem.conditions.start);
+        let mut done = 0;
+        while done < size {
+            let diagram = Diagram::open(&words[..words.len() - done]);
+            random::below(diagram.count(), &mut self.number, random)?;
+            let draw = |at, ways| self.drawing.draw(&problem.board, start, at, ways);
+            diagram.read(&mut self.number, draw);
+            done += diagram.size();
+        }
+        Ok(())
+    }
+
+    fn draw_downhill(
+        &mut self,
+        problem: &Problem<'_>,
+        random: &mut dyn Random,
+    ) -> Result<(), Error> {
+        let (board, mut at) = (&problem.board, problem.conditions.start);
+        let counts = Counts::take(problem, true, &mut self.rest)?;
+        let from = |at| counts.from(board.cell(at));
+        random::below(from(at), &mut self.number, random)?;
+        while !board.is(at, GOAL) {
+            let holds_it = |&way: &Move| !self.number.try_subtract(from(board.after(at, way)));
+            let way = board.exits(at).find(holds_it);
+            let way = way.expect("the number is below the count");
+            self.drawing.draw_move(at, way);
+            at = board.after(at, way);
+        }
+        Ok(())
+    }
+}
+
+impl Urn {
+    pub(crate) fn draw<'w>(
+        &self,
+        mut workspace: &'w mut [u8],
+        random: &mut dyn Random,
+    ) -> Result<Option<Moves<'w>>, Error> {
+        let (conditions, Some(size)) = (self.conditions, self.diagrams) else {
+            return Ok(None);
+        };
+        let board = conditions.board(take(&mut workspace, conditions.cells)?);
+        let problem = &Problem { board, conditions };
+        let mut parts = Parts::take(&conditions, workspace)?;
+        let drawn = if conditions.is_downhill {
+            parts.draw_downhill(problem, random)
+        } else {
+            parts.draw_by_diagrams(problem, size, random)
+        };
+        // This also rubs out the beginning that a draw leaves when it fails.
+        let moves = parts.drawing.read_off(conditions.start, parts.letters);
+        drawn.map(|()| Some(Moves::close(parts.letters, moves)))
+    }
+}
+
+/// Keeps a diagram of each block.
+struct Diagrams<'w> {
+    drawing: Drawing<'w>,
+    /// The words of the diagrams so far.
+    kept: usize,
+    has_path: bool,
+}
+
+impl Question for Diagrams<'_> {
+    fn measure(&self, moves: MoveRange) -> Measure {
+        Measure {
+            is_kept: true,
+            ..Measure::of(moves)
+        }
+    }
+
+    fn begin(&mut self) {
+        self.drawing.clear();
+        (self.kept, self.has_path) = (0, true);
+    }
+
+    fn cross(&mut self, at: usize, way: Move) {
+        self.drawing.draw_for_good(at, way);
+    }
+
+    fn sweep(
+        &mut self,
+        region: &Region<'_>,
+        plan: &Plan<'_>,
+        scratch: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        let (mut rest, mut arcs) = (&mut *scratch, Arcs::default());
+        let stops = &mut plan.order.stops(region, &mut rest)?;
+        let table = hashed::sweep(stops, plan.measure, &mut arcs, rest, meter)?;
+        let layers = arcs.end(table.records, table.words)?;
+        let diagram = Diagram::complete(words(scratch), layers, meter)?;
+        self.has_path &= !diagram.count().is_zero();
+        self.kept += diagram.size();
+        Ok(())
+    }
+
+    fn sweep_downhill(
+        &mut self,
+        problem: &mut Problem<'_>,
+        mut scratch: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        let mut counts = Counts::take(problem, true, &mut scratch)?;
+        counts.sweep_back(&problem.board, meter)?;
+        let start = problem.board.cell(problem.conditions.start);
+        self.has_path = !counts.from(start).is_zero();
+        Ok(())
+    }
+
+    fn kept(&self) -> usize {
+        self.kept
+    }
+}

@@ -1,0 +1,31 @@
+//! What a problem allows, as a sweep needs to know it. `path` says what a path is, and each rule is
+//! a [`Spec`] in a file of its own.
+
+pub(crate) mod frontier;
+mod length;
+pub(crate) mod path;
+mod required;
+pub(crate) mod rule;
+
+#[cfg_attr(not(roomy), path = "../../absent/deadline.rs")]
+mod deadline;
+
+use super::measure::Measure;
+use crate::Error;
+use crate::problem::Region;
+use length::Length;
+use required::Required;
+use rule::Spec;
+
+/// The most words that all the rules add to a key.
+pub(crate) const RULE_WORDS: usize = 1;
+
+/// The specs of all rules, for one sweep. The moves come last in a key.
+#[inline(always)]
+pub(crate) fn rules<'w>(
+    region: &Region<'_>,
+    measure: &'w Measure,
+    scratch: &mut &'w mut [u8],
+) -> Result<impl Spec + use<'w>, Error> {
+    Ok((Required, Length::new(region, measure, scratch)?))
+}

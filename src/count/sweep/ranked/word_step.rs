@@ -1,0 +1,32 @@
+//! What the spec of a path says that one cell does to a word of ends.
+
+use crate::count::spec::frontier::Frontier;
+use crate::count::spec::path::{Role, Step};
+use crate::count::spec::rule::Demands;
+use crate::count::stop::Stop;
+
+pub(super) struct WordStep {
+    stop: Stop,
+    step: Step,
+}
+
+impl WordStep {
+    /// A cell with so many passages `behind` and `ahead` from `place` on, all of which a path takes.
+    pub(super) fn new(role: Role, place: usize, behind: u8, ahead: u8) -> Self {
+        let mut stop = Stop::default();
+        (stop.place, stop.behind, stop.ahead) = (place as u8, behind, ahead);
+        let demands = Demands {
+            cell: true,
+            passages: (1 << ahead) - 1,
+        };
+        let step = Step::alone(role, &stop, demands);
+        Self { stop, step }
+    }
+
+    /// What becomes of a word, if the path can go on.
+    #[inline(always)]
+    pub(super) fn apply(&self, mut word: Frontier<u64>) -> Option<Frontier<u64>> {
+        let (choices, end) = self.step.take_in(&self.stop, &mut word);
+        Step::pass_on(&self.stop, word, (*choices.first()?, end))
+    }
+}

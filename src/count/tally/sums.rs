@@ -1,0 +1,96 @@
+//! The number of ways to get a frontier: exact, or as a residue.
+
+use core::mem;
+
+use super::{Link, Tally};
+use crate::count::modulus::Modulus;
+use crate::count::number::{add_limbs, limbs_of};
+
+/// A tally whose value is a number.
+pub(crate) trait Sum: for<'w> Tally<'w> + Copy {
+    fn modulus(&self) -> Option<Modulus> {
+        None
+    }
+
+    /// Calls `take` with the decimal limbs of a value.
+    fn with_limbs(&self, value: &[u32], take: impl FnOnce(&[u32])) {
+        take(value);
+    }
+}
+
+/// In as few limbs as the largest needs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Exact {
+    more_limbs: usize,
+    overflowed: bool,
+}
+
+impl Sum for Exact {}
+
+impl Tally<'_> for Exact {
+    #[inline(always)]
+    fn words(&self) -> usize {
+        1 + self.more_limbs
+    }
+
+    #[inline(always)]
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
+        self.overflowed |= add_limbs(into, from);
+    }
+
+    fn has_grown(&mut self) -> bool {
+        self.more_limbs += usize::from(self.overflowed);
+        mem::take(&mut self.overflowed)
+    }
+}
+
+/// In one word for as long as all fit that, and then in two.
+#[derive(Clone, Copy)]
+pub(crate) struct Residue {
+    modulus: Modulus,
+    size: Exact,
+}
+
+impl Residue {
+    pub(crate) fn new(modulus: Modulus) -> Self {
+        let size = Exact::default();
+        Self { modulus, size }
+    }
+}
+
+#[inline(always)]
+fn residue(value: &[u32]) -> u64 {
+    u64::from(value[0]) | value.get(1).map_or(0, |&high| u64::from(high) << u32::BITS)
+}
+
+impl Sum for Residue {
+    fn modulus(&self) -> Option<Modulus> {
+        Some(self.modulus)
+    }
+
+    fn with_limbs(&self, value: &[u32], take: impl FnOnce(&[u32])) {
+        take(&limbs_of(residue(value)));
+    }
+}
+
+impl Tally<'_> for Residue {
+    #[inline(always)]
+    fn words(&self) -> usize {
+        self.size.words()
+    }
+
+    #[inline(always)]
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
+        let sum = self.modulus.sum(residue(from), residue(into));
+        let high = (sum >> u32::BITS) as u32;
+        into[0] = sum as u32;
+        match into.get_mut(1) {
+            Some(word) => *word = high,
+            None => self.size.overflowed |= high != 0,
+        }
+    }
+
+    fn has_grown(&mut self) -> bool {
+        self.size.has_grown()
+    }
+}

@@ -1,0 +1,92 @@
+//! A listing, for Rust callers.
+
+use core::ops::ControlFlow;
+
+use super::halt::{Halt, Step};
+use super::options::Options;
+use super::search::Search;
+use crate::budget::UNLIMITED;
+use crate::{Error, Fill, Maze, Moves};
+
+/// A resumable listing. The [module](super), [`Step`] and [`Halt`] have examples.
+///
+/// A `budget` is the most steps that a call may take, or [`UNLIMITED`]. A step is a small fixed
+/// amount of work around one cell. Reading the maze also goes by steps, so the first calls can
+/// fail with [`Error::BadCell`] or [`Error::NotAPath`], before any path and from then on.
+#[derive(Debug)]
+pub struct Lister<'a> {
+    maze: Maze<'a>,
+    workspace: &'a mut [u8],
+    search: Search,
+}
+
+impl<'a> Lister<'a> {
+    /// Starts a listing in at least [`Options::workspace_size`] bytes of any content.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], [`Error::VisitOutside`], or
+    /// [`Error::NotAPath`] for a first path of an impossible length.
+    pub fn new(
+        maze: &Maze<'a>,
+        options: Options<'_>,
+        workspace: &'a mut [u8],
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            search: Search::new(maze, &options, workspace)?,
+            maze: *maze,
+            workspace,
+        })
+    }
+
+    /// The next path, however long it takes.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn next_path(&mut self) -> Result<Option<Moves<'_>>, Error> {
+        self.search
+            .poll(&self.maze, self.workspace, UNLIMITED)
+            .map(Result::ok)
+    }
+
+    /// The next path, if `budget` steps reach it.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn poll(&mut self, budget: u32) -> Result<Step<'_>, Error> {
+        let found = self.search.poll(&self.maze, self.workspace, budget);
+        found.map(Step::of)
+    }
+
+    /// Calls `on_path` with each path until it breaks.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`].
+    pub fn for_each(
+        &mut self,
+        budget: u32,
+        mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<()>,
+    ) -> Result<Halt, Error> {
+        let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
+        self.search
+            .run(&self.maze, self.workspace, budget, &mut sink)
+    }
+
+    /// Writes whole NUL-terminated paths back to back. The `needed` counts include the one path
+    /// that did not fit, if any, and none after it.
+    ///
+    /// # Errors
+    ///
+    /// See [`Lister`]. [`Error::BufferTooSmall`] if even the first path does not fit; it is kept
+    /// for the next call, and `rows * columns` bytes hold any path.
+    pub fn fill(&mut self, budget: u32, out: &mut [u8]) -> Result<(Fill, Halt), Error> {
+        let mut fill = Fill::default();
+        let halt = self
+            .search
+            .fill(&self.maze, self.workspace, budget, out, &mut fill)?;
+        Ok((fill, halt))
+    }
+}

@@ -1,0 +1,36 @@
+//! The maze and the rules as the solvers see them, and what can be told without searching.
+//!
+//! `reading` is the only reader of the caller's maze, and `loading` compiles that and the rules into
+//! a [`Board`] and its [`Conditions`]. A listing does so within its budget of steps, and a sweep in
+//! one go, as a [`Problem`]. The rest is what the board shows: its blocks, corridors, colours and
+//! distances.
+
+#![deny(unsafe_code)]
+
+mod blocks;
+mod board;
+mod colours;
+mod corridors;
+mod distances;
+pub(crate) mod downhill;
+mod loading;
+pub(crate) mod marks;
+pub(crate) mod reading;
+mod region;
+mod ways;
+mod whole;
+
+#[cfg_attr(not(roomy), path = "../absent/detours.rs")]
+pub(crate) mod detours;
+#[cfg(roomy)]
+pub(crate) mod graph;
+
+pub(crate) use blocks::find_blocks;
+pub(crate) use board::Board;
+pub(crate) use colours::{Census, colour_of};
+pub(crate) use corridors::{Corridor, Junctions};
+pub(crate) use distances::{Distances, Flood, Queue, Span};
+pub(crate) use loading::{Conditions, Loaded, Loading};
+pub(crate) use region::{Chain, Outline, Region};
+pub(crate) use ways::Ways;
+pub(crate) use whole::Problem;
