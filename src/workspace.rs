@@ -126,13 +126,6 @@ pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
     unsafe { bytes.align_to_mut().1 }
 }
 
-/// The bytes before the last so many of their aligned 32-bit words.
-pub(crate) fn without_last_words(bytes: &mut [u8], kept: usize) -> &mut [u8] {
-    let past_words = bytes.as_ptr_range().end.addr() % align_of::<u32>();
-    let end = bytes.len() - if kept > 0 { past_words + 4 * kept } else { 0 };
-    &mut bytes[..end]
-}
-
 /// Splits `length` aligned words off the front of `rest`.
 pub(crate) fn take_words<'w, W: Word>(
     rest: &mut &'w mut [u8],

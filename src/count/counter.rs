@@ -1,18 +1,19 @@
 //! One question about a maze, as a caller asks it.
 
-use core::fmt;
 use core::ops::ControlFlow;
+use core::{fmt, mem};
 
 use super::meter::{Meter, Progress};
 use super::modulus::Modulus;
 use super::number::Count;
 use super::path_index::PathIndex;
 use super::question::lengths::{self, Lengths};
-use super::question::sample::Sampler;
-use super::question::total::{self, Total};
+use super::question::sample::{Sampler, Urn};
+use super::question::total;
 use super::question::{bits, index, longest};
 use super::tally::sums::{Exact, Residue, Sum};
-use crate::problem::Problem;
+use super::workspace::Workspace;
+use crate::problem::{Conditions, Problem};
 use crate::{Error, Maze, Moves, Rules};
 
 /// One question about a maze, and the workspace to answer it in.
@@ -40,6 +41,7 @@ impl fmt::Debug for Counter<'_, '_> {
 
 impl<'a, 'w> Counter<'a, 'w> {
     /// Does no work yet.
+    #[inline(always)]
     pub fn new(maze: &'a Maze<'a>, workspace: &'w mut [u8]) -> Self {
         Self {
             maze,
@@ -50,6 +52,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     }
 
     /// Asks only about the paths that keep `rules`.
+    #[inline(always)]
     pub fn rules(mut self, rules: Rules<'a>) -> Self {
         self.rules = rules;
         self
@@ -57,6 +60,7 @@ impl<'a, 'w> Counter<'a, 'w> {
 
     /// Calls `listener` now and then during the work. If it breaks, the call fails with
     /// [`Error::Stopped`].
+    #[inline(always)]
     pub fn on_progress(
         mut self,
         listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
@@ -106,7 +110,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// See [`Counter`]. A workspace of 16 bytes for each cell, and 64 more, is enough.
     pub fn count_bits(mut self) -> Result<usize, Error> {
-        bits::bits(&mut self.load()?, self.scratch)
+        self.ask(|problem, bytes, _| bits::bits(problem, bytes))
     }
 
     /// The number of paths of each length, all at once.
@@ -123,7 +127,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// See [`Counter`].
     pub fn count_by_length(mut self) -> Result<Lengths<'w>, Error> {
-        lengths::count(&mut self.load()?, self.scratch, &mut self.meter)
+        self.ask(lengths::count)
     }
 
     /// One of the paths with the most moves, or `None` if there is no path. Which one may depend on
@@ -140,7 +144,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// See [`Counter`].
     pub fn longest(mut self) -> Result<Option<Moves<'w>>, Error> {
-        longest::find(self.load()?, self.scratch, &mut self.meter)
+        self.ask(longest::find)
     }
 
     /// Sweeps once, for any number of random paths. It keeps every frontier that it meets, so it
@@ -162,7 +166,13 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// See [`Counter`].
     pub fn sampler(mut self) -> Result<Sampler<'w>, Error> {
-        Sampler::new(self.maze, &self.rules, self.scratch, &mut self.meter)
+        let workspace = mem::take(&mut self.scratch);
+        let urn = Counter {
+            scratch: &mut *workspace,
+            ..self
+        }
+        .ask(Urn::fill)?;
+        Ok(Sampler { urn, workspace })
     }
 
     /// The path with `index` paths before it in alphabetical order.
@@ -171,8 +181,8 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
     pub fn nth<Kind>(mut self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
-        index.with_digits(move |digits| {
-            index::nth(self.load()?, digits, self.scratch, &mut self.meter)
+        index.with_digits(|digits| {
+            self.ask(|problem, bytes, meter| index::nth(digits, problem, bytes, meter))
         })
     }
 
@@ -182,7 +192,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// [`Error::NotAPath`], or see [`Counter`].
     pub fn index_of(mut self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
-        index::index_of(self.load()?, path.as_ref(), self.scratch, &mut self.meter)
+        self.ask(|problem, bytes, meter| index::index_of(path.as_ref(), problem, bytes, meter))
     }
 
     /// Takes some of the workspace for good.
@@ -191,15 +201,23 @@ impl<'a, 'w> Counter<'a, 'w> {
         crate::workspace::take(&mut self.scratch, bytes)
     }
 
-    fn load(&mut self) -> Result<Problem<'w>, Error> {
-        Problem::load(self.maze, &self.rules, &mut self.scratch)
+    /// Loads the problem, and gives it to a question with the rest of the workspace.
+    #[inline(always)]
+    fn ask<T>(
+        &mut self,
+        question: impl FnOnce(&mut Problem<'w>, &'w mut [u8], &mut Meter<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let problem =
+            &mut Problem::take(Conditions::new(self.maze, &self.rules), &mut self.scratch)?;
+        problem.load(self.maze, &self.rules)?;
+        question(problem, mem::take(&mut self.scratch), &mut self.meter)
     }
 
     fn total(&mut self, sum: impl Sum) -> Result<Count<'w>, Error> {
-        let problem = &mut self.load()?;
-        let mut result = total::number(problem, &mut self.scratch)?;
-        let number = &mut result;
-        Total { number, sum }.count(problem, self.scratch, &mut self.meter)?;
-        Ok(result.into_count())
+        self.ask(|problem, mut bytes, meter| {
+            let mut number = total::number(problem, &mut bytes)?;
+            total::count(&mut number, sum, problem, &mut Workspace { bytes, meter })?;
+            Ok(number.into_count())
+        })
     }
 }

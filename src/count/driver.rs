@@ -5,12 +5,13 @@
 //! answered for each block by itself, and each block has a plan of its own.
 
 use super::measure::Measure;
-use super::meter::Meter;
-use super::plan::choice::{Choices, Plan};
+use super::plan::choice::planner::Planner;
+use super::plan::order::{Limits, Plan};
+use super::plan::ranked::Ranked;
+use super::workspace::Workspace;
 use crate::problem::marks::{GATE, GOAL};
-use crate::problem::{Board, Chain, Outline, Problem, Region};
+use crate::problem::{Chain, Problem, Region};
 use crate::rules::MoveRange;
-use crate::workspace::{without_last_words, words};
 use crate::{Error, Move};
 
 /// Puts an answer together from those for the regions that a path goes through in turn.
@@ -24,151 +25,115 @@ pub(crate) trait Question {
     /// Goes on by a block of two cells.
     fn cross(&mut self, _at: usize, _way: Move) {}
 
-    /// Goes on through a region. If the scratch is too small, the answer so far must stay.
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        plan: &Plan<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error>;
+    /// Goes on through a region. If the workspace is too small, the answer so far must stay.
+    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error>;
 
     /// Goes on through a whole problem whose passages all lead down or right.
-    fn sweep_downhill(
-        &mut self,
-        problem: &mut Problem<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error>;
+    fn downhill(&mut self, problem: &mut Problem<'_>, work: Workspace<'_, '_>)
+    -> Result<(), Error>;
 
     /// The words at the end of the workspace that hold the answer so far. A sweep gets the rest.
     fn kept(&self) -> usize {
         0
     }
 
-    /// After a sweep, adds what that has left at the end of its scratch to those words.
-    fn keep(&mut self, _words: &mut [u32], _: &mut Meter<'_>) -> Result<(), Error> {
+    /// After a sweep, adds what that has left at the end of its bytes to those words.
+    fn keep(&mut self, _: Workspace<'_, '_>) -> Result<(), Error> {
         Ok(())
     }
+}
+
+/// How the chain of blocks is cut into regions. Each is tried if those before it have found no room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cut {
+    /// A wall near a corner can put the gates of an open grid where they cost the ranked method
+    /// more than the ends do, so that method may take the whole chain in one go.
+    WholeIfRanked,
+    Blocks,
+    /// Putting the blocks' answers together takes room too, so one sweep of all may need less.
+    Whole,
 }
 
 /// Takes a question through a problem, which it uses up. False if it is plain that there is no path.
 pub(crate) fn answer(
-    question: &mut dyn Question,
+    question: &mut impl Question,
     problem: &mut Problem<'_>,
-    scratch: &mut [u8],
-    meter: &mut Meter<'_>,
+    work: &mut Workspace<'_, '_>,
 ) -> Result<bool, Error> {
     question.begin();
     if problem.conditions.is_downhill {
-        question.sweep_downhill(problem, scratch, meter)?;
-        return question.keep(words(scratch), meter).map(|()| true);
+        question.downhill(problem, work.reborrow())?;
+        return question.keep(work.reborrow()).map(|()| true);
     }
-    let is_empty_path = problem.board.is(problem.conditions.start, GOAL);
-    if is_empty_path && !problem.conditions.has_rules() {
+    let start = problem.conditions.start;
+    if problem.board.is(start, GOAL) && !problem.conditions.has_rules() {
         return Ok(true);
     }
-    let Some(whole) = &problem.prune(scratch)? else {
+    let chain = &mut Chain::new(start);
+    if !problem.prune(chain, work.bytes)? {
         return Ok(false);
+    }
+    let (measure, cells) = (&question.measure(problem.conditions.moves), chain.cells);
+    let can_cut = measure.moves == MoveRange::ANY && problem.board.has(GATE);
+    let mut cut = match can_cut {
+        true if Ranked::may_take(chain, measure) => Cut::WholeIfRanked,
+        true => Cut::Blocks,
+        false => Cut::Whole,
     };
-    if !is_empty_path {
-        let mut driver = Driver {
-            measure: question.measure(problem.conditions.moves),
-            choices: Choices::all(problem.conditions.has_rules()),
-            question,
-            meter,
-        };
-        driver.cut_and_sweep(problem, whole, scratch)?;
-    }
-    Ok(true)
-}
-
-struct Driver<'d, 'm> {
-    question: &'d mut dyn Question,
-    measure: Measure,
-    choices: Choices,
-    meter: &'d mut Meter<'m>,
-}
-
-impl Driver<'_, '_> {
-    fn cut_and_sweep(
-        &mut self,
-        problem: &mut Problem<'_>,
-        whole: &Outline,
-        scratch: &mut [u8],
-    ) -> Result<(), Error> {
-        let is_one_block = !problem.board.has(GATE);
-        let (board, mut choices) = (&mut problem.board, self.choices);
-        self.meter.begin(whole.cells);
-        if is_one_block || self.measure.moves != MoveRange::ANY {
-            return self.sweep(&whole.on(board), choices, scratch);
-        }
-
-        // A wall near a corner can put the gates of an open grid where they cost the ranked method
-        // more than the ends do, so that method may take the whole chain in one go.
-        choices.only_if_ranked = true;
-        match self.sweep(&whole.on(board), choices, scratch) {
-            Err(Error::WorkspaceTooSmall) => whole.release(board),
-            swept => return swept,
-        }
-
-        // What is kept of one block must not depend on the workspace, or more could leave less.
-        (choices.only_if_ranked, choices.only_the_best) = (false, self.measure.is_kept);
-        match self.sweep_blocks(board, whole.entry, choices, scratch) {
-            Err(Error::WorkspaceTooSmall) => self.question.begin(),
-            swept => return swept,
-        }
-
-        // Putting the blocks' answers together takes room too, so one sweep of all may need less.
-        whole.release(board);
-        whole.clone().gather(board, scratch)?;
-        self.meter.begin(whole.cells);
-        match self.sweep(&whole.on(board), self.choices, scratch) {
-            Err(Error::FrontierTooWide) => Err(Error::WorkspaceTooSmall),
-            swept => swept,
-        }
-    }
-
-    fn sweep_blocks(
-        &mut self,
-        board: &mut Board<'_>,
-        start: usize,
-        choices: Choices,
-        scratch: &mut [u8],
-    ) -> Result<(), Error> {
-        let mut chain = Chain::new(start);
-        while let Some(block) =
-            chain.next(board, without_last_words(scratch, self.question.kept()))?
-        {
-            self.sweep(&block, choices, scratch)?;
-            self.meter.pass_block(block.cells);
-        }
-        Ok(())
-    }
-
-    /// Sweeps a region by the first plan that fits.
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        mut choices: Choices,
-        scratch: &mut [u8],
-    ) -> Result<(), Error> {
-        if let Some(way) = region.bridge() {
-            self.question.cross(region.entry, way);
-            return Ok(());
-        }
-        loop {
-            let mut free = without_last_words(scratch, self.question.kept());
-            let plan = choices.plan(region, &self.measure, &mut free, self.meter)?;
-            let unused = free.len().saturating_sub(choices.bytes_for(&plan));
-            match self
-                .question
-                .sweep(region, &plan, &mut free[unused..], self.meter)
-            {
-                Ok(()) => return self.question.keep(words(scratch), self.meter),
-                Err(Error::WorkspaceTooSmall) if choices.remove(&plan) => {}
-                failed => return failed,
+    loop {
+        let planner = Planner::new(Limits {
+            has_rules: problem.conditions.has_rules(),
+            only_if_ranked: cut == Cut::WholeIfRanked,
+            // What is kept of one block must not depend on the workspace, or more could leave less.
+            only_the_best: cut == Cut::Blocks && measure.is_kept,
+        });
+        work.meter.begin(cells);
+        chain.restart(&mut problem.board, start, cut == Cut::Blocks);
+        let error = loop {
+            let free = work.without_last_words(question.kept()).bytes;
+            let Some(region) = chain.next(&mut problem.board, free)? else {
+                return Ok(true);
+            };
+            if let Err(error) = go_through(&region, question, measure, planner, work) {
+                break error;
             }
+            work.meter.pass_block(region.cells);
+        };
+        cut = match (error, cut) {
+            (Error::WorkspaceTooSmall, Cut::WholeIfRanked) => Cut::Blocks,
+            (Error::WorkspaceTooSmall, Cut::Blocks) => Cut::Whole,
+            (Error::FrontierTooWide, Cut::Whole) if can_cut => {
+                return Err(Error::WorkspaceTooSmall);
+            }
+            _ => return Err(error),
+        };
+        question.begin();
+    }
+}
+
+/// Sweeps a region by the first plan that fits.
+#[inline(always)]
+fn go_through(
+    region: &Region<'_>,
+    question: &mut impl Question,
+    measure: &Measure,
+    mut planner: Planner,
+    work: &mut Workspace<'_, '_>,
+) -> Result<(), Error> {
+    if let Some(way) = region.bridge() {
+        question.cross(region.entry, way);
+        return Ok(());
+    }
+    loop {
+        let (plan, mut free) = (
+            &mut Plan::new(*region, measure),
+            work.without_last_words(question.kept()),
+        );
+        planner.make(plan, &mut free)?;
+        match question.sweep(plan, free) {
+            Ok(()) => return question.keep(work.reborrow()),
+            Err(Error::WorkspaceTooSmall) if planner.rule_out(plan) => {}
+            failed => return failed,
         }
     }
 }

@@ -65,6 +65,10 @@ impl Meter<'_> {
         self.by_moves = true;
     }
 
+    pub(crate) fn restart_moves(&mut self) {
+        self.progress.done = 0;
+    }
+
     pub(crate) fn pass_move(&mut self) {
         self.progress.done += 1;
     }

@@ -31,6 +31,7 @@ mod sweep;
 mod tally;
 #[cfg(all(test, roomy))]
 mod tests;
+mod workspace;
 
 pub use counter::Counter;
 pub use meter::Progress;

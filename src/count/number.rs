@@ -94,15 +94,6 @@ impl<'w> Natural<'w> {
         })
     }
 
-    /// Another zero in the same room. This one is zero afterwards.
-    pub(crate) fn lend(&mut self) -> Natural<'_> {
-        self.length = 0;
-        Natural {
-            room: self.room,
-            length: 0,
-        }
-    }
-
     pub(crate) fn limbs(&self) -> &[u32] {
         &self.room[..self.length]
     }

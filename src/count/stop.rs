@@ -13,13 +13,6 @@ pub(crate) const FRONTIER_WORDS: usize = MAX_FRONTIER / PLACES_A_WORD;
 /// Which of a stop's passages ahead a path takes: a bit for each.
 pub(crate) type Taken = u8;
 
-/// The moves along the passages that are `taken`.
-#[inline]
-pub(crate) fn moves_of(taken: Taken, moves: &[u32; 4]) -> u32 {
-    let along = |index: usize| moves[index] * u32::from(taken >> index & 1);
-    (0..4).map(along).sum()
-}
-
 record! {
     /// A cell's passages from swept cells hold places that are next to each other. Its other
     /// passages take over those places:
@@ -45,33 +38,10 @@ record! {
         /// The passages ahead, in the order of their places.
         ways: [u8; 4],
         cell: u32,
-        /// The moves along each to its next stop, and its [`Mouth`] there.
+        /// The moves along each to its next stop.
         pub(crate) moves: [u32; 4],
-        mouths: [Mouth; 4],
-        /// As a frontier: the places afterwards that lead to the same stop as the next place.
-        pub(crate) twins: [u32; FRONTIER_WORDS],
-    }
-
-    /// One end of a corridor: a junction, and the move from there into the corridor.
-    #[derive(Default, PartialEq, Eq)]
-    pub(crate) struct Mouth {
-        bits: u32,
-    }
-}
-
-impl Mouth {
-    pub(crate) const fn new(junction: usize, way: Move) -> Self {
-        Self {
-            bits: 4 * junction as u32 + way as u32,
-        }
-    }
-
-    pub(crate) const fn junction(self) -> usize {
-        (self.bits / 4) as usize
-    }
-
-    pub(crate) const fn way(self) -> Move {
-        Move::from_index(self.bits as u8)
+        /// A bit for each place afterwards that leads to the same stop as the next place.
+        pub(crate) twins: [u32; 2],
     }
 }
 
@@ -81,31 +51,34 @@ impl Stop {
         self.width = width as u8;
         (self.cell, self.place, self.behind) = (at as u32, place as u8, behind as u8);
         (self.rotation, self.ahead, self.required) = (0, 0, 0);
-        self.twins = [0; FRONTIER_WORDS];
+        self.twins = [0; 2];
     }
 
     pub(crate) fn add_way(&mut self, way: Move, corridor: &Corridor) {
         let index = usize::from(self.ahead) % 4;
         self.ways[index] = way as u8;
         self.moves[index] = corridor.moves;
-        self.mouths[index] = Mouth::new(corridor.end, corridor.back);
         self.required |= Taken::from(corridor.is_required) << index;
         self.ahead += 1;
     }
 
     pub(crate) fn add_twin(&mut self, place: usize) {
-        if let Some(word) = self.twins.get_mut(place / PLACES_A_WORD) {
-            *word |= 1 << (place % PLACES_A_WORD * 2);
+        if let Some(word) = self.twins.get_mut(place / 32) {
+            *word |= 1 << (place % 32);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn for_each_twin(&self, mut on_twin: impl FnMut(u32)) {
+        for place in 0..self.width_after() {
+            if self.twins[place / 32 % 2] >> (place % 32) & 1 != 0 {
+                on_twin(place as u32);
+            }
         }
     }
 
     pub(crate) fn at(&self) -> usize {
         self.cell as usize
-    }
-
-    /// Where each corridor ahead ends.
-    pub(crate) fn mouths(&self) -> &[Mouth] {
-        &self.mouths[..self.ahead.into()]
     }
 
     pub(crate) fn way(&self, index: usize) -> Move {
@@ -116,6 +89,12 @@ impl Stop {
     pub(crate) fn ways_of(&self, taken: Taken) -> u8 {
         let bit = |index: usize| (taken >> index & 1) << self.ways[index];
         (0..4).map(bit).sum()
+    }
+
+    #[inline]
+    pub(crate) fn moves_of(&self, taken: Taken) -> u32 {
+        let along = |index: usize| self.moves[index] * u32::from(taken >> index & 1);
+        (0..4).map(along).sum()
     }
 
     pub(crate) fn width_after(&self) -> usize {

@@ -69,7 +69,8 @@ impl Search {
         options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        let mut conditions = Conditions::new(maze, &options.rules)?;
+        options.rules.check(maze)?;
+        let mut conditions = Conditions::new(maze, &options.rules);
         let (cells, moves) = (conditions.cells, conditions.moves);
         if workspace.len() < options.bytes_for(cells) {
             return Err(Error::WorkspaceTooSmall);

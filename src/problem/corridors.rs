@@ -4,6 +4,30 @@ use super::board::Board;
 use super::marks::{Marks, REQUIRED};
 use super::ways::Ways;
 use crate::Move;
+use crate::workspace::record;
+
+record! {
+    /// One end of a corridor: a junction, and the move from there into the corridor.
+    #[derive(Default, PartialEq, Eq)]
+    pub(crate) struct Mouth {
+        bits: u32,
+    }
+}
+
+impl Mouth {
+    pub(crate) const fn new(junction: usize, way: Move) -> Self {
+        let bits = 4 * junction as u32 + way as u32;
+        Self { bits }
+    }
+
+    pub(crate) const fn junction(self) -> usize {
+        (self.bits / 4) as usize
+    }
+
+    pub(crate) const fn way(self) -> Move {
+        Move::from_index(self.bits as u8)
+    }
+}
 
 /// The way from one junction to the next.
 #[derive(Clone, Copy, Debug)]

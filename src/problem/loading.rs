@@ -21,17 +21,17 @@ pub(crate) struct Conditions {
 }
 
 impl Conditions {
-    pub(crate) fn new(maze: &Maze<'_>, rules: &Rules<'_>) -> Result<Self, Error> {
-        rules.check(maze)?;
+    #[inline(always)]
+    pub(crate) fn new(maze: &Maze<'_>, rules: &Rules<'_>) -> Self {
         let reading = Reading::new(maze);
-        Ok(Self {
+        Self {
             cells: reading.cells,
             columns: reading.columns(),
             start: reading.number(maze.start()),
             moves: rules.moves,
             requires_cells: rules.requires_cells(),
             is_downhill: reading.forward == Ways::DOWN_RIGHT,
-        })
+        }
     }
 
     pub(crate) fn has_rules(&self) -> bool {
@@ -74,7 +74,8 @@ pub(crate) struct Loading {
 }
 
 impl Loading {
-    /// Marks the cells that the rules name. That is all that it needs of them.
+    /// Marks the cells that the rules, which have been checked, name. Later steps do not need them.
+    #[inline(always)]
     pub(crate) fn begin(maze: &Maze<'_>, rules: &Rules<'_>, board: &mut Board<'_>) -> Self {
         let is_marked = !rules.visit.is_empty();
         if is_marked {

@@ -28,7 +28,7 @@ pub(crate) mod graph;
 pub(crate) use blocks::find_blocks;
 pub(crate) use board::Board;
 pub(crate) use colours::{Census, colour_of};
-pub(crate) use corridors::{Corridor, Junctions};
+pub(crate) use corridors::{Corridor, Junctions, Mouth};
 pub(crate) use distances::{Distances, Flood, Queue, Span};
 pub(crate) use loading::{Conditions, Loaded, Loading};
 pub(crate) use region::{Chain, Outline, Region};

@@ -51,6 +51,7 @@ impl Outline {
     }
 
     /// Finds the cells, and marks them as `INSIDE`. No other region may be marked.
+    #[inline(never)]
     pub(crate) fn gather(
         &mut self,
         board: &mut Board<'_>,
@@ -116,31 +117,48 @@ impl Outline {
     }
 }
 
-/// The blocks of a pruned board, from the start to the goals.
-pub(crate) struct Chain(Outline);
+/// The regions of a pruned board, from the start to the goals. It derefs to the current one.
+pub(crate) struct Chain(pub(super) Outline);
+
+impl Deref for Chain {
+    type Target = Outline;
+
+    fn deref(&self) -> &Outline {
+        &self.0
+    }
+}
 
 impl Chain {
+    /// The whole as one region.
     pub(crate) fn new(start: usize) -> Self {
-        Self(Outline::block(start, Ways::NONE))
+        Self(Outline::whole(start))
     }
 
-    /// Releases the last block, and gathers the next.
+    /// Begins again, block by block or with the whole.
+    pub(crate) fn restart(&mut self, board: &mut Board<'_>, start: usize, by_blocks: bool) {
+        self.release(board);
+        let next = &mut self.0;
+        (next.entry, next.back, next.cells) = (start, Ways::NONE, 0);
+        next.exit_marks = if by_blocks { GOAL | GATE } else { GOAL };
+    }
+
+    /// Releases the last region, and gathers the next.
+    #[inline(always)]
     pub(crate) fn next<'r>(
         &'r mut self,
         board: &'r mut Board<'_>,
         scratch: &mut [u8],
     ) -> Result<Option<Region<'r>>, Error> {
-        let block = &mut self.0;
-        if block.cells > 0 {
-            let back = block.on(board).passages(block.exit);
-            block.release(board);
-            *block = Outline::block(block.exit, back);
+        let next = &mut self.0;
+        if next.cells > 0 {
+            (next.entry, next.back) = (next.exit, next.on(board).passages(next.exit));
+            next.release(board);
         }
-        if board.is(block.entry, GOAL) {
+        if board.is(next.entry, GOAL) {
             return Ok(None);
         }
-        block.gather(board, scratch)?;
-        Ok(Some(block.on(board)))
+        next.gather(board, scratch)?;
+        Ok(Some(next.on(board)))
     }
 }
 

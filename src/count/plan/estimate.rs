@@ -4,7 +4,7 @@ use crate::count::stop::MAX_FRONTIER;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Estimate {
-    /// The frontiers that the sweep meets in all, roughly.
+    /// The frontiers that the sweep meets in all, roughly. Other work is weighed in that unit.
     pub(crate) cost: u64,
     /// The most passages that cross the frontier at once.
     pub(crate) width: usize,
@@ -29,6 +29,10 @@ impl Estimate {
         !self.is_too_wide()
     }
 
+    pub(super) fn add_likely(&mut self, width: usize) -> bool {
+        self.add(width, likely_frontiers(width))
+    }
+
     pub(super) fn is_too_wide(&self) -> bool {
         self.width > MAX_FRONTIER
     }
@@ -36,24 +40,23 @@ impl Estimate {
     pub(super) fn beats(&self, other: &Self) -> bool {
         self.cost < other.cost || self.cost == other.cost && self.width < other.width
     }
-
-    /// The time of a hashed sweep on a host, roughly. Other work is weighed in the same unit.
-    pub(super) fn nanoseconds(&self) -> u64 {
-        const A_FRONTIER: u64 = 30;
-        self.cost.saturating_mul(A_FRONTIER)
-    }
 }
 
 /// About how many frontiers of this `width` occur: each place makes 2.5 times as many.
 pub(super) fn likely_frontiers(width: usize) -> u64 {
-    const FRONTIERS: [u64; MAX_FRONTIER + 1] = {
-        let (mut frontiers, mut width) = ([1u64; MAX_FRONTIER + 1], 2);
-        while width <= MAX_FRONTIER {
-            let fewer = frontiers[width - 1];
-            frontiers[width] = fewer.saturating_mul(2).saturating_add(fewer / 2);
+    const fn wider(frontiers: u64) -> u64 {
+        frontiers
+            .saturating_add(frontiers)
+            .saturating_add(frontiers / 2)
+    }
+    const NARROW: usize = 24;
+    const FRONTIERS: [u32; NARROW + 1] = {
+        let (mut frontiers, mut width) = ([1; NARROW + 1], 2);
+        while width <= NARROW {
+            frontiers[width] = wider(frontiers[width - 1] as u64) as u32;
             width += 1;
         }
         frontiers
     };
-    FRONTIERS[width.min(MAX_FRONTIER)]
+    (NARROW..width).fold(FRONTIERS[width.min(NARROW)].into(), |fewer, _| wider(fewer))
 }

@@ -10,16 +10,14 @@
 //! rim:  A B A C          A must wait for B or for C
 //! ```
 
-use core::mem;
-
-use crate::Move;
-use crate::count::stop::{MAX_FRONTIER, Mouth, Stop};
-use crate::problem::{Region, Ways};
-use crate::workspace::record;
+use crate::count::stop::{MAX_FRONTIER, Stop};
+use crate::problem::{Mouth, Region, Ways};
+use crate::workspace::{record, take_words};
+use crate::{Error, Move};
 
 record! {
     /// The corridors that lead out of the swept part.
-    pub(super) struct Rim {
+    pub(crate) struct Rim {
         width: u32,
         /// Where each ends. A junction adds at most two places, and the first that adds too many
         /// ends the sweep.
@@ -38,6 +36,13 @@ pub(super) struct Bundle {
 }
 
 impl Rim {
+    pub(crate) fn take_if<'w>(
+        is_needed: bool,
+        scratch: &mut &'w mut [u8],
+    ) -> Result<Option<&'w mut Self>, Error> {
+        take_words(scratch, is_needed.into()).map(<[_]>::first_mut)
+    }
+
     pub(super) fn width(&self) -> usize {
         self.width as usize
     }
@@ -68,33 +73,47 @@ impl Rim {
         others.all(|place| self.mouth(place).junction() != bundle.junction)
     }
 
-    /// Of the whole bundles with the lowest `key`, the first. None when all is swept.
+    /// Of the whole bundles with the lowest `key`, the place of the first. None when all is swept.
     pub(super) fn best_by<K: Ord>(
         &self,
         region: &Region<'_>,
         key: impl Fn(&Bundle) -> K,
-    ) -> Option<Bundle> {
-        let mut best: Option<Bundle> = None;
+    ) -> Option<usize> {
+        let mut best = None;
         for place in 0..self.width() {
-            let bundle = self.bundle_at(place, region);
-            if best.is_none_or(|best| key(&bundle) < key(&best)) && self.is_whole(&bundle) {
-                best = Some(bundle);
+            let bundle = &self.bundle_at(place, region);
+            if best.as_ref().is_none_or(|(_, least)| key(bundle) < *least) && self.is_whole(bundle)
+            {
+                best = Some((place, key(bundle)));
             }
         }
-        best
+        best.map(|(place, _)| place)
     }
 
-    /// The whole bundle that leaves the narrowest rim.
-    pub(super) fn narrowest(&self, region: &Region<'_>) -> Option<Bundle> {
+    /// The place of the whole bundle that leaves the narrowest rim.
+    pub(super) fn narrowest(&self, region: &Region<'_>) -> Option<usize> {
         self.best_by(region, |bundle| bundle.width_after)
     }
 
-    pub(super) fn add_twins(&self, stop: &mut Stop) {
+    /// Makes `stop` the one that follows so many `done` in the order with these `places`.
+    pub(super) fn advance(
+        &mut self,
+        (first, places): (usize, &[u8]),
+        done: usize,
+        region: &Region<'_>,
+        stop: &mut Stop,
+    ) -> Option<()> {
+        match done.checked_sub(1).map(|index| places.get(index)) {
+            None => self.begin(first, region, stop),
+            Some(Some(&place)) => self.take(place.into(), region, stop),
+            Some(None) => self.take(self.narrowest(region)?, region, stop),
+        }
         for place in 1..self.width().min(MAX_FRONTIER) {
             if self.mouths[place - 1].junction() == self.mouths[place].junction() {
                 stop.add_twin(place - 1);
             }
         }
+        Some(())
     }
 
     /// Makes this the rim of a single junction, and `stop` the stop there.
@@ -104,21 +123,21 @@ impl Rim {
         self.lead_on(stop, Move::Left, Ways::NONE, region);
     }
 
-    /// Takes in the junction of a whole bundle, and makes `stop` the stop there.
-    pub(super) fn take(&mut self, bundle: &Bundle, region: &Region<'_>, stop: &mut Stop) {
+    /// Takes in the junction of the whole bundle at `place`, and makes `stop` the stop there.
+    pub(super) fn take(&mut self, place: usize, region: &Region<'_>, stop: &mut Stop) {
+        let bundle = self.bundle_at(place, region);
         let first_side = self.mouth(bundle.place).way();
         let rotation = (bundle.place + bundle.length).saturating_sub(self.width());
-        for _ in 0..rotation {
-            let first = self.remove(0);
-            self.insert(self.width(), first);
-        }
+        self.mouths[..self.width as usize].rotate_left(rotation);
         let place = bundle.place - rotation;
         stop.move_to(bundle.junction, self.width(), place, bundle.length);
         stop.rotation = rotation as u8;
-        let mut behind = Ways::NONE;
-        for _ in 0..bundle.length {
-            behind = behind | Ways::only(self.remove(place).way());
-        }
+        let (after, ways) = (place + bundle.length, |ways, mouth: &Mouth| {
+            ways | Ways::only(mouth.way())
+        });
+        let behind = self.mouths[place..after].iter().fold(Ways::NONE, ways);
+        self.mouths.copy_within(after..self.width as usize, place);
+        self.width -= bundle.length as u32;
         self.lead_on(stop, first_side, behind, region);
     }
 
@@ -136,19 +155,9 @@ impl Rim {
         }
     }
 
-    fn insert(&mut self, place: usize, mut mouth: Mouth) {
-        self.width += 1;
-        for slot in &mut self.mouths[place..self.width as usize] {
-            mouth = mem::replace(slot, mouth);
-        }
-    }
-
-    fn remove(&mut self, place: usize) -> Mouth {
-        let mut mouth = Mouth::default();
-        for slot in self.mouths[place..self.width as usize].iter_mut().rev() {
-            mouth = mem::replace(slot, mouth);
-        }
-        self.width -= 1;
-        mouth
+    fn insert(&mut self, place: usize, mouth: Mouth) {
+        self.mouths
+            .copy_within(place..self.width as usize, place + 1);
+        (self.mouths[place], self.width) = (mouth, self.width + 1);
     }
 }

@@ -47,7 +47,7 @@ impl Lines {
         // would choose other lines, and workspaces that users have sized might then be too small.
         let doublings = |width| 1u64.checked_shl(width as u32).unwrap_or(u64::MAX);
         let (mut best, mut least) = (Self::new(region, Down, Right), Estimate::TOO_WIDE);
-        for (across, along) in [(Down, Right), (Down, Left), (Right, Down), (Right, Up)] {
+        for &(across, along) in &[(Down, Right), (Down, Left), (Right, Down), (Right, Up)] {
             let lines = Self::new(region, across, along);
             let estimate = lines.estimate(region, doublings);
             if estimate.beats(&least) {
@@ -57,10 +57,10 @@ impl Lines {
         (best, best.estimate(region, likely_frontiers))
     }
 
-    fn estimate(self, region: &Region<'_>, frontiers: fn(usize) -> u64) -> Estimate {
-        let (mut walk, mut estimate, mut width) = (self.walk(), Estimate::default(), 0);
+    fn estimate(&self, region: &Region<'_>, frontiers: fn(usize) -> u64) -> Estimate {
+        let (mut walk, mut estimate, mut width) = (LineWalk::default(), Estimate::default(), 0);
         let ahead = Ways::only(self.across) | Ways::only(self.along);
-        while let Some((_, ways)) = walk.next_cell(region) {
+        while let Some((_, ways)) = walk.next_cell(self, region) {
             width = width + (ways & ahead).len() - (ways - ahead).len();
             if !estimate.add(width, frontiers(width)) {
                 break;
@@ -76,20 +76,11 @@ impl Lines {
         let away = away.wrapping_add(index.wrapping_mul(stride(self.along)));
         self.origin.wrapping_add(away)
     }
-
-    pub(super) fn walk(self) -> LineWalk {
-        LineWalk {
-            lines: self,
-            line: 0,
-            index: 0,
-            place: 0,
-        }
-    }
 }
 
 /// How far a sweep in lines has come.
+#[derive(Default)]
 pub(super) struct LineWalk {
-    lines: Lines,
     line: usize,
     index: usize,
     /// The next cell's first place in the frontier.
@@ -98,9 +89,14 @@ pub(super) struct LineWalk {
 
 impl LineWalk {
     /// Moves `stop` on to the next cell, if there is one.
-    pub(super) fn advance(&mut self, region: &Region<'_>, stop: &mut Stop) -> Option<()> {
-        let (at, ways) = self.next_cell(region)?;
-        let Lines { across, along, .. } = self.lines;
+    pub(super) fn advance(
+        &mut self,
+        lines: &Lines,
+        region: &Region<'_>,
+        stop: &mut Stop,
+    ) -> Option<()> {
+        let (at, ways) = self.next_cell(lines, region)?;
+        let Lines { across, along, .. } = *lines;
         let behind = ways - (Ways::only(across) | Ways::only(along));
         stop.move_to(at, stop.width_after(), self.place, behind.len());
         if ways.has(across) {
@@ -118,16 +114,16 @@ impl LineWalk {
     }
 
     /// The next cell of the region, and its passages.
-    fn next_cell(&mut self, region: &Region<'_>) -> Option<(usize, Ways)> {
+    fn next_cell(&mut self, lines: &Lines, region: &Region<'_>) -> Option<(usize, Ways)> {
         loop {
-            if self.index == self.lines.length {
+            if self.index == lines.length {
                 self.line += 1;
                 (self.index, self.place) = (0, 0);
             }
-            if self.line == self.lines.lines {
+            if self.line == lines.lines {
                 return None;
             }
-            let at = self.lines.at(region, self.line, self.index);
+            let at = lines.at(region, self.line, self.index);
             self.index += 1;
             let ways = region.passages(at);
             if ways != Ways::NONE {

@@ -1,15 +1,52 @@
-//! The orders in which a hashed sweep can take a region's cells.
+//! A plan, and the orders in which it can have a hashed sweep take a region's cells.
 
-use super::estimate::{Estimate, likely_frontiers};
+use super::estimate::Estimate;
 use super::growth::Rim;
 use super::lines::{LineWalk, Lines};
+use super::ranked::Ranked;
 use crate::Error;
+use crate::count::measure::Measure;
 use crate::count::stop::Stop;
 use crate::problem::Region;
-use crate::workspace::take_words;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plan<'p> {
+    pub(crate) region: Region<'p>,
+    pub(crate) measure: &'p Measure,
+    /// If this is not the method, it is the hashed sweep in this order.
+    pub(crate) ranked: Option<Ranked>,
+    pub(crate) order: Order<'p>,
+    pub(crate) estimate: Estimate,
+}
+
+impl<'p> Plan<'p> {
+    /// A plan that is still to be made.
+    #[inline(always)]
+    pub(crate) fn new(region: Region<'p>, measure: &'p Measure) -> Self {
+        let (first, places) = (region.entry, &[]);
+        Self {
+            region,
+            measure,
+            ranked: None,
+            order: Order::Grown { first, places },
+            estimate: Estimate::TOO_WIDE,
+        }
+    }
+}
+
+/// What a driver tells a planner.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limits {
+    /// Rules can leave so few frontiers that no sweep is hopeless.
+    pub(crate) has_rules: bool,
+    /// Whether to fail unless the ranked method is the quickest.
+    pub(crate) only_if_ranked: bool,
+    /// Whether to fail if the workspace is too small for the plan that a large one gets.
+    pub(crate) only_the_best: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Sequence<'w> {
+pub(crate) enum Order<'w> {
     /// Each cell, in straight lines.
     Lines(Lines),
     /// Only the junctions, from the `first` on. Each of the `places` of the rim leads to the next.
@@ -19,90 +56,61 @@ pub(crate) enum Sequence<'w> {
     Saved(&'w [Stop]),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Order<'w> {
-    pub(crate) sequence: Sequence<'w>,
-    pub(crate) estimate: Estimate,
-}
-
-impl<'w> Order<'w> {
-    /// A grown order, which is gone through once without counting.
-    pub(crate) fn grown(
-        first: usize,
-        places: &'w [u8],
-        region: &Region<'_>,
-        mut scratch: &mut [u8],
-    ) -> Result<Self, Error> {
-        let mut order = Self {
-            sequence: Sequence::Grown { first, places },
-            estimate: Estimate::default(),
-        };
-        let (mut stops, mut estimate) = (order.stops(region, &mut scratch)?, order.estimate);
-        while let Some(stop) = stops.next()
-            && estimate.add(stop.width_after(), likely_frontiers(stop.width_after()))
-        {}
-        order.estimate = estimate;
-        Ok(order)
+impl Order<'_> {
+    /// What it takes of the scratch to go through this order: a rim, or none.
+    pub(crate) fn take_rim<'w>(
+        &self,
+        scratch: &mut &'w mut [u8],
+    ) -> Result<Option<&'w mut Rim>, Error> {
+        Rim::take_if(matches!(self, Self::Grown { .. }), scratch)
     }
 
-    pub(crate) fn stops<'s, 'b: 's>(
-        &'s self,
-        region: &Region<'s>,
-        scratch: &mut &'b mut [u8],
-    ) -> Result<Stops<'s>, Error> {
-        let rims = matches!(self.sequence, Sequence::Grown { .. });
-        Ok(Stops {
-            region: *region,
-            order: self,
-            rims: take_words(scratch, rims.into())?,
-            walk: None,
-            done: 0,
-            stop: Stop::default(),
-        })
+    /// Goes through the order without counting.
+    #[inline(never)]
+    pub(crate) fn estimate(self, region: &Region<'_>, mut scratch: &mut [u8]) -> Option<Estimate> {
+        let mut stops = Stops::new(self, self.take_rim(&mut scratch).ok()?);
+        let mut estimate = Estimate::default();
+        while let Some(stop) = stops.next(region)
+            && estimate.add_likely(stop.width_after())
+        {}
+        Some(estimate)
     }
 }
 
 /// An order, part of the way through.
 pub(crate) struct Stops<'s> {
-    pub(crate) region: Region<'s>,
-    pub(crate) order: &'s Order<'s>,
-    /// One for a grown order.
-    rims: &'s mut [Rim],
-    walk: Option<LineWalk>,
+    order: Order<'s>,
+    rim: Option<&'s mut Rim>,
+    walk: LineWalk,
     done: usize,
     stop: Stop,
 }
 
-impl Stops<'_> {
+impl<'s> Stops<'s> {
+    #[inline(always)]
+    pub(crate) fn new(order: Order<'s>, rim: Option<&'s mut Rim>) -> Self {
+        Self {
+            order,
+            rim,
+            walk: LineWalk::default(),
+            done: 0,
+            stop: Stop::default(),
+        }
+    }
+
     /// The next stop. It must not be asked for while the frontier is too wide.
-    pub(crate) fn next(&mut self) -> Option<&Stop> {
-        let Self { region, stop, .. } = self;
-        match self.order.sequence {
-            Sequence::Lines(lines) => self
-                .walk
-                .get_or_insert(lines.walk())
-                .advance(region, stop)?,
-            Sequence::Grown { first, places } => {
-                let rim = &mut self.rims[0];
-                if self.done == 0 {
-                    rim.begin(first, region, stop);
-                } else {
-                    let bundle = match places.get(self.done - 1) {
-                        Some(&place) => rim.bundle_at(place.into(), region),
-                        None => rim.narrowest(region)?,
-                    };
-                    rim.take(&bundle, region, stop);
-                }
-                rim.add_twins(stop);
+    pub(crate) fn next(&mut self, region: &Region<'_>) -> Option<&Stop> {
+        let stop = &mut self.stop;
+        match &self.order {
+            Order::Lines(lines) => self.walk.advance(lines, region, stop)?,
+            &Order::Grown { first, places } => {
+                self.rim
+                    .as_mut()?
+                    .advance((first, places), self.done, region, stop)?;
             }
-            Sequence::Saved(stops) => *stop = *stops.get(self.done)?,
+            Order::Saved(stops) => *stop = *stops.get(self.done)?,
         }
         self.done += 1;
         Some(stop)
-    }
-
-    /// After the last stop, begins again.
-    pub(crate) fn rewind(&mut self) {
-        (self.walk, self.done) = (None, 0);
     }
 }

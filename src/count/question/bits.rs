@@ -1,13 +1,14 @@
 //! A bound on the number of paths that takes no sweep.
 
 use crate::Error;
-use crate::problem::Problem;
+use crate::problem::{Chain, Problem};
 
 /// A number of bits that holds the count.
 pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usize, Error> {
-    let Some(whole) = problem.prune(scratch)? else {
+    let whole = &mut Chain::new(problem.conditions.start);
+    if !problem.prune(whole, scratch)? {
         return Ok(0);
-    };
+    }
     // No path is the beginning of another, so the ways on at each move bound them too: two going
     // down and right, and else three after the first, which is under 8/5 bits.
     let by_moves = if problem.conditions.is_downhill {

@@ -8,10 +8,11 @@ use crate::count::driver::{Question, answer};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
-use crate::count::plan::choice::{Method, Plan};
+use crate::count::plan::order::Plan;
 use crate::count::sweep::{downhill, hashed, ranked};
 use crate::count::tally::sums::Exact;
-use crate::problem::{Problem, Region};
+use crate::count::workspace::Workspace;
+use crate::problem::Problem;
 use crate::rules::MoveRange;
 use crate::workspace::{take_words, words};
 use crate::{Error, Move};
@@ -41,16 +42,16 @@ impl FusedIterator for Lengths<'_> {}
 
 pub(crate) fn count<'w>(
     problem: &mut Problem<'_>,
-    scratch: &'w mut [u8],
+    bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Lengths<'w>, Error> {
     let mut question = ByLength::default();
-    let has_path = answer(&mut question, problem, scratch, meter)?;
+    let has_path = answer(&mut question, problem, &mut Workspace { bytes, meter })?;
     let terms = match question.product {
         _ if !has_path => [].chunks_exact(1),
         None => [0, 1].chunks_exact(2),
         Some(product) => {
-            let words: &[u32] = words(scratch);
+            let words: &[u32] = words(bytes);
             product.chunks(&words[words.len() - product.words()..])
         }
     };
@@ -75,18 +76,18 @@ impl ByLength {
     fn collect(
         &mut self,
         (most, bits): (usize, usize),
-        scratch: &mut [u8],
-        sweep: impl FnOnce(&mut [u8], OnCount<'_>) -> Result<(), Error>,
+        mut work: Workspace<'_, '_>,
+        sweep: impl FnOnce(Workspace<'_, '_>, OnCount<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let (size, mut rest) = (1 + limbs_for(bits), &mut *scratch);
-        let terms: &mut [u32] = take_words(&mut rest, (most + 1).saturating_mul(size))?;
+        let (size, mut rest) = (1 + limbs_for(bits), work.reborrow());
+        let terms: &mut [u32] = take_words(&mut rest.bytes, (most + 1).saturating_mul(size))?;
         terms.fill(0);
         sweep(rest, &mut |moves, count| {
             let term = &mut terms[moves * size..][..size];
             term[0] = moves as u32;
             add_limbs(&mut term[1..], count);
         })?;
-        self.factor = Terms::pack(words(scratch), most + 1, 1, size - 1);
+        self.factor = Terms::pack(words(work.bytes), most + 1, 1, size - 1);
         Ok(())
     }
 }
@@ -108,35 +109,27 @@ impl Question for ByLength {
         self.bridges += 1;
     }
 
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        plan: &Plan<'_>,
-        mut scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        if let Method::Ranked(ranked) = &plan.method {
-            let most = plan.measure.moves.most.min(region.cells - 1);
-            return self.collect((most, region.loops()), scratch, |scratch, on_count| {
-                ranked::count(ranked, region, scratch, meter, on_count)
+    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
+        if let Some(ranked) = &plan.ranked {
+            let most = plan.measure.moves.most.min(plan.region.cells - 1);
+            return self.collect((most, plan.region.loops()), work, |work, on_count| {
+                ranked::count(ranked, &plan.region, work, on_count)
             });
         }
-        let stops = &mut plan.order.stops(region, &mut scratch)?;
-        let table = hashed::sweep(stops, plan.measure, &mut Exact::default(), scratch, meter)?;
+        let table = hashed::sweep(plan, &mut Exact::default(), work)?;
         self.factor = Terms::pack(table.words, table.records, table.key, table.value);
         Ok(())
     }
 
     /// A goal's place gives the length of every path to it.
-    fn sweep_downhill(
+    fn downhill(
         &mut self,
         problem: &mut Problem<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
+        work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         let lengths = problem.board.rows() + problem.board.columns;
-        self.collect((lengths - 1, lengths), scratch, |scratch, on_count| {
-            downhill::count(problem, scratch, meter, on_count)
+        self.collect((lengths - 1, lengths), work, |work, on_count| {
+            downhill::count(problem, work, on_count)
         })
     }
 
@@ -144,9 +137,9 @@ impl Question for ByLength {
         self.product.map_or(0, Terms::words)
     }
 
-    fn keep(&mut self, words: &mut [u32], meter: &mut Meter<'_>) -> Result<(), Error> {
+    fn keep(&mut self, work: Workspace<'_, '_>) -> Result<(), Error> {
         self.product = Some(match self.product {
-            Some(product) => Terms::multiply(words, self.factor, product, meter)?,
+            Some(product) => Terms::multiply(self.factor, product, work)?,
             None => self.factor,
         });
         Ok(())

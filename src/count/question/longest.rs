@@ -4,35 +4,33 @@ use super::drawing::Drawing;
 use crate::count::driver::{Question, answer};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
-use crate::count::plan::choice::Plan;
+use crate::count::plan::order::{Plan, Stops};
 use crate::count::sweep::hashed;
 use crate::count::tally::longest::Longest;
-use crate::problem::{Board, Problem, Region, Ways, downhill};
+use crate::count::workspace::Workspace;
+use crate::problem::{Board, Problem, Ways, downhill};
 use crate::rules::MoveRange;
-use crate::workspace::take;
+use crate::workspace::{take, words};
 use crate::{Error, Move, Moves};
 
 /// Writes a longest path over the problem's board, if there is a path.
 pub(crate) fn find<'w>(
-    mut problem: Problem<'w>,
-    mut scratch: &mut [u8],
+    problem: &mut Problem<'w>,
+    mut bytes: &mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Option<Moves<'w>>, Error> {
-    let conditions = problem.conditions;
+    let (cells, columns) = (problem.board.end(), problem.board.columns);
     let mut question = LongestPath {
-        drawing: Drawing(Board::new(
-            take(&mut scratch, conditions.cells)?,
-            conditions.columns,
-        )),
-        start: conditions.start,
+        drawing: Drawing(Board::new(take(&mut bytes, cells)?, columns)),
+        start: problem.conditions.start,
         has_path: true,
     };
-    if !answer(&mut question, &mut problem, scratch, meter)? || !question.has_path {
+    if !answer(&mut question, problem, &mut Workspace { bytes, meter })? || !question.has_path {
         return Ok(None);
     }
-    let letters = problem.board.cells;
-    let moves = question.drawing.read_off(conditions.start, letters);
-    Ok((moves >= conditions.moves.least).then(|| Moves::close(letters, moves)))
+    let letters = core::mem::take(&mut problem.board.cells);
+    let moves = question.drawing.read_off(question.start, letters);
+    Ok((moves >= problem.conditions.moves.least).then(|| Moves::close(letters, moves)))
 }
 
 struct LongestPath<'w> {
@@ -56,38 +54,26 @@ impl Question for LongestPath<'_> {
         self.drawing.draw_move(at, way);
     }
 
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        plan: &Plan<'_>,
-        mut scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let stops = &mut plan.order.stops(region, &mut scratch)?;
+    fn sweep(&mut self, plan: &Plan<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
         let mut tally = Longest::BEFORE_ALL;
-        let table = hashed::sweep(stops, plan.measure, &mut tally, scratch, meter)?;
-        let Some(winner) = table.first_value() else {
-            self.has_path = false;
-            return Ok(());
-        };
+        let table = hashed::sweep(plan, &mut tally, work.reborrow())?;
+        let (found, key, size) = (table.records, table.key, table.words.len());
+        self.has_path &= found > 0;
         // The same order again tells what the winner's bits stand for.
-        stops.rewind();
+        let mut stops = Stops::new(plan.order, plan.order.take_rim(&mut work.bytes)?);
+        let words: &[u32] = words(work.bytes);
+        let (winner, board) = (&words[words.len() - size + key..], plan.region.board);
         tally = Longest::BEFORE_ALL;
-        while let Some(stop) = stops.next() {
+        while let Some(stop) = stops.next(&plan.region).filter(|_| found > 0) {
             tally.advance(stop);
             let ways = Ways::from_bits(stop.ways_of(tally.taken(winner)));
-            self.drawing.draw(region.board, self.start, stop.at(), ways);
+            self.drawing.draw(board, self.start, stop.at(), ways);
         }
         Ok(())
     }
 
     /// Any path to the farthest goal that can be reached is a longest.
-    fn sweep_downhill(
-        &mut self,
-        problem: &mut Problem<'_>,
-        _: &mut [u8],
-        _: &mut Meter<'_>,
-    ) -> Result<(), Error> {
+    fn downhill(&mut self, problem: &mut Problem<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
         let goal = downhill::cut_unreached(&mut problem.board, self.start);
         self.has_path = goal.is_some();
         let mut at = goal.unwrap_or(self.start);

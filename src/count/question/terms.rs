@@ -3,8 +3,9 @@
 use core::slice::ChunksExact;
 
 use crate::Error;
-use crate::count::meter::Meter;
 use crate::count::number::{Count, add_product};
+use crate::count::workspace::Workspace;
+use crate::workspace::words;
 
 /// So many terms back to back, by rising length and none zero. Each is its moves and then its limbs.
 #[derive(Clone, Copy, Default)]
@@ -62,13 +63,13 @@ impl Terms {
         }
     }
 
-    /// Replaces the two polynomials at the end of `words` with their product.
+    /// Replaces the two polynomials at the end of the workspace with their product.
     pub(super) fn multiply(
-        words: &mut [u32],
         first: Self,
         second: Self,
-        meter: &mut Meter<'_>,
+        work: Workspace<'_, '_>,
     ) -> Result<Self, Error> {
+        let words = words(work.bytes);
         let (free, factors) = words.split_at_mut(words.len() - first.words() - second.words());
         let (firsts, seconds) = factors.split_at(first.words());
         let (firsts, seconds) = (first.chunks(firsts), second.chunks(seconds));
@@ -86,7 +87,7 @@ impl Terms {
         let product = product.ok_or(Error::WorkspaceTooSmall)?;
         product.fill(0);
         for one in firsts {
-            meter.report()?;
+            work.meter.report()?;
             for other in seconds.clone() {
                 let moves = one[0] + other[0];
                 let term = &mut product[(moves - least) as usize * (1 + limbs)..][..=limbs];

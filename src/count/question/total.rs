@@ -3,21 +3,22 @@
 use crate::Error;
 use crate::count::driver::{Question, answer};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::number::Natural;
-use crate::count::plan::choice::{Method, Plan};
+use crate::count::plan::order::Plan;
 use crate::count::sweep::{downhill, hashed, ranked};
 use crate::count::tally::sums::Sum;
-use crate::problem::{Problem, Region};
+use crate::count::workspace::Workspace;
+use crate::problem::Problem;
 use crate::rules::MoveRange;
 
-pub(crate) struct Total<'t, 'w, S> {
+struct Total<'t, 'w, S> {
     /// With a modulus, it need only have the right residue.
-    pub(crate) number: &'t mut Natural<'w>,
-    pub(crate) sum: S,
+    number: &'t mut Natural<'w>,
+    sum: S,
 }
 
 /// Zero, with room for any count of the problem.
+#[inline(always)]
 pub(crate) fn number<'w>(
     problem: &Problem<'_>,
     scratch: &mut &'w mut [u8],
@@ -33,19 +34,18 @@ pub(crate) fn number<'w>(
     Natural::take(scratch, bits)
 }
 
-impl<S: Sum> Total<'_, '_, S> {
-    /// Counts the paths of a problem, which it uses up.
-    pub(crate) fn count(
-        mut self,
-        problem: &mut Problem<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        if !answer(&mut self, problem, scratch, meter)? {
-            self.number.set(&[]);
-        }
-        Ok(())
+/// Sets `number` to the count of a problem, which it uses up.
+#[inline(always)]
+pub(crate) fn count(
+    number: &mut Natural<'_>,
+    sum: impl Sum,
+    problem: &mut Problem<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<(), Error> {
+    if !answer(&mut Total { number, sum }, problem, work)? {
+        number.set(&[]);
     }
+    Ok(())
 }
 
 impl<S: Sum> Question for Total<'_, '_, S> {
@@ -61,13 +61,8 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         self.number.set(&[1]);
     }
 
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        plan: &Plan<'_>,
-        mut scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
+    #[inline(never)] // Keeps its frame off the stack during the planning.
+    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
         let (number, measure) = (&mut *self.number, plan.measure);
         // Under bounds this is the only region, and the ranked method gives its count in parts.
         if measure.needs_moves() {
@@ -80,26 +75,23 @@ impl<S: Sum> Question for Total<'_, '_, S> {
                 number.add(count);
             }
         };
-        if let Method::Ranked(plan) = &plan.method {
-            return ranked::count(plan, region, scratch, meter, take);
+        if let Some(ranked) = &plan.ranked {
+            return ranked::count(ranked, &plan.region, work, take);
         }
-        let stops = &mut plan.order.stops(region, &mut scratch)?;
-        let table = hashed::sweep(stops, measure, &mut self.sum.clone(), scratch, meter)?;
+        let table = hashed::sweep(plan, &mut self.sum.clone(), work)?;
         let value = table.first_value().unwrap_or(&[0]);
         self.sum
             .with_limbs(value, |count| take(measure.moves.least, count));
         Ok(())
     }
 
-    fn sweep_downhill(
+    #[inline(never)]
+    fn downhill(
         &mut self,
         problem: &mut Problem<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
+        work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         self.number.set(&[]);
-        downhill::count(problem, scratch, meter, &mut |_, count| {
-            self.number.add(count)
-        })
+        downhill::count(problem, work, &mut |_, count| self.number.add(count))
     }
 }

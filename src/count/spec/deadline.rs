@@ -13,7 +13,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::frontier::{Bits, Frontier};
+use super::frontier::Frontier;
 use crate::Error;
 use crate::count::stop::{MAX_FRONTIER, Stop};
 use crate::problem::detours::Detours;
@@ -68,8 +68,12 @@ impl<'w> Deadline<'w> {
         self.cells.rotate_left(stop.rotation.into());
         let place = usize::from(stop.place);
         self.cells.drain(place..place + usize::from(stop.behind));
-        for (index, mouth) in stop.mouths().iter().enumerate() {
-            self.cells.insert(place + index, mouth.junction());
+        for index in 0..usize::from(stop.ahead) {
+            let cell = match stop.moves[index] {
+                1 => region.board.after(stop.at(), stop.way(index)),
+                _ => region.corridor(stop.at(), stop.way(index)).end,
+            };
+            self.cells.insert(place + index, cell);
         }
         self.sort(region.board);
     }
@@ -114,20 +118,20 @@ impl<'w> Deadline<'w> {
 
     /// Whether a frontier with so many `moves` behind it may still finish in time.
     #[inline(always)]
-    pub(super) fn allows<B: Bits>(&self, frontier: Frontier<B>, moves: u32) -> bool {
+    pub(super) fn allows(&self, frontier: &impl Frontier, moves: u32) -> bool {
         let moves = moves as i32;
         moves <= self.safe_moves || moves + self.fewest_moves(frontier) <= self.most_moves
     }
 
     /// A lower bound on the moves that are still to come.
-    fn fewest_moves<B: Bits>(&self, frontier: Frontier<B>) -> i32 {
+    fn fewest_moves(&self, frontier: &impl Frontier) -> i32 {
         const NEVER: i32 = i32::MAX / 2;
-        if frontier == Frontier::EMPTY {
+        if frontier.is_empty() {
             return 0;
         }
         let ranks = frontier
             .places()
-            .fold(0, |ranks, place| ranks | 1 << self.ranks[place]);
+            .fold(0, |ranks, place| ranks | 1 << self.ranks[place as usize]);
         // The least sums so far, by the legs that are taken. A pair is its second level less its
         // first, and each leg changes which of the two an end is.
         let (mut neither, mut goal, mut start, mut both) = (0, NEVER, NEVER, NEVER);
@@ -217,22 +221,20 @@ mod tests {
                 .extend((0..9).filter_map(|_| rng.choice(&cells).copied()));
             deadline.sort(&board);
 
-            let (mut frontier, mut ends) = (Frontier::<u32>::EMPTY, deadline.sorted.to_vec());
+            let (mut frontier, mut ends) = (0u32, deadline.sorted.to_vec());
             rng.shuffle(&mut ends);
             ends.truncate(anchors + 2 * rng.usize(1..3));
             for (index, end) in ends.iter().enumerate() {
-                frontier.set(
-                    end.place,
-                    if index < anchors {
-                        End::Anchor
-                    } else {
-                        End::Open
-                    },
-                );
+                let kind = if index < anchors {
+                    End::Anchor
+                } else {
+                    End::Open
+                };
+                frontier.flip(end.place.into(), kind as u32);
             }
             let last_in_time = 60 - cheapest(&ends, legs) as u32;
-            assert!(deadline.allows(frontier, last_in_time), "{round}");
-            assert!(!deadline.allows(frontier, last_in_time + 1), "{round}");
+            assert!(deadline.allows(&frontier, last_in_time), "{round}");
+            assert!(!deadline.allows(&frontier, last_in_time + 1), "{round}");
         }
     }
 }

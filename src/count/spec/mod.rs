@@ -6,6 +6,7 @@ mod length;
 pub(crate) mod path;
 mod required;
 pub(crate) mod rule;
+pub(crate) mod words;
 
 #[cfg_attr(not(roomy), path = "../../absent/deadline.rs")]
 mod deadline;
@@ -22,10 +23,10 @@ pub(crate) const RULE_WORDS: usize = 1;
 
 /// The specs of all rules, for one sweep. The moves come last in a key.
 #[inline(always)]
-pub(crate) fn rules<'w>(
+pub(crate) fn rules<'m, 'w>(
     region: &Region<'_>,
-    measure: &'w Measure,
+    measure: &'m Measure,
     scratch: &mut &'w mut [u8],
-) -> Result<impl Spec + use<'w>, Error> {
+) -> Result<impl Spec + use<'m, 'w>, Error> {
     Ok((Required, Length::new(region, measure, scratch)?))
 }

@@ -5,14 +5,13 @@
 //! as if it came in by a passage. No piece may close into a loop. Once the entry is swept, only a
 //! finished path has an empty frontier.
 
-use super::frontier::{Bits, End, Frontier, Joined};
+use super::frontier::{End, Frontier, Joined};
 use super::rule::Demands;
 use crate::count::stop::{Stop, Taken};
 use crate::problem::Region;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    #[default]
     Plain,
     Entry,
     Exit,
@@ -20,58 +19,63 @@ pub(crate) enum Role {
     LastExit,
 }
 
-/// Some of the passages ahead, and what they carry.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Choice {
-    pub(crate) taken: Taken,
-    /// As a frontier of those passages. A single end stands as 1, to be multiplied by its kind.
-    ends: u8,
+/// Up to seven values of [`Taken`], in four bits each under a leading 1. As an iterator it gives each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choices(u32);
+
+impl Choices {
+    const NONE: Self = Self(1);
+
+    fn add(&mut self, taken: Taken) {
+        self.0 = self.0 << 4 | u32::from(taken);
+    }
 }
 
-/// The choice of no passage, each two of four, and each one.
-const NONE: Choice = choice(0, 0);
-const PAIRS: [Choice; 6] = [
-    pair(0, 1),
-    pair(0, 2),
-    pair(1, 2),
-    pair(0, 3),
-    pair(1, 3),
-    pair(2, 3),
+impl Iterator for Choices {
+    type Item = Taken;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Taken> {
+        let (taken, later) = (self.0 as Taken & 0xF, self.0 >> 4);
+        self.0 = later;
+        if later == 0 { None } else { Some(taken) }
+    }
+}
+
+/// What the passages that are taken carry, as a frontier of those ahead. Two are a new piece. A
+/// single one has a 1, to be multiplied by its end. No path takes more, which is `NEVER`.
+const ENDS: [u8; 16] = [
+    0, 0x1, 0x4, 0x9, 0x10, 0x21, 0x24, NEVER, 0x40, 0x81, 0x84, NEVER, 0x90, NEVER, NEVER, NEVER,
 ];
-const SINGLES: [Choice; 4] = [
-    choice(1, 1),
-    choice(2, 1 << 2),
-    choice(4, 1 << 4),
-    choice(8, 1 << 6),
-];
-
-const fn choice(taken: Taken, ends: u8) -> Choice {
-    Choice { taken, ends }
-}
-
-/// A new piece, with an end each way.
-const fn pair(first: u8, second: u8) -> Choice {
-    let ends = (End::Open as u8) << (2 * first) | (End::Close as u8) << (2 * second);
-    choice(1 << first | 1 << second, ends)
-}
+const NEVER: u8 = u8::MAX;
 
 /// The cell that a sweep is at.
-#[derive(Default)]
 pub(crate) struct Step {
     role: Role,
     /// Whether the entry came before this cell, and how many exits there have been with it.
     entry_swept: bool,
     exits_met: usize,
-    /// The choices that the rules allow: none, the pairs, and from `first_single` on the singles.
-    choices: [Choice; 1 + PAIRS.len() + SINGLES.len()],
-    first_single: u8,
-    length: u8,
-    /// Whether the first choice is allowed to a path that uses the cell, and to one that does not.
-    may_take_none: bool,
-    may_leave_out: bool,
+    /// What the rules allow to a path that leaves the cell out, that has no end to take in, that has
+    /// one to pass on, and that has joined two.
+    unused: Choices,
+    fresh: Choices,
+    single: Choices,
+    joined: Choices,
 }
 
 impl Step {
+    pub(crate) const fn new(role: Role) -> Self {
+        Self {
+            role,
+            entry_swept: false,
+            exits_met: 0,
+            unused: Choices::NONE,
+            fresh: Choices::NONE,
+            single: Choices::NONE,
+            joined: Choices::NONE,
+        }
+    }
+
     /// Moves on to the next stop of a sweep.
     pub(crate) fn move_to(&mut self, stop: &Stop, region: &Region<'_>, demands: Demands) {
         self.entry_swept |= self.role == Role::Entry;
@@ -90,122 +94,116 @@ impl Step {
         self.list_choices(stop, demands);
     }
 
-    /// A step that stands alone, for the tables of a method that has its own sweep.
-    pub(crate) fn alone(role: Role, stop: &Stop, demands: Demands) -> Self {
-        let mut step = Self {
-            role,
-            ..Self::default()
-        };
-        step.list_choices(stop, demands);
-        step
-    }
-
-    fn list_choices(&mut self, stop: &Stop, demands: Demands) {
-        self.may_take_none = demands.passages == NONE.taken;
-        self.may_leave_out = self.may_take_none && !demands.cell;
-        self.length = 1;
-        if self.role == Role::Plain {
-            self.allow(&PAIRS, stop, demands);
-        }
-        self.first_single = self.length;
-        self.allow(&SINGLES, stop, demands);
-    }
-
-    fn allow(&mut self, choices: &[Choice], stop: &Stop, demands: Demands) {
-        for &choice in choices {
-            if choice.taken >> stop.ahead != 0 {
-                break;
-            } else if choice.taken & demands.passages == demands.passages {
-                self.choices[usize::from(self.length)] = choice;
-                self.length += 1;
+    pub(crate) fn list_choices(&mut self, stop: &Stop, demands: Demands) {
+        let [mut unused, mut pairs, mut single, mut joined] = [Choices::NONE; 4];
+        for taken in
+            (0..1 << stop.ahead).filter(|taken| taken & demands.passages == demands.passages)
+        {
+            if taken == 0 {
+                joined.add(taken);
+                unused = if demands.cell { unused } else { joined };
+                pairs = unused;
+            } else if taken & (taken - 1) == 0 {
+                single.add(taken);
+            } else if ENDS[usize::from(taken) % 16] != NEVER {
+                pairs.add(taken);
             }
         }
+        self.fresh = if self.role == Role::Plain {
+            pairs
+        } else {
+            single
+        };
+        if self.role == Role::Exit && unused != Choices::NONE {
+            self.fresh.add(0);
+        }
+        (self.unused, self.single, self.joined) = (unused, single, joined);
     }
 
     /// Whether the cell only carries one place along, and so changes no frontier.
     pub(crate) fn is_idle(&self, stop: &Stop) -> bool {
-        self.role == Role::Plain && self.may_leave_out && stop.behind == 1 && stop.ahead == 1
+        self.role == Role::Plain
+            && self.unused != Choices::NONE
+            && (stop.behind, stop.ahead) == (1, 1)
+    }
+
+    /// Whether the cell is no end of the paths, and the frontier is not turned for it.
+    pub(crate) fn is_plain(&self, stop: &Stop) -> bool {
+        self.role == Role::Plain && stop.rotation == 0
     }
 
     /// The most frontiers that one can become.
     pub(crate) fn fan(&self) -> usize {
-        let singles = self.length - self.first_single;
-        let most = match self.role {
-            Role::Plain => singles.max(self.first_single - u8::from(!self.may_leave_out)),
-            _ => singles + u8::from(self.may_take_none),
-        };
-        most.max(1).into()
+        Choices(self.fresh.0.max(self.single.0)).count().max(1)
     }
 
     /// Takes the ends behind the cell out of `frontier`. Gives the choices that go on from that,
     /// and the end that a single passage would carry.
     #[inline(always)]
-    pub(crate) fn take_in<B: Bits>(
+    pub(crate) fn take_in<const IS_PLAIN: bool>(
         &self,
         stop: &Stop,
-        frontier: &mut Frontier<B>,
-    ) -> (&[Choice], End) {
-        const NOWHERE: (&[Choice], End) = (&[], End::None);
-        let unused = usize::from(!self.may_leave_out);
-        let (first_single, length) = (self.first_single.into(), self.length.into());
-        if *frontier == Frontier::EMPTY && self.entry_swept {
-            return (&self.choices[unused..1], End::None);
+        frontier: &mut impl Frontier,
+    ) -> (Choices, End) {
+        if frontier.is_empty() && self.entry_swept {
+            return (self.unused, End::None);
         }
-        for _ in 0..stop.rotation {
-            frontier.rotate(stop.width);
+        let (role, rotation) = if IS_PLAIN {
+            (Role::Plain, 0)
+        } else {
+            (self.role, stop.rotation)
+        };
+        for _ in 0..rotation {
+            frontier.rotate(stop.width.into());
         }
         // Any anchor but the entry's comes from an exit, and then this one is a wall to the path.
-        let is_spare_exit = matches!(self.role, Role::Exit | Role::LastExit)
+        let is_spare_exit = matches!(role, Role::Exit | Role::LastExit)
             && frontier.anchors() > self.entry_swept.into();
-        let mut ends = frontier.splice(stop.place, stop.behind, stop.ahead);
+        let mut ends = frontier.splice(stop.place.into(), stop.behind.into(), stop.ahead.into());
+        match (ends, role) {
+            (0, _) if is_spare_exit => return (self.unused, End::None),
+            _ if is_spare_exit => return (Choices::NONE, End::None),
+            (0, Role::Plain) => return (self.fresh, End::Open),
+            (0, _) => return (self.fresh, End::Anchor),
+            _ => {}
+        }
         let first = take_end(&mut ends);
-
-        let second = match (self.role, first) {
-            (Role::Plain, End::None) => return (&self.choices[unused..first_single], End::Open),
-            (Role::Plain, _) if ends == 0 => return (&self.choices[first_single..length], first),
-            (Role::Plain, _) => take_end(&mut ends),
-            (_, End::None) if is_spare_exit => return (&self.choices[unused..1], End::None),
-            _ if is_spare_exit => return NOWHERE,
-            (Role::Exit, End::None) => return (&self.choices[unused..length], End::Anchor),
-            (_, End::None) => return (&self.choices[first_single..length], End::Anchor),
+        let second = match role {
+            Role::Plain if ends == 0 => return (self.single, first),
+            Role::Plain => take_end(&mut ends),
             _ => End::Anchor,
         };
         let goes_on = ends == 0
-            && self.may_take_none
-            && match frontier.join(stop.place, first, second) {
+            && match frontier.join(stop.place.into(), first, second) {
                 Joined::Piece => true,
                 Joined::Loop => false,
-                Joined::Path => *frontier == Frontier::EMPTY,
+                Joined::Path => frontier.is_empty(),
             };
-        (&self.choices[..goes_on.into()], End::None)
-    }
-
-    /// What a choice makes of the `rest` that `take_in` has left, unless that is a dead end.
-    #[inline(always)]
-    pub(crate) fn pass_on<B: Bits>(
-        stop: &Stop,
-        mut rest: Frontier<B>,
-        (choice, end): (Choice, End),
-    ) -> Option<Frontier<B>> {
-        let twins = Frontier::unpack(&stop.twins[..B::WORDS]);
-        rest.add(stop.place, u32::from(choice.ends) * end as u32);
-        if rest.has_loop_on(twins) {
-            return None;
-        }
-        rest.merge_twins(twins);
-        Some(rest)
+        (if goes_on { self.joined } else { Choices::NONE }, End::None)
     }
 }
 
-/// Takes the lowest end out of a word of `ends`.
+/// Puts ends on the passages that are `taken`, in what `take_in` has left. False if that is a dead end.
+#[inline(always)]
+pub(crate) fn pass_on<F: Frontier>(
+    stop: &Stop,
+    (taken, end): (Taken, End),
+    twins: &F,
+    frontier: &mut F,
+) -> bool {
+    let ends = u32::from(ENDS[usize::from(taken) % 16]) * end as u32;
+    frontier.flip(stop.place.into(), ends);
+    let must_close_a_loop = frontier.settle_twins(twins);
+    !must_close_a_loop
+}
+
+/// Takes the lowest end out of a word that has some.
 #[inline(always)]
 fn take_end(ends: &mut u32) -> End {
-    while *ends != 0 {
-        let end = End::from_bits(*ends);
+    while *ends & 3 == 0 {
         *ends >>= 2;
-        if end != End::None {
-            return end;
-        }
     }
-    End::None
+    let end = End::from_bits(*ends);
+    *ends >>= 2;
+    end
 }

@@ -1,6 +1,6 @@
 //! The spec of a rule: what it allows at each stop, and what it must remember of a path so far.
 
-use super::frontier::{Bits, Frontier};
+use super::frontier::Frontier;
 use crate::count::stop::{Stop, Taken};
 use crate::problem::Region;
 
@@ -22,10 +22,10 @@ pub(crate) trait Spec {
     /// Moves on to the next stop, and adds to the `demands` there.
     fn move_to(&mut self, stop: &Stop, region: &Region<'_>, demands: &mut Demands);
 
-    /// If it has words: updates them for a path that has `taken` some passages, and so has this
-    /// `frontier` now. False drops the path. After the last stop, only those that keep the rule
+    /// If it has words: updates them for a path that has taken some passages of a stop, and so has
+    /// this frontier now. False drops the path. After the last stop, only those that keep the rule
     /// may be left, and their words should differ only if the question tells them apart.
-    fn pass_on<B: Bits>(&self, _: &mut [u32], _: Taken, _: Frontier<B>) -> bool {
+    fn pass_on(&self, _: &mut [u32], _: (&Stop, Taken), _: &impl Frontier) -> bool {
         true
     }
 }
@@ -43,7 +43,7 @@ impl<First: Spec, Second: Spec> Spec for (First, Second) {
     }
 
     #[inline(always)]
-    fn pass_on<B: Bits>(&self, words: &mut [u32], taken: Taken, frontier: Frontier<B>) -> bool {
+    fn pass_on(&self, words: &mut [u32], taken: (&Stop, Taken), frontier: &impl Frontier) -> bool {
         let (first, second) = words.split_at_mut(self.0.words());
         self.0.pass_on(first, taken, frontier) && self.1.pass_on(second, taken, frontier)
     }

@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use crate::count::meter::Meter;
 use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
+use crate::count::workspace::Workspace;
 use crate::problem::marks::GOAL;
 use crate::problem::{Board, Problem};
 use crate::workspace::take_words;
@@ -24,16 +25,16 @@ pub(crate) struct Counts<'w> {
 /// Gives `on_goal` the moves to each goal, and the limbs of the number of paths to it.
 pub(crate) fn count(
     problem: &Problem<'_>,
-    mut scratch: &mut [u8],
-    meter: &mut Meter<'_>,
+    mut work: Workspace<'_, '_>,
     on_goal: OnCount<'_>,
 ) -> Result<(), Error> {
-    let mut counts = Counts::take(problem, false, &mut scratch)?;
-    counts.sweep(&problem.board, Some(on_goal), meter)
+    let mut counts = Counts::take(problem, false, &mut work.bytes)?;
+    counts.sweep(&problem.board, Some(on_goal), work.meter)
 }
 
 impl<'w> Counts<'w> {
     /// Takes the room. The counts are those that were last made in it.
+    #[inline(always)]
     pub(crate) fn take(
         problem: &Problem<'_>,
         keeps_all: bool,
@@ -67,15 +68,7 @@ impl<'w> Counts<'w> {
         first + index * stride..first + (index + 1) * stride
     }
 
-    /// Counts the paths from each cell, for [`Counts::from`].
-    pub(crate) fn sweep_back(
-        &mut self,
-        board: &Board<'_>,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        self.sweep(board, None, meter)
-    }
-
+    /// After a sweep back, the paths from a cell.
     pub(crate) fn from(&self, Cell { row, column }: Cell) -> Count<'_> {
         let line = self.corner.row + self.rows - 1 - row;
         let index = self.corner.column + self.columns - 1 - column;
@@ -83,7 +76,7 @@ impl<'w> Counts<'w> {
     }
 
     /// Goes forward from the start if there is an `on_goal`, and else back from the goals.
-    fn sweep(
+    pub(crate) fn sweep(
         &mut self,
         board: &Board<'_>,
         mut on_goal: Option<OnCount<'_>>,

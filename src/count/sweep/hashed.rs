@@ -1,153 +1,148 @@
 //! The general sweep: it takes the stops of an order, and keeps the frontiers that occur in a hash
 //! table. The specs say what each becomes, and a tally what is kept for it.
 
-use core::ops::Range;
-
 use super::table::{Collector, Table};
 use crate::Error;
-use crate::count::measure::Measure;
-use crate::count::meter::Meter;
-use crate::count::plan::order::Stops;
-use crate::count::spec::frontier::{Bits, Frontier};
-use crate::count::spec::path::Step;
+use crate::count::plan::order::{Plan, Stops};
+use crate::count::spec::frontier::{End, Frontier};
+use crate::count::spec::path::{Role, Step, pass_on};
 use crate::count::spec::rule::{Demands, Spec};
+use crate::count::spec::words::Words;
 use crate::count::spec::{self, RULE_WORDS};
 use crate::count::stop::{FRONTIER_WORDS, PLACES_A_WORD, Stop};
 use crate::count::tally::{Link, Spread, Tally};
+use crate::count::workspace::Workspace;
 use crate::workspace::words;
 
 /// Records between two progress reports.
 const REPORT_EVERY: usize = 1 << 14;
 
-/// Sweeps a region. At the end only the empty frontier is left, so the table has one record if there
+/// Sweeps by a plan. At the end only the empty frontier is left, so the table has one record if there
 /// is a path or, by length, one for each length. The key of those ends with the moves.
+#[inline(always)]
 pub(crate) fn sweep<'w, T: Tally<'w>>(
-    stops: &mut Stops<'_>,
-    measure: &'w Measure,
+    plan: &Plan<'_>,
     tally: &mut T,
-    mut scratch: &'w mut [u8],
-    meter: &mut Meter<'_>,
+    Workspace { mut bytes, meter }: Workspace<'w, '_>,
 ) -> Result<Table<'w>, Error> {
-    let (region, estimate) = (stops.region, stops.order.estimate);
-    let mut rules = spec::rules(&region, measure, &mut scratch)?;
-    let places = estimate.width.div_ceil(PLACES_A_WORD);
-    let mut table = Table::new(words(scratch), places + rules.words())?;
-    let mut step = Step::default();
+    let (region, places) = (&plan.region, plan.estimate.width.div_ceil(PLACES_A_WORD));
+    let mut stops = Stops::new(plan.order, plan.order.take_rim(&mut bytes)?);
+    let rules = &mut spec::rules(region, plan.measure, &mut bytes)?;
+    let mut table = Table::new(words(bytes), places + rules.words())?;
+    let step = &mut Step::new(Role::Plain);
     meter.swept = 0;
-    let cells_a_stop = region.cells / estimate.stops.max(1);
 
-    while let Some(stop) = stops.next() {
-        meter.swept += cells_a_stop;
+    while let Some(stop) = stops.next(region) {
+        meter.swept += region.cells / plan.estimate.stops;
         let mut demands = Demands::default();
-        rules.move_to(stop, &region, &mut demands);
-        step.move_to(stop, &region, demands);
+        rules.move_to(stop, region, &mut demands);
+        step.move_to(stop, region, demands);
         if step.is_idle(stop) && rules.words() == 0 && !T::NEEDS_EVERY_STOP {
             continue;
         }
-        let spread = Spread {
-            frontiers: table.records,
-            fan: step.fan(),
+        // The usual keys get loops of their own, as far as there is room for the code.
+        let collect = match (places, rules.words(), step.is_plain(stop)) {
+            (1, 0, true) => collect::<_, T, u32, 1, 0, true>,
+            _ if !cfg!(roomy) => collect::<_, T, Words, 0, 0, false>,
+            (1, 0, _) => collect::<_, T, u32, 1, 0, false>,
+            (2, 0, _) => collect::<_, T, u64, 2, 0, false>,
+            (1, 1, _) => collect::<_, T, u32, 1, 1, false>,
+            (2, 1, _) => collect::<_, T, u64, 2, 1, false>,
+            _ => collect::<_, T, u128, 0, 0, false>,
         };
-        tally.move_to(stop, spread, &mut table.words)?;
-        let mut pass = Pass {
-            stop,
-            step: &step,
-            rules: &rules,
-            tally: &mut *tally,
-            places,
-            old_value: table.value,
-        };
-        pass.advance(&mut table, meter)?;
+        let (frontiers, fan) = (table.records, step.fan());
+        tally.move_to(stop, Spread { frontiers, fan }, &mut table.words)?;
+        let (key, size) = (table.key, table.key + table.value);
+        loop {
+            let (mut words, mut new) = table.split(fan, tally.words())?;
+            let mut first = 0;
+            while !words.is_empty() {
+                meter.report()?;
+                let some;
+                (some, words) = words.split_at(words.len().min(size.saturating_mul(REPORT_EVERY)));
+                let old = Old {
+                    words: some,
+                    first,
+                    key,
+                    size,
+                };
+                collect(old, stop, step, &mut new, rules, tally).ok_or(Error::WorkspaceTooSmall)?;
+                first += REPORT_EVERY;
+            }
+            let (slots, records) = (new.slots.len(), new.records);
+            if !tally.has_grown() {
+                break table.replace(slots, records, tally.words());
+            }
+        }
     }
     Ok(table)
 }
 
-/// What takes the records past one stop.
-struct Pass<'p, S, T> {
-    stop: &'p Stop,
-    step: &'p Step,
-    rules: &'p S,
-    tally: &'p mut T,
-    /// The words of a frontier, and of a value before the stop.
-    places: usize,
-    old_value: usize,
+/// Some of the records before a stop, from the number `first` on.
+struct Old<'o> {
+    words: &'o [u32],
+    first: usize,
+    /// The words of a key, and of a whole record.
+    key: usize,
+    size: usize,
 }
 
-impl<'w, S: Spec, T: Tally<'w>> Pass<'_, S, T> {
-    /// Replaces the table's records with those after the stop.
-    fn advance(&mut self, table: &mut Table<'_>, meter: &mut Meter<'_>) -> Result<(), Error> {
-        loop {
-            let (records, value) = (table.records, self.tally.words());
-            let (old, mut collector) = table.split(self.step.fan(), value)?;
-            let mut first = 0;
-            while first < records {
-                meter.report()?;
-                let some = first..records.min(first.saturating_add(REPORT_EVERY));
-                first = some.end;
-                self.collect_any(old, some, &mut collector)
-                    .ok_or(Error::WorkspaceTooSmall)?;
+/// Passes the values of `old` records on to the records that they become. None if the collector is
+/// full. Unless they are 0 and 0, `PLACES` and `RULES` are the words of a key's parts.
+#[inline(never)]
+fn collect<
+    'w,
+    S: Spec,
+    T: Tally<'w>,
+    F: Frontier,
+    const PLACES: usize,
+    const RULES: usize,
+    const IS_PLAIN: bool,
+>(
+    old: Old<'_>,
+    stop: &Stop,
+    step: &Step,
+    new: &mut Collector<'_>,
+    rules: &S,
+    tally: &mut T,
+) -> Option<()> {
+    let (places, key_words) = match PLACES {
+        0 => (old.key - rules.words(), old.key),
+        _ => (PLACES, PLACES + RULES),
+    };
+    let mut twins = F::unpack(&[0]);
+    stop.for_each_twin(|place| twins.flip(place, End::Open as u32));
+    let (mut words, mut source) = (old.words, old.first);
+    while let Some((record, later)) = words.split_at_checked(old.size) {
+        let (old_key, value) = record.split_at_checked(key_words)?;
+        let mut rest = F::unpack(old_key.get(..places)?);
+        let (choices, end) = step.take_in::<IS_PLAIN>(stop, &mut rest);
+        for taken in choices {
+            let (mut frontier, mut key) = (rest, [0; FRONTIER_WORDS + RULE_WORDS]);
+            if !pass_on(stop, (taken, end), &twins, &mut frontier) {
+                continue;
             }
-            if !self.tally.has_grown() {
-                let collected = collector.finish();
-                table.replace(collected, value);
-                return Ok(());
-            }
-        }
-    }
-
-    /// Gives the usual keys loops of their own, as far as there is room for the code.
-    #[inline(never)]
-    fn collect_any(
-        &mut self,
-        old: &[u32],
-        sources: Range<usize>,
-        new: &mut Collector<'_>,
-    ) -> Option<()> {
-        match (self.places, self.rules.words(), cfg!(roomy)) {
-            (1, 0, _) => self.collect::<u32>(1, 0, old, sources, new),
-            (2, 0, true) => self.collect::<u64>(2, 0, old, sources, new),
-            (1, 1, true) => self.collect::<u32>(1, 1, old, sources, new),
-            (2, 1, true) => self.collect::<u64>(2, 1, old, sources, new),
-            (places, rules, _) => self.collect::<u128>(places, rules, old, sources, new),
-        }
-    }
-
-    /// Passes the values of some `old` records on to the records that they become. A key has so many
-    /// words for its `places` and its `rules`. None if the collector is full.
-    #[inline(always)]
-    fn collect<B: Bits>(
-        &mut self,
-        places: usize,
-        rules: usize,
-        old: &[u32],
-        sources: Range<usize>,
-        new: &mut Collector<'_>,
-    ) -> Option<()> {
-        let (size, new_value) = (places + rules + self.old_value, self.tally.words());
-        for source in sources {
-            let (old_key, value) = old[source * size..][..size].split_at(places + rules);
-            let mut rest = Frontier::<B>::unpack(&old_key[..places]);
-            let (choices, end) = self.step.take_in(self.stop, &mut rest);
-            for &choice in choices {
-                let Some(frontier) = Step::pass_on(self.stop, rest, (choice, end)) else {
-                    continue;
-                };
-                let key = &mut [0; FRONTIER_WORDS + RULE_WORDS][..places + rules];
-                let (ends, memory) = key.split_at_mut(places);
-                frontier.pack(ends);
+            let (ends, memory) = key.get_mut(..key_words)?.split_at_mut_checked(places)?;
+            frontier.pack(ends);
+            if !memory.is_empty() {
                 memory.copy_from_slice(&old_key[places..]);
-                let taken = choice.taken;
-                if rules == 0 || self.rules.pass_on(memory, taken, frontier) {
-                    let (target, into) = new.find_or_add(key, new_value)?;
-                    let link = Link {
-                        source,
-                        target,
-                        taken,
-                    };
-                    self.tally.pass_on(value, into, link);
+                if !rules.pass_on(memory, (stop, taken), &frontier) {
+                    continue;
                 }
             }
+            let (target, into) = new.find_or_add(key.get(..key_words)?)?;
+            tally.pass_on(
+                value,
+                into,
+                stop,
+                Link {
+                    source,
+                    target,
+                    taken,
+                },
+            );
         }
-        Some(())
+        (words, source) = (later, source + 1);
     }
+    Some(())
 }

@@ -21,20 +21,15 @@ pub(crate) struct Table<'w> {
 /// The records after the next cell, while they are being collected.
 pub(super) struct Collector<'w> {
     /// There are more of them than records fit.
-    slots: &'w mut [u32],
+    pub(super) slots: &'w mut [u32],
     words: &'w mut [u32],
-    records: usize,
-}
-
-/// What a collector has left behind.
-#[derive(Clone, Copy)]
-pub(super) struct Collected {
-    slots: usize,
-    records: usize,
+    pub(super) records: usize,
+    value: usize,
 }
 
 impl<'w> Table<'w> {
     /// One record: a key of zeros with the value 1.
+    #[inline(always)]
     pub(super) fn new(words: &'w mut [u32], key: usize) -> Result<Self, Error> {
         let record = words.get_mut(..=key).ok_or(Error::WorkspaceTooSmall)?;
         record.fill(0);
@@ -53,6 +48,7 @@ impl<'w> Table<'w> {
     }
 
     /// The records, and room to collect at most `fan` for each, with so many words for a `value`.
+    #[inline(always)]
     pub(super) fn split(
         &mut self,
         fan: usize,
@@ -72,60 +68,77 @@ impl<'w> Table<'w> {
             slots,
             words: &mut words[..most * size],
             records: 0,
+            value,
         };
         Ok((records, collector))
     }
 
-    /// Moves the collected records over the old.
-    pub(super) fn replace(&mut self, collected: Collected, value: usize) {
-        let from = self.records * (self.key + self.value) + collected.slots;
-        (self.records, self.value) = (collected.records, value);
+    /// Moves the `records` that have been collected behind so many `slots` over the old.
+    pub(super) fn replace(&mut self, slots: usize, records: usize, value: usize) {
+        let from = self.records * (self.key + self.value) + slots;
+        (self.records, self.value) = (records, value);
         self.words
-            .copy_within(from..from + self.records * (self.key + value), 0);
+            .copy_within(from..from + records * (self.key + value), 0);
     }
 }
 
 impl Collector<'_> {
     /// The number and the value of the record with this key. A new one's value is zeros. None if
-    /// there is no room for it.
+    /// there is no room for it. A key of one word takes no loop, also in a build for size.
     #[inline(always)]
-    pub(super) fn find_or_add(&mut self, key: &[u32], value: usize) -> Option<(usize, &mut [u32])> {
-        let mix = |hash: u32, &word: &u32| {
-            (hash.rotate_left(13) ^ word ^ word >> 15).wrapping_mul(0x9E37_79B1)
-        };
-        let hash = key.iter().fold(0, mix);
-        let mut slot = ((u64::from(hash) * self.slots.len() as u64) >> u32::BITS) as usize;
-        let size = key.len() + value;
-        let number = loop {
-            let Some(number) = (self.slots[slot] as usize).checked_sub(1) else {
-                break self.add(slot, key, size)?;
-            };
-            let other = &self.words[number * size..][..key.len()];
-            if other.iter().zip(key).all(|(a, b)| a == b) {
-                break number;
+    pub(super) fn find_or_add(&mut self, key: &[u32]) -> Option<(usize, &mut [u32])> {
+        let (&first, others) = key.split_first()?;
+        let mut hash = first.wrapping_mul(SCATTER);
+        for &word in others {
+            hash = (hash.rotate_left(13) ^ word).wrapping_mul(SCATTER);
+        }
+        let (mut slot, size) = (scaled(hash, self.slots.len()), key.len() + self.value);
+        let mut number = *self.slots.get(slot)? as usize;
+        while number != 0 {
+            let record = (number - 1) * size;
+            if *self.words.get(record)? == first
+                && begin_with(others, self.words.get(record + 1..)?)
+            {
+                return Some((
+                    number - 1,
+                    self.words.get_mut(record + key.len()..record + size)?,
+                ));
             }
-            slot = slot.checked_sub(1).unwrap_or(self.slots.len() - 1);
-        };
-        Some((number, &mut self.words[number * size..][key.len()..size]))
-    }
-
-    #[inline(always)]
-    fn add(&mut self, slot: usize, key: &[u32], size: usize) -> Option<usize> {
-        let number = self.records;
+            slot = if slot == 0 { self.slots.len() } else { slot } - 1;
+            number = *self.slots.get(slot)? as usize;
+        }
+        number = self.records;
         let record = self.words.get_mut(number * size..(number + 1) * size)?;
-        for (index, word) in record.iter_mut().enumerate() {
-            *word = key.get(index).copied().unwrap_or(0);
+        let (new_key, value) = record.split_at_mut_checked(key.len())?;
+        new_key[0] = first;
+        if !others.is_empty() {
+            new_key.copy_from_slice(key);
+        }
+        match value {
+            [only] => *only = 0,
+            _ => value.fill(0),
         }
         self.records += 1;
         self.slots[slot] = self.records.try_into().ok()?;
-        Some(number)
+        Some((number, value))
     }
+}
 
-    pub(super) fn finish(self) -> Collected {
-        Collected {
-            slots: self.slots.len(),
-            records: self.records,
-        }
+/// 2^32 over the golden ratio.
+const SCATTER: u32 = 0x9E37_79B1;
+
+/// Whether `words` begin with those of a `key`.
+#[inline(always)]
+fn begin_with(key: &[u32], words: &[u32]) -> bool {
+    key.is_empty() || key.iter().zip(words).all(|(one, other)| one == other)
+}
+
+/// A `hash` as a number below `length`. Small cores have no long multiplication.
+#[inline(always)]
+fn scaled(hash: u32, length: usize) -> usize {
+    match u16::try_from(length) {
+        Ok(short) if usize::BITS < u64::BITS => (((hash >> 16) * u32::from(short)) >> 16) as usize,
+        _ => ((u64::from(hash) * length as u64) >> u32::BITS) as usize,
     }
 }
 
@@ -142,13 +155,13 @@ mod tests {
         let mut table = Table::new(words, 5).unwrap();
         let (_, mut collector) = table.split(keys, 1).unwrap();
         for index in 0..2 * keys {
-            let (number, value) = collector.find_or_add(&key(index % keys), 1).unwrap();
+            let (number, value) = collector.find_or_add(&key(index % keys)).unwrap();
             assert_eq!(number, index % keys);
             value[0] += 1;
         }
-        assert!(collector.find_or_add(&[7; 5], 1).is_none());
-        let collected = collector.finish();
-        table.replace(collected, 1);
+        assert!(collector.find_or_add(&[7; 5]).is_none());
+        let slots = collector.slots.len();
+        table.replace(slots, keys, 1);
         for (index, record) in table.words.chunks(6).take(keys).enumerate() {
             assert_eq!((&record[..5], record[5]), (&key(index)[..], 2));
         }

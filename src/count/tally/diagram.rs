@@ -125,17 +125,16 @@ fn take_last<'w>(free: &mut &'w mut [u32], length: usize) -> Result<&'w mut [u32
 pub(crate) struct Arcs<'w> {
     /// The words of the layers so far.
     size: usize,
-    /// Those of the current layer, and its stop.
+    /// Those of the current layer.
     arcs: &'w mut [u32],
     fan: usize,
-    stop: Stop,
 }
 
 impl<'w> Arcs<'w> {
-    fn push(&mut self, spread: Spread, free: &mut &'w mut [u32]) -> Result<(), Error> {
+    fn push(&mut self, at: usize, spread: Spread, free: &mut &'w mut [u32]) -> Result<(), Error> {
         let layer = Layer {
             depth: 0,
-            at: self.stop.at(),
+            at,
             spread,
             arcs_before: self.arcs.len(),
             numbers: 0,
@@ -157,7 +156,7 @@ impl<'w> Arcs<'w> {
             frontiers: finished,
             fan: 0,
         };
-        self.push(spread, &mut free)?;
+        self.push(0, spread, &mut free)?;
         Ok(self.size)
     }
 }
@@ -169,8 +168,7 @@ impl<'w> Tally<'w> for Arcs<'w> {
         spread: Spread,
         free: &mut &'w mut [u32],
     ) -> Result<(), Error> {
-        self.stop = *stop;
-        self.push(spread, free)
+        self.push(stop.at(), spread, free)
     }
 
     #[inline(always)]
@@ -179,11 +177,11 @@ impl<'w> Tally<'w> for Arcs<'w> {
     }
 
     #[inline(always)]
-    fn pass_on(&mut self, _: &[u32], _: &mut [u32], link: Link) {
+    fn pass_on(&mut self, _: &[u32], _: &mut [u32], stop: &Stop, link: Link) {
         let mut arcs = self.arcs[link.source * self.fan..][..self.fan].iter_mut();
         let free = arcs.find(|arc| **arc == NO_ARC);
         *free.expect("the fan holds every successor") =
-            (link.target as u32) << WAYS_BITS | u32::from(self.stop.ways_of(link.taken));
+            (link.target as u32) << WAYS_BITS | u32::from(stop.ways_of(link.taken));
     }
 }
 

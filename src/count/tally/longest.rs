@@ -3,14 +3,13 @@
 
 use super::{Link, Spread, Tally};
 use crate::Error;
-use crate::count::stop::{Stop, Taken, moves_of};
+use crate::count::stop::{Stop, Taken};
 
 pub(crate) struct Longest {
     /// Where in a value the bits of the current stop go, and how many there are.
     word: usize,
     shift: u32,
     bits: u32,
-    moves: [u32; 4],
 }
 
 impl Longest {
@@ -18,13 +17,12 @@ impl Longest {
         word: 1,
         shift: 0,
         bits: 0,
-        moves: [0; 4],
     };
 
     /// Moves on to the next stop. Its bits lie in one word, with room for all four.
     pub(crate) fn advance(&mut self, stop: &Stop) {
         self.shift += self.bits;
-        (self.bits, self.moves) = (stop.ahead.into(), stop.moves);
+        self.bits = stop.ahead.into();
         if self.shift + 4 > u32::BITS {
             self.word += 1;
             self.shift = 0;
@@ -51,8 +49,8 @@ impl Tally<'_> for Longest {
     }
 
     #[inline(always)]
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32], link: Link) {
-        let length = from[0] + moves_of(link.taken, &self.moves);
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], stop: &Stop, link: Link) {
+        let length = from[0] + stop.moves_of(link.taken);
         if length > into[0] {
             into[self.word] = 0;
             into[..from.len()].copy_from_slice(from);

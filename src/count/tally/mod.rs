@@ -37,7 +37,7 @@ pub(crate) trait Tally<'w> {
     fn words(&self) -> usize;
 
     /// Folds the value of a frontier into that of one that it becomes. `into` starts as zeros.
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32], link: Link);
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], stop: &Stop, link: Link);
 
     /// Whether the values have grown, so that the cell must be swept again.
     fn has_grown(&mut self) -> bool {

@@ -4,7 +4,8 @@ use core::mem;
 
 use super::{Link, Tally};
 use crate::count::modulus::Modulus;
-use crate::count::number::{add_limbs, limbs_of};
+use crate::count::number::{BASE, add_limbs, limbs_of};
+use crate::count::stop::Stop;
 
 /// A tally whose value is a number.
 pub(crate) trait Sum: for<'w> Tally<'w> + Copy {
@@ -34,8 +35,11 @@ impl Tally<'_> for Exact {
     }
 
     #[inline(always)]
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
-        self.overflowed |= add_limbs(into, from);
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: &Stop, _: Link) {
+        match (from, into) {
+            ([from], [into]) if *into + from < BASE => *into += from,
+            (_, into) => self.overflowed |= add_limbs(into, from),
+        }
     }
 
     fn has_grown(&mut self) -> bool {
@@ -80,7 +84,7 @@ impl Tally<'_> for Residue {
     }
 
     #[inline(always)]
-    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: Link) {
+    fn pass_on(&mut self, from: &[u32], into: &mut [u32], _: &Stop, _: Link) {
         let sum = self.modulus.sum(residue(from), residue(into));
         let high = (sum >> u32::BITS) as u32;
         into[0] = sum as u32;

@@ -9,22 +9,35 @@ use fastrand::Rng;
 
 use super::sketch::{Sketch, hashed_counts, in_lines, measure, require_some};
 use crate::Error;
+use crate::count::measure::Measure;
 use crate::count::meter::Meter;
-use crate::count::plan::choice::{Choices, Method};
-use crate::count::plan::hopeless::{self, is_hopeless};
-use crate::count::plan::order::Order;
+use crate::count::plan::choice::hopeless::{self, is_hopeless};
+use crate::count::plan::choice::planner::{Method, Planner};
+use crate::count::plan::choice::{beam, wavefront};
+use crate::count::plan::order::{Limits, Order, Plan, Stops};
 use crate::count::plan::ranked::family::Family;
-use crate::count::plan::{beam, wavefront};
+use crate::count::workspace::Workspace;
 
 impl Sketch {
     /// The method for a count in so many bytes, and the width of the best hashed order.
     fn plan(&mut self, most_moves: Option<usize>, bytes: usize) -> (Method, usize) {
-        let ((board, outline), measure) = (self.gathered(), &measure(most_moves));
-        let (scratch, meter) = (&mut vec![0; bytes], &mut Meter::default());
-        let plan = Choices::all(most_moves.is_some())
-            .plan(&outline.on(&board), measure, &mut &mut scratch[..], meter)
-            .unwrap();
-        (plan.method, plan.order.estimate.width)
+        self.with_plan(&measure(most_moves), bytes, |method, plan| {
+            (method, plan.estimate.width)
+        })
+    }
+
+    fn with_plan<T>(
+        &mut self,
+        measure: &Measure,
+        bytes: usize,
+        look: impl Fn(Method, &Plan<'_>) -> T,
+    ) -> T {
+        let (board, outline) = self.gathered();
+        let (bytes, meter) = (&mut vec![0; bytes][..], &mut Meter::default());
+        let plan = &mut Plan::new(outline.on(&board), measure);
+        let mut planner = Planner::new(Limits::default());
+        planner.make(plan, &mut Workspace { bytes, meter }).unwrap();
+        look(planner.method, plan)
     }
 }
 
@@ -48,24 +61,29 @@ fn every_order_gives_the_same_count() {
 
         let junctions: Vec<_> = region.junctions().collect();
         for slots in [0, 4, 32] {
-            let places = &mut vec![0; (junctions.len() - 1) * slots.min(1)];
-            let first = if slots == 0 {
-                rng.choice(&junctions).copied()
-            } else {
-                beam::search(
+            let (bytes, meter) = (&mut scratch[..], &mut Meter::default());
+            let first = match slots {
+                0 => rng.choice(&junctions).copied(),
+                _ => beam::search(
                     &region,
+                    junctions.len(),
                     slots,
                     u64::MAX,
-                    places,
-                    scratch,
-                    &mut Meter::default(),
+                    Workspace { bytes, meter },
                 )
-                .unwrap()
+                .unwrap(),
             };
-            let order = Order::grown(first.unwrap(), places, &region, scratch).unwrap();
-            assert_eq!(order.estimate.stops, junctions.len());
-            let mut stops = order.stops(&region, &mut &mut scratch[..]).unwrap();
-            while let Some(stop) = stops.next() {
+            let places = &scratch[..(junctions.len() - 1) * slots.min(1)].to_vec();
+            let order = Order::Grown {
+                first: first.unwrap(),
+                places,
+            };
+            assert_eq!(
+                order.estimate(&region, scratch).unwrap().stops,
+                junctions.len()
+            );
+            let mut stops = Stops::new(order, order.take_rim(&mut &mut scratch[..]).unwrap());
+            while let Some(stop) = stops.next(&region) {
                 rotations += usize::from(stop.rotation > 0);
             }
             assert_eq!(hashed_counts(&region, &order, None, scratch), want);
@@ -93,10 +111,16 @@ fn in_every_order_a_bound_drops_only_what_is_too_long() {
         cut_short += usize::from(want.len() < all.len());
 
         let junctions: Vec<_> = region.junctions().collect();
-        let grown = Order::grown(*rng.choice(&junctions).unwrap(), &[], &region, scratch).unwrap();
+        let grown = Order::Grown {
+            first: *rng.choice(&junctions).unwrap(),
+            places: &[],
+        };
         wavefront::plan(&region, most.min(region.cells - 2), scratch).unwrap();
         let places = scratch[..junctions.len() - 1].to_vec();
-        let wavefront = Order::grown(region.entry, &places, &region, scratch).unwrap();
+        let wavefront = Order::Grown {
+            first: region.entry,
+            places: &places,
+        };
         for order in [wavefront, grown, lines] {
             let counts = hashed_counts(&region, &order, Some(most), scratch);
             assert_eq!(counts.as_ref(), Ok(&want), "{order:?}");
@@ -108,25 +132,27 @@ fn in_every_order_a_bound_drops_only_what_is_too_long() {
 #[test]
 fn a_tight_bound_is_swept_as_a_wavefront_and_a_loose_one_is_ranked() {
     let method = |most_moves| Sketch::open(16, 16).plan(Some(most_moves), 1 << 30).0;
-    assert!(matches!(method(40), Method::Wavefront));
-    assert!(matches!(method(56), Method::Ranked(sweep) if sweep.terms == 14));
+    assert_eq!(
+        (method(40), method(56)),
+        (Method::Wavefront, Method::Ranked)
+    );
 }
 
 #[test]
 fn open_grids_are_ranked_if_that_fits() {
     for (rows, columns) in [(8, 8), (14, 14), (6, 300), (300, 9)] {
         let plan = Sketch::open(rows, columns).plan(None, 1 << 24);
-        assert!(matches!(plan.0, Method::Ranked(_)), "{plan:?}");
+        assert!(matches!(plan.0, Method::Ranked), "{plan:?}");
     }
     let mut rng = Rng::with_seed(5);
     for _ in 0..50 {
         let mut sketch = Sketch::open(12, 12);
         sketch.scatter_ends(&mut rng);
         let plan = sketch.plan(None, 1 << 26);
-        assert!(matches!(plan.0, Method::Ranked(_)), "{plan:?}");
+        assert!(matches!(plan.0, Method::Ranked), "{plan:?}");
     }
     let plan = Sketch::open(12, 12).plan(None, 1 << 16);
-    assert!(!matches!(plan.0, Method::Ranked(_)), "{plan:?}");
+    assert!(!matches!(plan.0, Method::Ranked), "{plan:?}");
     assert_eq!(plan.1, 13);
 }
 
@@ -139,7 +165,10 @@ fn mazes_are_swept_by_their_junctions_however_much_room_there_is() {
         (100, 100, 0.03, 16),
     ] {
         let plan = Sketch::braided(&mut rng, rows, columns, chance).plan(None, 1 << 30);
-        assert!(matches!(plan.0, Method::Grown { .. }), "{plan:?}");
+        assert!(
+            matches!(plan.0, Method::Greedy | Method::Searched),
+            "{plan:?}"
+        );
         assert!(plan.1 <= widest, "{plan:?}");
     }
 }
@@ -157,18 +186,11 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
         assert_eq!(counted, Err(Error::WorkspaceTooSmall));
 
         let mut sketch = Sketch::braided(&mut rng, 3 * n, 3 * n, 0.25);
-        let (board, outline) = sketch.gathered();
-        let (region, mut hashed) = (outline.on(&board), measure(None));
-        hashed.is_sum = false;
-        let (room, meter) = (&mut vec![0; 1 << 24], &mut Meter::default());
-        let plan = Choices::all(false).plan(&region, &hashed, &mut &mut room[..], meter);
-        let order = plan.unwrap().order;
-        let counted = hashed_counts(
-            &region,
-            &order,
-            None,
-            &mut vec![0; 4 << order.estimate.width],
-        );
+        let hashed = &Measure::of(measure(None).moves);
+        let counted = sketch.with_plan(hashed, 1 << 24, |_, plan| {
+            let scratch = &mut vec![0; 4 << plan.estimate.width];
+            hashed_counts(&plan.region, &plan.order, None, scratch)
+        });
         assert_eq!(counted, Err(Error::WorkspaceTooSmall));
     }
 }

@@ -18,12 +18,14 @@ use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::count::plan::ranked::{Ranked, sizes};
 use crate::count::spec::frontier::{End, Frontier};
 use crate::count::sweep::ranked;
+use crate::count::workspace::Workspace;
 use crate::problem::Region;
 
-fn counts(plan: &Ranked, region: &Region<'_>, scratch: &mut [u8]) -> Result<Counts, Error> {
+fn counts(plan: &Ranked, region: &Region<'_>, bytes: &mut [u8]) -> Result<Counts, Error> {
     let mut counts = Counts::new();
     let on_count = &mut |moves, limbs: &[u32]| note(&mut counts, moves, limbs);
-    ranked::count(plan, region, scratch, &mut Meter::default(), on_count)?;
+    let meter = &mut Meter::default();
+    ranked::count(plan, region, Workspace { bytes, meter }, on_count)?;
     Ok(counts)
 }
 
@@ -129,20 +131,20 @@ fn each_family_numbers_exactly_its_words() {
         for ends in 1..9 {
             let mut ranks = Vec::new();
             for code in 0..3usize.pow(ends as u32) {
-                let mut word = Frontier::EMPTY;
+                let mut word = 0u64;
                 let (mut depth, mut lowest, mut depths) = (0, 0, Vec::new());
-                for place in 0..ends as u8 {
+                for place in 0..ends as u32 {
                     let (end, change) = [(End::Open, 1), (End::Close, -1), (End::Anchor, 0)]
-                        [code / 3usize.pow(place.into()) % 3];
-                    word.set(place, end);
+                        [code / 3usize.pow(place) % 3];
+                    word.flip(place, end as u32);
                     depth += change;
                     lowest = lowest.min(depth);
                     depths.extend((change == 0).then_some(depth));
                 }
                 let inside = depths.iter().filter(|&&depth| depth > 0).count();
                 if (depth, lowest, depths.len()) == (0, 0, anchors) && inside <= deep {
-                    ranks.push(family.rank(&word, ends));
-                    assert_eq!(family.word(family.rank(&word, ends), ends), word);
+                    ranks.push(family.rank(word, ends));
+                    assert_eq!(family.word(family.rank(word, ends), ends), word);
                 }
             }
             ranks.sort_unstable();

@@ -13,9 +13,10 @@ use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::lines::Lines;
-use crate::count::plan::order::{Order, Sequence};
+use crate::count::plan::order::{Order, Plan};
 use crate::count::sweep::hashed;
 use crate::count::tally::sums::Exact;
+use crate::count::workspace::Workspace;
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::{Board, Outline, Region, find_blocks};
 use crate::rules::MoveRange;
@@ -138,9 +139,7 @@ pub(crate) fn measure(most_moves: Option<usize>) -> Measure {
 }
 
 pub(crate) fn in_lines(region: &Region<'_>) -> Order<'static> {
-    let (lines, estimate) = Lines::cheapest(region);
-    let sequence = Sequence::Lines(lines);
-    Order { sequence, estimate }
+    Order::Lines(Lines::cheapest(region).0)
 }
 
 /// What a hashed sweep counts: up to `most_moves`, or else all under 0.
@@ -148,19 +147,12 @@ pub(crate) fn hashed_counts(
     region: &Region<'_>,
     order: &Order<'_>,
     most_moves: Option<usize>,
-    mut scratch: &mut [u8],
+    bytes: &mut [u8],
 ) -> Result<Counts, Error> {
-    let (stops, measure) = (
-        &mut order.stops(region, &mut scratch)?,
-        &measure(most_moves),
-    );
-    let table = hashed::sweep(
-        stops,
-        measure,
-        &mut Exact::default(),
-        scratch,
-        &mut Meter::default(),
-    )?;
+    let (measure, meter) = (&measure(most_moves), &mut Meter::default());
+    let mut plan = Plan::new(*region, measure);
+    (plan.order, plan.estimate) = (*order, order.estimate(region, bytes).unwrap());
+    let table = hashed::sweep(&plan, &mut Exact::default(), Workspace { bytes, meter })?;
     let mut counts = Counts::new();
     for record in table
         .words

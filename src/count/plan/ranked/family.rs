@@ -129,9 +129,9 @@ impl Family {
     }
 
     /// The number of a word among those with so many `ends`.
-    pub(crate) fn rank(self, word: &Frontier<u64>, ends: usize) -> usize {
+    pub(crate) fn rank(self, word: u64, ends: usize) -> usize {
         let (mut rest, mut rank) = (self.whole(ends), 0);
-        for place in 0..ends as u8 {
+        for place in 0..ends as u32 {
             let end = word.get(place);
             let earlier = ALPHABET.into_iter().take_while(|&other| other != end);
             rank += earlier
@@ -143,13 +143,13 @@ impl Family {
     }
 
     /// The word with this number.
-    pub(crate) fn word(self, mut rank: usize, ends: usize) -> Frontier<u64> {
-        let (mut rest, mut word) = (self.whole(ends), Frontier::EMPTY);
-        for place in 0..ends as u8 {
+    pub(crate) fn word(self, mut rank: usize, ends: usize) -> u64 {
+        let (mut rest, mut word) = (self.whole(ends), 0);
+        for place in 0..ends as u32 {
             for end in ALPHABET {
                 match (rank.checked_sub(rest.beginning_with(end)), rest.after(end)) {
                     (None, Some(after)) => {
-                        word.set(place, end);
+                        word.flip(place, end as u32);
                         rest = after;
                         break;
                     }

@@ -10,7 +10,7 @@ pub(crate) mod sizes;
 use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::limbs_for;
-use crate::problem::Region;
+use crate::problem::{Outline, Region};
 use course::Course;
 use masks::ends_in;
 use sizes::{atlas_words, most_slots};
@@ -32,6 +32,11 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
+    /// Whether it is worth asking.
+    pub(crate) fn may_take(outline: &Outline, measure: &Measure) -> bool {
+        measure.is_sum && outline.rows().min(outline.columns()) <= family::MAX_LENGTH
+    }
+
     /// Of the `variants` that fit this scratch, the quickest.
     pub(super) fn quickest(
         region: &Region<'_>,
@@ -51,7 +56,7 @@ impl Ranked {
     pub(crate) fn all(region: &Region<'_>, measure: &Measure) -> impl Iterator<Item = Self> {
         let most_moves = measure.moves.most.min(region.cells - 1);
         let most_moves = measure.needs_moves().then_some(most_moves);
-        let courses = measure.is_sum.then(|| Course::all(region));
+        let courses = Self::may_take(region, measure).then(|| Course::all(region));
         let mut loops = None;
         courses.into_iter().flatten().flat_map(move |course| {
             let exact = Self {
@@ -83,9 +88,10 @@ impl Ranked {
         1 << (2 * self.course.lines.across as u8 + u8::from(self.by_moduli))
     }
 
-    /// The time for each term, roughly.
-    pub(super) fn nanoseconds(&self) -> u64 {
-        self.nanoseconds
+    /// The time for each term, roughly, as the frontiers that a hashed sweep gets through in it.
+    pub(super) fn cost(&self) -> u64 {
+        const NANOSECONDS_A_FRONTIER: u64 = 30;
+        self.nanoseconds / NANOSECONDS_A_FRONTIER
     }
 
     /// The count's digits in a mixed base of moduli, which are each above 2^62.

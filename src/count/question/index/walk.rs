@@ -4,58 +4,41 @@
 //! move. To count them, wall up every other way out of that beginning. Dead ends are pruned first,
 //! so only forks that lead somewhere cost a count.
 
-use crate::count::meter::Meter;
 use crate::count::number::Natural;
-use crate::count::question::total::Total;
-use crate::count::sweep::downhill::Counts;
+use crate::count::question::total;
 use crate::count::tally::sums::Exact;
+use crate::count::workspace::Workspace;
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::{Board, Problem, Ways};
-use crate::workspace::take;
 use crate::{Error, Move};
 
 /// What a walk is for.
-pub(super) enum Errand<'e, 'w> {
-    /// To write the path with `index` paths before it. That uses the index up.
-    Find {
-        index: &'e mut Natural<'w>,
-        letters: &'e mut [u8],
-    },
-    /// To add the number of paths before a checked `path` to `index`.
-    Place {
-        index: &'e mut Natural<'w>,
-        path: &'e [u8],
-    },
+pub(super) enum Errand<'e> {
+    /// To write the letters of the path whose index has these digits. That uses the index up.
+    Find(&'e [u8], &'e mut [u8]),
+    /// To add the number of paths before a checked one to the index.
+    Place(&'e [u8]),
 }
 
 /// A quicker way to the counts of a walk than from the board.
 pub(super) trait Shortcut {
     /// Sets the walk's total to the number of paths that go on with `way`.
-    fn count_after(&mut self, way: Move, walk: &mut Walk<'_, '_>) -> Result<(), Error>;
+    fn count_after(&mut self, way: Move, walk: &mut Walk<'_, '_, '_, '_>) -> Result<(), Error>;
 
     /// Hears of the move that the path makes at a fork.
     fn go(&mut self, _at: usize, _way: Move) {}
 }
 
-impl Shortcut for Counts<'_> {
-    fn count_after(&mut self, way: Move, walk: &mut Walk<'_, '_>) -> Result<(), Error> {
-        let board = &walk.problem.board;
-        let next = board.cell(board.after(walk.head.at, way));
-        walk.total.set(self.from(next).limbs());
-        Ok(())
-    }
-}
-
 /// A beginning of a path, on a board where it is the only way from the start.
-pub(super) struct Walk<'w, 'm> {
-    pub(super) problem: Problem<'w>,
+pub(super) struct Walk<'w, 'p, 'i, 'm> {
+    pub(super) problem: &'w mut Problem<'p>,
     /// A board for each count to use up.
     spare: &'w mut [u8],
     pub(super) head: Head,
+    pub(super) index: &'w mut Natural<'i>,
     /// The result of the last count.
     pub(super) total: Natural<'w>,
-    pub(super) scratch: &'w mut [u8],
-    pub(super) meter: &'w mut Meter<'m>,
+    pub(super) work: Workspace<'w, 'm>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,27 +69,22 @@ impl Head {
     }
 }
 
-impl<'w, 'm> Walk<'w, 'm> {
+impl<'w, 'p, 'i, 'm> Walk<'w, 'p, 'i, 'm> {
+    #[inline(always)]
     pub(super) fn new(
-        problem: &'w mut Problem<'_>,
-        total: Natural<'w>,
-        mut scratch: &'w mut [u8],
-        meter: &'w mut Meter<'m>,
+        problem: &'w mut Problem<'p>,
+        spare: &'w mut [u8],
+        index: &'w mut Natural<'i>,
+        mut work: Workspace<'w, 'm>,
     ) -> Result<Self, Error> {
-        let conditions = problem.conditions;
+        let (at, back) = (problem.conditions.start, Ways::NONE);
         Ok(Self {
-            spare: take(&mut scratch, problem.board.end())?,
-            problem: Problem {
-                board: problem.board.reborrow(),
-                conditions,
-            },
-            head: Head {
-                at: conditions.start,
-                back: Ways::NONE,
-            },
-            total,
-            scratch,
-            meter,
+            total: total::number(problem, &mut work.bytes)?,
+            problem,
+            spare,
+            head: Head { at, back },
+            index,
+            work,
         })
     }
 
@@ -122,17 +100,18 @@ impl<'w, 'm> Walk<'w, 'm> {
         if conditions.is_downhill || problem.board.is(head.at, GOAL) && !conditions.has_rules() {
             conditions.start = head.at;
         }
-        let total = Total {
-            number: &mut self.total,
-            sum: Exact::default(),
-        };
-        total.count(&mut problem, self.scratch, self.meter)
+        total::count(
+            &mut self.total,
+            Exact::default(),
+            &mut problem,
+            &mut self.work,
+        )
     }
 
     /// Walks to a goal, and gives the number of moves.
     pub(super) fn run(
         &mut self,
-        errand: &mut Errand<'_, '_>,
+        errand: &mut Errand<'_>,
         mut shortcut: Option<&mut dyn Shortcut>,
     ) -> Result<usize, Error> {
         let mut moves = 0;
@@ -143,25 +122,25 @@ impl<'w, 'm> Walk<'w, 'm> {
                 let way = ways.next().ok_or(Error::NoSuchPath)?;
                 let is_certain = match errand {
                     // After the first move the path is known to exist, so the last way has it.
-                    Errand::Find { .. } => moves > 0 && ways == Ways::NONE,
-                    Errand::Place { path, .. } => path[moves] == way.letter(),
+                    Errand::Find(..) => moves > 0 && ways == Ways::NONE,
+                    Errand::Place(path) => path[moves] == way.letter(),
                 };
                 if is_certain || !self.pass_over(way, errand, &mut shortcut)? {
                     break way;
                 }
             };
-            if let Errand::Find { letters, .. } = errand {
+            if let Errand::Find(_, letters) = errand {
                 letters[moves] = way.letter();
             }
             if let Some(shortcut) = shortcut.as_mut().filter(|_| all.has_several()) {
                 shortcut.go(self.head.at, way);
             }
             self.head.go(&mut self.problem.board, way);
-            self.meter.pass_move();
+            self.work.meter.pass_move();
             moves += 1;
         }
         match errand {
-            Errand::Find { index, .. } if !index.limbs().is_empty() => Err(Error::NoSuchPath),
+            Errand::Find(..) if !self.index.limbs().is_empty() => Err(Error::NoSuchPath),
             // Only the rules can refuse the empty path.
             _ if moves == 0 && !self.is_path(&[]) => Err(Error::NoSuchPath),
             _ => Ok(moves),
@@ -172,24 +151,25 @@ impl<'w, 'm> Walk<'w, 'm> {
     fn pass_over(
         &mut self,
         way: Move,
-        errand: &mut Errand<'_, '_>,
+        errand: &mut Errand<'_>,
         shortcut: &mut Option<&mut dyn Shortcut>,
     ) -> Result<bool, Error> {
-        self.meter.report()?;
+        self.work.meter.report()?;
         match shortcut {
             Some(shortcut) => shortcut.count_after(way, self)?,
             None => self.count(Some(way))?,
         }
         Ok(match errand {
-            Errand::Find { index, .. } => index.try_subtract(self.total.as_count()),
-            Errand::Place { index, .. } => {
-                index.add(self.total.limbs());
+            Errand::Find(..) => self.index.try_subtract(self.total.as_count()),
+            Errand::Place(_) => {
+                self.index.add(self.total.limbs());
                 true
             }
         })
     }
 
     /// Whether `path` leads from the head to a goal, and keeps the rules.
+    #[inline(never)]
     pub(super) fn is_path(&mut self, path: &[u8]) -> bool {
         let Problem { board, conditions } = &mut self.problem.copy_to(self.spare);
         let mut head = self.head;

@@ -12,21 +12,22 @@ use crate::count::driver::{Question, answer};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
-use crate::count::plan::choice::Plan;
+use crate::count::plan::order::Plan;
 use crate::count::sweep::downhill::Counts;
 use crate::count::sweep::hashed;
 use crate::count::tally::diagram::{Arcs, Diagram};
+use crate::count::workspace::Workspace;
 use crate::problem::marks::GOAL;
-use crate::problem::{Board, Conditions, Problem, Region};
+use crate::problem::{Board, Conditions, Problem};
 use crate::rules::MoveRange;
 use crate::workspace::{take, words};
-use crate::{Error, Maze, Move, Moves, Rules};
+use crate::{Error, Move, Moves};
 
 /// The result of [`Counter::sampler`](crate::count::Counter::sampler): one sweep, kept in the
 /// workspace, from which any number of paths can be drawn.
 pub struct Sampler<'w> {
     pub(crate) urn: Urn,
-    workspace: &'w mut [u8],
+    pub(crate) workspace: &'w mut [u8],
 }
 
 impl fmt::Debug for Sampler<'_> {
@@ -35,29 +36,7 @@ impl fmt::Debug for Sampler<'_> {
     }
 }
 
-impl<'w> Sampler<'w> {
-    pub(crate) fn new(
-        maze: &Maze<'_>,
-        rules: &Rules<'_>,
-        workspace: &'w mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Error> {
-        let mut rest = &mut *workspace;
-        let mut problem = Problem::load(maze, rules, &mut rest)?;
-        let parts = Parts::take(&problem.conditions, rest)?;
-        let mut question = Diagrams {
-            drawing: parts.drawing,
-            kept: 0,
-            has_path: true,
-        };
-        let has_path = answer(&mut question, &mut problem, parts.rest, meter)?;
-        let urn = Urn {
-            conditions: problem.conditions,
-            diagrams: (has_path && question.has_path).then_some(question.kept),
-        };
-        Ok(Self { urn, workspace })
-    }
-
+impl Sampler<'_> {
     /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.
     ///
     /// # Errors
@@ -134,6 +113,26 @@ impl<'w> Parts<'w> {
 }
 
 impl Urn {
+    /// Sweeps a problem, whose board is at the front of the workspace.
+    pub(crate) fn fill(
+        problem: &mut Problem<'_>,
+        bytes: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Error> {
+        let parts = Parts::take(&problem.conditions, bytes)?;
+        let (drawing, bytes) = (parts.drawing, parts.rest);
+        let mut question = Diagrams {
+            drawing,
+            kept: 0,
+            has_path: true,
+        };
+        let has_path = answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+        Ok(Self {
+            conditions: problem.conditions,
+            diagrams: (has_path && question.has_path).then_some(question.kept),
+        })
+    }
+
     pub(crate) fn draw<'w>(
         &self,
         mut workspace: &'w mut [u8],
@@ -142,8 +141,7 @@ impl Urn {
         let (conditions, Some(size)) = (self.conditions, self.diagrams) else {
             return Ok(None);
         };
-        let board = conditions.board(take(&mut workspace, conditions.cells)?);
-        let problem = &Problem { board, conditions };
+        let problem = &Problem::take(conditions, &mut workspace)?;
         let mut parts = Parts::take(&conditions, workspace)?;
         let drawn = if conditions.is_downhill {
             parts.draw_downhill(problem, random)
@@ -181,31 +179,23 @@ impl Question for Diagrams<'_> {
         self.drawing.draw_for_good(at, way);
     }
 
-    fn sweep(
-        &mut self,
-        region: &Region<'_>,
-        plan: &Plan<'_>,
-        scratch: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let (mut rest, mut arcs) = (&mut *scratch, Arcs::default());
-        let stops = &mut plan.order.stops(region, &mut rest)?;
-        let table = hashed::sweep(stops, plan.measure, &mut arcs, rest, meter)?;
+    fn sweep(&mut self, plan: &Plan<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
+        let mut arcs = Arcs::default();
+        let table = hashed::sweep(plan, &mut arcs, work.reborrow())?;
         let layers = arcs.end(table.records, table.words)?;
-        let diagram = Diagram::complete(words(scratch), layers, meter)?;
+        let diagram = Diagram::complete(words(work.bytes), layers, work.meter)?;
         self.has_path &= !diagram.count().is_zero();
         self.kept += diagram.size();
         Ok(())
     }
 
-    fn sweep_downhill(
+    fn downhill(
         &mut self,
         problem: &mut Problem<'_>,
-        mut scratch: &mut [u8],
-        meter: &mut Meter<'_>,
+        mut work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
-        let mut counts = Counts::take(problem, true, &mut scratch)?;
-        counts.sweep_back(&problem.board, meter)?;
+        let mut counts = Counts::take(problem, true, &mut work.bytes)?;
+        counts.sweep(&problem.board, None, work.meter)?;
         let start = problem.board.cell(problem.conditions.start);
         self.has_path = !counts.from(start).is_zero();
         Ok(())

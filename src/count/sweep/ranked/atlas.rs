@@ -127,7 +127,7 @@ fn list_pieces(family: Family, short: usize, before: usize, pieces: &mut [u32]) 
         let long = step
             .apply(family.word(rank, short))
             .expect("a piece can begin anywhere");
-        *piece = family.rank(&long, short + 2) as u32;
+        *piece = family.rank(long, short + 2) as u32;
     }
 }
 
@@ -145,7 +145,7 @@ fn list_joins(
             meter.report()?;
         }
         if let Some(joined) = step.apply(family.word(rank, short + 2)) {
-            joins[count] = [rank as u32, family.rank(&joined, short) as u32];
+            joins[count] = [rank as u32, family.rank(joined, short) as u32];
             count += 1;
         }
     }

@@ -21,7 +21,6 @@ use crate::count::meter::Meter;
 use crate::count::plan::ranked::course::{Course, Layer, Line};
 use crate::count::plan::ranked::masks::{below, ends_in, places, subsets, with_ends};
 use crate::count::plan::ranked::sizes::{most_slots, slots_of};
-use crate::count::spec::frontier::Frontier;
 use crate::count::spec::path::Role;
 use crate::workspace::words;
 
@@ -106,8 +105,8 @@ impl<'w> Layers<'w> {
         for layer in self.course.layers_at(0) {
             self.bring_to_life(layer, meter)?;
             let mut add = |mask: usize| {
-                let word = Frontier(below(2 * ends_in(mask)) as u64);
-                let rank = self.atlas(layer).family.rank(&word, ends_in(mask));
+                let word = !(u64::MAX << (2 * ends_in(mask)));
+                let rank = self.atlas(layer).family.rank(word, ends_in(mask));
                 self.room[self.words_of_mask(layer, mask).start + rank] = 1;
             };
             if layer.has_goal {
@@ -273,7 +272,7 @@ impl<'w> Layers<'w> {
             let links: ArrayVec<_, BATCH> = (first..old.words(old_ends).min(first + BATCH))
                 .filter_map(|rank| {
                     let word = step.apply(old.word(rank, old_ends))?;
-                    Some((rank * width, new.rank(&word, new_ends) * width))
+                    Some((rank * width, new.rank(word, new_ends) * width))
                 })
                 .collect();
             for mask in masks() {

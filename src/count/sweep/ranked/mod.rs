@@ -33,6 +33,7 @@ use crate::count::meter::Meter;
 use crate::count::modulus::Modulus;
 use crate::count::number::{Natural, OnCount, limbs_of};
 use crate::count::plan::ranked::Ranked;
+use crate::count::workspace::Workspace;
 use crate::problem::Region;
 use crate::workspace::take_words;
 use layers::Layers;
@@ -43,8 +44,10 @@ use traversal::{ByLength, Traversal};
 pub(crate) fn count(
     plan: &Ranked,
     region: &Region<'_>,
-    mut scratch: &mut [u8],
-    meter: &mut Meter<'_>,
+    Workspace {
+        bytes: mut scratch,
+        meter,
+    }: Workspace<'_, '_>,
     on_count: OnCount<'_>,
 ) -> Result<(), Error> {
     // The caller may have kept some of the scratch for the results.

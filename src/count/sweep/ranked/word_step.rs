@@ -1,7 +1,6 @@
 //! What the spec of a path says that one cell does to a word of ends.
 
-use crate::count::spec::frontier::Frontier;
-use crate::count::spec::path::{Role, Step};
+use crate::count::spec::path::{Role, Step, pass_on};
 use crate::count::spec::rule::Demands;
 use crate::count::stop::Stop;
 
@@ -19,14 +18,15 @@ impl WordStep {
             cell: true,
             passages: (1 << ahead) - 1,
         };
-        let step = Step::alone(role, &stop, demands);
+        let mut step = Step::new(role);
+        step.list_choices(&stop, demands);
         Self { stop, step }
     }
 
     /// What becomes of a word, if the path can go on.
     #[inline(always)]
-    pub(super) fn apply(&self, mut word: Frontier<u64>) -> Option<Frontier<u64>> {
-        let (choices, end) = self.step.take_in(&self.stop, &mut word);
-        Step::pass_on(&self.stop, word, (*choices.first()?, end))
+    pub(super) fn apply(&self, mut word: u64) -> Option<u64> {
+        let (mut choices, end) = self.step.take_in::<false>(&self.stop, &mut word);
+        pass_on(&self.stop, (choices.next()?, end), &0, &mut word).then_some(word)
     }
 }

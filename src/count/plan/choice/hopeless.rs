@@ -2,7 +2,7 @@
 //!
 //! Both tests err towards trying: a wrong refusal would lose an answer.
 
-use super::ranked::family::{Family, MAX_LENGTH};
+use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::problem::Region;
 
 /// In a region with this many sixteenths of its bounding box's passages, nearly all frontiers occur.

@@ -4,8 +4,8 @@
 //! along one gets a path no nearer to its goal. So all the ends of a frontier lie close together,
 //! and the frontiers grow in number with the moves to spare, hardly with the width.
 
-use super::estimate::{Estimate, likely_frontiers};
-use super::growth::Rim;
+use crate::count::plan::estimate::{Estimate, likely_frontiers};
+use crate::count::plan::growth::Rim;
 use crate::count::stop::Stop;
 use crate::problem::Region;
 use crate::problem::detours::Detours;
@@ -43,11 +43,11 @@ pub(crate) fn plan(
     rim.begin(region.entry, region, stop);
     add(rim.width());
     for place in places {
-        let bundle = rim.best_by(region, |bundle| {
+        let best = rim.best_by(region, |bundle| {
             (progress(bundle.junction), bundle.width_after)
         })?;
-        *place = bundle.place as u8;
-        rim.take(&bundle, region, stop);
+        *place = best as u8;
+        rim.take(best, region, stop);
         if !add(rim.width()) {
             return None;
         }

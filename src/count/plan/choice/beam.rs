@@ -4,13 +4,13 @@
 //! to the slot that the set of its swept junctions hashes to, where the narrowest wins, and then
 //! the cheapest. That drops poor orders, and different orders of the same junctions, in one go.
 
-use super::estimate::likely_frontiers;
-use super::growth::{Bundle, Rim};
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::plan::estimate::likely_frontiers;
+use crate::count::plan::growth::Rim;
 use crate::count::stop::{MAX_FRONTIER, Stop};
+use crate::count::workspace::Workspace;
 use crate::problem::Region;
-use crate::workspace::{record, take_words};
+use crate::workspace::{record, take, take_words};
 
 const ROUNDS_A_REPORT: usize = 16;
 /// The width in a slot that has no offer.
@@ -38,21 +38,23 @@ record! {
 
 /// The scratch that a search takes, with its places, or a little more.
 pub(super) fn bytes(junctions: usize, slots: usize) -> usize {
-    let a_slot = junctions * size_of::<Origin>() + 3 * size_of::<Trial>();
-    a_slot.saturating_mul(slots).saturating_add(junctions)
+    (junctions * (size_of::<Origin>() + 1) + 3 * size_of::<Trial>()).saturating_mul(slots)
 }
 
 /// Searches with a power of two of `slots`. If it finds an order that costs less than `best`, it
-/// gives its first junction, and writes the place of each other one.
+/// gives its first junction, and writes the place of each other one to the front of the bytes.
+#[inline(never)]
 pub(crate) fn search(
     region: &Region<'_>,
+    junctions: usize,
     slots: usize,
     best: u64,
-    places: &mut [u8],
-    mut scratch: &mut [u8],
-    meter: &mut Meter<'_>,
+    Workspace {
+        bytes: mut scratch,
+        meter,
+    }: Workspace<'_, '_>,
 ) -> Result<Option<usize>, Error> {
-    let junctions = places.len() + 1;
+    let places = take(&mut scratch, junctions - 1)?;
     let origins: &mut [Origin] = take_words(&mut scratch, junctions.saturating_mul(slots))?;
     let (mut trials, mut next) = take_words::<Trial>(&mut scratch, 2 * slots)?.split_at_mut(slots);
 
@@ -82,8 +84,7 @@ pub(crate) fn search(
         }
         for (trial, origin) in taken {
             trial.rim = trials[origin.parent as usize].rim;
-            let bundle = trial.rim.bundle_at(origin.place as usize, region);
-            trial.rim.take(&bundle, region, stop);
+            trial.rim.take(origin.place as usize, region, stop);
         }
         core::mem::swap(&mut trials, &mut next);
     }
@@ -112,7 +113,15 @@ fn collect_offers(
         if trial.width == VACANT {
             continue;
         }
-        let mut offer = |bundle: Bundle| {
+        let (rim, mut places) = (&trial.rim, 0..trial.rim.width());
+        // A junction that does not widen the rim is never better taken later.
+        if let Some(place) = rim.narrowest(region)
+            && rim.bundle_at(place, region).width_after <= rim.width()
+        {
+            places = place..place + 1;
+        }
+        for place in places {
+            let bundle = &rim.bundle_at(place, region);
             let width = bundle.width_after as u32;
             let cost = trial
                 .cost
@@ -120,22 +129,14 @@ fn collect_offers(
             let swept = trial.swept ^ hash(bundle.junction);
             let slot = swept as usize & (next.len() - 1);
             let winner = &mut next[slot];
-            if (width, cost) < (winner.width, winner.cost)
+            if (width < winner.width || width == winner.width && cost < winner.cost)
                 && cost < best
                 && bundle.width_after <= MAX_FRONTIER
-                && trial.rim.is_whole(&bundle)
+                && rim.is_whole(bundle)
             {
                 (winner.cost, winner.width, winner.swept) = (cost, width, swept);
-                origins[slot] = Origin {
-                    parent: parent as u32,
-                    place: bundle.place as u32,
-                };
+                (origins[slot].parent, origins[slot].place) = (parent as u32, place as u32);
             }
-        };
-        match trial.rim.narrowest(region) {
-            // A junction that does not widen the rim is never better taken later.
-            Some(bundle) if bundle.width_after <= trial.rim.width() => offer(bundle),
-            _ => (0..trial.rim.width()).for_each(|place| offer(trial.rim.bundle_at(place, region))),
         }
     }
 }

@@ -1,0 +1,28 @@
+//! What every part of a count works with.
+
+use super::meter::Meter;
+
+/// The bytes that are free, and the meter of the work that is done in them.
+pub(crate) struct Workspace<'w, 'm> {
+    pub(crate) bytes: &'w mut [u8],
+    pub(crate) meter: &'w mut Meter<'m>,
+}
+
+impl<'m> Workspace<'_, 'm> {
+    /// What is taken from this one is free again afterwards.
+    #[inline(always)]
+    pub(crate) fn reborrow(&mut self) -> Workspace<'_, 'm> {
+        self.without_last_words(0)
+    }
+
+    /// The same, without so many of the last aligned 32-bit words.
+    #[inline(always)]
+    pub(crate) fn without_last_words(&mut self, words: usize) -> Workspace<'_, 'm> {
+        let past_words = self.bytes.as_ptr_range().end.addr() % align_of::<u32>();
+        let end = self.bytes.len() - if words > 0 { past_words + 4 * words } else { 0 };
+        Workspace {
+            bytes: &mut self.bytes[..end],
+            meter: self.meter,
+        }
+    }
+}
