@@ -9,8 +9,9 @@ fn main() {
     const SMALL_SYSTEMS: [&str; 5] = ["none", "espidf", "nuttx", "rtems", "solid_asp3"];
     let system = env::var("CARGO_CFG_TARGET_OS").expect("Cargo describes the target");
     let hosted = !SMALL_SYSTEMS.contains(&system.as_str());
+    let has_room = hosted || cfg!(feature = "extra-methods");
     // `RUSTFLAGS='--cfg ratmaze_compact'` lets a host test the code that small targets get.
-    if hosted && env::var_os("CARGO_CFG_RATMAZE_COMPACT").is_none() {
+    if has_room && env::var_os("CARGO_CFG_RATMAZE_COMPACT").is_none() {
         println!("cargo::rustc-cfg=roomy");
     }
 

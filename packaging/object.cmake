@@ -3,6 +3,7 @@
 #
 #   CARGO, ALIAS   the command: an alias of .cargo/config.toml
 #   TRIPLE, CPU    Rust's names for the target and, optionally, the processor
+#   FEATURES       optionally, more of the crate's features
 #   WORK           a folder for Cargo
 #   OBJCOPY        the target's objcopy, on bare metal
 #   ASSEMBLY       optionally, a file for the same code as assembly

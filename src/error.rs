@@ -12,7 +12,6 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(usize)]
 pub enum Error {
     /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to
     /// [`MAX_SIDE`](crate::MAX_SIDE).

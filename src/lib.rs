@@ -12,17 +12,20 @@
 //! | count them, in all or by length; find the k-th, a longest or a random one | [`count`] |
 //! | require cells or lengths of them | [`Rules`] |
 //! | guide a robot while it explores, and find its fastest route | [`route`] |
+//! | draw a maze and a path, as text or SVG | [`picture`] |
 //!
 //! With a heap, turn on the feature `alloc` and begin at the module `owned`, which needs no
 //! workspace. The feature `ffi` exports the C ABI of `include/ratmaze.h`.
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![deny(missing_docs)]
 // Some helpers serve only the extra methods. A build with those finds any that serve nothing.
 #![cfg_attr(not(roomy), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(test)]
+extern crate self as ratmaze;
 
 mod budget;
 pub mod count;
@@ -35,6 +38,7 @@ mod maze;
 mod moves;
 #[cfg(feature = "alloc")]
 pub mod owned;
+pub mod picture;
 mod problem;
 pub mod route;
 mod rules;

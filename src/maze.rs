@@ -176,11 +176,6 @@ impl WallBits {
     const fn packed(self) -> u32 {
         u32::from_le_bytes([self.down, self.left, self.right, self.up])
     }
-
-    #[inline(always)]
-    const fn of(self, side: Move) -> u8 {
-        (self.packed() >> (8 * side as u32)) as u8
-    }
 }
 
 /// A maze of up to [`MAX_SIDE`] rows and columns, read in place, with its start and goals.
@@ -377,8 +372,9 @@ impl<'a> Maze<'a> {
     pub(crate) fn joins(&self, from: u8, direction: Move, to: u8) -> bool {
         // Where cells are walls, any byte but 1 is a wall on each of its sides.
         let open = u8::from(!self.has_wall_bits());
-        let walls = |byte: u8, side| (byte ^ open) & (self.walls.of(side) | open.wrapping_neg());
-        walls(from, direction) == 0 && walls(to, direction.reverse()) == 0
+        let walls = self.walls.packed() | u32::from(open).wrapping_neg();
+        let side = |side: Move| walls.to_le_bytes()[side as usize];
+        (from ^ open) & side(direction) | (to ^ open) & side(direction.reverse()) == 0
     }
 
     /// Whether a cell inside the maze is a wall.

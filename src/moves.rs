@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use core::{fmt, iter};
+use core::iter;
 
 use crate::Cell;
 
@@ -182,32 +182,40 @@ impl<'a> Moves<'a> {
     }
 }
 
-impl AsRef<str> for Moves<'_> {
-    fn as_ref(&self) -> &str {
-        self.as_str()
-    }
-}
+/// Makes a path, which has `as_str` and `as_bytes`, work as text.
+macro_rules! path_is_text {
+    ($path:ty) => {
+        impl AsRef<str> for $path {
+            fn as_ref(&self) -> &str {
+                self.as_str()
+            }
+        }
 
-impl AsRef<[u8]> for Moves<'_> {
-    fn as_ref(&self) -> &[u8] {
-        self.as_bytes()
-    }
-}
+        impl AsRef<[u8]> for $path {
+            fn as_ref(&self) -> &[u8] {
+                self.as_bytes()
+            }
+        }
 
-impl PartialEq<&str> for Moves<'_> {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_bytes() == other.as_bytes()
-    }
-}
+        impl PartialEq<&str> for $path {
+            fn eq(&self, other: &&str) -> bool {
+                self.as_bytes() == other.as_bytes()
+            }
+        }
 
-impl fmt::Display for Moves<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
+        impl core::fmt::Display for $path {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
 
-impl fmt::Debug for Moves<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
-    }
+        impl core::fmt::Debug for $path {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Debug::fmt(self.as_str(), f)
+            }
+        }
+    };
 }
+pub(crate) use path_is_text;
+
+path_is_text!(Moves<'_>);

@@ -30,6 +30,20 @@ pub(crate) fn allocate(length: usize) -> Option<alloc::boxed::Box<[u8]>> {
     (!block.is_null()).then(|| unsafe { Box::from_raw(bytes) })
 }
 
+/// Gives a type that holds a workspace a `Debug` that shows only these fields.
+macro_rules! debug_without_workspace {
+    ($name:ident $(<$($lifetime:lifetime),*>)? $(, $field:ident)*) => {
+        impl core::fmt::Debug for $name $(<$($lifetime),*>)? {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name))
+                    $(.field(stringify!($field), &self.$field))*
+                    .finish_non_exhaustive()
+            }
+        }
+    };
+}
+pub(crate) use debug_without_workspace;
+
 /// An array of cell numbers or distances: two bytes each in a small maze, four in a large one.
 pub(crate) struct Table<'w> {
     bytes: &'w mut [u8],
@@ -81,16 +95,13 @@ impl<'w> Table<'w> {
 /// # Safety
 /// Every bit pattern is a value of the type, and it has no padding.
 pub(crate) unsafe trait Word: Copy {}
-// SAFETY: an integer.
-unsafe impl Word for u8 {}
-// SAFETY: an integer.
-unsafe impl Word for u16 {}
-// SAFETY: an integer.
-unsafe impl Word for u32 {}
-// SAFETY: an integer.
-unsafe impl Word for u64 {}
-// SAFETY: an integer.
-unsafe impl Word for usize {}
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        // SAFETY: an integer.
+        unsafe impl Word for $integer {}
+    )*};
+}
+integers!(u8 u16 u32 u64 usize);
 // SAFETY: an array adds no padding.
 unsafe impl<W: Word, const N: usize> Word for [W; N] {}
 

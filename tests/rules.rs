@@ -254,7 +254,6 @@ fn every_listing_agrees_with_the_reference() {
 }
 
 #[test]
-#[cfg_attr(not(roomy), ignore = "needs the census of colours")]
 fn a_listing_gives_up_at_once_what_cannot_keep_the_rules() {
     let (open, rules) = (Sample::open(8, 8), Rules::new());
     let two_goals = Sample {
@@ -319,7 +318,6 @@ fn tour_grid(n: usize) -> Sample {
 }
 
 #[test]
-#[cfg_attr(not(roomy), ignore = "needs the census of colours")]
 fn a_long_path_is_found_without_a_long_search() {
     for spare in [0, 1 << 22] {
         assert!(steps_for(&tour_grid(12), Rules::new().every_cell(true), spare, 1) < 200_000);

@@ -1,7 +1,7 @@
 //! One question about a maze, as a caller asks it.
 
+use core::mem;
 use core::ops::ControlFlow;
-use core::{fmt, mem};
 
 use super::meter::{Meter, Progress};
 use super::modulus::Modulus;
@@ -9,11 +9,9 @@ use super::number::Count;
 use super::path_index::PathIndex;
 use super::question::lengths::{self, Lengths};
 use super::question::sample::{Sampler, Urn};
-use super::question::total;
-use super::question::{bits, index, longest};
-use super::tally::sums::{Exact, Residue, Sum};
-use super::workspace::Workspace;
-use crate::problem::{Conditions, Problem};
+use super::question::{bits, index, longest, total};
+use crate::problem::Problem;
+use crate::workspace::debug_without_workspace;
 use crate::{Error, Maze, Moves, Rules};
 
 /// One question about a maze, and the workspace to answer it in.
@@ -26,22 +24,14 @@ use crate::{Error, Maze, Moves, Rules};
 pub struct Counter<'a, 'w> {
     maze: &'a Maze<'a>,
     rules: Rules<'a>,
-    /// Whatever has not been taken for something else.
     scratch: &'w mut [u8],
     meter: Meter<'a>,
 }
 
-impl fmt::Debug for Counter<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter")
-            .field("maze", self.maze)
-            .finish_non_exhaustive()
-    }
-}
+debug_without_workspace!(Counter<'_, '_>, maze);
 
 impl<'a, 'w> Counter<'a, 'w> {
     /// Does no work yet.
-    #[inline(always)]
     pub fn new(maze: &'a Maze<'a>, workspace: &'w mut [u8]) -> Self {
         Self {
             maze,
@@ -52,7 +42,6 @@ impl<'a, 'w> Counter<'a, 'w> {
     }
 
     /// Asks only about the paths that keep `rules`.
-    #[inline(always)]
     pub fn rules(mut self, rules: Rules<'a>) -> Self {
         self.rules = rules;
         self
@@ -60,22 +49,17 @@ impl<'a, 'w> Counter<'a, 'w> {
 
     /// Calls `listener` now and then during the work. If it breaks, the call fails with
     /// [`Error::Stopped`].
-    #[inline(always)]
     pub fn on_progress(
         mut self,
         listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        self.meter.listener = Some(listener);
+        self.meter = Meter::new(listener);
         self
     }
 
     /// The number of paths.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
-    pub fn count(mut self) -> Result<Count<'w>, Error> {
-        self.total(Exact::default())
+    pub fn count(self) -> Result<Count<'w>, Error> {
+        self.ask(total::exact)
     }
 
     /// The number of paths modulo any number from 2 to [`MAX_MODULUS`](super::MAX_MODULUS). That takes one
@@ -91,9 +75,9 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// [`Error::BadModulus`], or see [`Counter`].
-    pub fn count_modulo(mut self, modulus: u64) -> Result<u64, Error> {
-        let sum = Residue::new(Modulus::new(modulus)?);
-        self.total(sum)?.modulo(modulus)
+    pub fn count_modulo(self, modulus: u64) -> Result<u64, Error> {
+        Modulus::new(modulus)?;
+        self.ask(|problem, bytes, meter| total::residue(modulus, problem, bytes, meter))
     }
 
     /// A number of bits that holds the count, found without a sweep. Residues for moduli that share
@@ -109,7 +93,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// See [`Counter`]. A workspace of 16 bytes for each cell, and 64 more, is enough.
-    pub fn count_bits(mut self) -> Result<usize, Error> {
+    pub fn count_bits(self) -> Result<usize, Error> {
         self.ask(|problem, bytes, _| bits::bits(problem, bytes))
     }
 
@@ -122,11 +106,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// assert!(lengths.map(|(moves, count)| format!("{moves}: {count}")).eq(["4: 6", "6: 4", "8: 2"]));
     /// # Ok::<(), ratmaze::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
-    pub fn count_by_length(mut self) -> Result<Lengths<'w>, Error> {
+    pub fn count_by_length(self) -> Result<Lengths<'w>, Error> {
         self.ask(lengths::count)
     }
 
@@ -139,11 +119,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// assert_eq!(Counter::new(&maze, workspace).longest()?.map(|path| path.len()), Some(14));
     /// # Ok::<(), ratmaze::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
-    pub fn longest(mut self) -> Result<Option<Moves<'w>>, Error> {
+    pub fn longest(self) -> Result<Option<Moves<'w>>, Error> {
         self.ask(longest::find)
     }
 
@@ -161,10 +137,6 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// }
     /// # Ok::<(), ratmaze::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn sampler(mut self) -> Result<Sampler<'w>, Error> {
         let workspace = mem::take(&mut self.scratch);
         let urn = Counter {
@@ -180,7 +152,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
-    pub fn nth<Kind>(mut self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
+    pub fn nth<Kind>(self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
         index.with_digits(|digits| {
             self.ask(|problem, bytes, meter| index::nth(digits, problem, bytes, meter))
         })
@@ -191,33 +163,16 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// [`Error::NotAPath`], or see [`Counter`].
-    pub fn index_of(mut self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
+    pub fn index_of(self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
         self.ask(|problem, bytes, meter| index::index_of(path.as_ref(), problem, bytes, meter))
     }
 
-    /// Takes some of the workspace for good.
-    #[cfg(feature = "ffi")]
-    pub(crate) fn take_bytes(&mut self, bytes: usize) -> Result<&'w mut [u8], Error> {
-        crate::workspace::take(&mut self.scratch, bytes)
-    }
-
     /// Loads the problem, and gives it to a question with the rest of the workspace.
-    #[inline(always)]
     fn ask<T>(
-        &mut self,
+        mut self,
         question: impl FnOnce(&mut Problem<'w>, &'w mut [u8], &mut Meter<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let problem =
-            &mut Problem::take(Conditions::new(self.maze, &self.rules), &mut self.scratch)?;
-        problem.load(self.maze, &self.rules)?;
-        question(problem, mem::take(&mut self.scratch), &mut self.meter)
-    }
-
-    fn total(&mut self, sum: impl Sum) -> Result<Count<'w>, Error> {
-        self.ask(|problem, mut bytes, meter| {
-            let mut number = total::number(problem, &mut bytes)?;
-            total::count(&mut number, sum, problem, &mut Workspace { bytes, meter })?;
-            Ok(number.into_count())
-        })
+        let problem = &mut Problem::load(self.maze, &self.rules, &mut self.scratch)?;
+        question(problem, self.scratch, &mut self.meter)
     }
 }

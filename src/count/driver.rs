@@ -10,7 +10,7 @@ use super::plan::order::{Limits, Plan};
 use super::plan::ranked::Ranked;
 use super::workspace::Workspace;
 use crate::problem::marks::{GATE, GOAL};
-use crate::problem::{Chain, Problem, Region};
+use crate::problem::{Outline, Problem, Region};
 use crate::rules::MoveRange;
 use crate::{Error, Move};
 
@@ -69,7 +69,7 @@ pub(crate) fn answer(
     if problem.board.is(start, GOAL) && !problem.conditions.has_rules() {
         return Ok(true);
     }
-    let chain = &mut Chain::new(start);
+    let chain = &mut Outline::whole(start);
     if !problem.prune(chain, work.bytes)? {
         return Ok(false);
     }
@@ -91,8 +91,10 @@ pub(crate) fn answer(
         chain.restart(&mut problem.board, start, cut == Cut::Blocks);
         let error = loop {
             let free = work.without_last_words(question.kept()).bytes;
-            let Some(region) = chain.next(&mut problem.board, free)? else {
-                return Ok(true);
+            let region = match chain.next(&mut problem.board, free) {
+                Ok(Some(region)) => region,
+                Ok(None) => return Ok(true),
+                Err(error) => break error,
             };
             if let Err(error) = go_through(&region, question, measure, planner, work) {
                 break error;
@@ -125,10 +127,8 @@ fn go_through(
         return Ok(());
     }
     loop {
-        let (plan, mut free) = (
-            &mut Plan::new(*region, measure),
-            work.without_last_words(question.kept()),
-        );
+        let plan = &mut Plan::new(*region, measure);
+        let mut free = work.without_last_words(question.kept());
         planner.make(plan, &mut free)?;
         match question.sweep(plan, free) {
             Ok(()) => return question.keep(work.reborrow()),

@@ -32,7 +32,7 @@ pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 #[derive(Default)]
 pub(crate) struct Meter<'p> {
-    pub(crate) listener: Option<Listener<'p>>,
+    listener: Option<Listener<'p>>,
     /// The work before the current block: cells, or moves.
     progress: Progress,
     /// Whether it is moves, because each count is one of many.
@@ -42,7 +42,15 @@ pub(crate) struct Meter<'p> {
     reported: usize,
 }
 
-impl Meter<'_> {
+impl<'p> Meter<'p> {
+    #[inline(always)]
+    pub(crate) fn new(listener: Listener<'p>) -> Self {
+        Self {
+            listener: Some(listener),
+            ..Self::default()
+        }
+    }
+
     /// Begins a count of this many cells.
     pub(crate) fn begin(&mut self, total: usize) {
         if !self.by_moves {

@@ -24,7 +24,7 @@ mod modulus;
 mod number;
 mod path_index;
 mod plan;
-mod question;
+pub(crate) mod question;
 mod spec;
 mod stop;
 mod sweep;
@@ -34,6 +34,8 @@ mod tests;
 mod workspace;
 
 pub use counter::Counter;
+#[cfg(feature = "ffi")]
+pub(crate) use meter::Meter;
 pub use meter::Progress;
 pub use modulus::MAX_MODULUS;
 pub use number::Count;
@@ -42,7 +44,7 @@ pub use question::lengths::Lengths;
 pub use question::sample::{Random, Sampler, Seed};
 pub use stop::MAX_FRONTIER;
 
-#[cfg(feature = "alloc")]
-pub(crate) use path_index::Number;
 #[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use question::sample::Urn;
+#[cfg(feature = "alloc")]
+pub(crate) use {number::count_is_number, path_index::Number};

@@ -257,13 +257,13 @@ impl Count<'_> {
     ///
     /// [`Error::CountTooLarge`] if it does not fit.
     pub fn to_u64(self) -> Result<u64, Error> {
-        let append =
-            |number: u64, &limb: &u32| number.checked_mul(BASE.into())?.checked_add(limb.into());
-        self.0
-            .iter()
-            .rev()
-            .try_fold(0, append)
-            .ok_or(Error::CountTooLarge)
+        let append = |number: u64, &limb| {
+            number
+                .checked_mul(BASE.into())?
+                .checked_add(u64::from(limb))
+        };
+        let number = self.0.iter().rev().try_fold(0, append);
+        number.ok_or(Error::CountTooLarge)
     }
 
     /// The number as a `u128`.
@@ -312,34 +312,12 @@ impl Count<'_> {
     }
 }
 
-impl TryFrom<Count<'_>> for u64 {
-    type Error = Error;
-
-    fn try_from(count: Count<'_>) -> Result<Self, Error> {
-        count.to_u64()
-    }
-}
-
-impl TryFrom<Count<'_>> for u128 {
-    type Error = Error;
-
-    fn try_from(count: Count<'_>) -> Result<Self, Error> {
-        count.to_u128()
-    }
-}
-
 impl Ord for Count<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.0
             .len()
             .cmp(&other.0.len())
             .then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
-    }
-}
-
-impl PartialOrd for Count<'_> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 
@@ -364,8 +342,35 @@ impl fmt::Display for Count<'_> {
     }
 }
 
-impl fmt::Debug for Count<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
+/// The traits that follow from a count's `Ord`, its `Display` and its conversions.
+macro_rules! count_is_number {
+    ($count:ty) => {
+        count_is_number!($count, u64, to_u64);
+        count_is_number!($count, u128, to_u128);
+
+        impl PartialOrd for $count {
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl fmt::Debug for $count {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        }
+    };
+    ($count:ty, $integer:ty, $conversion:ident) => {
+        impl TryFrom<$count> for $integer {
+            type Error = Error;
+
+            fn try_from(count: $count) -> Result<Self, Error> {
+                count.$conversion()
+            }
+        }
+    };
 }
+#[cfg(feature = "alloc")]
+pub(crate) use count_is_number;
+
+count_is_number!(Count<'_>);

@@ -101,3 +101,13 @@ impl Stop {
         usize::from(self.width + self.ahead - self.behind)
     }
 }
+
+/// The number of each bit that is set, rising.
+#[inline(always)]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        bit
+    })
+}

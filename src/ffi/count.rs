@@ -8,8 +8,11 @@ use super::maze::*;
 use super::pointers::*;
 use super::rules::*;
 use super::status::*;
-use crate::count::{Count, Counter, Progress};
-use crate::{Moves, Rules};
+use crate::count::question::{bits, index, lengths, longest, total};
+use crate::count::{Count, Meter, Progress};
+use crate::problem::Problem;
+use crate::workspace::take;
+use crate::{Error, Moves, Rules};
 
 /// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
 /// most 63 columns, always stays within it.
@@ -42,86 +45,159 @@ pub struct ratmaze_count_options {
     pub rules: *const ratmaze_rules,
 }
 
-/// Checks the arguments that all these calls share, and gives `ask` a counter and the maze's cells.
+/// The arguments that all these calls share: the maze, the options, the workspace and its size.
+pub(super) type Arguments = (
+    *const ratmaze_maze,
+    *const ratmaze_count_options,
+    *mut c_void,
+    usize,
+);
+
+/// It gets the problem, and the rest of the workspace.
+pub(super) type Question<'q> =
+    &'q mut dyn FnMut(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Outcome<()>;
+
+/// Checks the arguments, and loads their problem unless it has more than `most_cells`.
 ///
 /// # Safety
 /// The header's contract.
-pub(super) unsafe fn with_counter(
-    maze: *const ratmaze_maze,
-    options: *const ratmaze_count_options,
-    workspace: *mut c_void,
-    workspace_size: usize,
-    ask: &mut dyn FnMut(Counter<'_, '_>, usize) -> Outcome,
-) -> Outcome {
+#[inline(never)] // Keeps the maze and the rules off the stack during the count.
+unsafe fn load(
+    &(maze, options, workspace, workspace_size): &Arguments,
+    most_cells: usize,
+) -> Outcome<(Problem<'static>, &'static mut [u8])> {
     let (mut place, mut rules) = (MaybeUninit::uninit(), Rules::new());
     // SAFETY: the caller's promise.
     let (maze, options) = unsafe { (read_maze(maze, &mut place)?, options.as_ref()) };
     // SAFETY: the caller's promise.
-    let workspace = unsafe { buffer(workspace, workspace_size) }?;
+    let mut bytes = unsafe { buffer(workspace, workspace_size) }?;
     if let Some(c) = options {
         check_growth(c.flags, 0, &c.reserved)?;
         // SAFETY: the caller's promise.
         unsafe { read_rules(c.rules, &mut rules) }?;
     }
-    let mut listener = |Progress { done, total }| {
+    if maze.rows() * maze.columns() > most_cells {
+        return Err(RATMAZE_BUFFER_TOO_SMALL);
+    }
+    Ok((Problem::load(maze, &rules, &mut bytes)?, bytes))
+}
+
+/// Puts a question about a maze of at most so many cells.
+///
+/// # Safety
+/// The header's contract.
+pub(super) unsafe fn ask(
+    arguments: &Arguments,
+    most_cells: usize,
+    question: Question<'_>,
+) -> Outcome {
+    let listener = &mut |Progress { done, total }| {
         // SAFETY: the caller's promise.
-        let answer = options.and_then(|c| Some(unsafe { c.on_progress?(done, total, c.context) }));
-        match answer {
+        let call =
+            |c: &ratmaze_count_options| Some(unsafe { c.on_progress?(done, total, c.context) });
+        // SAFETY: the caller's promise.
+        match unsafe { arguments.1.as_ref() }.and_then(call) {
             None | Some(0) => ControlFlow::Continue(()),
             Some(_) => ControlFlow::Break(()),
         }
     };
-    let counter = Counter::new(maze, workspace).rules(rules);
-    ask(
-        counter.on_progress(&mut listener),
-        maze.rows() * maze.columns(),
-    )
+    // SAFETY: the caller's promise.
+    match unsafe { load(arguments, most_cells) } {
+        Ok((ref mut problem, bytes)) => question(problem, bytes, &mut Meter::new(listener))?,
+        Err(status) => return Err(status),
+    }
+    Ok(RATMAZE_OK)
 }
 
-/// A buffer for text, which holds the empty string until there is an answer.
+/// A call whose answer is a number. That is 0 until there is one.
 ///
 /// # Safety
-/// As `buffer`.
-unsafe fn text_out<'a>(out: *mut c_char, capacity: usize) -> Outcome<&'a mut [u8]> {
-    // SAFETY: the caller's promise.
-    let out = unsafe { buffer(out, capacity) }?;
-    *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
-    Ok(out)
+/// The header's contract.
+#[inline(always)]
+unsafe fn number_call<T: Default>(
+    arguments: &Arguments,
+    out: *mut T,
+    find: impl Fn(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the caller's promise.
+        let out = unsafe { output(out, T::default())? };
+        let question: Question<'_> = &mut |problem, bytes, meter| {
+            Ok(find(problem, bytes, meter).map(|number| *out = number)?)
+        };
+        // SAFETY: the caller's promise.
+        unsafe { ask(arguments, usize::MAX, question) }
+    })
 }
 
-fn need(out: &[u8], bytes: usize) -> Outcome<()> {
-    if out.len() < bytes {
-        Err(RATMAZE_BUFFER_TOO_SMALL)
-    } else {
+/// A call whose answer is text, and that takes the text `from`. It is the empty string until there
+/// is an answer, and there is none unless any answer for the maze would fit.
+///
+/// # Safety
+/// The header's contract.
+#[inline(always)]
+unsafe fn text_call<T: Answer>(
+    arguments: &Arguments,
+    from: *const c_char,
+    (out, capacity): (*mut c_char, usize),
+    find: impl Fn(&[u8], &mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the caller's promise.
+        let out = unsafe { buffer(out, capacity) }?;
+        *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
+        // SAFETY: the caller's promise.
+        let from = unsafe { optional_text(from) }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        let question: Question<'_> =
+            &mut |problem, bytes, meter| find(from, problem, bytes, meter)?.write(out);
+        // SAFETY: the caller's promise.
+        unsafe { ask(arguments, T::most_cells(capacity), question) }
+    })
+}
+
+/// What is given as NUL-terminated text.
+trait Answer {
+    /// Of a maze whose answers all fit this capacity, which is not 0.
+    fn most_cells(capacity: usize) -> usize {
+        capacity
+    }
+
+    fn write(self, out: &mut [u8]) -> Outcome<()>;
+}
+
+impl Answer for Count<'_> {
+    /// As RATMAZE_COUNT_BYTES: a count is at most 2^cells, and a digit is worth over three bits.
+    fn most_cells(capacity: usize) -> usize {
+        (capacity.min(usize::MAX / 3) * 3).saturating_sub(4)
+    }
+
+    fn write(self, out: &mut [u8]) -> Outcome<()> {
+        let mut length = 0;
+        for digit in self.digits() {
+            out[length] = digit;
+            length += 1;
+        }
+        out[length] = 0;
         Ok(())
     }
 }
 
-/// RATMAZE_COUNT_BYTES: a count is at most 2^cells, and a digit is worth over three bits.
-const fn count_bytes(cells: usize) -> usize {
-    cells / 3 + 2
-}
-
-fn write_decimal(count: Count<'_>, out: &mut [u8]) {
-    let mut length = 0;
-    for digit in count.digits() {
-        out[length] = digit;
-        length += 1;
+impl Answer for Moves<'_> {
+    fn write(self, out: &mut [u8]) -> Outcome<()> {
+        let text = self.as_bytes_with_nul();
+        out[..text.len()].copy_from_slice(text);
+        Ok(())
     }
-    out[length] = 0;
 }
 
-fn write_path(path: Moves<'_>, out: &mut [u8]) {
-    let text = path.as_bytes_with_nul();
-    out[..text.len()].copy_from_slice(text);
+impl Answer for Option<Moves<'_>> {
+    fn write(self, out: &mut [u8]) -> Outcome<()> {
+        self.ok_or(RATMAZE_NO_PATH)?.write(out)
+    }
 }
 
-/// # Safety
-/// `text` is null or NUL-terminated.
-unsafe fn text_in<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
-    // SAFETY: the caller's promise.
-    unsafe { optional_text(text) }.ok_or(RATMAZE_NULL_ARGUMENT)
-}
+/// For a call that takes no text.
+const NO_TEXT: *const c_char = c"".as_ptr();
 
 /// ==== Counting, and single paths ====
 ///
@@ -143,17 +219,13 @@ pub unsafe extern "C" fn ratmaze_count(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let out = unsafe { text_out(out, capacity)? };
-        let ask = &mut |counter: Counter<'_, '_>, cells| {
-            need(out, count_bytes(cells))?;
-            write_decimal(counter.count()?, out);
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe {
+        text_call(arguments, NO_TEXT, (out, capacity), |_, p, b, m| {
+            total::exact(p, b, m)
+        })
+    }
 }
 
 /// As ratmaze_count, as an integer.
@@ -167,16 +239,9 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     workspace_size: usize,
     count: *mut u64,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let count = unsafe { output(count, 0)? };
-        let ask = &mut |counter: Counter<'_, '_>, _| {
-            *count = counter.count()?.to_u64()?;
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe { number_call(arguments, count, |p, b, m| total::exact(p, b, m)?.to_u64()) }
 }
 
 /// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
@@ -192,16 +257,13 @@ pub unsafe extern "C" fn ratmaze_count_modulo(
     workspace_size: usize,
     residue: *mut u64,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let residue = unsafe { output(residue, 0)? };
-        let ask = &mut |counter: Counter<'_, '_>, _| {
-            *residue = counter.count_modulo(modulus)?;
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe {
+        number_call(arguments, residue, |p, b, m| {
+            total::residue(modulus, p, b, m)
+        })
+    }
 }
 
 /// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
@@ -217,16 +279,9 @@ pub unsafe extern "C" fn ratmaze_count_bits(
     workspace_size: usize,
     bits: *mut usize,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let bits = unsafe { output(bits, 0)? };
-        let ask = &mut |counter: Counter<'_, '_>, _| {
-            *bits = counter.count_bits()?;
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe { number_call(arguments, bits, |p, b, _| bits::bits(p, b)) }
 }
 
 /// Counts the paths of each length all at once, and then calls `on_length` for each length that a
@@ -242,20 +297,21 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     on_length: ratmaze_length_fn,
     context: *mut c_void,
 ) -> ratmaze_status {
-    let ask = &mut |mut counter: Counter<'_, '_>, cells| {
+    let arguments = &(maze, options, workspace, workspace_size);
+    let question: Question<'_> = &mut |problem, mut bytes, meter| {
         let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        let text = counter.take_bytes(count_bytes(cells))?;
-        for (moves, count) in counter.count_by_length()? {
-            write_decimal(count, text);
+        let text = take(&mut bytes, problem.board.end() / 3 + 2)?;
+        for (moves, count) in lengths::count(problem, bytes, meter)? {
+            count.write(text)?;
             // SAFETY: the header's contract; the text outlives the call.
             if unsafe { on_length(moves, text.as_ptr().cast(), context) } != 0 {
-                return Ok(RATMAZE_STOPPED);
+                return Err(RATMAZE_STOPPED);
             }
         }
-        Ok(RATMAZE_OK)
+        Ok(())
     };
     // SAFETY: the header's contract.
-    status_of(|| unsafe { with_counter(maze, options, workspace, workspace_size, ask) })
+    status_of(|| unsafe { ask(arguments, usize::MAX, question) })
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
@@ -274,17 +330,9 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let (out, index) = unsafe { (text_out(out, capacity)?, text_in(index)?) };
-        let ask = &mut |counter: Counter<'_, '_>, cells| {
-            need(out, cells)?;
-            write_path(counter.nth(index)?, out);
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe { text_call(arguments, index, (out, capacity), index::nth) }
 }
 
 /// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
@@ -301,17 +349,9 @@ pub unsafe extern "C" fn ratmaze_path_index(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let (out, path) = unsafe { (text_out(out, capacity)?, text_in(path)?) };
-        let ask = &mut |counter: Counter<'_, '_>, cells| {
-            need(out, count_bytes(cells))?;
-            write_decimal(counter.index_of(path)?, out);
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe { text_call(arguments, path, (out, capacity), index::index_of) }
 }
 
 /// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
@@ -328,15 +368,11 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let out = unsafe { text_out(out, capacity)? };
-        let ask = &mut |counter: Counter<'_, '_>, cells| {
-            need(out, cells)?;
-            write_path(counter.longest()?.ok_or(RATMAZE_NO_PATH)?, out);
-            Ok(RATMAZE_OK)
-        };
-        // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }
-    })
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe {
+        text_call(arguments, NO_TEXT, (out, capacity), |_, p, b, m| {
+            longest::find(p, b, m)
+        })
+    }
 }

@@ -1,12 +1,11 @@
 //! The calls that list the paths of any maze.
 
 use core::ffi::{c_char, c_void};
-use core::mem::MaybeUninit;
 
 use super::maze::*;
 use super::pointers::*;
 use super::rules::*;
-use super::slot::Slot;
+use super::slot::Kind;
 use super::status::*;
 use crate::list::{Halt, Options, Search};
 use crate::{Maze, Moves};
@@ -48,7 +47,6 @@ pub struct ratmaze_list {
 
 struct Listing {
     search: Search,
-    loan: Loan,
     workspace: *mut [u8],
 }
 
@@ -76,15 +74,14 @@ unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_
 }
 
 /// # Safety
-/// `list` is as `Slot::get` needs it, and what it was started with is still in place.
+/// `list` is as `Loan::resume` needs it, and its workspace is still in place.
 unsafe fn resume<'a>(
     list: *mut ratmaze_list,
 ) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
     // SAFETY: the caller's promise.
-    let listing: &mut Listing = unsafe { Slot::get(list) }?;
+    let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, Kind::List) }?;
     // SAFETY: the caller's promise; the workspace is the listing's alone.
-    let (maze, workspace) = unsafe { (listing.loan.renew(), &mut *listing.workspace) };
-    Ok((&mut listing.search, maze, workspace))
+    Ok((search, maze, unsafe { &mut **workspace }))
 }
 
 const fn status_of_halt(halt: Halt) -> ratmaze_status {
@@ -139,25 +136,17 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    let start = |place: &mut MaybeUninit<Listing>| {
-        let listing = place.as_mut_ptr();
-        // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze = unsafe { Loan::begin(&raw mut (*listing).loan, maze) }?;
+    let begin = |maze: &Maze<'_>| {
         let mut wanted = Options::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
-        // SAFETY: the header's contract.
-        let search = Search::new(maze, &wanted, unsafe { buffer(workspace, workspace_size) }?)?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: each write is to a field of `place`, and reads nothing.
-        unsafe {
-            (&raw mut (*listing).search).write(search);
-            (&raw mut (*listing).workspace).write(workspace);
-        }
-        Ok(())
+        // SAFETY: as for `buffer`.
+        let search = Search::new(maze, &wanted, unsafe { &mut *workspace })?;
+        Ok(Listing { search, workspace })
     };
-    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
-    unsafe { Slot::start(list, start) }
+    // SAFETY: the header's contract.
+    unsafe { Loan::start((list, Kind::List), maze, begin) }
 }
 
 /// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small

@@ -4,6 +4,7 @@ use core::mem::MaybeUninit;
 use core::ptr::slice_from_raw_parts;
 
 use super::pointers::*;
+use super::slot::{Kind, Slot};
 use super::status::*;
 use crate::{Cell, Layout, Maze, WallBits};
 
@@ -111,57 +112,63 @@ pub(super) unsafe fn read_maze<'p, 'a>(
     Ok(maze)
 }
 
-/// The maze that a resumable call keeps. C may write to its arrays between calls, so its slices
-/// are borrowed afresh for each.
-pub(super) struct Loan {
+/// The state of a resumable call, and its maze. C may write to that maze's arrays between calls, so
+/// its slices are borrowed afresh for each.
+#[repr(C)]
+pub(super) struct Loan<T> {
+    pub(super) state: T,
     maze: MaybeUninit<Maze<'static>>,
     /// The caller's own pointers. Unlike references, and pointers made from those, they stay valid
     /// when C writes to the arrays.
     bytes: *const [u8],
-    goals: *const [Cell],
+    pub(super) goals: *const [Cell],
 }
 
-impl Loan {
-    /// Sets up `place` if it succeeds, and gives its maze.
+impl<T> Loan<T> {
+    /// Checks a maze, and keeps it in `storage` with the state that `begin` gives for it.
     ///
     /// # Safety
-    /// `place` is valid for writes, and `maze` is as `read_maze` needs it.
+    /// `storage` is null or valid for writes, and `maze` is as `read_maze` needs it.
     #[inline(always)]
-    pub(super) unsafe fn begin<'a>(
-        place: *mut Self,
+    pub(super) unsafe fn start<C>(
+        (storage, kind): (*mut C, Kind),
         maze: *const ratmaze_maze,
-    ) -> Outcome<&'a Maze<'a>> {
-        // SAFETY: the caller's promise. That field may be unset.
-        let (checked, c) = unsafe { (read_maze(maze, &mut (*place).maze)?, &*maze) };
-        // No goals may be NULL, which a slice cannot be. A maze that passes has cells.
-        let goals = match c.goal_count {
-            0 => checked.goals,
-            count => slice_from_raw_parts(c.goals.cast(), count),
+        begin: impl FnOnce(&Maze<'_>) -> Outcome<T>,
+    ) -> ratmaze_status {
+        let start = |place: &mut MaybeUninit<Self>| {
+            let place = place.as_mut_ptr();
+            // SAFETY: the caller's promise. That field may be unset.
+            let (checked, c) = unsafe { (read_maze(maze, &mut (*place).maze)?, &*maze) };
+            // No goals may be NULL, which a slice cannot be. A maze that passes has cells.
+            let goals = match c.goal_count {
+                0 => checked.goals,
+                count => slice_from_raw_parts(c.goals.cast(), count),
+            };
+            // SAFETY: each write is to a field of `place`, and reads nothing.
+            unsafe {
+                (&raw mut (*place).bytes).write(slice_from_raw_parts(c.cells, c.size));
+                (&raw mut (*place).goals).write(goals);
+                (&raw mut (*place).state).write(begin(checked)?);
+            }
+            Ok(())
         };
-        // SAFETY: each write is to a field of `place`, and reads nothing.
-        unsafe {
-            (&raw mut (*place).bytes).write(slice_from_raw_parts(c.cells, c.size));
-            (&raw mut (*place).goals).write(goals);
-        }
-        Ok(checked)
-    }
-
-    /// The next `renew` gives the maze these goals.
-    pub(super) fn set_goals(&mut self, goals: *const [Cell]) {
-        self.goals = goals;
+        // SAFETY: the caller's promise, and `start` sets every field if it succeeds.
+        unsafe { Slot::start(storage, kind, start) }
     }
 
     /// # Safety
-    /// The arrays that the loan began with are still in place.
+    /// `storage` is as `Slot::get` needs it, and the arrays that it began with are still in place.
     #[inline(always)]
-    pub(super) unsafe fn renew<'a>(&mut self) -> &'a Maze<'a> {
-        let maze = self.maze.as_mut_ptr();
+    pub(super) unsafe fn resume<'a, C>(
+        storage: *mut C,
+        kind: Kind,
+    ) -> Outcome<(&'a mut T, &'a Maze<'a>)> {
+        // SAFETY: the caller's promise.
+        let loan: &mut Self = unsafe { Slot::get(storage, kind) }?;
+        let maze = loan.maze.as_mut_ptr();
         // SAFETY: the caller's promise. Only the stale references are written over.
-        unsafe {
-            (*maze).bytes = &*self.bytes;
-            (*maze).goals = &*self.goals;
-        }
+        unsafe { ((*maze).bytes, (*maze).goals) = (&*loan.bytes, &*loan.goals) };
         // SAFETY: the maze is whole again.
-        unsafe { &*maze }
+        Ok((&mut loan.state, unsafe { &*maze }))
     }
 }

@@ -1,14 +1,13 @@
 //! The calls for a robot: a map of distances, the fastest route, and a path's straights.
 
 use core::ffi::{c_char, c_void};
-use core::mem::MaybeUninit;
 
 use super::maze::*;
 use super::pointers::*;
-use super::slot::Slot;
+use super::slot::{Kind, Slot};
 use super::status::*;
 use crate::route::{Advice, Costs, DistanceMap, Fastest, Route, Straight};
-use crate::{Cell, Move};
+use crate::{Cell, Maze, Move};
 
 /// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
 #[repr(C)]
@@ -18,11 +17,7 @@ pub struct ratmaze_map {
 }
 
 /// Only the library touches a workspace that is in use, so references to it stay valid.
-#[repr(C)]
-struct Map {
-    state: DistanceMap<'static>,
-    loan: Loan,
-}
+type Map = Loan<DistanceMap<'static>>;
 
 /// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
 /// or zeroed: 1 for each move, which gives a shortest path.
@@ -57,7 +52,6 @@ pub struct ratmaze_route {
 struct Routing {
     search: Fastest<'static>,
     table: *const [u32],
-    loan: Loan,
 }
 
 /// A turn on the spot, and then as many moves in one direction as a path makes.
@@ -101,18 +95,11 @@ pub unsafe extern "C" fn ratmaze_map_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    let start = |place: &mut MaybeUninit<Map>| {
-        let map = place.as_mut_ptr();
-        // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze = unsafe { Loan::begin(&raw mut (*map).loan, maze) }?;
-        // SAFETY: the header's contract.
-        let state = DistanceMap::new(maze, unsafe { buffer(workspace, workspace_size) }?)?;
-        // SAFETY: the write is to a field of `place`, and reads nothing.
-        unsafe { (&raw mut (*map).state).write(state) };
-        Ok(())
-    };
-    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
-    unsafe { Slot::start(map, start) }
+    // SAFETY: the header's contract.
+    let workspace = || unsafe { buffer(workspace, workspace_size) };
+    let begin = |maze: &Maze<'_>| Ok(DistanceMap::new(maze, workspace()?)?);
+    // SAFETY: the header's contract.
+    unsafe { Map::start((map, Kind::Map), maze, begin) }
 }
 
 /// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
@@ -128,10 +115,8 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let map: &mut Map = unsafe { Slot::get(map) }?;
-        // SAFETY: the header's contract.
-        let maze = unsafe { map.loan.renew() };
-        map.state.read_around(maze, Cell::new(row, column))?;
+        let (map, maze) = unsafe { Map::resume(map, Kind::Map) }?;
+        map.read_around(maze, Cell::new(row, column))?;
         Ok(RATMAZE_OK)
     })
 }
@@ -148,8 +133,8 @@ pub unsafe extern "C" fn ratmaze_map_set_goals(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let map: &mut Map = unsafe { Slot::get(map) }?;
-        map.loan.set_goals(cell_array(goals, goal_count)?);
+        let map: &mut Map = unsafe { Slot::get(map, Kind::Map) }?;
+        map.goals = cell_array(goals, goal_count)?;
         map.state.goals_changed();
         Ok(RATMAZE_OK)
     })
@@ -179,11 +164,9 @@ pub unsafe extern "C" fn ratmaze_map_advise(
     status_of(|| {
         let (letter, moves) = (outputs.0?, outputs.1?);
         // SAFETY: the header's contract.
-        let map: &mut Map = unsafe { Slot::get(map) }?;
-        // SAFETY: the header's contract.
-        let maze = unsafe { map.loan.renew() };
+        let (map, maze) = unsafe { Map::resume(map, Kind::Map) }?;
         let (from, heading) = (Cell::new(row, column), read_heading(heading)?);
-        let advice = map.state.find_way(maze, from, heading, budget)?;
+        let advice = map.find_way(maze, from, heading, budget)?;
         Ok(match advice {
             Advice::Go {
                 direction,
@@ -217,10 +200,7 @@ pub unsafe extern "C" fn ratmaze_route_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    let start = |place: &mut MaybeUninit<Routing>| {
-        let routing = place.as_mut_ptr();
-        // SAFETY: the header's contract, and the pointer is to a field of `place`.
-        let maze = unsafe { Loan::begin(&raw mut (*routing).loan, maze) }?;
+    let begin = |maze: &Maze<'_>| {
         let (mut table, mut turn, mut heading) = (&raw const *Costs::default().table, 0, None);
         // SAFETY: the header's contract.
         if let Some(c) = unsafe { options.as_ref() } {
@@ -235,15 +215,10 @@ pub unsafe extern "C" fn ratmaze_route_start(
         // SAFETY: the header's contract.
         let workspace = unsafe { buffer(workspace, workspace_size) }?;
         let search = Fastest::new(maze, rates, heading, workspace)?;
-        // SAFETY: each write is to a field of `place`, and reads nothing.
-        unsafe {
-            (&raw mut (*routing).search).write(search);
-            (&raw mut (*routing).table).write(table);
-        }
-        Ok(())
+        Ok(Routing { search, table })
     };
-    // SAFETY: the header's contract, and `start` sets every field if it succeeds.
-    unsafe { Slot::start(route, start) }
+    // SAFETY: the header's contract.
+    unsafe { Loan::start((route, Kind::Route), maze, begin) }
 }
 
 /// Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
@@ -264,11 +239,11 @@ pub unsafe extern "C" fn ratmaze_route_find(
     // SAFETY: the header's contract.
     let total = unsafe { output(cost, 0) };
     let find = || {
+        let total = total?;
         // SAFETY: the header's contract.
-        let (total, routing): (_, &mut Routing) = (total?, unsafe { Slot::get(route) }?);
+        let (Routing { search, table }, maze) = unsafe { Loan::resume(route, Kind::Route) }?;
         // SAFETY: the header's contract.
-        let (maze, table) = unsafe { (routing.loan.renew(), &*routing.table) };
-        match routing.search.poll(maze, table, budget)? {
+        match search.poll(maze, unsafe { &**table }, budget)? {
             Route::Found { path, cost } => {
                 *total = cost;
                 Ok(path)

@@ -6,9 +6,9 @@ use core::mem::MaybeUninit;
 use super::count::*;
 use super::maze::*;
 use super::pointers::*;
-use super::slot::Slot;
+use super::slot::{Kind, Slot};
 use super::status::*;
-use crate::count::{Counter, Random, Seed, Urn};
+use crate::count::{Random, Seed, Urn};
 
 /// Gives 32 random bits.
 pub type ratmaze_random_fn = Option<unsafe extern "C" fn(context: *mut c_void) -> u32>;
@@ -57,18 +57,18 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Sampling>| {
-        let ask = &mut |counter: Counter<'_, '_>, _| {
-            place.write(Sampling {
-                urn: counter.sampler()?.urn,
-                workspace: array(workspace.cast::<u8>(), workspace_size)?,
-            });
-            Ok(RATMAZE_OK)
+        let question: Question<'_> = &mut |problem, bytes, meter| {
+            let urn = Urn::fill(problem, bytes, meter)?;
+            let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+            place.write(Sampling { urn, workspace });
+            Ok(())
         };
+        let arguments = &(maze, options, workspace, workspace_size);
         // SAFETY: the header's contract.
-        unsafe { with_counter(maze, options, workspace, workspace_size, ask) }.map(drop)
+        unsafe { ask(arguments, usize::MAX, question) }.map(drop)
     };
     // SAFETY: the header's contract, and `start` sets the value if it succeeds.
-    unsafe { Slot::start(sampler, start) }
+    unsafe { Slot::start(sampler, Kind::Sampler, start) }
 }
 
 /// Draws a path: each has exactly the same chance, whatever was drawn before. `random` must not use
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn ratmaze_sampler_draw(
 ) -> ratmaze_status {
     let draw = || {
         // SAFETY: the header's contract.
-        let Sampling { urn, workspace } = *unsafe { Slot::get(sampler) }?;
+        let Sampling { urn, workspace } = *unsafe { Slot::get(sampler, Kind::Sampler) }?;
         let random = random.ok_or(RATMAZE_NULL_ARGUMENT)?;
         // SAFETY: the header's contract.
         let bits = &mut || unsafe { random(context) };

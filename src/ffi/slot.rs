@@ -5,6 +5,17 @@ use core::mem::MaybeUninit;
 use super::pointers::output;
 use super::status::*;
 
+/// The C structs that hold a state. Each has its own tag, so that one is not taken for another.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub(super) enum Kind {
+    Paths = u32::from_be_bytes(*b"rat0"),
+    List,
+    Sampler,
+    Map,
+    Route,
+}
+
 /// A value, and a tag that tells whether it is there.
 #[repr(C)]
 pub(super) struct Slot<T> {
@@ -13,8 +24,6 @@ pub(super) struct Slot<T> {
 }
 
 impl<T> Slot<T> {
-    const STARTED: u32 = u32::from_be_bytes(*b"rat!");
-
     /// Has `start` build the value in place. If that fails, the storage is marked as empty.
     ///
     /// # Safety
@@ -22,6 +31,7 @@ impl<T> Slot<T> {
     #[inline(always)]
     pub(super) unsafe fn start<C>(
         storage: *mut C,
+        kind: Kind,
         start: impl FnOnce(&mut MaybeUninit<T>) -> Outcome<()>,
     ) -> ratmaze_status {
         const { assert!(size_of::<Self>() <= size_of::<C>() && align_of::<Self>() <= align_of::<C>()) };
@@ -31,21 +41,21 @@ impl<T> Slot<T> {
             // SAFETY: the storage has room for a slot, of which only the tag must be initialised.
             let slot = unsafe { &mut *storage.cast::<Self>() };
             start(&mut slot.value)?;
-            slot.tag = Self::STARTED;
+            slot.tag = kind as u32;
             Ok(RATMAZE_OK)
         })
     }
 
     /// # Safety
-    /// `storage` is null, zeroed, or as `start` and earlier uses of the value left it.
+    /// `storage` is null, zeroed, or as a `start` of any kind and later uses left it.
     #[inline(always)]
-    pub(super) unsafe fn get<'a, C>(storage: *mut C) -> Outcome<&'a mut T> {
+    pub(super) unsafe fn get<'a, C>(storage: *mut C, kind: Kind) -> Outcome<&'a mut T> {
         // SAFETY: the caller's promise, by which the tag is initialised.
-        let slot = unsafe { storage.cast::<Self>().as_mut() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        if slot.tag != Self::STARTED {
+        let tag = unsafe { storage.cast::<u32>().as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        if *tag != kind as u32 {
             return Err(RATMAZE_NOT_STARTED);
         }
-        // SAFETY: the tag vouches for the value.
-        Ok(unsafe { slot.value.assume_init_mut() })
+        // SAFETY: the tag vouches for the size of the storage, and for the value.
+        Ok(unsafe { (*storage.cast::<Self>()).value.assume_init_mut() })
     }
 }

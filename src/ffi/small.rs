@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use super::pointers::*;
-use super::slot::Slot;
+use super::slot::{Kind, Slot};
 use super::status::*;
 use crate::small::{self, Maze, Paths};
 
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn ratmaze_paths_start(
         Ok(())
     };
     // SAFETY: the header's contract, and `start` sets the value if it succeeds.
-    unsafe { Slot::start(paths, start) }
+    unsafe { Slot::start(paths, Kind::Paths, start) }
 }
 
 /// Finds the next path, in at most 24 moves of the search.
@@ -121,7 +121,7 @@ pub unsafe extern "C" fn ratmaze_paths_next(
 ) -> ratmaze_status {
     let next = || {
         // SAFETY: the header's contract.
-        let paths: &mut Paths = unsafe { Slot::get(paths) }?;
+        let paths: &mut Paths = unsafe { Slot::get(paths, Kind::Paths) }?;
         paths.next_path().ok_or(RATMAZE_DONE)
     };
     // SAFETY: the header's contract.

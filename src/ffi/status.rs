@@ -58,7 +58,7 @@ pub const RATMAZE_COUNT_TOO_LARGE: ratmaze_status = -14;
 pub const RATMAZE_FRONTIER_TOO_WIDE: ratmaze_status = -15;
 /// A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
 pub const RATMAZE_BAD_OPTIONS: ratmaze_status = -16;
-/// The search is zeroed, or its start call failed.
+/// The search is zeroed, its start call failed, or it is of another kind.
 pub const RATMAZE_NOT_STARTED: ratmaze_status = -17;
 /// A buffer is said to be longer than PTRDIFF_MAX bytes.
 pub const RATMAZE_BAD_LENGTH: ratmaze_status = -18;

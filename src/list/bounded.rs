@@ -154,10 +154,8 @@ impl Bounded {
             return Some(direction);
         }
         trail.head.untried = ways;
-        let (next, moves) = (
-            trail.board.after(trail.head.at, direction),
-            trail.head.moves + 1,
-        );
+        let next = trail.board.after(trail.head.at, direction);
+        let moves = trail.head.moves + 1;
         let distance = flood.distances.get(next);
         if moves + distance > self.bound {
             self.put_off(moves + distance);

@@ -40,10 +40,6 @@ impl<'a> Lister<'a> {
     }
 
     /// The next path, however long it takes.
-    ///
-    /// # Errors
-    ///
-    /// See [`Lister`].
     pub fn next_path(&mut self) -> Result<Option<Moves<'_>>, Error> {
         self.search
             .poll(&self.maze, self.workspace, UNLIMITED)
@@ -51,20 +47,12 @@ impl<'a> Lister<'a> {
     }
 
     /// The next path, if `budget` steps reach it.
-    ///
-    /// # Errors
-    ///
-    /// See [`Lister`].
     pub fn poll(&mut self, budget: u32) -> Result<Step<'_>, Error> {
         let found = self.search.poll(&self.maze, self.workspace, budget);
         found.map(Step::of)
     }
 
     /// Calls `on_path` with each path until it breaks.
-    ///
-    /// # Errors
-    ///
-    /// See [`Lister`].
     pub fn for_each(
         &mut self,
         budget: u32,

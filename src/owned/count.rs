@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::{Error, count};
+use crate::Error;
+use crate::count::{self, count_is_number};
 
 /// An exact number of paths, or a path's index. It displays in decimal.
 ///
@@ -23,29 +24,17 @@ impl Count {
         count::Count::new(&self.0)
     }
 
-    /// The number as a `u64`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::CountTooLarge`] if it does not fit.
+    /// As [`count::Count::to_u64`].
     pub fn to_u64(&self) -> Result<u64, Error> {
         self.borrowed().to_u64()
     }
 
-    /// The number as a `u128`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::CountTooLarge`] if it does not fit.
+    /// As [`count::Count::to_u128`].
     pub fn to_u128(&self) -> Result<u128, Error> {
         self.borrowed().to_u128()
     }
 
-    /// The remainder after dividing by `modulus`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BadModulus`] unless that is from 2 to [`MAX_MODULUS`](count::MAX_MODULUS).
+    /// As [`count::Count::modulo`].
     pub fn modulo(&self, modulus: u64) -> Result<u64, Error> {
         self.borrowed().modulo(modulus)
     }
@@ -63,22 +52,6 @@ impl count::PathIndex<count::Number> for &Count {
     }
 }
 
-impl TryFrom<Count> for u64 {
-    type Error = Error;
-
-    fn try_from(count: Count) -> Result<Self, Error> {
-        count.to_u64()
-    }
-}
-
-impl TryFrom<Count> for u128 {
-    type Error = Error;
-
-    fn try_from(count: Count) -> Result<Self, Error> {
-        count.to_u128()
-    }
-}
-
 impl PartialEq<u128> for Count {
     fn eq(&self, other: &u128) -> bool {
         self.to_u128() == Ok(*other)
@@ -91,20 +64,10 @@ impl Ord for Count {
     }
 }
 
-impl PartialOrd for Count {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.borrowed().fmt(f)
     }
 }
 
-impl fmt::Debug for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+count_is_number!(Count);

@@ -2,11 +2,11 @@
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
-use core::fmt;
 use core::ops::ControlFlow;
 
 use super::{Count, Path, reserve};
 use crate::count::{self, PathIndex, Progress, Random, Urn};
+use crate::workspace::debug_without_workspace;
 use crate::{Cell, Error, Rules};
 
 /// 2 GiB, or a sixteenth of the address space if that is less.
@@ -92,37 +92,21 @@ impl<'a> Counter<'a> {
     }
 
     /// The number of paths.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn count(&mut self) -> Result<Count, Error> {
         self.ask(|counter| counter.count().map(Count::from))
     }
 
     /// As [`count::Counter::count_modulo`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BadModulus`], or see [`Counter`].
     pub fn count_modulo(&mut self, modulus: u64) -> Result<u64, Error> {
         self.ask(|counter| counter.count_modulo(modulus))
     }
 
     /// As [`count::Counter::count_bits`].
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn count_bits(&mut self) -> Result<usize, Error> {
         self.ask(|counter| counter.count_bits())
     }
 
     /// The number of paths for each number of moves that a path has.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn count_by_length(&mut self) -> Result<BTreeMap<usize, Count>, Error> {
         self.ask(|counter| {
             let lengths = counter.count_by_length()?;
@@ -133,39 +117,23 @@ impl<'a> Counter<'a> {
     }
 
     /// One of the paths with the most moves, or `None` if there is no path.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn longest(&mut self) -> Result<Option<Path>, Error> {
         let start = self.maze.start();
         self.ask(|counter| Ok(counter.longest()?.map(|moves| Path::new(start, moves))))
     }
 
-    /// The path with `index` paths before it in alphabetical order.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
+    /// As [`count::Counter::nth`].
     pub fn nth<Kind>(&mut self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
         let start = self.maze.start();
         index.with_digits(|digits| self.ask(|counter| Ok(Path::new(start, counter.nth(digits)?))))
     }
 
-    /// The number of paths before `path` in alphabetical order.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotAPath`], or see [`Counter`].
+    /// As [`count::Counter::index_of`].
     pub fn index_of(&mut self, path: impl AsRef<[u8]>) -> Result<Count, Error> {
         self.ask(|counter| counter.index_of(&path).map(Count::from))
     }
 
     /// Sweeps once, for any number of random paths.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn sampler(&mut self) -> Result<Sampler, Error> {
         let (urn, workspace) = self.work(|counter| Ok(counter.sampler()?.urn))?;
         Ok(Sampler {
@@ -212,22 +180,14 @@ impl<'a> Counter<'a> {
 /// A workspace in which a count goes at full speed. Beginning with less would cost time, and with
 /// the limit, an allocator might clear gigabytes for a small maze.
 fn ample_bytes(maze: &crate::Maze<'_>) -> usize {
-    let (cells, width) = (
-        maze.rows() * maze.columns(),
-        maze.rows().min(maze.columns()),
-    );
+    let cells = maze.rows() * maze.columns();
+    let width = maze.rows().min(maze.columns());
     // Each place of a frontier is empty, or one end or the other of a piece of path.
     let frontiers = 3usize.saturating_pow(width as u32);
     frontiers.saturating_add(256).saturating_mul(4 * cells)
 }
 
-impl fmt::Debug for Counter<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter")
-            .field("maze", &self.maze)
-            .finish_non_exhaustive()
-    }
-}
+debug_without_workspace!(Counter<'_>, maze);
 
 /// The result of [`Counter::sampler`], from which any number of paths can be drawn.
 ///
@@ -245,10 +205,6 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.
-    ///
-    /// # Errors
-    ///
     /// As [`count::Sampler::draw`].
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Path>, Error> {
         let moves = self.urn.draw(&mut self.workspace, random)?;
@@ -256,8 +212,4 @@ impl Sampler {
     }
 }
 
-impl fmt::Debug for Sampler {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.urn.fmt(f)
-    }
-}
+debug_without_workspace!(Sampler, urn);

@@ -159,19 +159,11 @@ impl Maze {
     }
 
     /// The number of paths.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter`].
     pub fn count(&self) -> Result<Count, Error> {
         self.counter().count()
     }
 
-    /// The path with `index` paths before it in alphabetical order.
-    ///
-    /// # Errors
-    ///
-    /// See [`Counter::nth`].
+    /// The path with `index` paths before it in alphabetical order: see [`Counter::nth`].
     pub fn nth<Kind>(&self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
         self.counter().nth(index)
     }

@@ -1,10 +1,9 @@
 //! A path that owns its letters.
 
 use alloc::string::String;
-use core::fmt;
 use core::ops::Deref;
 
-use crate::moves::{cells_along, moves_in};
+use crate::moves::{cells_along, moves_in, path_is_text};
 use crate::route::Straights;
 use crate::{Cell, Move, Moves};
 
@@ -61,38 +60,10 @@ impl Deref for Path {
     }
 }
 
-impl AsRef<str> for Path {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
-impl AsRef<[u8]> for Path {
-    fn as_ref(&self) -> &[u8] {
-        self.as_bytes()
-    }
-}
-
 impl From<Path> for String {
     fn from(path: Path) -> Self {
         path.letters
     }
 }
 
-impl PartialEq<&str> for Path {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_str() == *other
-    }
-}
-
-impl fmt::Display for Path {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for Path {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
-    }
-}
+path_is_text!(Path);

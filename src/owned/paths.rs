@@ -1,11 +1,11 @@
 //! A listing that owns its maze and its workspace.
 
 use alloc::boxed::Box;
-use core::fmt;
 use core::iter::FusedIterator;
 
 use super::{Maze, Path, reserve};
 use crate::list::{Options, Search, Step, UNLIMITED, ample_bytes};
+use crate::workspace::debug_without_workspace;
 use crate::{Error, Fill};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
@@ -75,8 +75,4 @@ impl Iterator for Paths {
 
 impl FusedIterator for Paths {}
 
-impl fmt::Debug for Paths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Paths").finish_non_exhaustive()
-    }
-}
+debug_without_workspace!(Paths);

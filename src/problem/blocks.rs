@@ -36,10 +36,8 @@ pub(crate) fn find_blocks(
     mut scratch: &mut [u8],
 ) -> Result<bool, Error> {
     let size = board.end();
-    let (number, low) = (
-        Table::take(&mut scratch, size)?,
-        Table::take(&mut scratch, size)?,
-    );
+    let number = Table::take(&mut scratch, size)?;
+    let low = Table::take(&mut scratch, size)?;
     let mut search = LowPoints {
         number,
         low,

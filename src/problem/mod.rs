@@ -31,6 +31,6 @@ pub(crate) use colours::{Census, colour_of};
 pub(crate) use corridors::{Corridor, Junctions, Mouth};
 pub(crate) use distances::{Distances, Flood, Queue, Span};
 pub(crate) use loading::{Conditions, Loaded, Loading};
-pub(crate) use region::{Chain, Outline, Region};
+pub(crate) use region::{Outline, Region};
 pub(crate) use ways::Ways;
 pub(crate) use whole::Problem;

@@ -14,12 +14,12 @@ pub(crate) fn passages_back(maze: &Maze<'_>, cell: Cell) -> Result<Ways, Error> 
     if byte > 1 && !maze.has_wall_bits() {
         return Err(Error::BadCell);
     }
-    let before = |stride: isize| maze.bytes[offset.wrapping_sub(stride as usize)];
+    let before = |stride: isize| offset.wrapping_sub(stride as usize);
     let mut ways = Ways::NONE;
-    if cell.column > 0 && maze.joins(byte, Move::Left, before(layout.column_stride)) {
+    if cell.column > 0 && maze.joins(byte, Move::Left, maze.bytes[before(layout.column_stride)]) {
         ways = Ways::only(Move::Left);
     }
-    if cell.row > 0 && maze.joins(byte, Move::Up, before(layout.row_stride)) {
+    if cell.row > 0 && maze.joins(byte, Move::Up, maze.bytes[before(layout.row_stride)]) {
         ways = ways | Ways::only(Move::Up);
     }
     Ok(ways)

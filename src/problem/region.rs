@@ -117,29 +117,13 @@ impl Outline {
     }
 }
 
-/// The regions of a pruned board, from the start to the goals. It derefs to the current one.
-pub(crate) struct Chain(pub(super) Outline);
-
-impl Deref for Chain {
-    type Target = Outline;
-
-    fn deref(&self) -> &Outline {
-        &self.0
-    }
-}
-
-impl Chain {
-    /// The whole as one region.
-    pub(crate) fn new(start: usize) -> Self {
-        Self(Outline::whole(start))
-    }
-
+/// An outline can go along the *chain* of a pruned board's regions, from the start to the goals.
+impl Outline {
     /// Begins again, block by block or with the whole.
     pub(crate) fn restart(&mut self, board: &mut Board<'_>, start: usize, by_blocks: bool) {
         self.release(board);
-        let next = &mut self.0;
-        (next.entry, next.back, next.cells) = (start, Ways::NONE, 0);
-        next.exit_marks = if by_blocks { GOAL | GATE } else { GOAL };
+        (self.entry, self.back, self.cells) = (start, Ways::NONE, 0);
+        self.exit_marks = if by_blocks { GOAL | GATE } else { GOAL };
     }
 
     /// Releases the last region, and gathers the next.
@@ -149,16 +133,15 @@ impl Chain {
         board: &'r mut Board<'_>,
         scratch: &mut [u8],
     ) -> Result<Option<Region<'r>>, Error> {
-        let next = &mut self.0;
-        if next.cells > 0 {
-            (next.entry, next.back) = (next.exit, next.on(board).passages(next.exit));
-            next.release(board);
+        if self.cells > 0 {
+            (self.entry, self.back) = (self.exit, self.on(board).passages(self.exit));
+            self.release(board);
         }
-        if board.is(next.entry, GOAL) {
+        if board.is(self.entry, GOAL) {
             return Ok(None);
         }
-        next.gather(board, scratch)?;
-        Ok(Some(next.on(board)))
+        self.gather(board, scratch)?;
+        Ok(Some(self.on(board)))
     }
 }
 

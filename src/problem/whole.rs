@@ -5,7 +5,7 @@ use super::board::Board;
 use super::colours::{Census, colour_of};
 use super::loading::{Conditions, Loaded, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
-use super::region::Chain;
+use super::region::Outline;
 use super::{detours, downhill};
 use crate::rules::MoveRange;
 use crate::workspace::take;
@@ -18,7 +18,7 @@ pub(crate) struct Problem<'w> {
 }
 
 impl<'w> Problem<'w> {
-    /// Takes a byte of `scratch` for each cell. The problem is still to be loaded.
+    /// Takes a byte of `scratch` for each cell. They are the board as they are.
     #[inline(always)]
     pub(crate) fn take(conditions: Conditions, scratch: &mut &'w mut [u8]) -> Result<Self, Error> {
         let board = conditions.board(take(scratch, conditions.cells)?);
@@ -26,17 +26,22 @@ impl<'w> Problem<'w> {
     }
 
     /// Reads the caller's maze and rules, for the only time.
-    #[inline(never)]
-    pub(crate) fn load(&mut self, maze: &Maze<'_>, rules: &Rules<'_>) -> Result<(), Error> {
+    #[inline(always)]
+    pub(crate) fn load(
+        maze: &Maze<'_>,
+        rules: &Rules<'_>,
+        scratch: &mut &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let mut this = Self::take(Conditions::new(maze, rules), scratch)?;
         rules.check(maze)?;
-        let Self { board, conditions } = self;
+        let Self { board, conditions } = &mut this;
         let mut loading = Loading::begin(maze, rules, board);
         while !matches!(loading.step(maze, board)?, Loaded::All) {}
         if conditions.is_downhill && conditions.has_rules() {
             downhill::build_in_rules(board, conditions.start, conditions.moves);
             (conditions.moves, conditions.requires_cells) = (MoveRange::ANY, false);
         }
-        Ok(())
+        Ok(this)
     }
 
     /// The same problem in other bytes, for a question to use up.
@@ -49,14 +54,10 @@ impl<'w> Problem<'w> {
         }
     }
 
-    /// Walls up what no path can use, and gathers the rest as a new chain. Of the bounds on the moves
+    /// Walls up what no path can use, and gathers the rest as the `whole`. Of the bounds on the moves
     /// it keeps those that a path there could break. False if it is plain that there is no path.
     #[inline(never)]
-    pub(crate) fn prune(
-        &mut self,
-        Chain(whole): &mut Chain,
-        scratch: &mut [u8],
-    ) -> Result<bool, Error> {
+    pub(crate) fn prune(&mut self, whole: &mut Outline, scratch: &mut [u8]) -> Result<bool, Error> {
         let Self { board, conditions } = self;
         let Conditions { start, moves, .. } = *conditions;
         if moves.most < board.end() {

@@ -179,10 +179,8 @@ impl<'w> Fastest<'w> {
     /// Gives a cell a lower cost, and queues it to offer that along any of `onwards`.
     fn lower(&mut self, at: usize, cost: u32, onwards: Ways) {
         let place = &mut self.places[at];
-        let (waits, pending) = (
-            place.pending(),
-            place.ways() & onwards & self.reading.backward,
-        );
+        let waits = place.pending();
+        let pending = place.ways() & onwards & self.reading.backward;
         place.cost = cost;
         place.marks |= u32::from(pending.bits()) << PENDING;
         if pending != Ways::NONE && waits == Ways::NONE {

@@ -1,12 +1,11 @@
 //! A map of distances that follows the walls, and tells a robot which way to go.
 
-use core::fmt;
-
 use super::levels::{Entry, Levels};
 use super::repair::Field;
 use crate::budget::Budget;
 use crate::problem::Ways;
 use crate::problem::reading::{Reading, for_each_goal, passages_back};
+use crate::workspace::debug_without_workspace;
 use crate::{Cell, Error, Maze, Move};
 
 /// What [`DistanceMap::advise`] says.
@@ -40,11 +39,7 @@ pub struct DistanceMap<'w> {
     stale: usize,
 }
 
-impl fmt::Debug for DistanceMap<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("DistanceMap").finish_non_exhaustive()
-    }
-}
+debug_without_workspace!(DistanceMap<'_>);
 
 impl<'w> DistanceMap<'w> {
     /// The bytes of workspace that a map needs, or `None` for a size that no maze can have.

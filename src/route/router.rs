@@ -1,9 +1,8 @@
 //! The fastest route, for Rust callers.
 
-use core::fmt;
-
 use super::Costs;
 use super::fastest::{Fastest, Route};
+use crate::workspace::debug_without_workspace;
 use crate::{Error, Maze, Move};
 
 /// A search for the path that costs least.
@@ -25,11 +24,7 @@ pub struct Router<'c, 'w> {
     table: &'c [u32],
 }
 
-impl fmt::Debug for Router<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Router").finish_non_exhaustive()
-    }
-}
+debug_without_workspace!(Router<'_, '_>);
 
 impl<'c, 'w> Router<'c, 'w> {
     /// The bytes of workspace that a search needs, or `None` for a size that no maze can have.

@@ -1,12 +1,11 @@
 //! A path that owns its letters.
 
-use core::fmt;
 use core::ops::Deref;
 
 use arrayvec::ArrayString;
 
 use super::MAX_MOVES;
-use crate::moves::{cells_along, moves_in};
+use crate::moves::{cells_along, moves_in, path_is_text};
 use crate::{Cell, Move};
 
 /// A path through a small maze, at most 24 letters of `D`, `L`, `R`, `U`. It derefs to `str`.
@@ -56,12 +55,6 @@ impl Path {
     }
 }
 
-impl AsRef<str> for Path {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
 impl Deref for Path {
     type Target = str;
 
@@ -71,26 +64,4 @@ impl Deref for Path {
     }
 }
 
-impl AsRef<[u8]> for Path {
-    fn as_ref(&self) -> &[u8] {
-        self.as_bytes()
-    }
-}
-
-impl PartialEq<&str> for Path {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_str() == *other
-    }
-}
-
-impl fmt::Display for Path {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for Path {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
-    }
-}
+path_is_text!(Path);

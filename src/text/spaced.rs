@@ -28,10 +28,8 @@ pub(super) fn read<'t>(
     let widths = super::lines(body).map(|line| line[indent..].trim_end().chars().count());
     let width = widths.max().unwrap_or(0);
     for line in all_lines(body.trim_end()) {
-        let (cells, end) = (
-            line.get(indent..).unwrap_or("").trim_end(),
-            &line[line.len()..],
-        );
+        let cells = line.get(indent..).unwrap_or("").trim_end();
+        let end = &line[line.len()..];
         if cells.is_empty() && line.len() < indent + width {
             return Err(Fault(line, Cause::BlankRow));
         }

@@ -2,8 +2,6 @@
 //! `_native.pyi` there has these signatures.
 
 mod counting;
-#[path = "../../../src/bin/ratmaze/command/draw.rs"]
-mod draw;
 mod listing;
 mod maze;
 mod routes;

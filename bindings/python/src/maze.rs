@@ -3,10 +3,10 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use ratmaze::picture::Picture;
 use ratmaze::text::{Cause, Form, Text, from_maz};
 use ratmaze::{Cell, Error, Layout, Move, WallBits, owned};
 
-use crate::draw::Picture;
 use crate::status::raise;
 
 type Pair = (usize, usize);
@@ -141,20 +141,22 @@ pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>) -> PyResult<Readin
 /// Checks `path`, and gives the maze with it as text or as SVG.
 #[pyfunction]
 pub fn picture(plan: Plan, path: &str, svg: bool) -> PyResult<String> {
-    let (maze, mut out) = (plan.maze()?, Vec::new());
-    let picture = Picture::new(maze.borrowed(), true, path).map_err(PyValueError::new_err)?;
-    if svg {
-        picture.svg(&mut out)?;
-    } else {
-        picture.text(&mut out)?;
-    }
-    Ok(String::from_utf8(out)?)
+    with_picture(&plan, path, |picture| match svg {
+        true => picture.svg().to_string(),
+        false => picture.to_string(),
+    })
 }
 
 /// The cells of a path, or of the beginning of one.
 #[pyfunction]
 pub fn trail(plan: Plan, path: &str) -> PyResult<Vec<Pair>> {
+    with_picture(&plan, path, |picture| picture.path().map(Pair::from).collect())
+}
+
+fn with_picture<T>(plan: &Plan, path: &str, look: impl FnOnce(Picture<'_>) -> T) -> PyResult<T> {
     let maze = plan.maze()?;
-    let picture = Picture::new(maze.borrowed(), true, path).map_err(PyValueError::new_err)?;
-    Ok(picture.trail.into_iter().map(Pair::from).collect())
+    let workspace = &mut vec![0; maze.rows() * maze.columns()];
+    let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;
+    let picture = picture.with_path(path.trim());
+    picture.map(look).map_err(|bad| PyValueError::new_err(bad.to_string()))
 }

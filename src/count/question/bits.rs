@@ -1,11 +1,11 @@
 //! A bound on the number of paths that takes no sweep.
 
 use crate::Error;
-use crate::problem::{Chain, Problem};
+use crate::problem::{Outline, Problem};
 
 /// A number of bits that holds the count.
 pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usize, Error> {
-    let whole = &mut Chain::new(problem.conditions.start);
+    let whole = &mut Outline::whole(problem.conditions.start);
     if !problem.prune(whole, scratch)? {
         return Ok(0);
     }

@@ -1,10 +1,10 @@
 //! The questions. Each says what a sweep is to keep, and puts the blocks' answers together.
 
-pub(super) mod bits;
+pub(crate) mod bits;
 mod drawing;
-pub(super) mod index;
-pub(super) mod lengths;
-pub(super) mod longest;
-pub(super) mod sample;
+pub(crate) mod index;
+pub(crate) mod lengths;
+pub(crate) mod longest;
+pub(crate) mod sample;
 mod terms;
-pub(super) mod total;
+pub(crate) mod total;

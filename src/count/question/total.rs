@@ -3,10 +3,12 @@
 use crate::Error;
 use crate::count::driver::{Question, answer};
 use crate::count::measure::Measure;
-use crate::count::number::Natural;
+use crate::count::meter::Meter;
+use crate::count::modulus::Modulus;
+use crate::count::number::{Count, Natural};
 use crate::count::plan::order::Plan;
 use crate::count::sweep::{downhill, hashed, ranked};
-use crate::count::tally::sums::Sum;
+use crate::count::tally::sums::{Exact, Residue, Sum};
 use crate::count::workspace::Workspace;
 use crate::problem::Problem;
 use crate::rules::MoveRange;
@@ -15,6 +17,29 @@ struct Total<'t, 'w, S> {
     /// With a modulus, it need only have the right residue.
     number: &'t mut Natural<'w>,
     sum: S,
+}
+
+pub(crate) fn exact<'w>(
+    problem: &mut Problem<'_>,
+    mut bytes: &'w mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<Count<'w>, Error> {
+    let mut number = number(problem, &mut bytes)?;
+    let work = &mut Workspace { bytes, meter };
+    count(&mut number, Exact::default(), problem, work)?;
+    Ok(number.into_count())
+}
+
+pub(crate) fn residue(
+    modulus: u64,
+    problem: &mut Problem<'_>,
+    mut bytes: &mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<u64, Error> {
+    let sum = Residue::new(Modulus::new(modulus)?);
+    let number = &mut number(problem, &mut bytes)?;
+    count(number, sum, problem, &mut Workspace { bytes, meter })?;
+    number.as_count().modulo(modulus)
 }
 
 /// Zero, with room for any count of the problem.

@@ -15,7 +15,7 @@ use arrayvec::ArrayVec;
 
 use super::frontier::Frontier;
 use crate::Error;
-use crate::count::stop::{MAX_FRONTIER, Stop};
+use crate::count::stop::{MAX_FRONTIER, Stop, bits};
 use crate::problem::detours::Detours;
 use crate::problem::{Board, Region};
 
@@ -129,9 +129,8 @@ impl<'w> Deadline<'w> {
         if frontier.is_empty() {
             return 0;
         }
-        let ranks = frontier
-            .places()
-            .fold(0, |ranks, place| ranks | 1 << self.ranks[place as usize]);
+        let with = |ranks, place: usize| ranks | 1 << self.ranks[place];
+        let ranks = frontier.places().fold(0, with);
         // The least sums so far, by the legs that are taken. A pair is its second level less its
         // first, and each leg changes which of the two an end is.
         let (mut neither, mut goal, mut start, mut both) = (0, NEVER, NEVER, NEVER);
@@ -154,27 +153,13 @@ impl<'w> Deadline<'w> {
     }
 }
 
-/// The number of each bit that is set, rising.
-#[inline(always)]
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        bit
-    })
-}
-
 #[cfg(test)]
 mod tests {
-    extern crate std;
-
-    use std::vec::Vec;
-
     use fastrand::Rng;
 
     use super::*;
     use crate::count::spec::frontier::End;
-    use crate::count::tests::sketch::Sketch;
+    use crate::count::tests::sketch::Sample;
 
     type Leg = fn(&Ahead) -> i32;
 
@@ -201,8 +186,8 @@ mod tests {
         let to_start: Leg = |end| end.from_start;
         let to_goal: Leg = |end| end.to_goal;
         for round in 0..400 {
-            let mut sketch = Sketch::open(9, 9);
-            sketch.scatter_ends(&mut rng);
+            let mut sketch = Sample::open(9, 9);
+            sketch.spread_ends(&mut rng);
             let (board, outline) = sketch.gathered();
             let region = outline.on(&board);
             let Ok(Some(mut deadline)) = Deadline::new(&region, 60, &mut &mut scratch[..]) else {

@@ -11,6 +11,8 @@
 //! *   (   (   )   )   .
 //! ```
 
+use crate::count::stop::{MAX_FRONTIER, bits};
+
 /// What one passage carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
@@ -69,8 +71,8 @@ pub(crate) trait Frontier: Copy {
     fn settle_twins(&mut self, twins: &Self) -> bool;
 
     /// The places that carry an end, rising.
-    fn places(self) -> impl Iterator<Item = u32> {
-        (0..u64::BITS).filter(move |&place| self.get(place) != End::None)
+    fn places(self) -> impl Iterator<Item = usize> {
+        (0..MAX_FRONTIER).filter(move |&place| self.get(place as u32) != End::None)
     }
 
     /// Moves the first of `width` places to the end.
@@ -181,13 +183,10 @@ macro_rules! integers {
             }
 
             #[inline(always)]
-            fn places(self) -> impl Iterator<Item = u32> {
-                let mut ends = (self | self >> 1) & Self::MAX / 3;
-                core::iter::from_fn(move || {
-                    let place = (ends != 0).then(|| ends.trailing_zeros() / 2);
-                    ends &= ends.wrapping_sub(1);
-                    place
-                })
+            fn places(self) -> impl Iterator<Item = usize> {
+                let ends = u128::from((self | self >> 1) & Self::MAX / 3);
+                let high = bits((ends >> u64::BITS) as u64).map(|bit| bit + 64);
+                bits(ends as u64).chain(high).map(|bit| bit / 2)
             }
         }
     )*};

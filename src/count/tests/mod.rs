@@ -1,5 +1,7 @@
 //! Each method by itself. The public API picks one, so only these tests can run them all.
 
+#[path = "../../../tests/common/mod.rs"]
+mod common;
 mod plans;
 mod ranked;
 pub(super) mod sketch;

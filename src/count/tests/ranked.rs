@@ -1,14 +1,9 @@
 //! The ranked method against the hashed one, in each direction.
 
-extern crate std;
-
-use std::vec;
-use std::vec::Vec;
-
 use fastrand::Rng;
 
 use super::sketch::{
-    Counts, Sketch, hashed_counts, in_lines, measure, note, require_some, residues,
+    Counts, Sample, braided, hashed_counts, in_lines, measure, note, require_some, residues,
 };
 use crate::Error;
 use crate::count::MAX_MODULUS;
@@ -29,15 +24,15 @@ fn counts(plan: &Ranked, region: &Region<'_>, bytes: &mut [u8]) -> Result<Counts
     Ok(counts)
 }
 
-fn sketch(rng: &mut Rng, lines: usize, length: usize) -> Sketch {
+fn sketch(rng: &mut Rng, lines: usize, length: usize) -> Sample {
     let chance = (0.5 + rng.f64()).min(1.0);
     let (rows, columns) = if rng.bool() {
         (lines, length)
     } else {
         (length, lines)
     };
-    let mut sketch = Sketch::braided(rng, rows, columns, chance);
-    sketch.scatter_ends(rng);
+    let mut sketch = braided(rng, rows, columns, chance);
+    sketch.spread_ends(rng);
     sketch
 }
 
@@ -47,7 +42,7 @@ fn any_ends_rules_lengths_and_modulus() {
     let (scratch, mut families, mut with_paths) = (&mut vec![0xA5; 1 << 24], Vec::new(), 0);
     for round in 0..1500 {
         let (lines, length) = (rng.usize(2..9), rng.usize(2..8));
-        let mut sketch = sketch(&mut rng, lines, length);
+        let sketch = sketch(&mut rng, lines, length);
         let (mut board, outline) = sketch.gathered();
         require_some(&mut rng, &mut board, &outline);
         let region = outline.on(&board);
@@ -87,10 +82,8 @@ fn long_sweeps_in_every_size_of_workspace() {
     let mut rng = Rng::with_seed(7);
     let (scratch, mut by_moduli, mut widest) = (&mut vec![0; 1 << 24], 0, 0);
     for round in 0..60 {
-        let (lines, length) = (
-            rng.usize(31..130),
-            rng.usize(2..if round % 4 == 0 { 5 } else { 8 }),
-        );
+        let lines = rng.usize(31..130);
+        let length = rng.usize(2..if round % 4 == 0 { 5 } else { 8 });
         let mut sketch = sketch(&mut rng, lines, length);
         sketch.goals.truncate(1 + round % 2);
         let (board, outline) = sketch.gathered();

@@ -1,14 +1,10 @@
 //! Boards for the unit tests, and what a hashed sweep counts on them.
 
-extern crate std;
-
 use std::collections::BTreeMap;
-use std::string::{String, ToString};
-use std::vec;
-use std::vec::Vec;
 
 use fastrand::Rng;
 
+pub(crate) use super::common::sample::Sample;
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
@@ -17,88 +13,38 @@ use crate::count::plan::order::{Order, Plan};
 use crate::count::sweep::hashed;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
-use crate::problem::marks::{GOAL, REQUIRED};
-use crate::problem::{Board, Outline, Region, find_blocks};
+use crate::problem::marks::REQUIRED;
+use crate::problem::{Board, Outline, Problem, Region};
 use crate::rules::MoveRange;
-use crate::{Error, Move};
+use crate::{Cell, Error, Rules};
 
-/// A board with no caller's maze behind it.
-pub(crate) struct Sketch {
-    cells: Vec<u8>,
-    columns: usize,
-    pub(crate) start: usize,
-    pub(crate) goals: Vec<usize>,
+/// Corner to corner: a winding maze with one way to each cell, less this share of its walls.
+pub(crate) fn braided(rng: &mut Rng, rows: usize, columns: usize, share: f64) -> Sample {
+    let walls = ((rows - 1) * (columns - 1)) as f64;
+    Sample::braided(rng, rows, columns, (share.min(1.0) * walls) as usize)
 }
 
-impl Sketch {
-    /// Corner to corner: a winding maze with one way to each cell, less each wall by this chance.
-    pub(crate) fn braided(rng: &mut Rng, rows: usize, columns: usize, chance: f64) -> Self {
-        let mut cells = vec![0; rows * columns];
-        let mut board = Board::new(&mut cells, columns);
-        let inside = |at: usize, way| match way {
-            Move::Down => at / columns + 1 < rows,
-            Move::Left => !at.is_multiple_of(columns),
-            Move::Right => at % columns + 1 < columns,
-            Move::Up => at >= columns,
-        };
-        let mut stack = vec![0];
-        while let Some(&at) = stack.last() {
-            let mut ways = Move::ALL.to_vec();
-            ways.retain(|&way| inside(at, way) && board.passages(board.after(at, way)).len() == 0);
-            match rng.choice(ways) {
-                Some(way) => {
-                    board.open(at, way);
-                    stack.push(board.after(at, way));
-                }
-                None => drop(stack.pop()),
-            }
-        }
-        for at in 0..rows * columns {
-            for way in [Move::Down, Move::Right] {
-                if inside(at, way) && !board.passages(at).has(way) && rng.f64() < chance {
-                    board.open(at, way);
-                }
-            }
-        }
-        Self {
-            cells,
-            columns,
-            start: 0,
-            goals: vec![rows * columns - 1],
-        }
-    }
-
-    pub(crate) fn open(rows: usize, columns: usize) -> Self {
-        Self::braided(&mut Rng::with_seed(0), rows, columns, 1.0)
-    }
-
-    pub(crate) fn gathered(&mut self) -> (Board<'_>, Outline) {
-        let scratch = &mut vec![0; 8 * self.cells.len()];
-        let mut board = Board::new(&mut self.cells, self.columns);
-        self.goals.iter().for_each(|&goal| board.mark(goal, GOAL));
-        assert_eq!(find_blocks(&mut board, self.start, scratch), Ok(true));
-        let mut outline = Outline::whole(self.start);
-        outline.gather(&mut board, scratch).unwrap();
-        (board, outline)
+impl Sample {
+    /// The pruned board and its whole chain. They stay until the test ends.
+    pub(crate) fn gathered(&self) -> (Board<'static>, Outline) {
+        let (maze, rules) = (&self.maze(), &Rules::new());
+        let bytes = &mut vec![0; 9 * self.bytes.len()].leak();
+        let mut problem = Problem::load(maze, rules, bytes).unwrap();
+        let mut whole = Outline::whole(problem.conditions.start);
+        assert_eq!(problem.prune(&mut whole, bytes), Ok(true));
+        (problem.board, whole)
     }
 
     /// Moves the start and a few goals anywhere, or each to the border by an even chance.
-    pub(crate) fn scatter_ends(&mut self, rng: &mut Rng) {
-        let (columns, rows) = (self.columns, self.cells.len() / self.columns);
-        let along = |rng: &mut Rng, side: usize| match rng.u8(..6) {
-            0 => 0,
-            1 => side - 1,
-            _ => rng.usize(..side),
-        };
-        let mut ends = Vec::new();
-        let wanted = (2 + rng.usize(..2) * rng.usize(..5)).min(self.cells.len());
-        while ends.len() < wanted {
-            let at = along(rng, rows) * columns + along(rng, columns);
-            if !ends.contains(&at) {
-                ends.push(at);
-            }
+    pub(crate) fn spread_ends(&mut self, rng: &mut Rng) {
+        let mut along = |side: usize| [0, side - 1, rng.usize(..side)][rng.usize(..6).min(2)];
+        let mut cell = || Cell::new(along(self.layout.rows), along(self.layout.columns));
+        let (start, mut goals) = (cell(), Vec::new());
+        while goals.is_empty() {
+            goals = Vec::from_iter((0..5).map(|_| cell()).filter(|&goal| goal != start));
         }
-        (self.start, self.goals) = (ends[0], ends[1..].to_vec());
+        goals.truncate(1 + rng.usize(..2) * rng.usize(..5));
+        (self.start, self.goals) = (start, goals);
     }
 }
 

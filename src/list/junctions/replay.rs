@@ -176,10 +176,8 @@ fn write_endings(node: u32, arrays: &mut Arrays<'_>, mut text: usize, stride: us
         let (older, newer) = arrays.memo.text.split_at_mut(text);
         let (old_stride, endings) = (stride_of(node), node.endings as usize);
         for index in 0..endings {
-            let (old, new) = (
-                &older[node.text as usize + index * old_stride..],
-                &mut newer[index * stride..],
-            );
+            let old = &older[node.text as usize + index * old_stride..];
+            let new = &mut newer[index * stride..];
             copy_blocks(&beginning, new, stride);
             copy_blocks(old, &mut new[moves..], old_stride);
             new[stride - 1] = old[old_stride - 1] + moves as u8;

@@ -220,10 +220,8 @@ impl JunctionSearch {
         }
         frame.way = frame.untried.trailing_zeros();
         frame.untried &= frame.untried - 1;
-        let (junction, way) = (
-            &arrays.graph.junctions[frame.node.junction as usize],
-            frame.way as usize % 4,
-        );
+        let junction = &arrays.graph.junctions[frame.node.junction as usize];
+        let way = frame.way as usize % 4;
         let (next, moves) = (junction.to[way], frame.moves + junction.moves[way]);
         if arrays.graph.numbers[next as usize] == CLOSED {
             return;
@@ -406,10 +404,8 @@ impl JunctionSearch {
             *arrays.memo.node_of(head.position) = number;
         }
         if number != NONE && number != DEAD {
-            let (node, parent) = (
-                &arrays.memo.nodes[number as usize],
-                &mut arrays.frames[self.depth - 2],
-            );
+            let node = &arrays.memo.nodes[number as usize];
+            let parent = &mut arrays.frames[self.depth - 2];
             parent.node.ways |= 1 << parent.way;
             parent.node.next[parent.way as usize % 4] = number;
             parent.node.endings = parent.node.endings.saturating_add(node.endings);

@@ -1,7 +1,6 @@
 //! The command: read a maze, answer one question, and say what the answer does not.
 
 mod arguments;
-mod draw;
 mod failure;
 mod input;
 mod memory;
@@ -18,6 +17,7 @@ use failure::{Failure, NAME};
 use input::{Input, Store};
 use questions::{Answered, Paths};
 use ratmaze::Error;
+use ratmaze::picture::Picture;
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -69,12 +69,15 @@ fn answer(question: &Question, input: &Input<'_>, out: &mut impl Write) -> Answe
         Question::Route { flags, .. } => questions::route(maze, flags, out),
         Question::Draw { path, svg, .. } => {
             let path = read_path(path, &input.flags.file)?;
-            let picture =
-                draw::Picture::new(maze, !input.lacks_goal(), &path).map_err(Failure::BadInput)?;
-            if *svg {
-                picture.svg(out)?;
-            } else {
-                picture.text(out)?;
+            let workspace = &mut vec![0; maze.rows() * maze.columns()];
+            let mut picture = Picture::new(&maze, workspace)?;
+            if input.lacks_goal() {
+                picture = picture.without_goals();
+            }
+            let picture = picture.with_path(path.trim());
+            match picture.map_err(|bad| Failure::BadInput(bad.to_string()))? {
+                picture if *svg => write!(out, "{}", picture.svg())?,
+                picture => write!(out, "{picture}")?,
             }
             Ok(if input.lacks_goal() {
                 Paths::Some

@@ -103,10 +103,8 @@ impl Input<'_> {
     /// Why the maze itself has no path, if it has none.
     pub fn why_no_path(&self) -> Result<Option<String>, Failure> {
         let maze = &self.maze;
-        let (start, goal) = (
-            place(maze.start()),
-            maze.goals().map(place).next().unwrap_or_default(),
-        );
+        let start = place(maze.start());
+        let goal = maze.goals().map(place).next().unwrap_or_default();
         let goals = match maze.goals().count() {
             1 => format!("the goal, {goal},"),
             _ => "every goal".to_owned(),

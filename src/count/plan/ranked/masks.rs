@@ -1,5 +1,7 @@
 //! Sets of places, with a bit for each.
 
+use crate::count::stop::bits;
+
 /// The places on the left of `place`.
 pub(crate) const fn below(place: usize) -> usize {
     (1 << place) - 1
@@ -16,7 +18,7 @@ pub(crate) const fn without_place(mask: usize, place: usize) -> usize {
 
 /// The number of each place of a mask.
 pub(crate) fn places(mask: usize) -> impl Iterator<Item = usize> {
-    (0..usize::BITS as usize).filter(move |place| mask >> place & 1 != 0)
+    bits(mask as u64)
 }
 
 /// Every subset of `set`, in rising order.

@@ -3,8 +3,6 @@
 
 mod random;
 
-use core::fmt;
-
 pub use random::{Random, Seed};
 
 use super::drawing::Drawing;
@@ -20,7 +18,7 @@ use crate::count::workspace::Workspace;
 use crate::problem::marks::GOAL;
 use crate::problem::{Board, Conditions, Problem};
 use crate::rules::MoveRange;
-use crate::workspace::{take, words};
+use crate::workspace::{debug_without_workspace, take, words};
 use crate::{Error, Move, Moves};
 
 /// The result of [`Counter::sampler`](crate::count::Counter::sampler): one sweep, kept in the
@@ -30,11 +28,7 @@ pub struct Sampler<'w> {
     pub(crate) workspace: &'w mut [u8],
 }
 
-impl fmt::Debug for Sampler<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.urn.fmt(f)
-    }
-}
+debug_without_workspace!(Sampler<'_>, urn);
 
 impl Sampler<'_> {
     /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.

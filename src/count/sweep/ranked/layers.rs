@@ -261,11 +261,9 @@ impl<'w> Layers<'w> {
     ) -> Result<(), Error> {
         /// The words whose ranks are worked out at a time.
         const BATCH: usize = 256;
-        let (old, new, width) = (
-            self.atlas(from).family,
-            self.atlas(to).family,
-            arithmetic.width(),
-        );
+        let old = self.atlas(from).family;
+        let new = self.atlas(to).family;
+        let width = arithmetic.width();
         let any_mask = masks().next().unwrap_or(0);
         let (old_ends, new_ends) = (ends_in(any_mask), ends_in(any_mask ^ 1 << place));
         for first in (0..old.words(old_ends)).step_by(BATCH) {
@@ -277,10 +275,8 @@ impl<'w> Layers<'w> {
                 .collect();
             for mask in masks() {
                 meter.report()?;
-                let (source, target) = (
-                    self.words_of_mask(from, mask),
-                    self.words_of_mask(to, mask ^ 1 << place),
-                );
+                let source = self.words_of_mask(from, mask);
+                let target = self.words_of_mask(to, mask ^ 1 << place);
                 // A layer lies before those with fewer anchors.
                 let (targets, sources) = self.room.split_at_mut(source.start);
                 for &(old, new) in &links {

@@ -128,13 +128,11 @@ fn sweep_by_moduli(
 
 #[cfg(test)]
 mod tests {
-    extern crate std;
-
     use super::*;
 
     #[test]
     fn moduli_share_no_factor_and_are_above_2_to_the_62() {
-        let mut moduli = std::vec::Vec::new();
+        let mut moduli = Vec::new();
         for _ in 0..60 {
             let Modulus(next) = Modulus::after(&moduli);
             for &earlier in &moduli {

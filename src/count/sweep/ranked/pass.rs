@@ -61,10 +61,8 @@ impl<A: Arithmetic> Pass<'_, A> {
         let (line, last_cell) = (self.line, self.atlas.length - 1);
         let windows = last_cell.div_ceil(WINDOW);
         for window in 0..windows {
-            let (first, last) = (
-                last_cell * window / windows,
-                last_cell * (window + 1) / windows,
-            );
+            let first = last_cell * window / windows;
+            let last = last_cell * (window + 1) / windows;
             let inside = below(last + 1) - below(first);
             for outside in subsets(line.around(first, last)) {
                 meter.report()?;

@@ -10,7 +10,7 @@ use crate::count::number::Natural;
 use crate::count::question::index::walk::{Errand, Shortcut, Walk};
 use crate::count::workspace::Workspace;
 use crate::problem::marks::{GATE, INSIDE};
-use crate::problem::{Chain, Conditions, Outline, Problem, Region, Ways};
+use crate::problem::{Conditions, Outline, Problem, Region, Ways};
 use crate::workspace::{take, take_words};
 use crate::{Error, Move};
 
@@ -37,7 +37,7 @@ fn find(
     mut work: Workspace<'_, '_>,
 ) -> Result<usize, Error> {
     // A required cell in a dead end is in no block.
-    let chain = &mut Chain::new(problem.conditions.start);
+    let chain = &mut Outline::whole(problem.conditions.start);
     if !problem.prune(chain, work.bytes)? {
         return Err(Error::NoSuchPath);
     }
@@ -90,7 +90,7 @@ fn place(
     mut work: Workspace<'_, '_>,
 ) -> Result<usize, Error> {
     let Problem { board, conditions } = problem;
-    let (mut chain, mut moves) = (Chain::new(conditions.start), 0);
+    let (mut chain, mut moves) = (Outline::whole(conditions.start), 0);
     chain.restart(board, conditions.start, true);
     while let Some(block) = chain.next(board, work.bytes)? {
         let (mut at, first) = (block.entry, moves);
