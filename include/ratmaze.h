@@ -359,7 +359,7 @@ typedef struct ratmaze_straight {
 // A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
 #define RATMAZE_BAD_OPTIONS -16
 
-// The search is zeroed, or its start call failed.
+// The search is zeroed, its start call failed, or it is of another kind.
 #define RATMAZE_NOT_STARTED -17
 
 // A buffer is said to be longer than PTRDIFF_MAX bytes.

@@ -1,6 +1,7 @@
 //! What a question wants of a sweep, whichever its method.
 
-use super::modulus::Modulus;
+use core::num::NonZeroU64;
+
 use crate::rules::MoveRange;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +12,8 @@ pub(crate) struct Measure {
     pub(crate) by_length: bool,
     /// Whether the tally only adds up numbers, as every method can.
     pub(crate) is_sum: bool,
-    /// If a residue of that sum is enough.
-    pub(crate) modulus: Option<Modulus>,
+    /// The modulus, if a residue of that sum is enough.
+    pub(crate) modulus: Option<NonZeroU64>,
     /// Whether the whole sweep stays in the workspace.
     pub(crate) is_kept: bool,
 }

@@ -40,8 +40,8 @@ record! {
         cell: u32,
         /// The moves along each to its next stop.
         pub(crate) moves: [u32; 4],
-        /// A bit for each place afterwards that leads to the same stop as the next place.
-        pub(crate) twins: [u32; 2],
+        /// A frontier with a 1 at each place afterwards that leads to the same stop as the next.
+        pub(crate) twins: [u32; FRONTIER_WORDS],
     }
 }
 
@@ -51,7 +51,7 @@ impl Stop {
         self.width = width as u8;
         (self.cell, self.place, self.behind) = (at as u32, place as u8, behind as u8);
         (self.rotation, self.ahead, self.required) = (0, 0, 0);
-        self.twins = [0; 2];
+        self.twins = [0; FRONTIER_WORDS];
     }
 
     pub(crate) fn add_way(&mut self, way: Move, corridor: &Corridor) {
@@ -63,17 +63,8 @@ impl Stop {
     }
 
     pub(crate) fn add_twin(&mut self, place: usize) {
-        if let Some(word) = self.twins.get_mut(place / 32) {
-            *word |= 1 << (place % 32);
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn for_each_twin(&self, mut on_twin: impl FnMut(u32)) {
-        for place in 0..self.width_after() {
-            if self.twins[place / 32 % 2] >> (place % 32) & 1 != 0 {
-                on_twin(place as u32);
-            }
+        if let Some(word) = self.twins.get_mut(place / PLACES_A_WORD) {
+            *word |= 1 << (2 * (place % PLACES_A_WORD));
         }
     }
 

@@ -19,9 +19,9 @@ impl<'m> Workspace<'_, 'm> {
     #[inline(always)]
     pub(crate) fn without_last_words(&mut self, words: usize) -> Workspace<'_, 'm> {
         let past_words = self.bytes.as_ptr_range().end.addr() % align_of::<u32>();
-        let end = self.bytes.len() - if words > 0 { past_words + 4 * words } else { 0 };
+        let kept = if words > 0 { past_words + 4 * words } else { 0 };
         Workspace {
-            bytes: &mut self.bytes[..end],
+            bytes: self.bytes.split_at_mut(self.bytes.len() - kept).0,
             meter: self.meter,
         }
     }

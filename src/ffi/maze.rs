@@ -64,8 +64,14 @@ pub struct ratmaze_maze {
 
 /// Refuses flags that are not `known`, and reserved words that are not zero.
 #[inline(always)]
-pub(super) fn check_growth(flags: u32, known: u32, reserved: &[usize]) -> Outcome<()> {
-    let unknown = flags & !known != 0 || reserved.iter().any(|&word| word != 0);
+pub(super) fn check_growth<const WORDS: usize>(
+    flags: u32,
+    known: u32,
+    reserved: &[usize; WORDS],
+) -> Outcome<()> {
+    const { assert!(WORDS <= 4) };
+    let unknown =
+        flags & !known != 0 || reserved[0] | reserved[1] | reserved[2] | reserved[WORDS - 1] != 0;
     if unknown {
         Err(RATMAZE_BAD_OPTIONS)
     } else {

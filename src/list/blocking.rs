@@ -96,7 +96,7 @@ impl Blocking {
 
     /// Opens the blocked region beside the last fruitful cell, then leaves that cell. The letters
     /// past the path's end serve as the stack. Returns false if the budget ran out first.
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
         self.opening = true;
         while budget.spend() {

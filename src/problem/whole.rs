@@ -45,7 +45,7 @@ impl<'w> Problem<'w> {
     }
 
     /// The same problem in other bytes, for a question to use up.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn copy_to<'c>(&self, cells: &'c mut [u8]) -> Problem<'c> {
         cells.copy_from_slice(self.board.cells);
         Problem {

@@ -67,7 +67,7 @@ impl Order<'_> {
 
     /// Goes through the order without counting.
     #[inline(never)]
-    pub(crate) fn estimate(self, region: &Region<'_>, mut scratch: &mut [u8]) -> Option<Estimate> {
+    pub(crate) fn estimate(&self, region: &Region<'_>, mut scratch: &mut [u8]) -> Option<Estimate> {
         let mut stops = Stops::new(self, self.take_rim(&mut scratch).ok()?);
         let mut estimate = Estimate::default();
         while let Some(stop) = stops.next(region)
@@ -79,7 +79,7 @@ impl Order<'_> {
 
 /// An order, part of the way through.
 pub(crate) struct Stops<'s> {
-    order: Order<'s>,
+    order: &'s Order<'s>,
     rim: Option<&'s mut Rim>,
     walk: LineWalk,
     done: usize,
@@ -88,7 +88,7 @@ pub(crate) struct Stops<'s> {
 
 impl<'s> Stops<'s> {
     #[inline(always)]
-    pub(crate) fn new(order: Order<'s>, rim: Option<&'s mut Rim>) -> Self {
+    pub(crate) fn new(order: &'s Order<'s>, rim: Option<&'s mut Rim>) -> Self {
         Self {
             order,
             rim,
@@ -101,7 +101,7 @@ impl<'s> Stops<'s> {
     /// The next stop. It must not be asked for while the frontier is too wide.
     pub(crate) fn next(&mut self, region: &Region<'_>) -> Option<&Stop> {
         let stop = &mut self.stop;
-        match &self.order {
+        match self.order {
             Order::Lines(lines) => self.walk.advance(lines, region, stop)?,
             &Order::Grown { first, places } => {
                 self.rim

@@ -60,7 +60,7 @@ impl Question for LongestPath<'_> {
         let (found, key, size) = (table.records, table.key, table.words.len());
         self.has_path &= found > 0;
         // The same order again tells what the winner's bits stand for.
-        let mut stops = Stops::new(plan.order, plan.order.take_rim(&mut work.bytes)?);
+        let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut work.bytes)?);
         let words: &[u32] = words(work.bytes);
         let (winner, board) = (&words[words.len() - size + key..], plan.region.board);
         tally = Longest::BEFORE_ALL;

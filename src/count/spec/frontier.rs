@@ -50,7 +50,7 @@ pub(crate) trait Frontier: Copy {
     /// From the words of a key, the lowest first.
     fn unpack(words: &[u32]) -> Self;
 
-    fn pack(self, words: &mut [u32]);
+    fn pack(&self, words: &mut [u32]);
 
     fn is_empty(&self) -> bool;
 
@@ -79,33 +79,34 @@ pub(crate) trait Frontier: Copy {
     fn rotate(&mut self, width: u32) {
         let mut end = End::from_bits(self.splice(0, 1, 0));
         if end == End::Open {
-            self.replace_far_end(0, end, End::Open);
+            self.replace_far_end(0, end as u32, end as u32);
             end = End::Close;
         }
         self.flip(width - 1, end as u32);
     }
 
-    /// Joins two ends that stood next to each other at `place` and have been taken out.
+    /// Joins the two `ends` of a word, which stood at `place` and have been taken out.
     #[inline(always)]
-    fn join(&mut self, place: u32, left: End, right: End) -> Joined {
-        // One piece's far end takes over the part of the other's near end.
-        let (near, far_becomes) = match (left, right) {
-            (End::Open, End::Close) => return Joined::Loop,
-            (End::Anchor, End::Anchor) => return Joined::Path,
-            (End::Anchor, end) | (end, End::Anchor) => (end, End::Anchor),
-            (End::Close, End::Open) => return Joined::Piece,
-            (end, _) => (end, end),
-        };
-        self.replace_far_end(place, near, far_becomes);
+    fn join(&mut self, place: u32, ends: u32) -> Joined {
+        const OPEN_CLOSE: u32 = End::Open as u32 | (End::Close as u32) << 2;
+        // One piece's far end takes over the part of the other's near end. An anchor has both bits.
+        let (near, far_becomes) = (ends & ends >> 2, (ends | ends >> 2) & 3);
+        if near == 0 && ends == OPEN_CLOSE {
+            return Joined::Loop;
+        } else if near == End::Anchor as u32 {
+            return Joined::Path;
+        } else if near != 0 {
+            self.replace_far_end(place, near, far_becomes);
+        }
         Joined::Piece
     }
 
     /// Replaces the partner of a `near` bracket that stood just before `place`.
     #[inline]
-    fn replace_far_end(&mut self, place: u32, near: End, new: End) {
-        let (mut place, step) = match near {
-            End::Open => (place, 1),
-            _ => (place - 1, -1),
+    fn replace_far_end(&mut self, place: u32, near: u32, new: u32) {
+        let (mut place, step) = match near == End::Open as u32 {
+            true => (place, 1),
+            false => (place - 1, -1),
         };
         let mut depth = step;
         loop {
@@ -113,7 +114,7 @@ pub(crate) trait Frontier: Copy {
             let end = self.get(place) as i32;
             depth += (end & 1) - (end >> 1);
             if depth == 0 {
-                return self.flip(place, end as u32 ^ new as u32);
+                return self.flip(place, end as u32 ^ new);
             }
             place = place.wrapping_add_signed(step);
         }
@@ -133,12 +134,13 @@ macro_rules! integers {
             }
 
             #[inline(always)]
-            fn pack(mut self, words: &mut [u32]) {
+            fn pack(&self, words: &mut [u32]) {
                 if let [only] = words {
-                    return *only = self as u32;
+                    return *only = *self as u32;
                 }
+                let mut bits = *self;
                 for word in words {
-                    (*word, self) = (self as u32, self.unbounded_shr(u32::BITS));
+                    (*word, bits) = (bits as u32, bits.unbounded_shr(u32::BITS));
                 }
             }
 

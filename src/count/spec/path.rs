@@ -127,9 +127,10 @@ impl Step {
             && (stop.behind, stop.ahead) == (1, 1)
     }
 
-    /// Whether the cell is no end of the paths, and the frontier is not turned for it.
+    /// Whether the cell is no end of the paths, has at most two passages behind, and the frontier is
+    /// not turned for it.
     pub(crate) fn is_plain(&self, stop: &Stop) -> bool {
-        self.role == Role::Plain && stop.rotation == 0
+        self.role == Role::Plain && stop.rotation == 0 && stop.behind <= 2
     }
 
     /// The most frontiers that one can become.
@@ -138,48 +139,53 @@ impl Step {
     }
 
     /// Takes the ends behind the cell out of `frontier`. Gives the choices that go on from that,
-    /// and the end that a single passage would carry.
+    /// and the bits of the end that a single passage would carry. It is quicker if the step is known
+    /// to be plain.
     #[inline(always)]
-    pub(crate) fn take_in<const IS_PLAIN: bool>(
+    pub(crate) fn take_in(
         &self,
         stop: &Stop,
+        is_plain: bool,
         frontier: &mut impl Frontier,
-    ) -> (Choices, End) {
+    ) -> (Choices, u32) {
         if frontier.is_empty() && self.entry_swept {
-            return (self.unused, End::None);
+            return (self.unused, 0);
         }
-        let (role, rotation) = if IS_PLAIN {
-            (Role::Plain, 0)
-        } else {
-            (self.role, stop.rotation)
-        };
-        for _ in 0..rotation {
+        for _ in 0..if is_plain { 0 } else { stop.rotation } {
             frontier.rotate(stop.width.into());
         }
         // Any anchor but the entry's comes from an exit, and then this one is a wall to the path.
-        let is_spare_exit = matches!(role, Role::Exit | Role::LastExit)
+        let is_spare_exit = !is_plain
+            && matches!(self.role, Role::Exit | Role::LastExit)
             && frontier.anchors() > self.entry_swept.into();
         let mut ends = frontier.splice(stop.place.into(), stop.behind.into(), stop.ahead.into());
-        match (ends, role) {
-            (0, _) if is_spare_exit => return (self.unused, End::None),
-            _ if is_spare_exit => return (Choices::NONE, End::None),
-            (0, Role::Plain) => return (self.fresh, End::Open),
-            (0, _) => return (self.fresh, End::Anchor),
-            _ => {}
-        }
-        let first = take_end(&mut ends);
-        let second = match role {
-            Role::Plain if ends == 0 => return (self.single, first),
-            Role::Plain => take_end(&mut ends),
-            _ => End::Anchor,
-        };
-        let goes_on = ends == 0
-            && match frontier.join(stop.place.into(), first, second) {
-                Joined::Piece => true,
-                Joined::Loop => false,
-                Joined::Path => frontier.is_empty(),
+        if is_spare_exit {
+            return (
+                if ends == 0 {
+                    self.unused
+                } else {
+                    Choices::NONE
+                },
+                0,
+            );
+        } else if !is_plain {
+            let own = u32::from(self.role != Role::Plain) * End::Anchor as u32;
+            ends = match without_gaps(ends, own) {
+                only if only == own && own != 0 => return (self.fresh, own),
+                0x10.. => return (Choices::NONE, 0),
+                ends => ends,
             };
-        (if goes_on { self.joined } else { Choices::NONE }, End::None)
+        }
+        if ends == 0 {
+            return (self.fresh, End::Open as u32);
+        } else if ends & 3 == 0 || ends >> 2 == 0 {
+            return (self.single, (ends | ends >> 2) & 3);
+        }
+        match frontier.join(stop.place.into(), ends) {
+            Joined::Piece => (self.joined, 0),
+            Joined::Path if frontier.is_empty() => (self.joined, 0),
+            Joined::Path | Joined::Loop => (Choices::NONE, 0),
+        }
     }
 }
 
@@ -187,23 +193,22 @@ impl Step {
 #[inline(always)]
 pub(crate) fn pass_on<F: Frontier>(
     stop: &Stop,
-    (taken, end): (Taken, End),
+    (taken, end): (Taken, u32),
     twins: &F,
     frontier: &mut F,
 ) -> bool {
-    let ends = u32::from(ENDS[usize::from(taken) % 16]) * end as u32;
+    let ends = u32::from(ENDS[usize::from(taken) % 16]) * end;
     frontier.flip(stop.place.into(), ends);
     let must_close_a_loop = frontier.settle_twins(twins);
     !must_close_a_loop
 }
 
-/// Takes the lowest end out of a word that has some.
+/// The `ends` of four places without those that carry nothing, before some `later` ones.
 #[inline(always)]
-fn take_end(ends: &mut u32) -> End {
-    while *ends & 3 == 0 {
-        *ends >>= 2;
+fn without_gaps(ends: u32, mut later: u32) -> u32 {
+    for place in (0..4).rev() {
+        let end = ends.get(place) as u32;
+        later = if end == 0 { later } else { later << 2 | end };
     }
-    let end = End::from_bits(*ends);
-    *ends >>= 2;
-    end
+    later
 }

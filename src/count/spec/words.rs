@@ -13,13 +13,14 @@ fn word_of(place: u32) -> usize {
 
 impl Frontier for Words {
     fn unpack(words: &[u32]) -> Self {
-        let mut this = [0; FRONTIER_WORDS];
-        this[..words.len()].copy_from_slice(words);
-        this
+        let word = |index: usize| words.get(index).copied().unwrap_or(0);
+        [word(0), word(1), word(2), word(3)]
     }
 
-    fn pack(self, words: &mut [u32]) {
-        words.copy_from_slice(&self[..words.len()]);
+    fn pack(&self, words: &mut [u32]) {
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = self[index % FRONTIER_WORDS];
+        }
     }
 
     fn is_empty(&self) -> bool {
@@ -38,26 +39,24 @@ impl Frontier for Words {
     }
 
     fn splice(&mut self, place: u32, removed: u32, added: u32) -> u32 {
-        let (mut ends, last) = (0, FRONTIER_WORDS - 1);
-        let first = word_of(place);
-        // Each word after the first passes one place on to its neighbour.
-        let within = |word| if word == first { place % PLACES } else { 0 };
+        let mut ends = 0;
         for index in 0..removed {
-            let mut carry = 0;
-            for word in (first..last + 1).rev() {
-                let end = self[word].splice(within(word), 1, 0);
-                self[word].flip(PLACES - 1, carry);
-                carry = end;
-            }
-            ends.flip(index, carry);
+            ends.flip(index, self.get(place + index) as u32);
         }
-        for _ in 0..added {
-            let mut carry = 0;
-            for (word, bits) in self.iter_mut().enumerate().skip(first) {
-                let end = bits.get(PLACES - 1);
-                bits.splice(within(word), 0, 1);
-                (*bits, carry) = (*bits | carry, end as u32);
-            }
+        let (words, earlier) = (
+            &mut self[word_of(place)..],
+            !(u32::MAX << (2 * (place % PLACES))),
+        );
+        let (kept, mut carry) = (words[0] & earlier, 0);
+        for word in words.iter_mut().rev() {
+            (*word, carry) = (
+                *word >> (2 * removed) | carry,
+                *word << 1 << (31 - 2 * removed),
+            );
+        }
+        (words[0], carry) = (words[0] & !earlier, kept);
+        for word in words {
+            (*word, carry) = (*word << (2 * added) | carry, *word >> 1 >> (31 - 2 * added));
         }
         ends
     }

@@ -1,10 +1,12 @@
 //! The general sweep: it takes the stops of an order, and keeps the frontiers that occur in a hash
 //! table. The specs say what each becomes, and a tally what is kept for it.
 
+use core::hint::black_box;
+
 use super::table::{Collector, Table};
 use crate::Error;
 use crate::count::plan::order::{Plan, Stops};
-use crate::count::spec::frontier::{End, Frontier};
+use crate::count::spec::frontier::Frontier;
 use crate::count::spec::path::{Role, Step, pass_on};
 use crate::count::spec::rule::{Demands, Spec};
 use crate::count::spec::words::Words;
@@ -14,6 +16,7 @@ use crate::count::tally::{Link, Spread, Tally};
 use crate::count::workspace::Workspace;
 use crate::workspace::words;
 
+const NO_ROOM: Error = Error::WorkspaceTooSmall;
 /// Records between two progress reports.
 const REPORT_EVERY: usize = 1 << 14;
 
@@ -26,9 +29,9 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
     Workspace { mut bytes, meter }: Workspace<'w, '_>,
 ) -> Result<Table<'w>, Error> {
     let (region, places) = (&plan.region, plan.estimate.width.div_ceil(PLACES_A_WORD));
-    let mut stops = Stops::new(plan.order, plan.order.take_rim(&mut bytes)?);
+    let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut bytes)?);
     let rules = &mut spec::rules(region, plan.measure, &mut bytes)?;
-    let mut table = Table::new(words(bytes), places + rules.words())?;
+    let mut table = Table::new(words(bytes), places + rules.words()).ok_or(NO_ROOM)?;
     let step = &mut Step::new(Role::Plain);
     meter.swept = 0;
 
@@ -52,9 +55,9 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
         };
         let (frontiers, fan) = (table.records, step.fan());
         tally.move_to(stop, Spread { frontiers, fan }, &mut table.words)?;
-        let (key, size) = (table.key, table.key + table.value);
         loop {
-            let (mut words, mut new) = table.split(fan, tally.words())?;
+            let (key, size) = (table.key, table.key + table.value);
+            let (mut words, mut new) = table.split(fan, tally.words()).ok_or(NO_ROOM)?;
             let mut first = 0;
             while !words.is_empty() {
                 meter.report()?;
@@ -66,7 +69,7 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
                     key,
                     size,
                 };
-                collect(old, stop, step, &mut new, rules, tally).ok_or(Error::WorkspaceTooSmall)?;
+                collect(old, stop, step, &mut new, rules, tally).ok_or(NO_ROOM)?;
                 first += REPORT_EVERY;
             }
             let (slots, records) = (new.slots.len(), new.records);
@@ -100,9 +103,9 @@ fn collect<
     const IS_PLAIN: bool,
 >(
     old: Old<'_>,
-    stop: &Stop,
-    step: &Step,
-    new: &mut Collector<'_>,
+    mut stop: &Stop,
+    mut step: &Step,
+    mut new: &mut Collector<'_>,
     rules: &S,
     tally: &mut T,
 ) -> Option<()> {
@@ -110,19 +113,24 @@ fn collect<
         0 => (old.key - rules.words(), old.key),
         _ => (PLACES, PLACES + RULES),
     };
-    let mut twins = F::unpack(&[0]);
-    stop.for_each_twin(|place| twins.flip(place, End::Open as u32));
+    let mut key = [0; FRONTIER_WORDS + RULE_WORDS];
+    let key = key.get_mut(..key_words)?;
+    let twins = F::unpack(&stop.twins[..places]);
     let (mut words, mut source) = (old.words, old.first);
     while let Some((record, later)) = words.split_at_checked(old.size) {
+        if PLACES == 0 {
+            // What is worked out of these ahead of the loop would only fill a small core's stack.
+            (stop, step, new) = black_box((stop, step, new));
+        }
         let (old_key, value) = record.split_at_checked(key_words)?;
         let mut rest = F::unpack(old_key.get(..places)?);
-        let (choices, end) = step.take_in::<IS_PLAIN>(stop, &mut rest);
+        let (choices, end) = step.take_in(stop, IS_PLAIN, &mut rest);
         for taken in choices {
-            let (mut frontier, mut key) = (rest, [0; FRONTIER_WORDS + RULE_WORDS]);
+            let mut frontier = rest;
             if !pass_on(stop, (taken, end), &twins, &mut frontier) {
                 continue;
             }
-            let (ends, memory) = key.get_mut(..key_words)?.split_at_mut_checked(places)?;
+            let (ends, memory) = key.split_at_mut_checked(places)?;
             frontier.pack(ends);
             if !memory.is_empty() {
                 memory.copy_from_slice(&old_key[places..]);
@@ -130,7 +138,7 @@ fn collect<
                     continue;
                 }
             }
-            let (target, into) = new.find_or_add(key.get(..key_words)?)?;
+            let (target, into) = new.find_or_add(key)?;
             tally.pass_on(
                 value,
                 into,

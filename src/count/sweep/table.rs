@@ -7,8 +7,6 @@
 //! A record is a key and then a value. The slots are an open hash table of the new records' numbers,
 //! counted from 1. After a cell the new records move to the front.
 
-use crate::Error;
-
 /// Records back to back, at the front of its words.
 pub(crate) struct Table<'w> {
     pub(crate) words: &'w mut [u32],
@@ -30,11 +28,11 @@ pub(super) struct Collector<'w> {
 impl<'w> Table<'w> {
     /// One record: a key of zeros with the value 1.
     #[inline(always)]
-    pub(super) fn new(words: &'w mut [u32], key: usize) -> Result<Self, Error> {
-        let record = words.get_mut(..=key).ok_or(Error::WorkspaceTooSmall)?;
+    pub(super) fn new(words: &'w mut [u32], key: usize) -> Option<Self> {
+        let record = words.get_mut(..key + 1)?;
         record.fill(0);
         record[key] = 1;
-        Ok(Self {
+        Some(Self {
             words,
             records: 1,
             key,
@@ -43,23 +41,19 @@ impl<'w> Table<'w> {
     }
 
     /// The value of the first record, if there is one.
+    #[inline(always)]
     pub(crate) fn first_value(&self) -> Option<&[u32]> {
         (self.records > 0).then(|| &self.words[self.key..][..self.value])
     }
 
     /// The records, and room to collect at most `fan` for each, with so many words for a `value`.
     #[inline(always)]
-    pub(super) fn split(
-        &mut self,
-        fan: usize,
-        value: usize,
-    ) -> Result<(&[u32], Collector<'_>), Error> {
+    pub(super) fn split(&mut self, fan: usize, value: usize) -> Option<(&[u32], Collector<'_>)> {
         let (old, size) = (self.records, self.key + value);
         let (records, free) = self
             .words
             .split_at_mut_checked(old * (self.key + self.value))
-            .filter(|(_, free)| free.len() >= old)
-            .ok_or(Error::WorkspaceTooSmall)?;
+            .filter(|(_, free)| free.len() >= old)?;
         // More slots are quicker. Where room is short, there is one for each record, old or new.
         let most = ((free.len() - old) / (size + 1)).min(old.saturating_mul(fan));
         let (slots, words) = free.split_at_mut(old + most);
@@ -70,10 +64,11 @@ impl<'w> Table<'w> {
             records: 0,
             value,
         };
-        Ok((records, collector))
+        Some((records, collector))
     }
 
     /// Moves the `records` that have been collected behind so many `slots` over the old.
+    #[inline(always)]
     pub(super) fn replace(&mut self, slots: usize, records: usize, value: usize) {
         let from = self.records * (self.key + self.value) + slots;
         (self.records, self.value) = (records, value);
@@ -93,34 +88,31 @@ impl Collector<'_> {
             hash = (hash.rotate_left(13) ^ word).wrapping_mul(SCATTER);
         }
         let (mut slot, size) = (scaled(hash, self.slots.len()), key.len() + self.value);
-        let mut number = *self.slots.get(slot)? as usize;
-        while number != 0 {
-            let record = (number - 1) * size;
-            if *self.words.get(record)? == first
-                && begin_with(others, self.words.get(record + 1..)?)
-            {
-                return Some((
-                    number - 1,
-                    self.words.get_mut(record + key.len()..record + size)?,
-                ));
+        let number = loop {
+            let place = self.slots.get_mut(slot)?;
+            let Some(number) = (*place as usize).checked_sub(1) else {
+                let record = self.words.get_mut(self.records * size..)?.get_mut(..size)?;
+                let (new_key, value) = record.split_at_mut_checked(key.len())?;
+                match new_key {
+                    [only] => *only = first,
+                    _ => new_key.copy_from_slice(key),
+                }
+                match value {
+                    [only] => *only = 0,
+                    _ => value.fill(0),
+                }
+                self.records += 1;
+                *place = self.records.try_into().ok()?;
+                return Some((self.records - 1, value));
+            };
+            let (&word, later) = self.words.get(number * size..)?.split_first()?;
+            if word == first && begin_with(others, later) {
+                break number;
             }
             slot = if slot == 0 { self.slots.len() } else { slot } - 1;
-            number = *self.slots.get(slot)? as usize;
-        }
-        number = self.records;
-        let record = self.words.get_mut(number * size..(number + 1) * size)?;
-        let (new_key, value) = record.split_at_mut_checked(key.len())?;
-        new_key[0] = first;
-        if !others.is_empty() {
-            new_key.copy_from_slice(key);
-        }
-        match value {
-            [only] => *only = 0,
-            _ => value.fill(0),
-        }
-        self.records += 1;
-        self.slots[slot] = self.records.try_into().ok()?;
-        Some((number, value))
+        };
+        let later = self.words.get_mut(number * size + key.len()..)?;
+        Some((number, later.get_mut(..self.value)?))
     }
 }
 
@@ -130,7 +122,11 @@ const SCATTER: u32 = 0x9E37_79B1;
 /// Whether `words` begin with those of a `key`.
 #[inline(always)]
 fn begin_with(key: &[u32], words: &[u32]) -> bool {
-    key.is_empty() || key.iter().zip(words).all(|(one, other)| one == other)
+    let mut index = 0;
+    while index < key.len() && key[index] == words[index] {
+        index += 1;
+    }
+    index == key.len()
 }
 
 /// A `hash` as a number below `length`. Small cores have no long multiplication.

@@ -1,6 +1,7 @@
 //! The number of ways to get a frontier: exact, or as a residue.
 
 use core::mem;
+use core::num::NonZeroU64;
 
 use super::{Link, Tally};
 use crate::count::modulus::Modulus;
@@ -9,7 +10,7 @@ use crate::count::stop::Stop;
 
 /// A tally whose value is a number.
 pub(crate) trait Sum: for<'w> Tally<'w> + Copy {
-    fn modulus(&self) -> Option<Modulus> {
+    fn modulus(&self) -> Option<NonZeroU64> {
         None
     }
 
@@ -68,8 +69,8 @@ fn residue(value: &[u32]) -> u64 {
 }
 
 impl Sum for Residue {
-    fn modulus(&self) -> Option<Modulus> {
-        Some(self.modulus)
+    fn modulus(&self) -> Option<NonZeroU64> {
+        NonZeroU64::new(self.modulus.0)
     }
 
     fn with_limbs(&self, value: &[u32], take: impl FnOnce(&[u32])) {

@@ -72,7 +72,7 @@ fn every_order_gives_the_same_counts_and_a_bound_drops_only_what_is_too_long() {
             .iter()
             .map(|&(first, ref places)| Order::Grown { first, places });
         for order in grown.chain([in_lines(region)]) {
-            let mut stops = Stops::new(order, order.take_rim(&mut &mut scratch[..]).unwrap());
+            let mut stops = Stops::new(&order, order.take_rim(&mut &mut scratch[..]).unwrap());
             while let Some(stop) = stops.next(region) {
                 rotations += usize::from(stop.rotation > 0);
             }

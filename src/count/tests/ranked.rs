@@ -8,7 +8,6 @@ use super::sketch::{
 use crate::Error;
 use crate::count::MAX_MODULUS;
 use crate::count::meter::Meter;
-use crate::count::modulus::Modulus;
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::count::plan::ranked::{Ranked, sizes};
 use crate::count::spec::frontier::{End, Frontier};
@@ -53,7 +52,7 @@ fn any_ends_rules_lengths_and_modulus() {
             .bool()
             .then(|| rng.usize(..2 * region.cells).min(region.cells - 1));
         let mut measure = measure(most_moves);
-        measure.modulus = modulus.map(Modulus);
+        measure.modulus = modulus.and_then(std::num::NonZero::new);
         let exact = hashed_counts(&region, &in_lines(&region), most_moves, scratch).unwrap();
         let reduced =
             |counts: Counts| modulus.map_or(counts.clone(), |modulus| residues(&counts, modulus));

@@ -62,7 +62,7 @@ impl Ranked {
             let exact = Self {
                 course,
                 most_moves,
-                modulus: measure.modulus,
+                modulus: measure.modulus.map(|modulus| Modulus(modulus.get())),
                 by_moduli: false,
                 loops: *loops.get_or_insert_with(|| region.loops()),
                 terms: most_moves.map_or(1, |most| {

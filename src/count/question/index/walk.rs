@@ -59,6 +59,7 @@ impl Head {
     }
 
     /// Makes a move, and walls up the others.
+    #[inline(always)]
     fn go(&mut self, board: &mut Board<'_>, way: Move) {
         board.close(
             self.at,

@@ -26,7 +26,7 @@ impl WordStep {
     /// What becomes of a word, if the path can go on.
     #[inline(always)]
     pub(super) fn apply(&self, mut word: u64) -> Option<u64> {
-        let (mut choices, end) = self.step.take_in::<false>(&self.stop, &mut word);
+        let (mut choices, end) = self.step.take_in(&self.stop, false, &mut word);
         pass_on(&self.stop, (choices.next()?, end), &0, &mut word).then_some(word)
     }
 }

@@ -48,7 +48,7 @@ impl<'w> Saved<'w> {
             .make(plan, &mut work)?;
             let is_quick = plan.estimate.cost < FRONTIERS_A_CELL * region.cells as u64;
             if is_quick && matches!(plan.order, Order::Grown { .. }) {
-                let mut stops = Stops::new(plan.order, plan.order.take_rim(&mut work.bytes)?);
+                let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut work.bytes)?);
                 for (saved, mouths) in saved.iter_mut().zip(mouths) {
                     *saved = *stops.next(&region).expect("a stop for each junction");
                     for (index, mouth) in mouths.iter_mut().enumerate().take(saved.ahead.into()) {
