@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.16)
 
 set(RATMAZE_RUST_TARGET "" CACHE STRING "Rust target triple of a cross build, such as thumbv6m-none-eabi")
 set(RATMAZE_RUST_CPU "" CACHE STRING "Rust's name for the processor. An AVR needs one, such as atmega328p")
+option(RATMAZE_EXTRA_METHODS "Give a microcontroller the quicker methods that a host always has" OFF)
 set(bare_metal FALSE)
 if(RATMAZE_RUST_TARGET MATCHES "-none(-|$)")
   set(bare_metal TRUE)
@@ -82,6 +83,7 @@ endif()
 add_custom_target(ratmaze_object
   COMMAND "${CMAKE_COMMAND}" "-DCARGO=${RATMAZE_CARGO}" -DALIAS=${alias} "-DTRIPLE=${triple}" "-DCPU=${RATMAZE_RUST_CPU}"
     "-DWORK=${PROJECT_BINARY_DIR}/cargo" "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
+    "-DEXTRA_METHODS=${RATMAZE_EXTRA_METHODS}"
     "-DCONFIGURED_UNDER_SUDO=$ENV{SUDO_USER}$ENV{DOAS_USER}" -P "${PROJECT_SOURCE_DIR}/packaging/object.cmake"
   BYPRODUCTS "${object}"
   VERBATIM)

@@ -6,8 +6,9 @@ import random
 import subprocess
 from pathlib import Path
 
-from count import ROOT, SOLVE, measure, open_grid, walled_cells, walled_passages
 from rules import corridors, tasks
+
+from count import ROOT, SOLVE, measure, open_grid, walled_cells, walled_passages
 
 
 def rooms(count: int, side: int) -> str:
@@ -26,7 +27,7 @@ def jobs() -> list[tuple[str, str, str]]:
     mouse = (ROOT / "examples/solve/mouse.txt").read_text()
     found = [
         ("open 16", open_grid(16), "count"),
-        ("open 16", open_grid(16), "count --memory=16M"),
+        ("open 16", open_grid(16), "count --memory=24M"),
         ("open 16", open_grid(16), f"count --modulo={2**63 - 25}"),
         ("open 16", open_grid(16), "count --every-cell --goal=15,0"),
         ("open 14", open_grid(14), "count --start=6,6 --goal=7,7"),
@@ -46,7 +47,7 @@ def jobs() -> list[tuple[str, str, str]]:
         ("mouse", mouse, "list"),
     ]
     for question in ("count", "count --by-length", "longest", "sample 10"):
-        found += [(f"{n} rooms", rooms(n, 8), question) for n in (1, 8)]
+        found += [(f"{n} rooms", rooms(n, 10), question) for n in (1, 8)]
     for task in tasks():
         cells = [("goal", task.goal), *(("visit", cell) for cell in task.visit)]
         flags = (f"--{name}={row},{column}" for name, (row, column) in cells)

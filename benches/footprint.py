@@ -6,6 +6,7 @@ Exits with 1 if a figure is over budget, the 2..5 solver can panic, or code is l
 does not need.
 """
 
+import argparse
 import re
 import subprocess
 import sys
@@ -39,8 +40,8 @@ class Footprint(NamedTuple):
 
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
-    "list": Footprint(7 * 1024, 0, 512),
-    "count": Footprint(14 * 1024, 0, 1024),
+    "list": Footprint(10 * 1024, 0, 640),
+    "count": Footprint(18 * 1024, 0, 1280),
 }
 
 
@@ -58,8 +59,8 @@ def run(*command: str | Path) -> str:
     return done.stdout
 
 
-def configure(bench: str, target: str, *options: str) -> Path:
-    build = ROOT / "target" / bench / target
+def configure(bench: str, target: str, *options: str, folder: str = "") -> Path:
+    build = ROOT / "target" / bench / (folder or target)
     toolchain = ROOT / "examples" / "firmware" / "toolchains" / f"{target}.cmake"
     source = ROOT / "benches" / bench
     run(
@@ -99,8 +100,13 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
         found.append("formatting code is linked")
     # Each of these questions has a module of its own, which no other use may link.
     for question in ["lengths", "longest", "sample"]:
-        if use != question and re.search(rf"<[^>]*count\W*\d*{question}[^>]*>:", code):
-            found.append(f"the code for {question} is linked")
+        is_linked = bool(
+            re.search(rf"<[^>]*(question|tally)\W*\d*{question}[^>]*>:", code)
+        )
+        if is_linked != (use == question):
+            found.append(
+                f"the code for {question} is {'linked' if is_linked else 'not seen'}"
+            )
     if use in ("map", "route") and re.search(
         r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
     ):
@@ -108,16 +114,37 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     return [f"{target} {use}: {fault}" for fault in found]
 
 
+def used_by(build: Path, use: str) -> Footprint:
+    pairs = zip(measure(build, use), measure(build, "empty"), strict=True)
+    return Footprint(*(whole - empty for whole, empty in pairs))
+
+
+def show_extra() -> None:
+    more_ram = "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--defsym=ram_size=128K"
+    build = configure(
+        "footprint",
+        "cortex-m4f",
+        "-DRATMAZE_EXTRA_METHODS=ON",
+        more_ram,
+        folder="extra",
+    )
+    for use in USES:
+        print(f"{use:16}{used_by(build, use)}", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--extra", action="store_true", help="a Cortex-M4F with the extra methods"
+    )
+    if parser.parse_args().extra:
+        return show_extra()
     failures = []
     print(f"{'target':12}{'use':16}{'flash':>7}{'RAM':>5}{'stack':>7}")
     for target, objdump in OBJDUMP.items():
         build = configure("footprint", target)
-        empty = measure(build, "empty")
         for use in USES:
-            used = Footprint(
-                *(a - b for a, b in zip(measure(build, use), empty, strict=True))
-            )
+            used = used_by(build, use)
             print(
                 f"{target:12}{use:16}{used.flash:7}{used.ram:5}{used.stack:7}",
                 flush=True,

@@ -3,7 +3,7 @@
 #
 #   CARGO, ALIAS   the command: an alias of .cargo/config.toml
 #   TRIPLE, CPU    Rust's names for the target and, optionally, the processor
-#   FEATURES       optionally, more of the crate's features
+#   EXTRA_METHODS  optionally, true for what the feature `extra-methods` gives
 #   WORK           a folder for Cargo
 #   OBJCOPY        the target's objcopy, on bare metal
 #   ASSEMBLY       optionally, a file for the same code as assembly
@@ -26,12 +26,16 @@ if(TRIPLE STREQUAL avr-none)
   set(ENV{RUSTC_BOOTSTRAP} 1)
   set(ENV{CARGO_UNSTABLE_BUILD_STD} core)
 endif()
-set(emit --emit=obj)
+set(flags --emit=obj)
+if(EXTRA_METHODS)
+  # An alias ends in the compiler's flags, so it takes no more features.
+  list(APPEND flags --cfg roomy)
+endif()
 if(ASSEMBLY)
-  list(APPEND emit --emit=asm)
+  list(APPEND flags --emit=asm)
 endif()
 
-execute_process(COMMAND "${CARGO}" --quiet ${ALIAS} ${emit}
+execute_process(COMMAND "${CARGO}" --quiet ${ALIAS} ${flags}
   WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/.." RESULT_VARIABLE failed ERROR_VARIABLE said)
 if(said)
   message("${said}")

@@ -28,6 +28,7 @@ extern crate alloc;
 extern crate self as ratmaze;
 
 mod budget;
+mod cell;
 pub mod count;
 mod error;
 #[cfg(feature = "ffi")]
@@ -46,9 +47,10 @@ pub mod small;
 pub mod text;
 mod workspace;
 
+pub use cell::{Cell, MAX_SIDE};
 pub use error::Error;
 pub use fill::Fill;
-pub use maze::{Cell, Layout, MAX_SIDE, Maze, WallBits};
+pub use maze::{Layout, Maze, WallBits};
 pub use moves::{Move, Moves};
 pub use rules::Rules;
 pub use small::find_paths;

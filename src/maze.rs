@@ -2,54 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use crate::{Error, Move};
-
-/// The most rows, and the most columns, of a [`Maze`]: 1024, or 32 on a 16-bit target.
-pub const MAX_SIDE: usize = if usize::BITS == 16 { 32 } else { 1024 };
-
-/// A position, counted from zero at the top left.
-///
-/// ```
-/// assert_eq!(ratmaze::Cell::new(2, 5), (2, 5).into());
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(C)]
-pub struct Cell {
-    /// Counted downwards.
-    pub row: usize,
-    /// Counted to the right.
-    pub column: usize,
-}
-
-impl Cell {
-    /// The cell at `row`, `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// The next cell in a direction, if it has a number.
-    pub(crate) fn after(self, direction: Move) -> Option<Self> {
-        let Self { row, column } = self;
-        Some(match direction {
-            Move::Down => Self::new(row.checked_add(1)?, column),
-            Move::Left => Self::new(row, column.checked_sub(1)?),
-            Move::Right => Self::new(row, column.checked_add(1)?),
-            Move::Up => Self::new(row.checked_sub(1)?, column),
-        })
-    }
-}
-
-impl From<(usize, usize)> for Cell {
-    fn from((row, column): (usize, usize)) -> Self {
-        Self { row, column }
-    }
-}
-
-impl From<Cell> for (usize, usize) {
-    fn from(cell: Cell) -> Self {
-        (cell.row, cell.column)
-    }
-}
+use crate::{Cell, Error, MAX_SIDE, Move};
 
 /// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
 ///

@@ -93,6 +93,19 @@ impl Move {
     }
 }
 
+impl Cell {
+    /// The next cell in a direction, if it has a number.
+    pub(crate) fn after(self, direction: Move) -> Option<Self> {
+        let Self { row, column } = self;
+        Some(match direction {
+            Move::Down => Self::new(row.checked_add(1)?, column),
+            Move::Left => Self::new(row, column.checked_sub(1)?),
+            Move::Right => Self::new(row, column.checked_add(1)?),
+            Move::Up => Self::new(row.checked_sub(1)?, column),
+        })
+    }
+}
+
 pub(crate) fn moves_in(
     letters: &[u8],
 ) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {

@@ -1,5 +1,7 @@
 //! Carving the caller's memory, which may have any alignment and any content.
 
+#[cfg(feature = "alloc")]
+use alloc::boxed::Box;
 use core::mem;
 
 use crate::Error;
@@ -13,12 +15,18 @@ pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w m
     Ok(taken)
 }
 
+/// A workspace of `least` bytes, and as many of the `spare` ones as can be had, by halves.
+#[cfg(feature = "alloc")]
+pub(crate) fn reserve(least: usize, spare: usize) -> Result<Box<[u8]>, Error> {
+    (0..=usize::BITS)
+        .find_map(|halvings| allocate(least + spare.unbounded_shr(halvings)))
+        .ok_or(Error::WorkspaceTooSmall)
+}
+
 /// Zeroed bytes from the heap, unless it has too few. On a host, pages that are not touched cost
 /// nothing.
 #[cfg(feature = "alloc")]
-pub(crate) fn allocate(length: usize) -> Option<alloc::boxed::Box<[u8]>> {
-    use alloc::boxed::Box;
-
+fn allocate(length: usize) -> Option<Box<[u8]>> {
     if length == 0 {
         return Some(Box::default());
     }

@@ -1,5 +1,6 @@
 //! The recorded Rust API, as `tests/integration/abi.c` is the recorded C one. Programs rely on each
-//! line compiling: add to this file, and never change or remove what is here.
+//! line compiling: add to this file, and never change or remove what is here. cargo-semver-checks
+//! sees to names and traits, but not to the types of arguments and results.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -9,8 +10,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use ratmaze::count::{self, Count, Counter, Progress};
 use ratmaze::list::{self, Halt, Lister, Options, Step};
+use ratmaze::route::{Advice, Costs, DistanceMap, Route, Router, Straight, Straights};
 use ratmaze::text::{Cause, Text, TextError};
-use ratmaze::{Cell, Error, Fill, Layout, Maze, Move, Moves, WallBits, small};
+use ratmaze::{Cell, Error, Fill, Layout, Maze, Move, Moves, Rules, WallBits, small};
 
 type Answer<T> = Result<T, Error>;
 
@@ -236,5 +238,155 @@ fn types_are_still_inferred() -> Answer<()> {
     assert_eq!(path.as_ref().first(), Some(&b'R'));
     let path = ratmaze::find_paths(&[[1; 2]; 2])?.next().unwrap();
     assert_eq!(path.as_ref().first(), Some(&b'D'));
+    Ok(())
+}
+
+implement!(Rules, Costs, Advice, Route, Straight: Copy + Debug + Send + Sync);
+implement!(DistanceMap, Router, count::Sampler: Debug + Send + Sync);
+implement!(count::Lengths<'static>: Clone + FusedIterator<Item = (usize, Count<'static>)>);
+implement!(Straights: Clone + Iterator<Item = Straight>);
+implement!(count::Seed: count::Random);
+
+#[test]
+fn rules_and_the_other_questions() -> Answer<()> {
+    const RULES: Rules = Rules::new()
+        .visit(&[Cell::new(0, 1)])
+        .every_cell(false)
+        .min_moves(1usize)
+        .max_moves(2usize);
+    const OPTIONS: Options = Options::new().rules(RULES);
+    let (maze, workspace) = (Maze::from_grid(&[[1; 2]; 2])?, &mut [0; 999]);
+    fn counter<'a, 'w>(maze: &'a Maze<'a>, workspace: &'w mut [u8]) -> Counter<'a, 'w> {
+        Counter::new(maze, workspace).rules(RULES)
+    }
+    let count: Count = counter(&maze, workspace).count()?;
+    assert_eq!((count.to_u128()?, count.modulo(7u64)?), (1u128, 1u64));
+    assert_eq!((u64::try_from(count)?, u128::try_from(count)?), (1, 1));
+    assert_eq!(
+        counter(&maze, workspace).count_modulo(count::MAX_MODULUS)?,
+        1u64
+    );
+    assert_eq!(counter(&maze, workspace).count_bits()?, 2usize);
+    assert_eq!(counter(&maze, workspace).nth(0u128)?, "RD");
+    let mut lengths: count::Lengths = counter(&maze, workspace).count_by_length()?;
+    assert_eq!(lengths.next().map(|(moves, _)| moves), Some(2));
+    let longest: Option<Moves> = counter(&maze, workspace).longest()?;
+    assert_eq!(longest.unwrap(), "RD");
+    let mut sampler: count::Sampler = counter(&maze, workspace).sampler()?;
+    let drawn: Option<Moves> = sampler.draw(&mut count::Seed(7u64))?;
+    assert_eq!(drawn.unwrap(), "RD");
+    assert_eq!(sampler.draw(&mut || 0u32)?.unwrap(), "RD");
+    assert_eq!(
+        Lister::new(&maze, OPTIONS, workspace)?
+            .next_path()?
+            .unwrap(),
+        "RD"
+    );
+    Ok(())
+}
+
+#[test]
+fn routes() -> Answer<()> {
+    const MAP: Option<usize> = DistanceMap::workspace_size(2usize, 2usize);
+    const ROUTE: Option<usize> = Router::workspace_size(2usize, 2usize);
+    let (workspace, budget) = (&mut [0; 99], ratmaze::route::UNLIMITED);
+    // Neither borrows the maze.
+    let maze = || Maze::from_grid(&[[1, 1], [0, 1]]);
+    let mut map = DistanceMap::new(&maze()?, &mut workspace[..MAP.unwrap()])?;
+    let () = map.cell_changed(&maze()?, Cell::new(0, 1))?;
+    let () = map.goals_changed();
+    match map.advise(&maze()?, Cell::new(0, 0), Some(Move::Up), budget)? {
+        Advice::Go {
+            direction,
+            distance,
+        } => assert_eq!((direction, distance), (Move::Right, 2usize)),
+        Advice::Arrived | Advice::NoPath | Advice::Paused => panic!(),
+    }
+    let costs: Costs = Costs::new(&[3u32], 2u32)?;
+    let mut router = Router::new(&maze()?, costs, None, &mut workspace[..ROUTE.unwrap()])?;
+    let path: Moves = match router.poll(&maze()?, 99u32)? {
+        Route::Found { path, cost: 8u32 } => path,
+        Route::Found { .. } | Route::NoPath | Route::Paused => panic!(),
+    };
+    let (turn, direction, moves) = (1i8, Move::Down, 1usize);
+    assert_eq!(
+        Straights::new(path, None).last(),
+        Some(Straight {
+            turn,
+            direction,
+            moves
+        })
+    );
+    Ok(())
+}
+
+#[test]
+fn more_of_a_text() -> Result<(), TextError> {
+    let text = Text::parse_with_open("S_\nxG", "_")?;
+    assert_eq!(
+        (text.form(), text.start()),
+        (ratmaze::text::Form::Symbols, Some(Cell::new(0, 0)))
+    );
+    let (gaps, maze): (Option<[Cell; 2]>, Option<Maze>) =
+        (text.gaps(), ratmaze::text::from_maz(&[]));
+    assert!(gaps.is_none() && maze.is_none());
+    Ok(())
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn with_a_heap() -> Result<(), Box<dyn std::error::Error>> {
+    use ratmaze::owned::{Count, Counter, Maze, Path, Paths, Sampler};
+    implement!(Maze, Path, Count: Clone + Debug + Send + Sync + 'static);
+    implement!(Path, Count: Ord + Hash + Display);
+    implement!(Path: Deref<Target = str> + AsRef<str> + AsRef<[u8]> + Into<String>);
+    implement!(Paths: FusedIterator<Item = Path> + Send + 'static);
+    implement!(Maze: From<Text<'static>> + TryFrom<ratmaze::Maze<'static>, Error = Error>);
+
+    let maze = Maze::new(vec![[1u8; 2]; 2])?
+        .with_start((0, 0))?
+        .with_goals([(1, 1)])?
+        .with_down_right(true);
+    let (goals, _): (&[Cell], ratmaze::Maze) = (maze.goals(), maze.borrowed());
+    assert_eq!(
+        (maze.rows(), maze.columns(), maze.start(), goals.len()),
+        (2usize, 2usize, Cell::new(0, 0), 1)
+    );
+    assert!(maze.paths().eq(maze.list(Options::new())?));
+    assert_eq!(maze.paths().poll(0u32), Step::Paused);
+    let count: Count = "11\n11".parse::<Maze>()?.count()?;
+    assert_eq!(
+        (count.to_u64()?, count.to_u128()?, count.modulo(2u64)?),
+        (2u64, 2u128, 0u64)
+    );
+    let (path, cost): (Path, u32) = maze.route(Costs::default(), None)?.unwrap();
+    let straights: Straights = path.straights(Some(Move::Up));
+    assert_eq!(
+        (
+            cost,
+            straights.count(),
+            path.moves().len(),
+            path.cells().count()
+        ),
+        (2, 2, 2, 3)
+    );
+
+    let listener = |_: Progress| ControlFlow::Continue(());
+    let mut counter: Counter = maze
+        .counter()
+        .rules(Rules::new())
+        .memory(9999usize)
+        .on_progress(listener);
+    assert_eq!(
+        (counter.count_modulo(7u64)?, counter.count_bits()?),
+        (2u64, 2usize)
+    );
+    let lengths: std::collections::BTreeMap<usize, Count> = counter.count_by_length()?;
+    assert_eq!(lengths[&2], counter.count()?);
+    let index: Count = counter.index_of(&path)?;
+    assert_eq!((counter.nth(&index)?, maze.nth(1)?.as_str()), (path, "RD"));
+    let mut sampler: Sampler = counter.sampler()?;
+    let paths: [Option<Path>; 2] = [counter.longest()?, sampler.draw(&mut count::Seed(1))?];
+    assert!(paths.iter().all(Option::is_some));
     Ok(())
 }

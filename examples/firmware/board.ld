@@ -1,7 +1,7 @@
-/* The toolchain file gives the addresses. Every board gets the 16 KiB of RAM of the smallest. */
+/* The toolchain file gives the addresses. Unless told otherwise, every board gets the 16 KiB of RAM of the smallest. */
 MEMORY {
     flash (rx) : ORIGIN = flash_start, LENGTH = 256K
-    ram (rw) : ORIGIN = ram_start, LENGTH = 16K
+    ram (rw) : ORIGIN = ram_start, LENGTH = DEFINED(ram_size) ? ram_size : 16K
 }
 ENTRY(reset)
 

@@ -47,7 +47,7 @@ pub(crate) trait Question {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
     /// A wall near a corner can put the gates of an open grid where they cost the ranked method
-    /// more than the ends do, so that method may take the whole chain in one go.
+    /// more than the ends do, so if one block is most of the chain, that method may take it all.
     WholeIfRanked,
     Blocks,
     /// Putting the blocks' answers together takes room too, so one sweep of all may need less.
@@ -76,7 +76,11 @@ pub(crate) fn answer(
     let (measure, cells) = (&question.measure(problem.conditions.moves), chain.cells);
     let can_cut = measure.moves == MoveRange::ANY && problem.board.has(GATE);
     let mut cut = match can_cut {
-        true if Ranked::may_take(chain, measure) => Cut::WholeIfRanked,
+        true if Ranked::may_take(chain, measure)
+            && 2 * chain.largest_block(&mut problem.board, work.bytes)? > cells =>
+        {
+            Cut::WholeIfRanked
+        }
         true => Cut::Blocks,
         false => Cut::Whole,
     };

@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use core::ops::ControlFlow;
 
-use super::{Count, Path, reserve};
+use super::{Count, Path};
 use crate::count::{self, PathIndex, Progress, Random, Urn};
-use crate::workspace::debug_without_workspace;
+use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
 
 /// 2 GiB, or a sixteenth of the address space if that is less.

@@ -4,12 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::{Count, Counter, Path, Paths, reserve};
+use super::{Count, Counter, Path};
 use crate::count::PathIndex;
-use crate::list::Options;
 use crate::maze::check_size;
 use crate::route::{Costs, Route, Router, UNLIMITED};
 use crate::text::{Text, TextError};
+use crate::workspace::reserve;
 use crate::{Cell, Error, Layout, Move, WallBits};
 
 /// A maze with its start and goals. It runs from top left to bottom right unless told otherwise.
@@ -124,33 +124,6 @@ impl Maze {
             start: self.start,
             down_right: self.down_right,
         }
-    }
-
-    /// Every path, in alphabetical order.
-    ///
-    /// # Panics
-    ///
-    /// If the heap does not have two bytes for each cell.
-    pub fn paths(&self) -> Paths {
-        self.list(Options::new()).expect("memory for a listing")
-    }
-
-    /// The paths that `options` ask for.
-    ///
-    /// ```
-    /// use ratmaze::{list::Options, owned::Maze};
-    ///
-    /// let paths = Maze::new([[1; 3]; 2])?.list(Options::new().shortest_first(true))?;
-    /// assert!(paths.eq(["DRR", "RDR", "RRD", "DRURD"]));
-    /// # Ok::<(), ratmaze::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::BadMoveRange`], [`Error::VisitOutside`], [`Error::NotAPath`] for the first path, or
-    /// [`Error::WorkspaceTooSmall`] if the heap is.
-    pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
-        Paths::new(self.clone(), options)
     }
 
     /// For every question that is answered without listing, with or without rules.

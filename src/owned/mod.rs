@@ -28,15 +28,3 @@ pub use counter::{Counter, Sampler};
 pub use maze::Maze;
 pub use path::Path;
 pub use paths::Paths;
-
-use alloc::boxed::Box;
-
-use crate::Error;
-use crate::workspace::allocate;
-
-/// A workspace of `least` bytes, and as many of the `spare` ones as can be had, by halves.
-fn reserve(least: usize, spare: usize) -> Result<Box<[u8]>, Error> {
-    (0..=usize::BITS)
-        .find_map(|halvings| allocate(least + spare.unbounded_shr(halvings)))
-        .ok_or(Error::WorkspaceTooSmall)
-}

@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 
-use super::{Maze, Path, reserve};
+use super::{Maze, Path};
 use crate::list::{Options, Search, Step, UNLIMITED, ample_bytes};
-use crate::workspace::debug_without_workspace;
+use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Error, Fill};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
@@ -21,9 +21,32 @@ pub struct Paths {
     search: Search,
 }
 
-impl Paths {
-    pub(super) fn new(maze: Maze, options: Options<'_>) -> Result<Self, Error> {
-        let view = maze.borrowed();
+impl Maze {
+    /// Every path, in alphabetical order.
+    ///
+    /// # Panics
+    ///
+    /// If the heap does not have two bytes for each cell.
+    pub fn paths(&self) -> Paths {
+        self.list(Options::new()).expect("memory for a listing")
+    }
+
+    /// The paths that `options` ask for.
+    ///
+    /// ```
+    /// use ratmaze::{list::Options, owned::Maze};
+    ///
+    /// let paths = Maze::new([[1; 3]; 2])?.list(Options::new().shortest_first(true))?;
+    /// assert!(paths.eq(["DRR", "RDR", "RRD", "DRURD"]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadMoveRange`], [`Error::VisitOutside`], [`Error::NotAPath`] for the first path, or
+    /// [`Error::WorkspaceTooSmall`] if the heap is.
+    pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
+        let (maze, view) = (self.clone(), self.borrowed());
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
@@ -36,13 +59,15 @@ impl Paths {
                 Err(error) => return Err(error),
             }
         }
-        Ok(Self {
+        Ok(Paths {
             maze,
             workspace,
             search,
         })
     }
+}
 
+impl Paths {
     /// The next path, if `budget` steps reach it. Under rules, the wait for a path can be long.
     ///
     /// ```

@@ -126,6 +126,20 @@ impl Outline {
         self.exit_marks = if by_blocks { GOAL | GATE } else { GOAL };
     }
 
+    /// The cells of the largest block, of a chain that has just been gathered as a whole.
+    pub(crate) fn largest_block(
+        &mut self,
+        board: &mut Board<'_>,
+        scratch: &mut [u8],
+    ) -> Result<usize, Error> {
+        let mut most = 0;
+        self.restart(board, self.entry, true);
+        while let Some(block) = self.next(board, scratch)? {
+            most = most.max(block.cells);
+        }
+        Ok(most)
+    }
+
     /// Releases the last region, and gathers the next.
     #[inline(always)]
     pub(crate) fn next<'r>(

@@ -10,9 +10,14 @@
 
 use core::ops::{BitAnd, BitOr, Sub};
 
-use super::{MAX_SIDE, MIN_SIDE};
 use crate::Error;
 
+/// The smallest n.
+pub const MIN_SIDE: usize = 2;
+/// The largest n.
+pub const MAX_SIDE: usize = 5;
+/// The most moves in a path.
+pub const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE - 1;
 const ROW: usize = MAX_SIDE + 1;
 
 /// Any cells of a small maze. A single cell is a set of one.

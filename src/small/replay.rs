@@ -13,7 +13,7 @@
 
 use core::ops::ControlFlow;
 
-use super::MAX_MOVES;
+use super::cells::{CellSet, MAX_MOVES};
 use super::search::{Position, Search};
 use crate::Moves;
 
@@ -100,6 +100,12 @@ impl Ring {
             on_path(Moves::new(&self.records[at..at + size]))
         })
     }
+}
+
+/// With fewer `open` cells, too few endings repeat to pay for clearing the tables.
+#[inline]
+pub(super) fn pays(open: CellSet) -> bool {
+    open.0.count_ones() > 20
 }
 
 /// Runs `search` to its end.

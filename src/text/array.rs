@@ -1,8 +1,8 @@
 //! Finding the one array of rows among code or prose.
 
-use super::LINE_ENDS;
 use super::error::{Cause, Fault};
 use super::legend::{CLOSERS, Legend, OPENERS, is_filler};
+use super::lines::LINE_ENDS;
 
 const QUOTES: [char; 2] = ['"', '\''];
 

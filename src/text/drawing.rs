@@ -9,8 +9,8 @@
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
 use super::legend::{Legend, Symbol};
+use super::lines::{lines, offset_in};
 use super::strangers::has_wall_bytes;
-use super::{lines, offset_in};
 use crate::{Cell, WallBits};
 
 const POSTS: [char; 2] = ['o', '+'];

@@ -155,12 +155,13 @@ impl<'t> Fault<'t> {
     }
 
     pub(super) fn locate(self, text: &str) -> TextError {
-        let before = &text[..super::offset_in(text, self.0)];
-        let breaks = before.matches(super::LINE_ENDS).count() - before.matches("\r\n").count();
+        let before = &text[..super::lines::offset_in(text, self.0)];
+        let breaks =
+            before.matches(super::lines::LINE_ENDS).count() - before.matches("\r\n").count();
         let column = before
             .chars()
             .rev()
-            .take_while(|c| !super::LINE_ENDS.contains(c))
+            .take_while(|c| !super::lines::LINE_ENDS.contains(c))
             .count();
         TextError {
             line: breaks + 1,

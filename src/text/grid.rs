@@ -1,10 +1,10 @@
 //! Grids of cells, with or without separators, quotes and brackets.
 
-use super::LINE_ENDS;
 use super::array::comment_length;
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
 use super::legend::{CLOSERS, Legend, OPENERS, is_filler, spelt_digit};
+use super::lines::LINE_ENDS;
 
 /// Whether `value` is what `first` was given first.
 fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {
@@ -17,7 +17,9 @@ pub(super) fn read<'t>(
     canvas: &mut Canvas<'_>,
 ) -> Result<(), Fault<'t>> {
     let (mut reader, mut rest) = (Reader::default(), body);
-    reader.has_decimal_commas = super::lines(body).next().is_some_and(has_decimal_commas);
+    reader.has_decimal_commas = super::lines::lines(body)
+        .next()
+        .is_some_and(has_decimal_commas);
     while let Some(symbol) = rest.chars().next() {
         rest = &rest[reader.read(symbol, rest, legend, canvas)?..];
     }

@@ -7,8 +7,8 @@ use super::body::Body;
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
 use super::legend::{Legend, OPENERS, is_filler};
+use super::lines::{lines, offset_in};
 use super::title::{could_be_row, is_fence, is_title, longest_run};
-use super::{lines, offset_in};
 
 struct Heading<'t> {
     /// The text after the heading.

@@ -2,7 +2,7 @@
 
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
-use super::lines;
+use super::lines::lines;
 use crate::{Cell, Layout, MAX_SIDE, Maze, WallBits};
 
 /// The maze in the bytes of a `.maz` file, read in place, or `None` if they are anything else.

@@ -22,6 +22,7 @@ mod error;
 mod grid;
 mod heading;
 mod legend;
+mod lines;
 mod micromouse;
 mod spaced;
 mod strangers;
@@ -35,8 +36,6 @@ use body::{Body, Reader};
 use canvas::Outline;
 use error::Fault;
 use legend::Legend;
-
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// How a text writes its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -221,22 +220,4 @@ fn by_first<'t>(legends: &[Legend<'t>], read: impl Fn(Legend<'t>) -> Found<'t>) 
             .map_err(|other| core::cmp::max_by_key(other, fault, |&fault| progress(fault)));
     }
     found
-}
-
-/// Every line, without its end.
-fn all_lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text
-        .split('\n')
-        .map(|line| line.strip_suffix('\r').unwrap_or(line));
-    lines.flat_map(|line| line.split('\r'))
-}
-
-/// The lines that are not blank.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(LINE_ENDS).filter(|line| !line.trim().is_empty())
-}
-
-/// Where `part`, a slice of `text`, begins.
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }

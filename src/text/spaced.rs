@@ -3,10 +3,10 @@
 //! Editors indent such text and drop the spaces at the ends of its lines. So the indent that all
 //! lines share is passed over, and a short line is filled up with floor.
 
-use super::all_lines;
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
 use super::legend::{Legend, Symbol};
+use super::lines::all_lines;
 
 /// Whether a grid is to be read so, and not by its quotes.
 pub(super) fn applies(body: &str, legend: Legend<'_>) -> bool {
@@ -24,8 +24,8 @@ pub(super) fn read<'t>(
     canvas: &mut Canvas<'_>,
 ) -> Result<(), Fault<'t>> {
     let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let indent = super::lines(body).map(indent_of).min().unwrap_or(0);
-    let widths = super::lines(body).map(|line| line[indent..].trim_end().chars().count());
+    let indent = super::lines::lines(body).map(indent_of).min().unwrap_or(0);
+    let widths = super::lines::lines(body).map(|line| line[indent..].trim_end().chars().count());
     let width = widths.max().unwrap_or(0);
     for line in all_lines(body.trim_end()) {
         let cells = line.get(indent..).unwrap_or("").trim_end();

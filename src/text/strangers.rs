@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Fault};
 use super::legend::{OPENERS, fields};
-use super::{LINE_ENDS, lines, offset_in};
+use super::lines::{LINE_ENDS, lines, offset_in};
 
 /// Whether there are at least so many `fields`, and they count up from 0 or 1.
 fn count_up<'t>(fields: impl Iterator<Item = &'t str>, least: usize) -> bool {

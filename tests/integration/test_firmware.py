@@ -29,6 +29,16 @@ def test_the_examples_run_and_all_answers_are_the_hosts(target, answers):
     assert symbols("-g", "--defined-only", archive) == declared_functions()
 
 
+def test_the_extra_methods_give_the_same_answers_on_a_large_chip(answers):
+    options = [
+        "-DRATMAZE_EXTRA_METHODS=ON",
+        "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--defsym=ram_size=128K",
+    ]
+    build = configured(ROOT / "target/firmware/extra", "cortex-m4f", *options)
+    check_board(build, answers)
+    assert "ranked" in run("arm-none-eabi-nm", build / "library")
+
+
 def test_an_atmega328p_lists_paths_and_explores():
     build = built("atmega328p")
     assert printed_by_avr(build, "paths")[0] == ANSWER

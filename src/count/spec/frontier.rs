@@ -11,7 +11,7 @@
 //! *   (   (   )   )   .
 //! ```
 
-use crate::count::stop::{MAX_FRONTIER, bits};
+use crate::count::stop::MAX_FRONTIER;
 
 /// What one passage carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,9 +186,12 @@ macro_rules! integers {
 
             #[inline(always)]
             fn places(self) -> impl Iterator<Item = usize> {
-                let ends = u128::from((self | self >> 1) & Self::MAX / 3);
-                let high = bits((ends >> u64::BITS) as u64).map(|bit| bit + 64);
-                bits(ends as u64).chain(high).map(|bit| bit / 2)
+                let mut ends = (self | self >> 1) & Self::MAX / 3;
+                core::iter::from_fn(move || {
+                    let place = (ends != 0).then(|| ends.trailing_zeros() as usize / 2);
+                    ends &= ends.wrapping_sub(1);
+                    place
+                })
             }
         }
     )*};

@@ -51,6 +51,8 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
             (2, 0, _) => collect::<_, T, u64, 2, 0, false>,
             (1, 1, _) => collect::<_, T, u32, 1, 1, false>,
             (2, 1, _) => collect::<_, T, u64, 2, 1, false>,
+            (3, 1, _) => collect::<_, T, u128, 3, 1, false>,
+            (4, 1, _) => collect::<_, T, u128, 4, 1, false>,
             _ => collect::<_, T, u128, 0, 0, false>,
         };
         let (frontiers, fan) = (table.records, step.fan());
@@ -118,7 +120,7 @@ fn collect<
     let twins = F::unpack(&stop.twins[..places]);
     let (mut words, mut source) = (old.words, old.first);
     while let Some((record, later)) = words.split_at_checked(old.size) {
-        if PLACES == 0 {
+        if PLACES == 0 && usize::BITS < u64::BITS {
             // What is worked out of these ahead of the loop would only fill a small core's stack.
             (stop, step, new) = black_box((stop, step, new));
         }

@@ -1,0 +1,37 @@
+//! Positions in a maze.
+
+/// The most rows, and the most columns, of a [`Maze`](crate::Maze): 1024, or 32 on a 16-bit target.
+pub const MAX_SIDE: usize = if usize::BITS == 16 { 32 } else { 1024 };
+
+/// A position, counted from zero at the top left.
+///
+/// ```
+/// assert_eq!(ratmaze::Cell::new(2, 5), (2, 5).into());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: usize,
+    /// Counted to the right.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `row`, `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    fn from((row, column): (usize, usize)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Cell> for (usize, usize) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.column)
+    }
+}
