@@ -150,7 +150,9 @@ pub fn picture(plan: Plan, path: &str, svg: bool) -> PyResult<String> {
 /// The cells of a path, or of the beginning of one.
 #[pyfunction]
 pub fn trail(plan: Plan, path: &str) -> PyResult<Vec<Pair>> {
-    with_picture(&plan, path, |picture| picture.path().map(Pair::from).collect())
+    with_picture(&plan, path, |picture| {
+        picture.path().map(Pair::from).collect()
+    })
 }
 
 fn with_picture<T>(plan: &Plan, path: &str, look: impl FnOnce(Picture<'_>) -> T) -> PyResult<T> {
@@ -158,5 +160,7 @@ fn with_picture<T>(plan: &Plan, path: &str, look: impl FnOnce(Picture<'_>) -> T)
     let workspace = &mut vec![0; maze.rows() * maze.columns()];
     let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;
     let picture = picture.with_path(path.trim());
-    picture.map(look).map_err(|bad| PyValueError::new_err(bad.to_string()))
+    picture
+        .map(look)
+        .map_err(|bad| PyValueError::new_err(bad.to_string()))
 }
