@@ -74,8 +74,16 @@ impl CellSet {
         Self(self.0 >> ROW | self.0 >> 1 | self.0 << 1 | self.0 << ROW)
     }
 
+    /// Whether these two or three neighbours of a cell are joined by `free` cells at its corners.
+    #[inline(always)]
+    pub(super) fn are_joined_by(self, free: Self) -> bool {
+        let beside = self.0 << 1 | self.0 >> 1;
+        let corners = Self(beside & (self.0 << ROW | self.0 >> ROW)) & free;
+        !corners.is_empty() && (corners.has_several() || !(self - self.first()).has_several())
+    }
+
     /// The move from this cell to a neighbour, as an index into `LETTERS`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_to(self, next: Self) -> usize {
         usize::from(next.0 > self.0 >> ROW)
             + usize::from(next.0 > self.0)
@@ -91,14 +99,16 @@ impl CellSet {
     /// Those of these cells from which the exit can be reached without leaving them.
     #[inline]
     pub(super) fn joined_to_exit(self) -> Self {
+        let spread = |cells: Self| (cells | cells.neighbours()) & self;
         let mut joined = self & Self::EXIT;
         loop {
             // Several rounds a test: the loop's end is hard to predict, and rounds are cheap.
-            let mut before = joined;
-            for _ in 0..if cfg!(roomy) { 3 } else { 1 } {
-                before = joined;
-                joined = (joined | joined.neighbours()) & self;
-            }
+            let before = if cfg!(roomy) {
+                spread(spread(joined))
+            } else {
+                joined
+            };
+            joined = spread(before);
             if joined == before {
                 return joined;
             }

@@ -1,8 +1,8 @@
 //! Backtracking in D, L, R, U order that never takes a wrong turn.
 //!
 //! Invariant: the exit can be reached from every cell in `free`, and from the path's head. A head
-//! with one free neighbour cuts nothing off, so only a head with several needs a flood fill, and
-//! only such forks go on the stack.
+//! cuts nothing off if its free neighbours are joined round its corners, so only another needs a flood
+//! fill. Only forks go on the stack.
 
 use arrayvec::ArrayVec;
 
@@ -31,11 +31,13 @@ impl Position {
     }
 
     /// Moves to `next`, which is not the exit, and gives the neighbours that lead to the exit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, next: CellSet) -> CellSet {
         self.head = next;
         self.free = self.free - next;
-        if (next.neighbours() & self.free).has_several() {
+        let ways = next.neighbours() & self.free;
+        // Where endings are replayed, a flood that cuts nothing off still pays for the step below.
+        if ways.has_several() && (cfg!(roomy) || !ways.are_joined_by(self.free)) {
             self.free = self.free.joined_to_exit();
             // Not needed for the invariant, but it lets far more positions compare equal.
             #[cfg(roomy)]
