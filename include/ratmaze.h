@@ -437,8 +437,8 @@ ratmaze_status ratmaze_paths_next(struct ratmaze_paths *paths, const char **path
 
 // ==== Listing the paths of any maze ====
 //
-// Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
-// that makes a long alphabetical listing many times faster.
+// Sets `*size` to the bytes of workspace that a listing needs. More makes a long alphabetical listing
+// many times faster: on a microcontroller 24 bytes a cell and 340 more, and on a host a megabyte.
 //
 // Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 ratmaze_status ratmaze_list_workspace_size(size_t rows,

@@ -6,26 +6,32 @@
 pub const UNLIMITED: u32 = u32::MAX;
 
 /// The steps left to this call. A step does a small fixed amount of work around one cell.
+///
+/// It counts down from [`UNLIMITED`] too, which spares every step a test. The call then renews it.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     left: u32,
-    cost: u32,
 }
 
 impl Budget {
+    #[inline(always)]
     pub(crate) fn new(steps: u32) -> Self {
-        Self {
-            left: steps,
-            cost: u32::from(steps != UNLIMITED),
-        }
+        Self { left: steps }
+    }
+
+    #[inline(always)]
+    pub(crate) fn renew(&mut self) {
+        self.left = UNLIMITED;
     }
 
     /// Pays for one step, if it can.
+    #[inline(always)]
     pub(crate) fn spend(&mut self) -> bool {
-        self.left
-            .checked_sub(self.cost)
-            .map(|left| self.left = left)
-            .is_some()
+        let has_one = self.left > 0;
+        if has_one {
+            self.left -= 1;
+        }
+        has_one
     }
 
     pub(crate) fn left(&self) -> usize {
@@ -33,14 +39,15 @@ impl Budget {
     }
 
     /// Pays for as many of these `steps` as it can, and gives that number.
+    #[inline(always)]
     pub(crate) fn grant(&mut self, steps: usize) -> usize {
-        let steps = steps.min(self.left as usize);
-        self.left -= self.cost * steps as u32;
-        steps
+        let granted = self.left.min(steps as u32);
+        self.left -= granted;
+        granted as usize
     }
 
     /// Pays for all of these `steps`, or for none.
     pub(crate) fn spend_all(&mut self, steps: usize) -> bool {
-        steps <= self.left as usize && self.grant(steps) == steps
+        steps <= self.left() && self.grant(steps) == steps
     }
 }

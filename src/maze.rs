@@ -126,6 +126,16 @@ impl WallBits {
         up: 0,
     };
 
+    /// A bit for each side on which a cell with this `byte` has no wall, in the order of the moves.
+    #[inline(never)]
+    pub(crate) fn open_sides(&self, byte: u8) -> u8 {
+        let mut open = 0;
+        for wall in self.packed().to_be_bytes() {
+            open = 2 * open + u8::from(byte & wall == 0);
+        }
+        open
+    }
+
     const fn packed(self) -> u32 {
         u32::from_le_bytes([self.down, self.left, self.right, self.up])
     }

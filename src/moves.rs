@@ -141,7 +141,7 @@ impl<'a> Moves<'a> {
     }
 
     /// Closes the first `moves` letters with a NUL.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn close(letters: &'a mut [u8], moves: usize) -> Self {
         letters[moves] = 0;
         Self(&letters[..moves + 1])

@@ -55,7 +55,6 @@ pub(crate) use debug_without_workspace;
 /// An array of cell numbers or distances: two bytes each in a small maze, four in a large one.
 pub(crate) struct Table<'w> {
     bytes: &'w mut [u8],
-    wide: bool,
 }
 
 impl<'w> Table<'w> {
@@ -65,23 +64,26 @@ impl<'w> Table<'w> {
     }
 
     pub(crate) fn take(rest: &mut &'w mut [u8], length: usize) -> Result<Self, Error> {
-        let bytes = take(rest, Self::size(length))?;
-        Ok(Self {
-            wide: bytes.len() > 2 * length,
-            bytes,
-        })
+        take(rest, Self::size(length)).map(|bytes| Self { bytes })
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    #[inline(always)]
+    fn is_wide(&self) -> bool {
+        self.bytes.len() / 2 >= u16::MAX as usize
     }
 
     pub(crate) fn reborrow(&mut self) -> Table<'_> {
-        Table {
-            bytes: self.bytes,
-            ..*self
-        }
+        Table { bytes: self.bytes }
     }
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
-        if self.wide {
+        if self.is_wide() {
             u32::from_le_bytes(self.bytes.as_chunks().0[index]) as usize
         } else {
             u16::from_le_bytes(self.bytes.as_chunks().0[index]).into()
@@ -90,7 +92,7 @@ impl<'w> Table<'w> {
 
     #[inline]
     pub(crate) fn set(&mut self, index: usize, value: usize) {
-        if self.wide {
+        if self.is_wide() {
             self.bytes.as_chunks_mut().0[index] = (value as u32).to_le_bytes();
         } else {
             self.bytes.as_chunks_mut().0[index] = (value as u16).to_le_bytes();
@@ -109,7 +111,7 @@ macro_rules! integers {
         unsafe impl Word for $integer {}
     )*};
 }
-integers!(u8 u16 u32 u64 usize);
+integers!(u8 i16 u16 u32 u64 usize);
 // SAFETY: an array adds no padding.
 unsafe impl<W: Word, const N: usize> Word for [W; N] {}
 

@@ -12,6 +12,10 @@ pub(crate) fn ample_bytes(_: usize) -> usize {
 pub(super) enum ByJunctions {}
 
 impl ByJunctions {
+    pub(super) fn beat_faces(_: usize, _: usize) -> bool {
+        false
+    }
+
     pub(super) fn if_due(_: &Conditions, _: usize, _: usize) -> Option<Self> {
         None
     }

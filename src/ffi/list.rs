@@ -1,13 +1,15 @@
 //! The calls that list the paths of any maze.
 
 use core::ffi::{c_char, c_void};
+use core::ops::ControlFlow::Break;
+use core::ptr;
 
 use super::maze::*;
 use super::pointers::*;
 use super::rules::*;
 use super::slot::Kind;
 use super::status::*;
-use crate::list::{Halt, Options, Search};
+use crate::list::{Halt, Options, Search, Sink, packer};
 use crate::{Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
@@ -73,15 +75,19 @@ unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_
     unsafe { read_rules(c.rules, &mut to.rules) }
 }
 
+/// Hands the next paths to `sink`, and gives the status of the halt.
+///
 /// # Safety
 /// `list` is as `Loan::resume` needs it, and its workspace is still in place.
-unsafe fn resume<'a>(
-    list: *mut ratmaze_list,
-) -> Outcome<(&'a mut Search, &'a Maze<'a>, &'a mut [u8])> {
-    // SAFETY: the caller's promise.
-    let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, Kind::List) }?;
-    // SAFETY: the caller's promise; the workspace is the listing's alone.
-    Ok((search, maze, unsafe { &mut **workspace }))
+#[inline(never)]
+unsafe fn run(list: *mut ratmaze_list, budget: u32, sink: &mut dyn Sink) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the caller's promise.
+        let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, Kind::List) }?;
+        // SAFETY: the caller's promise; the workspace is the listing's alone.
+        let workspace = unsafe { &mut **workspace };
+        Ok(status_of_halt(search.run(maze, workspace, budget, sink)?))
+    })
 }
 
 const fn status_of_halt(halt: Halt) -> ratmaze_status {
@@ -95,8 +101,8 @@ const fn status_of_halt(halt: Halt) -> ratmaze_status {
 
 /// ==== Listing the paths of any maze ====
 ///
-/// Sets `*size` to the bytes of workspace that a listing needs. On a host, a megabyte or more beyond
-/// that makes a long alphabetical listing many times faster.
+/// Sets `*size` to the bytes of workspace that a listing needs. More makes a long alphabetical listing
+/// many times faster: on a microcontroller 24 bytes a cell and 340 more, and on a host a megabyte.
 ///
 /// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 #[unsafe(no_mangle)]
@@ -142,7 +148,9 @@ pub unsafe extern "C" fn ratmaze_list_start(
         unsafe { read_options(options, &mut wanted) }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: as for `buffer`.
-        let search = Search::new(maze, &wanted, unsafe { &mut *workspace })?;
+        let bytes = unsafe { &mut *workspace };
+        Search::check(maze, &wanted, bytes)?;
+        let search = Search::new(maze, &wanted, bytes);
         Ok(Listing { search, workspace })
     };
     // SAFETY: the header's contract.
@@ -163,15 +171,20 @@ pub unsafe extern "C" fn ratmaze_list_next(
     path: *mut *const c_char,
     length: *mut usize,
 ) -> ratmaze_status {
-    let next = || {
-        // SAFETY: the header's contract.
-        let (search, maze, workspace) = unsafe { resume(list) }?;
-        search
-            .poll(maze, workspace, budget)?
-            .map_err(status_of_halt)
-    };
     // SAFETY: the header's contract.
-    unsafe { lend_path(path, length, next) }
+    let outputs = unsafe { (output(path, ptr::null()), output(length, 0)) };
+    status_of(|| {
+        let (path, length) = (outputs.0?, outputs.1?);
+        let mut lend = |found: Moves<'_>| {
+            (*path, *length) = (text_of(found), found.len());
+            Break(Halt::Stopped)
+        };
+        // SAFETY: the header's contract.
+        match unsafe { run(list, budget, &mut lend) } {
+            RATMAZE_STOPPED => Ok(RATMAZE_PATH),
+            status => Ok(status),
+        }
+    })
 }
 
 /// Calls `on_path` with the next paths for at most `budget` steps. The callback must not use `list`.
@@ -187,12 +200,10 @@ pub unsafe extern "C" fn ratmaze_list_each(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let ((search, maze, workspace), on_path) =
-            unsafe { (resume(list)?, callback(on_path, context)?) };
+        let on_path = unsafe { callback(on_path, context) }?;
         let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
-        Ok(status_of_halt(
-            search.run(maze, workspace, budget, &mut sink)?,
-        ))
+        // SAFETY: the header's contract.
+        Ok(unsafe { run(list, budget, &mut sink) })
     })
 }
 
@@ -212,10 +223,11 @@ pub unsafe extern "C" fn ratmaze_list_into(
 ) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let (fill, (search, maze, workspace), out) =
-            unsafe { (fill_out(fill)?, resume(list)?, buffer(out, capacity)?) };
-        Ok(status_of_halt(
-            search.fill(maze, workspace, budget, out, fill)?,
-        ))
+        let (fill, out) = unsafe { (fill_out(fill)?, buffer(out, capacity)?) };
+        // SAFETY: the header's contract.
+        match unsafe { run(list, budget, &mut packer(out, fill)) } {
+            RATMAZE_BUFFER_FULL if fill.paths == 0 => Err(RATMAZE_BUFFER_TOO_SMALL),
+            status => Ok(status),
+        }
     })
 }

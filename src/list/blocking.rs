@@ -10,8 +10,6 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::halt::Halt;
 use super::trail::Trail;
-use crate::budget::Budget;
-use crate::problem::Ways;
 use crate::problem::marks::{BLOCKED, USED};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,24 +18,14 @@ pub(super) struct Blocking {
     fruitful: u32,
     /// How many cells are blocked.
     blocked: u32,
-    /// Whether the trail is walking a blocked region to open it.
+    /// Whether the trail is walking the blocked region beside the last fruitful cell, to open it. The
+    /// letters past the path's end then serve as the stack.
     opening: bool,
     /// The steps so far, roughly.
     pub(super) steps: u32,
 }
 
 impl Blocking {
-    /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
-    #[inline]
-    pub(super) fn enter(trail: &mut Trail<'_>) -> bool {
-        let arrived = trail.is_on_goal();
-        trail.board.mark(trail.head.at, USED);
-        if arrived {
-            trail.head.untried = Ways::NONE;
-        }
-        arrived
-    }
-
     /// Notes that the head is no dead end: it has given a path, or only the rules are against it.
     pub(super) fn keep_open(&mut self, trail: &Trail<'_>) {
         self.fruitful = trail.head.moves as u32 + 1;
@@ -45,29 +33,33 @@ impl Blocking {
 
     /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
     #[inline(never)]
-    pub(super) fn run(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> ControlFlow<Halt> {
-        // Copies that the compiler can keep in registers.
-        let (mut state, mut steps_left) = (*self, *budget);
-        let mut near = Trail {
-            board: trail.board.reborrow(),
-            letters: trail.letters,
-            ..*trail
-        };
-        let flow = state.search(&mut near, &mut steps_left);
-        (*self, *budget, trail.head) = (state, steps_left, near.head);
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
+        if !cfg!(roomy) {
+            return self.search(trail);
+        }
+        // Copies that a processor with enough registers can keep there.
+        let (mut state, mut near) = (*self, trail.reborrow());
+        let flow = state.search(&mut near);
+        (*self, trail.budget, trail.head) = (state, near.budget, near.head);
         flow
     }
 
-    #[inline]
-    fn search(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> ControlFlow<Halt> {
-        if self.opening && !self.open(trail, budget) {
-            return Break(Halt::Paused);
-        }
-        while budget.spend() {
+    #[inline(always)]
+    fn search(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
+        let (is_watched, is_downhill) = (
+            trail.conditions.can_refuse_a_path(),
+            trail.conditions.is_downhill,
+        );
+        loop {
+            while self.opening {
+                trail.budget.spend_or_pause()?;
+                self.open(trail);
+            }
+            trail.budget.spend_or_pause()?;
             self.steps = self.steps.wrapping_add(1);
             let at = trail.head.at;
             if trail.try_forward(trail.untried(), USED.absent()) {
-                if Self::enter(trail) || trail.is_watched {
+                if trail.enter() || is_watched {
                     return Continue(());
                 }
             } else if trail.head.moves == 0 {
@@ -75,42 +67,34 @@ impl Blocking {
             } else if trail.head.moves as u32 >= self.fruitful {
                 trail.board.mark(at, BLOCKED);
                 // Going down and right, the path is never what makes a dead end: it stays one.
-                self.blocked += u32::from(!trail.is_downhill);
+                self.blocked += u32::from(!is_downhill);
                 trail.back();
             } else if self.blocked == 0 {
                 self.leave(trail);
-            } else if !self.open(trail, budget) {
-                break;
+            } else {
+                self.opening = true;
             }
         }
-        Break(Halt::Paused)
+    }
+
+    /// One move of the walk that opens a region. After the last, it leaves the cell beside that.
+    #[inline]
+    fn open(&mut self, trail: &mut Trail<'_>) {
+        if trail.try_forward(trail.board.exits(trail.head.at), BLOCKED.present()) {
+            trail.board.unmark(trail.head.at, USED | BLOCKED);
+            self.blocked -= 1;
+        } else if trail.head.moves as u32 >= self.fruitful {
+            trail.back();
+        } else {
+            self.leave(trail);
+        }
     }
 
     /// Takes a cell that has led to a goal off the path.
     #[inline]
     fn leave(&mut self, trail: &mut Trail<'_>) {
         trail.board.unmark(trail.head.at, USED);
-        self.fruitful = trail.head.moves as u32;
+        (self.fruitful, self.opening) = (trail.head.moves as u32, false);
         trail.back();
-    }
-
-    /// Opens the blocked region beside the last fruitful cell, then leaves that cell. The letters
-    /// past the path's end serve as the stack. Returns false if the budget ran out first.
-    #[inline(always)]
-    fn open(&mut self, trail: &mut Trail<'_>, budget: &mut Budget) -> bool {
-        self.opening = true;
-        while budget.spend() {
-            if trail.try_forward(trail.board.passages(trail.head.at), BLOCKED.present()) {
-                trail.board.unmark(trail.head.at, USED | BLOCKED);
-                self.blocked -= 1;
-            } else if trail.head.moves as u32 >= self.fruitful {
-                trail.back();
-            } else {
-                self.leave(trail);
-                self.opening = false;
-                return true;
-            }
-        }
-        false
     }
 }

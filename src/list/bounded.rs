@@ -15,9 +15,8 @@ use super::halt::Halt;
 use super::probe::Probe;
 use super::trail::Trail;
 use crate::Move;
-use crate::budget::Budget;
+use crate::problem::Ways;
 use crate::problem::marks::{GOAL, NEAREST, SEEN, USED};
-use crate::problem::{Flood, Ways};
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
@@ -40,6 +39,8 @@ pub(super) struct Bounded {
     nearest: usize,
     /// Whether a path is known to go through one of the head's untried moves.
     promised: bool,
+    /// Whether each pass gives only the paths that have all of its moves.
+    pub(super) is_deepening: bool,
 }
 
 impl Bounded {
@@ -52,6 +53,7 @@ impl Bounded {
             next_bound: most_moves + 1,
             nearest: distance,
             promised: false,
+            is_deepening: false,
         }
     }
 
@@ -59,61 +61,53 @@ impl Bounded {
     /// branches, and so cannot tell the next length.
     pub(super) fn deepen_from(&mut self, least: usize, partial: bool) {
         self.bound = least.max(self.nearest).min(self.last_bound);
+        self.is_deepening = true;
         if partial {
             self.next_bound = self.bound + 1;
         }
     }
 
     /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
-    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, flood: &Flood<'_>) -> bool {
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>) -> bool {
         let at = trail.head.at;
-        let nearer = flood.distances.get(at) < self.nearest;
-        self.nearest -= usize::from(nearer);
-        trail
-            .board
-            .mark(at, if nearer { USED | NEAREST } else { USED });
-        self.promised = true;
-        let arrived = trail.board.is(at, GOAL);
-        if arrived {
-            trail.head.untried = Ways::NONE;
+        if trail.flood.distances.get(at) < self.nearest {
+            self.nearest -= 1;
+            trail.board.mark(at, NEAREST);
         }
-        arrived
+        self.promised = true;
+        trail.enter()
     }
 
     /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
     #[inline(never)]
-    pub(super) fn run(
-        &mut self,
-        trail: &mut Trail<'_>,
-        flood: &mut Flood<'_>,
-        budget: &mut Budget,
-    ) -> ControlFlow<Halt> {
-        while budget.spend() {
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
+        while trail.budget.spend() {
             let chosen = match self.task {
                 Task::Walk => match trail.ways() {
                     Ways::NONE if self.retreat(trail) => None,
                     Ways::NONE => return Break(Halt::Done),
-                    ways => self.judge(trail, flood, ways),
+                    ways => self.judge(trail, ways),
                 },
                 Task::Probe(_) => {
-                    self.probe(trail, flood);
+                    self.probe(trail);
                     None
                 }
-                Task::Forget(chosen) if flood.queue.span.length == 0 => {
+                Task::Forget(chosen) if trail.flood.queue.span.length == 0 => {
                     self.task = Task::Walk;
                     chosen
                 }
                 Task::Forget(_) => {
-                    flood.queue.span.length -= 1;
-                    trail
-                        .board
-                        .unmark(flood.queue.cells.get(flood.queue.span.length), SEEN);
+                    trail.flood.queue.span.length -= 1;
+                    trail.board.unmark(
+                        trail.flood.queue.cells.get(trail.flood.queue.span.length),
+                        SEEN,
+                    );
                     None
                 }
             };
             if let Some(direction) = chosen {
                 trail.forward(direction);
-                if self.enter(trail, flood) || trail.is_watched {
+                if self.enter(trail) || trail.conditions.can_refuse_a_path() {
                     return Continue(());
                 }
             }
@@ -143,12 +137,7 @@ impl Bounded {
     }
 
     /// Accepts the first of `ways`, refuses it, or starts a probe.
-    fn judge(
-        &mut self,
-        trail: &mut Trail<'_>,
-        flood: &mut Flood<'_>,
-        mut ways: Ways,
-    ) -> Option<Move> {
+    fn judge(&mut self, trail: &mut Trail<'_>, mut ways: Ways) -> Option<Move> {
         let direction = ways.next()?;
         if self.promised && ways == Ways::NONE {
             return Some(direction);
@@ -156,33 +145,33 @@ impl Bounded {
         trail.head.untried = ways;
         let next = trail.board.after(trail.head.at, direction);
         let moves = trail.head.moves + 1;
-        let distance = flood.distances.get(next);
+        let distance = trail.flood.distances.get(next);
         if moves + distance > self.bound {
             self.put_off(moves + distance);
-        } else if distance <= self.nearest || trail.is_downhill {
+        } else if distance <= self.nearest || trail.conditions.is_downhill {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {
             let probe = Probe::new(direction, moves + distance);
-            flood.queue.span = Default::default();
-            Probe::meet(next, &mut trail.board, flood);
+            trail.flood.queue.span = Default::default();
+            Probe::meet(next, &mut trail.board, &mut trail.flood);
             self.task = Task::Probe(probe);
         }
         None
     }
 
     /// Takes one step of a probe, and acts on its verdict if that gives one.
-    fn probe(&mut self, trail: &mut Trail<'_>, flood: &mut Flood<'_>) {
+    fn probe(&mut self, trail: &mut Trail<'_>) {
         let Task::Probe(probe) = &mut self.task else {
             return;
         };
-        let arrived = probe.step(&mut trail.board, flood, self.nearest);
+        let arrived = probe.step(&mut trail.board, &mut trail.flood, self.nearest);
         if arrived && probe.moves <= self.bound {
             self.task = Task::Forget(Some(probe.direction));
         } else if arrived {
             self.next_bound = probe.moves;
             self.task = Task::Forget(None);
-        } else if probe.is_shut_in(flood.queue.span) || probe.moves >= self.next_bound {
+        } else if probe.is_shut_in(trail.flood.queue.span) || probe.moves >= self.next_bound {
             self.task = Task::Forget(None);
         }
     }

@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use super::halt::{Halt, Step};
 use super::options::Options;
 use super::search::Search;
+use super::sink::packer;
 use crate::budget::UNLIMITED;
 use crate::{Error, Fill, Maze, Moves};
 
@@ -32,8 +33,9 @@ impl<'a> Lister<'a> {
         options: Options<'_>,
         workspace: &'a mut [u8],
     ) -> Result<Self, Error> {
+        Search::check(maze, &options, workspace)?;
         Ok(Self {
-            search: Search::new(maze, &options, workspace)?,
+            search: Search::new(maze, &options, workspace),
             maze: *maze,
             workspace,
         })
@@ -72,9 +74,15 @@ impl<'a> Lister<'a> {
     /// for the next call, and `rows * columns` bytes hold any path.
     pub fn fill(&mut self, budget: u32, out: &mut [u8]) -> Result<(Fill, Halt), Error> {
         let mut fill = Fill::default();
-        let halt = self
-            .search
-            .fill(&self.maze, self.workspace, budget, out, &mut fill)?;
+        let halt = self.search.run(
+            &self.maze,
+            self.workspace,
+            budget,
+            &mut packer(out, &mut fill),
+        )?;
+        if halt == Halt::Full && fill.paths == 0 {
+            return Err(Error::BufferTooSmall);
+        }
         Ok((fill, halt))
     }
 }

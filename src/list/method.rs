@@ -1,48 +1,73 @@
-//! The two searches of the cells, as the driver sees them.
+//! The searches of the cells, as the driver sees them.
 
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{self, Break};
 
 use super::blocking::Blocking;
 use super::bounded::Bounded;
+use super::faces::ByFaces;
 use super::halt::Halt;
+use super::sink::Sink;
+use super::tour::Tour;
 use super::trail::Trail;
-use crate::budget::Budget;
 use crate::problem::marks::{BLOCKED, Pattern, USED};
-use crate::problem::{Flood, Ways};
+use crate::problem::{Conditions, Ways};
 
 #[derive(Clone, Copy, Debug)]
+#[repr(u32)]
 pub(super) enum Method {
-    Blocking(Blocking),
+    /// After the first path, the faces take over if they can.
+    Blocking(Blocking, ByFaces),
     Bounded(Bounded),
+    Tour(Tour),
 }
 
 impl Method {
-    /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
-    pub(super) fn run(
-        &mut self,
-        trail: &mut Trail<'_>,
-        flood: &mut Flood<'_>,
-        budget: &mut Budget,
-    ) -> ControlFlow<Halt> {
+    /// Searches until the head is on a cell that the rules must judge, or says why it stopped short.
+    /// A method hands to `sink` only the paths that need no judging.
+    #[inline(always)]
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
         match self {
-            Self::Blocking(blocking) => blocking.run(trail, budget),
-            Self::Bounded(bounded) => bounded.run(trail, flood, budget),
+            Self::Blocking(blocking, faces) => {
+                if trail.is_on_goal()
+                    && let Break(halt) = faces.run(trail, sink)
+                {
+                    // Tables on the stack are gone now, so this search goes on from the last path.
+                    if cfg!(roomy) && matches!(faces, ByFaces::Declined) {
+                        *blocking = Blocking::default();
+                        blocking.keep_open(trail);
+                    }
+                    return Break(halt);
+                }
+                blocking.run(trail)
+            }
+            Self::Bounded(bounded) => bounded.run(trail),
+            Self::Tour(tour) => tour.run(trail, sink),
         }
     }
 
     /// Adds the cell that the trail has just moved to.
-    pub(super) fn enter(&mut self, trail: &mut Trail<'_>, flood: &Flood<'_>) {
+    pub(super) fn enter(&mut self, trail: &mut Trail<'_>) {
         match self {
-            Self::Blocking(_) => Blocking::enter(trail),
-            Self::Bounded(bounded) => bounded.enter(trail, flood),
+            Self::Bounded(bounded) => bounded.enter(trail),
+            _ => trail.enter(),
         };
+    }
+
+    /// The fewest moves of a path that can come now.
+    pub(super) fn least(&self, conditions: &Conditions) -> usize {
+        match self {
+            Self::Bounded(bounded) if bounded.is_deepening => {
+                bounded.bound.max(conditions.moves.least)
+            }
+            _ => conditions.moves.least,
+        }
     }
 
     /// Which cells are on the path.
     pub(super) fn on_path(&self) -> Pattern {
         match self {
-            Self::Blocking(_) => USED.without(BLOCKED),
-            Self::Bounded(_) => USED.present(),
+            Self::Blocking(..) => USED.without(BLOCKED),
+            _ => USED.present(),
         }
     }
 
@@ -61,10 +86,35 @@ impl Method {
     pub(super) fn turn_back(&mut self, trail: &mut Trail<'_>, has_given_a_path: bool) {
         trail.head.untried = Ways::NONE;
         // Going down and right, every path to this cell would be given up: it is a dead end.
-        if let Self::Blocking(blocking) = self
-            && (has_given_a_path || !trail.is_downhill)
+        if let Self::Blocking(blocking, _) = self
+            && (has_given_a_path || !trail.conditions.is_downhill)
         {
             blocking.keep_open(trail);
+        }
+    }
+}
+
+/// A method that waits while the junctions try to take over.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Parked {
+    Blocking(Blocking),
+    /// On the start, with the moves of a tour.
+    Tour(u32),
+}
+
+impl Parked {
+    /// The steps that it has taken, roughly.
+    pub(super) fn steps(&self) -> usize {
+        match self {
+            Self::Blocking(blocking) => blocking.steps as usize,
+            Self::Tour(_) => 0,
+        }
+    }
+
+    pub(super) fn resume(self) -> Method {
+        match self {
+            Self::Blocking(blocking) => Method::Blocking(blocking, ByFaces::Declined),
+            Self::Tour(moves) => Method::Tour(Tour::new(moves as usize)),
         }
     }
 }

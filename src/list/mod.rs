@@ -18,14 +18,19 @@
 
 mod blocking;
 mod bounded;
+mod cells;
+mod faces;
 mod halt;
 mod lister;
 mod method;
+mod neighbours;
 mod options;
 mod outlook;
 mod probe;
 mod search;
+mod setup;
 mod sink;
+mod tour;
 mod trail;
 mod watch;
 
@@ -43,3 +48,5 @@ pub use options::Options;
 pub(crate) use junctions::ample_bytes;
 #[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use search::Search;
+#[cfg(feature = "ffi")]
+pub(crate) use sink::{Sink, packer};

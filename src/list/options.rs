@@ -75,8 +75,9 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have. On a
-    /// host, a megabyte or more beyond that makes a long alphabetical listing many times faster.
+    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have. More
+    /// makes a long alphabetical listing many times faster: on a microcontroller 24 bytes a cell and 340
+    /// more, and on a host a megabyte.
     pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
             Ok(()) => Some(self.bytes_for(rows * columns)),

@@ -6,29 +6,25 @@
 
 use super::trail::Trail;
 use crate::problem::marks::{GOAL, Pattern, REQUIRED, SEEN, USED};
-use crate::problem::{Census, Distances, Ways};
+use crate::problem::{Census, Ways};
 
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Outlook {
     /// The path's moves. The trail's head walks on from there during the flood.
     moves: u32,
     is_flooding: bool,
-    /// The cells that have been gone over since.
-    done: u32,
     /// Whether a required cell is not on the path, and whether such a one is out of its reach.
     pub(super) has_missing: bool,
     is_hopeless: bool,
-    /// Of the cells in reach. The head has colour 0.
-    census: Census,
+    /// The next cell to go over.
+    next: [u16; 2],
     /// The most moves that the way by one required cell takes at least.
     detour: u32,
-}
-
-/// What an outlook needs to know of the search.
-#[derive(Clone, Copy)]
-pub(super) struct Lens<'l> {
-    pub(super) on_path: Pattern,
-    pub(super) to_goal: Option<&'l Distances<'l>>,
+    /// The head's row and column, once whole rows have been taken out of the column.
+    head: [u32; 2],
+    /// Of the cells in reach. The head has colour 0.
+    census: Census,
 }
 
 impl Outlook {
@@ -36,7 +32,8 @@ impl Outlook {
         Self {
             moves: trail.head.moves as u32,
             is_flooding: true,
-            done: 0,
+            head: [0, trail.head.at as u32],
+            next: [0; 2],
             has_missing: false,
             is_hopeless: false,
             census: Census::default(),
@@ -44,17 +41,38 @@ impl Outlook {
         }
     }
 
+    /// False if the budget is spent first. The cells of the path are those that fit `on_path`.
+    #[inline(always)]
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>, on_path: Pattern) -> bool {
+        while trail.budget.spend() {
+            if self.step(trail, on_path) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Takes one step, and tells whether it was the last.
-    pub(super) fn step(&mut self, trail: &mut Trail<'_>, lens: Lens<'_>) -> bool {
-        let at = self.done as usize;
+    #[inline(never)]
+    fn step(&mut self, trail: &mut Trail<'_>, on_path: Pattern) -> bool {
+        let (row, column) = (usize::from(self.next[0]), usize::from(self.next[1]));
+        let columns = trail.board.columns;
+        let at = row * columns + column;
         if self.is_flooding {
             self.flood(trail);
+        } else if let Some(column) = self.head[1].checked_sub(columns as u32) {
+            // Small cores cannot divide.
+            self.head = [self.head[0] + 1, column];
         } else if at < trail.board.end() {
-            self.done += 1;
             if at != trail.head.at {
-                self.go_over(at, trail, lens);
+                self.go_over(at, trail, on_path);
+            }
+            self.next[1] += 1;
+            if column + 1 == columns {
+                self.next = [self.next[0] + 1, 0];
             }
         } else {
+            trail.board.mark(trail.head.at, USED);
             return true;
         }
         false
@@ -76,32 +94,35 @@ impl Outlook {
             trail.back();
         } else {
             (trail.head.untried, self.is_flooding) = (ways, false);
+            // For its neighbours the head is a way in, as an unused cell is.
+            trail.board.unmark(trail.head.at, USED);
         }
     }
 
-    fn go_over(&mut self, at: usize, trail: &mut Trail<'_>, lens: Lens<'_>) {
+    fn go_over(&mut self, at: usize, trail: &mut Trail<'_>, on_path: Pattern) {
         let board = &mut trail.board;
-        let is_missing = board.is(at, REQUIRED) && !board.fits(at, lens.on_path);
+        let is_missing = board.is(at, REQUIRED) && !board.fits(at, on_path);
         self.has_missing |= is_missing;
         if !board.fits(at, SEEN.without(USED)) {
             self.is_hopeless |= is_missing;
             return;
         }
         board.unmark(at, SEEN);
-        // For its neighbours the head is a way in, as an unused cell is.
-        let is_open = |next| next == trail.head.at || !board.is(next, USED);
-        let ways = board
-            .passages(at)
-            .filter(|&way| is_open(board.after(at, way)));
-        if !board.is(at, GOAL) && ways.count() < 2 {
+        let ways = board.leading_to(at, board.passages(at), USED.absent());
+        if !board.is(at, GOAL) && !ways.has_several() {
             self.is_hopeless |= is_missing;
             return;
         }
-        let (cell, head) = (board.cell(at), board.cell(trail.head.at));
-        let there = cell.row.abs_diff(head.row) + cell.column.abs_diff(head.column);
+        let apart = |axis: usize| self.head[axis].abs_diff(self.next[axis].into()) as usize;
+        let there = apart(0) + apart(1);
         self.census.add(there % 2, board.is(at, GOAL), is_missing);
         if is_missing {
-            let onward = lens.to_goal.map_or(0, |distances| distances.get(at));
+            let distances = &trail.flood.distances;
+            let onward = if distances.is_empty() {
+                0
+            } else {
+                distances.get(at)
+            };
             self.detour = self.detour.max((there + onward) as u32);
         }
     }

@@ -24,8 +24,8 @@ pub(super) struct Probe {
     /// The least length of a path through a cell of the current ring.
     pub(super) moves: usize,
     /// Where in the queue the current ring begins, and the one before.
-    ring: usize,
-    last_ring: usize,
+    ring: u32,
+    last_ring: u32,
     /// Whether to go on from the newest cell, and not from the oldest that waits.
     descending: bool,
 }
@@ -77,13 +77,13 @@ impl Probe {
 
     /// Whether nothing is left to grow from: the last two rings and this one are empty.
     pub(super) fn is_shut_in(&self, queue: Span) -> bool {
-        queue.visited == queue.length && self.last_ring == queue.length
+        queue.visited == queue.length && self.last_ring as usize == queue.length
     }
 
     fn begin_ring(&mut self, queue: &mut Span) {
-        queue.visited = self.last_ring;
+        queue.visited = self.last_ring as usize;
         self.last_ring = self.ring;
-        self.ring = queue.length;
+        self.ring = queue.length as u32;
         self.moves += 1;
     }
 
@@ -95,7 +95,8 @@ impl Probe {
         flood: &Flood<'_>,
     ) -> Option<usize> {
         let at = flood.queue.cells.get(from);
-        let rings_back = usize::from(from < self.ring) + usize::from(from < self.last_ring);
+        let rings_back =
+            usize::from(from < self.ring as usize) + usize::from(from < self.last_ring as usize);
         let too_far = flood.distances.get(at) + rings_back;
         board
             .leading_to(at, board.exits(at), (USED | SEEN).absent())

@@ -1,8 +1,13 @@
 //! The path so far.
 
 use crate::Move;
+use crate::budget::Budget;
 use crate::problem::marks::{GOAL, Pattern, USED};
-use crate::problem::{Board, Ways};
+use crate::problem::{Board, Conditions, Flood, Ways};
+
+/// Whether to test each direction in turn. A large processor predicts that well and runs ahead, where
+/// computing the direction would make it wait for each load. A small one only has more to do.
+const PREDICTS: bool = cfg!(roomy);
 
 /// The end of the path so far: the part of a [`Trail`] that is not in the workspace.
 #[derive(Clone, Copy, Debug)]
@@ -12,22 +17,44 @@ pub(super) struct Head {
     pub(super) untried: Ways,
 }
 
-/// The letters of the path double as the search's stack: each says how to go back, and which
-/// moves are left to try from there.
+/// What a search has to work with during one call.
+///
+/// The letters of the path double as its stack: each says how to go back, and which moves are left
+/// to try from there.
+#[repr(C)] // A small core reaches the first fields in fewer instructions.
 pub(super) struct Trail<'w> {
+    pub(super) head: Head,
     pub(super) board: Board<'w>,
     pub(super) letters: &'w mut [u8],
-    pub(super) head: Head,
-    /// Whether the path is never in its own way.
-    pub(super) is_downhill: bool,
-    /// Whether a search stops after each move, and not only on a goal.
-    pub(super) is_watched: bool,
+    pub(super) budget: Budget,
+    pub(super) is_unlimited: bool,
+    pub(super) conditions: &'w Conditions,
+    /// The distances to the goals, and a queue. Both are empty unless the search is bounded.
+    pub(super) flood: Flood<'w>,
+    /// The rest of the workspace.
+    pub(super) spare: &'w mut [u8],
 }
 
 impl Trail<'_> {
     #[inline(always)]
+    pub(super) fn reborrow(&mut self) -> Trail<'_> {
+        Trail {
+            board: self.conditions.board(self.board.cells),
+            letters: self.letters,
+            flood: self.flood.reborrow(),
+            spare: self.spare,
+            ..*self
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn untried(&self) -> Ways {
         self.board.exits(self.head.at) & self.head.untried
+    }
+
+    #[inline(always)]
+    pub(super) fn is_bounded(&self) -> bool {
+        !self.flood.distances.is_empty()
     }
 
     pub(super) fn is_on_goal(&self) -> bool {
@@ -52,18 +79,24 @@ impl Trail<'_> {
         };
     }
 
+    /// Adds the cell that the head has just moved to, and tells whether it is a goal.
+    #[inline]
+    pub(super) fn enter(&mut self) -> bool {
+        let arrived = self.is_on_goal();
+        self.board.mark(self.head.at, USED);
+        if arrived {
+            self.head.untried = Ways::NONE;
+        }
+        arrived
+    }
+
     /// Makes the first of `ways`, which are passages, that leads to a cell that fits `pattern`.
-    ///
-    /// This and `back` test each direction in turn. A processor predicts that well and runs ahead,
-    /// where computing the direction would make it wait for each load.
     #[inline]
     pub(super) fn try_forward(&mut self, ways: Ways, pattern: Pattern) -> bool {
-        for direction in (0..4).map(Move::from_index) {
-            if ways.has(direction)
-                && self
-                    .board
-                    .fits(self.board.after(self.head.at, direction), pattern)
-            {
+        let (at, strides) = (self.head.at, self.board.strides());
+        for direction in if PREDICTS { Ways::ALL } else { ways } {
+            let next = at.wrapping_add(strides[direction as usize]);
+            if (!PREDICTS || ways.has(direction)) && self.board.fits(next, pattern) {
                 self.forward(direction);
                 return true;
             }
@@ -73,17 +106,18 @@ impl Trail<'_> {
 
     #[inline]
     pub(super) fn back(&mut self) {
-        let moves = self.head.moves - 1;
-        for direction in (0..4).map(Move::from_index) {
-            if direction == Move::Up || self.letters[moves] == direction.letter() {
-                let at = self.board.after(self.head.at, direction.reverse());
-                self.head = Head {
-                    at,
-                    moves,
-                    untried: Ways::after(direction),
-                };
-                return;
-            }
+        self.head.moves -= 1;
+        let letter = self.letters[self.head.moves];
+        let mut undo = |direction: Move| {
+            self.head.at = self.board.after(self.head.at, direction.reverse());
+            self.head.untried = Ways::after(direction);
+        };
+        match letter {
+            _ if !PREDICTS => undo(Move::from_own_letter(letter)),
+            b'D' => undo(Move::Down),
+            b'L' => undo(Move::Left),
+            b'R' => undo(Move::Right),
+            _ => undo(Move::Up),
         }
     }
 }

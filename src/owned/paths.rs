@@ -2,11 +2,12 @@
 
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
+use core::ops::ControlFlow::Break;
 
 use super::{Maze, Path};
-use crate::list::{Options, Search, Step, UNLIMITED, ample_bytes};
+use crate::list::{Halt, Options, Search, Step, UNLIMITED, ample_bytes};
 use crate::workspace::{debug_without_workspace, reserve};
-use crate::{Error, Fill};
+use crate::{Error, Moves};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
 ///
@@ -50,14 +51,13 @@ impl Maze {
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
-        let mut search = Search::new(&view, &options, &mut workspace)?;
+        Search::check(&view, &options, &workspace)?;
+        let mut search = Search::new(&view, &options, &mut workspace);
         if options.first_path.is_some() {
             // This checks the first path now. The search keeps a path that does not fit.
-            let fill = &mut Fill::default();
-            match search.fill(&view, &mut workspace, UNLIMITED, &mut [], fill) {
-                Ok(_) | Err(Error::BufferTooSmall) => {}
-                Err(error) => return Err(error),
-            }
+            search.run(&view, &mut workspace, UNLIMITED, &mut |_: Moves<'_>| {
+                Break(Halt::Full)
+            })?;
         }
         Ok(Paths {
             maze,

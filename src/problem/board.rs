@@ -27,14 +27,6 @@ impl<'w> Board<'w> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn reborrow(&mut self) -> Board<'_> {
-        Board {
-            cells: self.cells,
-            ..*self
-        }
-    }
-
     pub(crate) fn at(&self, cell: Cell) -> usize {
         cell.row * self.columns + cell.column
     }
@@ -54,9 +46,18 @@ impl<'w> Board<'w> {
 
     #[inline]
     pub(crate) fn after(&self, at: usize, direction: Move) -> usize {
-        let columns = self.columns;
-        let strides = [columns, 1usize.wrapping_neg(), 1, columns.wrapping_neg()];
-        at.wrapping_add(strides[direction as usize])
+        at.wrapping_add(self.strides()[direction as usize])
+    }
+
+    /// What each move adds to a cell's number.
+    #[inline(always)]
+    pub(crate) fn strides(&self) -> [usize; 4] {
+        [
+            self.columns,
+            1usize.wrapping_neg(),
+            1,
+            self.columns.wrapping_neg(),
+        ]
     }
 
     #[inline(always)]
@@ -151,6 +152,11 @@ impl<'w> Board<'w> {
     #[inline]
     pub(crate) fn unmark(&mut self, at: usize, marks: Marks) {
         self.cells[at] &= !marks.0;
+    }
+
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, at: usize, marks: Marks) {
+        self.cells[at] ^= marks.0;
     }
 
     pub(crate) fn unmark_all(&mut self, cells: Range<usize>, marks: Marks) {

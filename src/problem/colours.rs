@@ -7,19 +7,35 @@
 use crate::Cell;
 
 /// 0 or 1, as row plus column is even or odd.
+#[inline(always)]
 pub(crate) const fn colour_of(cell: Cell) -> usize {
     (cell.row + cell.column) % 2
 }
 
 /// Each array goes by colour.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)] // With all its zeros in a row, it would bring `memset` into firmware.
 pub(crate) struct Census {
-    /// The cells that a path could pass through, and those of them that it must.
+    /// The cells that a path could pass through.
     pub(crate) usable: [u32; 2],
-    pub(crate) required: [u32; 2],
     /// Whether it could end on a goal of this colour.
     pub(crate) goals: [bool; 2],
-    has_required_goal: bool,
+    /// Whether no goal is required.
+    may_choose_goal: bool,
+    /// The usable cells that it must pass through.
+    pub(crate) required: [u32; 2],
+}
+
+impl Default for Census {
+    #[inline(always)]
+    fn default() -> Self {
+        Self {
+            usable: [0; 2],
+            goals: [false; 2],
+            may_choose_goal: true,
+            required: [0; 2],
+        }
+    }
 }
 
 impl Census {
@@ -32,9 +48,9 @@ impl Census {
         } else if is_required {
             // A path ends on one goal only, so a required one rules out the others.
             self.goals = [false; 2];
-            self.goals[colour] = !self.has_required_goal;
-            self.has_required_goal = true;
-        } else if !self.has_required_goal {
+            self.goals[colour] = self.may_choose_goal;
+            self.may_choose_goal = false;
+        } else if self.may_choose_goal {
             self.goals[colour] = true;
         }
     }

@@ -24,6 +24,11 @@ impl<'w> Distances<'w> {
         Distances(self.0.reborrow())
     }
 
+    #[inline(always)]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn forget(&mut self, at: usize) {
         self.0.set(at, 0);
     }
@@ -41,6 +46,17 @@ pub(crate) struct Flood<'w> {
 }
 
 impl Flood<'_> {
+    #[inline(always)]
+    pub(crate) fn reborrow(&mut self) -> Flood<'_> {
+        Flood {
+            distances: self.distances.reborrow(),
+            queue: Queue {
+                cells: self.queue.cells.reborrow(),
+                span: self.queue.span,
+            },
+        }
+    }
+
     /// Gives a cell its distance, and queues it to pass that on.
     #[inline]
     pub(crate) fn settle(&mut self, at: usize, distance: usize) {
@@ -82,6 +98,7 @@ pub(crate) struct Span {
 
 impl<'w> Queue<'w> {
     /// An empty queue, with room for each cell once.
+    #[inline(always)]
     pub(crate) fn take(scratch: &mut &'w mut [u8], cells: usize) -> Result<Self, Error> {
         Ok(Self {
             cells: Table::take(scratch, cells)?,

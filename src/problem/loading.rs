@@ -1,9 +1,13 @@
 //! Compiles a maze and its rules into a board and its conditions, a step at a time.
 
+use core::hint::black_box;
+
 use super::board::Board;
+use super::colours::colour_of;
 use super::marks::{GOAL, REQUIRED};
-use super::reading::{Reading, goal, passages_back};
+use super::reading::{Reading, goal};
 use super::ways::Ways;
+use crate::budget::Budget;
 use crate::rules::MoveRange;
 use crate::{Cell, Error, Maze, Move, Rules};
 
@@ -54,82 +58,137 @@ impl Conditions {
     }
 }
 
-/// What one step has put on the board.
-pub(crate) enum Loaded {
-    Cell(usize),
-    Goal(usize),
-    /// A goal that is a wall, or a repeat.
-    Nothing,
-    /// The board is complete.
-    All,
-}
-
+/// Each cell first gets an exit on each side where it has no wall of its own. The cell beyond takes
+/// that away again if it is shut there, and a row of walls below the maze does so for the last row. So
+/// no byte is read twice, and the board is consistent even if the maze changes meanwhile.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)] // With all its zeros in a row, it would bring `memset` into firmware.
 pub(crate) struct Loading {
-    reading: Reading,
-    goals: usize,
-    every_cell: bool,
+    next: Cell,
+    /// The goals that have been read, and how many of them have colour 1.
+    pub(crate) goals: usize,
+    pub(crate) odd_goals: usize,
+    /// The marks that each open cell gets.
+    given: u8,
     /// Whether the board has been cleared, and has marks to keep.
     is_marked: bool,
+    /// The cells so far that every path must visit, by their colour.
+    pub(crate) required: [usize; 2],
 }
 
 impl Loading {
     /// Marks the cells that the rules, which have been checked, name. Later steps do not need them.
     #[inline(always)]
-    pub(crate) fn begin(maze: &Maze<'_>, rules: &Rules<'_>, board: &mut Board<'_>) -> Self {
+    pub(crate) fn begin(rules: &Rules<'_>, board: &mut Board<'_>) -> Self {
         let is_marked = !rules.visit.is_empty();
         if is_marked {
-            board.cells.fill(0);
+            // A plain `fill` would be all that brings `memset` into firmware.
+            for cell in &mut *board.cells {
+                *cell = black_box(0);
+            }
         }
         for &cell in rules.visit {
             board.mark(board.at(cell), REQUIRED);
         }
         Self {
-            reading: Reading::new(maze),
-            goals: 0,
-            every_cell: rules.every_cell,
+            given: if rules.every_cell { REQUIRED.0 } else { 0 },
             is_marked,
+            next: Cell::new(0, 0),
+            goals: 0,
+            odd_goals: 0,
+            required: [0; 2],
         }
     }
 
-    /// Reads the next cell or, after the last, the next goal.
-    #[inline]
-    pub(crate) fn step(&mut self, maze: &Maze<'_>, board: &mut Board<'_>) -> Result<Loaded, Error> {
-        if let Some(cell) = self.reading.next_cell() {
-            return self.load_cell(cell, maze, board).map(Loaded::Cell);
-        }
-        let Some(cell) = goal(maze, self.goals)? else {
-            return Ok(Loaded::All);
-        };
-        self.goals += 1;
-        let at = board.at(cell);
-        if maze.is_wall(cell) || board.is(at, GOAL) {
-            return Ok(Loaded::Nothing);
-        }
-        board.mark(at, GOAL);
-        Ok(Loaded::Goal(at))
-    }
-
-    #[inline(always)]
-    fn load_cell(
+    /// Reads a cell, and as many more of its row as the `budget` pays for; or after the last, a goal.
+    /// False if nothing is left to read.
+    #[inline(never)]
+    pub(crate) fn step(
         &mut self,
-        cell: Cell,
         maze: &Maze<'_>,
         board: &mut Board<'_>,
-    ) -> Result<usize, Error> {
-        let (at, back) = (self.reading.done, passages_back(maze, cell)?);
-        let marks = if self.is_marked { board.cells[at] } else { 0 };
-        board.cells[at] = marks | (back & self.reading.forward).bits();
-        if back.has(Move::Left) {
-            board.add_exit(at - 1, Move::Right);
+        budget: &mut Budget,
+    ) -> Result<bool, Error> {
+        let first = self.next;
+        if first.row <= maze.rows() {
+            let count = 1 + budget.grant(board.columns - 1 - first.column);
+            self.next.column += count;
+            if self.next.column == board.columns {
+                self.next = Cell::new(first.row + 1, 0);
+            }
+            self.load_cells(first, count, maze, board)?;
+        } else if let Some(cell) = goal(maze, self.goals)? {
+            self.goals += 1;
+            self.odd_goals += colour_of(cell);
+            if !maze.is_wall(cell) {
+                board.mark(board.at(cell), GOAL);
+            }
+        } else {
+            return Ok(false);
         }
-        if back.has(Move::Up) {
-            board.add_exit(at - board.columns, Move::Down);
-        }
-        if self.every_cell && !maze.is_wall(cell) {
-            board.mark(at, REQUIRED);
-        }
-        self.reading.advance();
-        Ok(at)
+        Ok(true)
     }
+
+    /// Loads `count` cells of one row, from the `first` on.
+    #[inline(always)]
+    fn load_cells(
+        &mut self,
+        first: Cell,
+        count: usize,
+        maze: &Maze<'_>,
+        board: &mut Board<'_>,
+    ) -> Result<(), Error> {
+        let (mut at, mut offset) = (board.at(first), maze.offset_of(first));
+        let (end, mut colour) = (at + count, colour_of(first));
+        // No exit leads from the first column to the left.
+        let mut outside = Ways::only(Move::Left).bits() * u8::from(first.column == 0);
+        while at != end {
+            let mut byte = 0;
+            if let Some(cell) = board.cells.get(at) {
+                byte = self.own_byte(maze, offset)? & !outside;
+                if self.is_marked {
+                    byte |= cell;
+                }
+                self.required[colour] += usize::from(byte / REQUIRED.0);
+            }
+            byte = join(board.cells, at.wrapping_sub(1), Move::Left, byte);
+            byte = join(board.cells, at.wrapping_sub(board.columns), Move::Up, byte);
+            if board.has_one_ways {
+                byte &= !Ways::LEFT_UP.bits();
+            }
+            if let Some(cell) = board.cells.get_mut(at) {
+                *cell = byte;
+            }
+            (at, outside, colour) = (at + 1, 0, colour ^ 1);
+            offset = offset.wrapping_add_signed(maze.layout.column_stride);
+        }
+        Ok(())
+    }
+
+    /// The exits and the marks that the cell at this `offset` of the maze has by itself.
+    #[inline(always)]
+    fn own_byte(&self, maze: &Maze<'_>, offset: usize) -> Result<u8, Error> {
+        match maze.bytes[offset] {
+            walls if maze.has_wall_bits() => Ok(maze.walls.open_sides(walls) | self.given),
+            0 => Ok(0),
+            1 => Ok(Ways::ALL.bits() | self.given),
+            _ => Err(Error::BadCell),
+        }
+    }
+}
+
+/// The `byte` of a cell, without its exit by `way` unless the cell `there` has one back. That one keeps
+/// its exit on the same terms.
+#[inline(always)]
+fn join(cells: &mut [u8], there: usize, way: Move, byte: u8) -> u8 {
+    let (exit, back) = (Ways::only(way).bits(), Ways::only(way.reverse()).bits());
+    if let Some(other) = cells.get_mut(there)
+        && *other & back != 0
+    {
+        if byte & exit != 0 {
+            return byte;
+        }
+        *other ^= back;
+    }
+    byte & !exit
 }

@@ -7,7 +7,7 @@
 //! | 4 | `GOAL` | `GOAL` |
 //! | 5 | `REQUIRED` | `REQUIRED` |
 //! | 6 | `GATE` | `USED` |
-//! | 7 | `INSIDE` | If `USED`, `BLOCKED` or `NEAREST`; else `SEEN` |
+//! | 7 | `INSIDE` | If `USED`, `BLOCKED`, `NEAREST` or `FORCED`; else `SEEN` |
 
 use core::ops::BitOr;
 
@@ -31,6 +31,8 @@ pub(crate) const USED: Marks = Marks(1 << 6);
 pub(crate) const BLOCKED: Marks = Marks(1 << 7);
 /// In the bounded search, a cell of the path that is nearer to the goals than all before it.
 pub(crate) const NEAREST: Marks = Marks(1 << 7);
+/// In the search for tours, a cell of the path that had only one move to choose.
+pub(crate) const FORCED: Marks = Marks(1 << 7);
 /// A cell that is not `USED`, and that the current look ahead has met.
 pub(crate) const SEEN: Marks = Marks(1 << 7);
 
@@ -44,6 +46,11 @@ impl BitOr for Marks {
 }
 
 impl Marks {
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     /// The cells that have all of these marks.
     #[inline(always)]
     pub(crate) const fn present(self) -> Pattern {

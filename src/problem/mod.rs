@@ -1,9 +1,9 @@
 //! The maze and the rules as the solvers see them, and what can be told without searching.
 //!
-//! `reading` is the only reader of the caller's maze, and `loading` compiles that and the rules into
-//! a [`Board`] and its [`Conditions`]. A listing does so within its budget of steps, and a sweep in
-//! one go, as a [`Problem`]. The rest is what the board shows: its blocks, corridors, colours and
-//! distances.
+//! `loading` compiles the caller's maze and the rules into a [`Board`] and its [`Conditions`]. A
+//! listing does so within its budget of steps, and a sweep in one go, as a [`Problem`]. The routes have
+//! tables of their own, and fill them by `reading`. The rest is what the board shows: its blocks,
+//! corridors, colours and distances.
 
 #![deny(unsafe_code)]
 
@@ -30,7 +30,7 @@ pub(crate) use board::Board;
 pub(crate) use colours::{Census, colour_of};
 pub(crate) use corridors::{Corridor, Junctions, Mouth};
 pub(crate) use distances::{Distances, Flood, Queue, Span};
-pub(crate) use loading::{Conditions, Loaded, Loading};
+pub(crate) use loading::{Conditions, Loading};
 pub(crate) use region::{Outline, Region};
 pub(crate) use ways::Ways;
 pub(crate) use whole::Problem;

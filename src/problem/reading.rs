@@ -1,4 +1,4 @@
-//! The one way in which a solver reads the caller's maze: a cell at a time, and then the goals.
+//! Reading the caller's maze without a board: a cell at a time, and then the goals.
 //!
 //! Cells are numbered row by row. Each passage is read once for both of its ends, so what has been
 //! read is consistent, and leads nowhere off the maze, even if the maze changes meanwhile.

@@ -45,10 +45,30 @@ impl Ways {
         self.0 & Self::only(direction).0 != 0
     }
 
+    /// Of a cell's exits, the one by which a walk goes on that has come by `heading`, and keeps its
+    /// right hand on the wall.
+    #[inline(always)]
+    pub(crate) const fn next_by_the_wall(self, heading: Move) -> Move {
+        const NEXT: [[Move; 4]; 16] = {
+            let (mut next, mut index) = ([[Move::Down; 4]; 16], 4);
+            while index < 64 {
+                let mut way = Move::ALL[index % 4].reverse().anticlockwise();
+                while !Ways(index as u8 / 4).has(way) {
+                    way = way.anticlockwise();
+                }
+                (next[index / 4][index % 4], index) = (way, index + 1);
+            }
+            next
+        };
+        NEXT[self.0 as usize % 16][heading as usize]
+    }
+
+    #[inline(always)]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    #[inline(always)]
     pub(crate) const fn len(self) -> usize {
         // Small cores have no instruction for this.
         const MOVES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];

@@ -3,10 +3,11 @@
 use super::blocks::find_blocks;
 use super::board::Board;
 use super::colours::{Census, colour_of};
-use super::loading::{Conditions, Loaded, Loading};
+use super::loading::{Conditions, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
 use super::region::Outline;
 use super::{detours, downhill};
+use crate::budget::{Budget, UNLIMITED};
 use crate::rules::MoveRange;
 use crate::workspace::take;
 use crate::{Error, Maze, Rules};
@@ -35,8 +36,8 @@ impl<'w> Problem<'w> {
         let mut this = Self::take(Conditions::new(maze, rules), scratch)?;
         rules.check(maze)?;
         let Self { board, conditions } = &mut this;
-        let mut loading = Loading::begin(maze, rules, board);
-        while !matches!(loading.step(maze, board)?, Loaded::All) {}
+        let mut loading = Loading::begin(rules, board);
+        while loading.step(maze, board, &mut Budget::new(UNLIMITED))? {}
         if conditions.is_downhill && conditions.has_rules() {
             downhill::build_in_rules(board, conditions.start, conditions.moves);
             (conditions.moves, conditions.requires_cells) = (MoveRange::ANY, false);

@@ -12,7 +12,7 @@
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
 
 use super::costs::Rates;
-use crate::budget::Budget;
+use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
 use crate::problem::reading::{Reading, for_each_goal, passages_back};
 use crate::workspace::{record, take, words};
@@ -132,7 +132,7 @@ impl<'w> Fastest<'w> {
         table: &[u32],
         budget: u32,
     ) -> Result<Route<'_>, Error> {
-        let mut budget = Budget::new(budget);
+        let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         loop {
             match self.stage {
                 Stage::Found => {
@@ -140,7 +140,7 @@ impl<'w> Fastest<'w> {
                     return Ok(Route::Found { path, cost });
                 }
                 Stage::NoPath => return Ok(Route::NoPath),
-                _ if !budget.spend() => return Ok(Route::Paused),
+                _ if is_limited && !budget.spend() => return Ok(Route::Paused),
                 Stage::Reading => self.read(maze)?,
                 Stage::Searching => self.search(table),
                 Stage::Tracing => self.trace(table),

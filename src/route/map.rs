@@ -2,7 +2,7 @@
 
 use super::levels::{Entry, Levels};
 use super::repair::Field;
-use crate::budget::Budget;
+use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
 use crate::problem::reading::{Reading, for_each_goal, passages_back};
 use crate::workspace::debug_without_workspace;
@@ -150,9 +150,10 @@ impl<'w> DistanceMap<'w> {
         budget: u32,
     ) -> Result<Advice, Error> {
         let at = self.field.reading.checked_number(maze, from);
-        let (at, mut budget) = (at.ok_or(Error::CellOutside)?, Budget::new(budget));
+        let at = at.ok_or(Error::CellOutside)?;
+        let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         while !self.has_goals {
-            if !budget.spend() {
+            if is_limited && !budget.spend() {
                 return Ok(Advice::Paused);
             }
             self.set_up(maze)?;
@@ -161,7 +162,7 @@ impl<'w> DistanceMap<'w> {
             let entry = self.field.levels.get(at);
             if self.field.is_right_up_to(entry.level()) {
                 break entry;
-            } else if !budget.spend() {
+            } else if is_limited && !budget.spend() {
                 return Ok(Advice::Paused);
             }
             self.field.step(entry.level());

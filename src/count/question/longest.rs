@@ -54,6 +54,7 @@ impl Question for LongestPath<'_> {
         self.drawing.draw_move(at, way);
     }
 
+    #[inline(never)] // benches/footprint.py looks for its name.
     fn sweep(&mut self, plan: &Plan<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
         let mut tally = Longest::BEFORE_ALL;
         let table = hashed::sweep(plan, &mut tally, work.reborrow())?;

@@ -43,6 +43,12 @@ fn split<'w>(conditions: &Conditions, workspace: &'w mut [u8]) -> (&'w mut [u8],
 }
 
 impl ByJunctions {
+    /// Whether so many `spare` bytes remember enough endings to be quicker than the search by faces,
+    /// as measured. That gains most on the smallest mazes, whose paths differ in the fewest moves.
+    pub(super) fn beat_faces(cells: usize, spare: usize) -> bool {
+        spare >= if cells > 64 { 48 << 10 } else { 128 << 10 }
+    }
+
     /// Takes over from a blocking search that has taken so many `steps`, and is on the start or has
     /// just given a path, if that is due.
     #[inline]

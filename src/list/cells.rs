@@ -1,0 +1,145 @@
+//! A search of the cells: it calls a method, the watch over the rules and the sink in turn.
+
+use core::ops::ControlFlow::Break;
+
+use super::faces::ByFaces;
+use super::halt::Halt;
+use super::method::{Method, Parked};
+use super::outlook::Outlook;
+use super::sink::Sink;
+use super::trail::Trail;
+use super::watch::Watch;
+use crate::problem::Ways;
+use crate::problem::marks::{GOAL, USED};
+use crate::{Error, Move, Moves};
+
+#[derive(Clone, Copy, Debug)]
+#[repr(u32)]
+pub(super) enum Phase {
+    /// The head is on a cell that is new to the path.
+    Arrived,
+    /// Finding out whether the path so far can keep the rules.
+    Looking(Outlook),
+    Searching,
+    /// Walking the caller's first path, whose letters wait where the trail's go.
+    Following,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cells {
+    method: Method,
+    /// The length of the caller's first path, until that is handed out.
+    first_path: Option<u32>,
+    watch: Watch,
+    phase: Phase,
+}
+
+impl Cells {
+    #[inline(always)]
+    pub(super) const fn new(method: Method, phase: Phase, first_path: Option<u32>) -> Self {
+        Self {
+            method,
+            first_path,
+            watch: Watch::NEW,
+            phase,
+        }
+    }
+
+    /// Goes through one phase, unless there is a halt first.
+    #[inline(never)]
+    pub(super) fn run(
+        &mut self,
+        trail: &mut Trail<'_>,
+        sink: &mut dyn Sink,
+    ) -> Result<Option<Halt>, Error> {
+        let least = self.method.least(trail.conditions);
+        let moves = match &mut self.phase {
+            Phase::Following => {
+                if !trail.budget.spend() {
+                    return Ok(Some(Halt::Paused));
+                }
+                self.follow(trail)?;
+                return Ok(None);
+            }
+            Phase::Searching => {
+                if let Break(halt) = self.method.run(trail, sink) {
+                    return Ok(Some(halt));
+                }
+                self.phase = Phase::Arrived;
+                return Ok(None);
+            }
+            Phase::Arrived if self.watch.is_due(trail) => {
+                self.phase = Phase::Looking(Outlook::new(trail));
+                return Ok(None);
+            }
+            Phase::Arrived => Some(trail.head.moves),
+            Phase::Looking(outlook) => {
+                if !outlook.run(trail, self.method.on_path()) {
+                    return Ok(Some(Halt::Paused));
+                }
+                let moves = outlook.fewest_moves(trail, least);
+                if moves.is_some() {
+                    self.watch.has_found_hope(trail, outlook);
+                }
+                moves
+            }
+        };
+
+        self.phase = Phase::Searching;
+        let is_on_goal = trail.is_on_goal();
+        let has_hope = match moves {
+            Some(moves) => self.method.admits(moves) && (moves >= least || !is_on_goal),
+            None => false,
+        };
+        if is_on_goal || !has_hope {
+            self.method.turn_back(trail, has_hope);
+            if has_hope {
+                self.first_path = None;
+                return Ok(sink
+                    .take(Moves::close(trail.letters, trail.head.moves))
+                    .break_value());
+            } else if self.first_path.is_some() {
+                return Err(Error::NotAPath);
+            }
+        }
+        Ok(None)
+    }
+
+    /// What it takes to go on later, if another search can take over now: from the start, or from a
+    /// path that has just been given.
+    #[inline(always)]
+    pub(super) fn park(&self, trail: &Trail<'_>) -> Option<Parked> {
+        let is_at_first = trail.head.moves == 0 && trail.head.untried == Ways::ALL;
+        let has_given = trail.head.moves > 0 && trail.board.fits(trail.head.at, GOAL.present());
+        match (&self.phase, &self.method) {
+            (Phase::Searching, &Method::Blocking(blocking, ByFaces::Declined))
+                if is_at_first || has_given =>
+            {
+                Some(Parked::Blocking(blocking))
+            }
+            (Phase::Searching, Method::Tour(tour)) if is_at_first && tour.is_new => {
+                Some(Parked::Tour(tour.moves as u32))
+            }
+            _ => None,
+        }
+    }
+
+    /// Makes the next move of the caller's first path.
+    #[inline(always)]
+    fn follow(&mut self, trail: &mut Trail<'_>) -> Result<(), Error> {
+        let is_whole = self.first_path == Some(trail.head.moves as u32);
+        if is_whole != trail.is_on_goal() {
+            return Err(Error::NotAPath);
+        }
+        if is_whole {
+            self.phase = Phase::Arrived;
+            return Ok(());
+        }
+        let way = Move::from_letter(trail.letters[trail.head.moves]).ok_or(Error::NotAPath)?;
+        if !trail.try_forward(trail.untried() & Ways::only(way), USED.absent()) {
+            return Err(Error::NotAPath);
+        }
+        self.method.enter(trail);
+        Ok(())
+    }
+}
