@@ -23,6 +23,7 @@ USES = [
     "small_callback",
     "small_all",
     "list",
+    "list_spare",
     "count",
     "lengths",
     "longest",
@@ -41,6 +42,7 @@ class Footprint(NamedTuple):
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
     "list": Footprint(10 * 1024, 0, 640),
+    "list_spare": Footprint(10 * 1024, 0, 640),
     "count": Footprint(18 * 1024, 0, 1280),
 }
 

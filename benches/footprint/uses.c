@@ -70,6 +70,20 @@ int use_list(void) {
     return 1;
 }
 
+/* The searches that a listing in the least workspace and with no tour does not get to. */
+int use_list_spare(void) {
+    static const ratmaze_rules every_cell = {.flags = RATMAZE_EVERY_CELL};
+    for (int round = 0; round < 2; round++) {
+        my.options.rules = round ? &every_cell : NULL;
+        if (ratmaze_list_start(&my.list, open_5x5, &my.options, WORKSPACE) != RATMAZE_OK ||
+            ratmaze_list_into(&my.list, RATMAZE_UNLIMITED, my.out, sizeof my.out, &my.fill) != RATMAZE_BUFFER_FULL ||
+            ratmaze_list_each(&my.list, RATMAZE_UNLIMITED, tally, NULL) != RATMAZE_DONE)
+            return 0;
+        my.found += my.fill.paths;
+    }
+    return my.found == 8512 + 104;
+}
+
 int use_count(void) {
     my.counting.on_progress = carry_on;
     for (int round = 0; round < 4; round++) {

@@ -39,6 +39,17 @@ def test_the_extra_methods_give_the_same_answers_on_a_large_chip(answers):
     assert "ranked" in run("arm-none-eabi-nm", build / "library")
 
 
+def test_a_build_for_speed_is_larger_and_gives_the_same_answers(answers):
+    build = configured(
+        ROOT / "target/firmware/speed", "cortex-m0", "-DRATMAZE_FOR_SPEED=ON"
+    )
+    check_board(build, answers)
+    usual = built("cortex-m0")
+    run("cmake", "--build", usual, "--target", "paths", "library")
+    sizes = [int(run("size", each / "library").split()[6]) for each in (usual, build)]
+    assert sizes[1] > sizes[0]
+
+
 def test_an_atmega328p_lists_paths_and_explores():
     build = built("atmega328p")
     assert printed_by_avr(build, "paths")[0] == ANSWER
