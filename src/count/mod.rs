@@ -1,4 +1,4 @@
-//! Questions about all the paths of a [`Maze`] that are answered without listing them: how many
+//! Questions about all the paths of a [`Maze`](crate::Maze) that are answered without listing them: how many
 //! there are, in all or of each length, which has an index, which is longest, and one at random.
 //!
 //! ```

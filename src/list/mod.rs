@@ -1,4 +1,4 @@
-//! Listing the paths of any [`Maze`], in the caller's workspace.
+//! Listing the paths of any [`Maze`](crate::Maze), in the caller's workspace.
 //!
 //! ```
 //! use ratmaze::list::{Lister, Options};
