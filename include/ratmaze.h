@@ -9,13 +9,15 @@
  *   ratmaze_list_*                         list the paths of any ratmaze_maze
  *   ratmaze_count*, ratmaze_nth_path,      count them, and go between a path and its index
  *   ratmaze_path_index
- *   ratmaze_longest_path                   find a longest one
+ *   ratmaze_heat                           count them for each cell
+ *   ratmaze_any_path, ratmaze_longest_path find any one, such as a tour, or a longest
  *   ratmaze_sampler_*                      draw random ones
  *   ratmaze_map_*                          tell a robot which way to go while it explores
  *   ratmaze_route_*,                       find its fastest route, and read that as straights
  *   ratmaze_first_straight
  *
- * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves.
+ * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves. A
+ * ratmaze_puzzle adds other ends, loops, an order of cells, and passages to cross or to take one way.
  *
  * For every function:
  * - Memory is the caller's. There is no global state, so calls may nest or run in parallel as long
@@ -65,6 +67,18 @@
 // What either of those needs besides, with rules that require cells.
 #define RATMAZE_VISIT_WORKSPACE(rows, columns) RATMAZE_CELLS(rows, columns)
 
+// The workspace of ratmaze_list_start_puzzle.
+#define RATMAZE_PUZZLE_WORKSPACE(rows, columns, via_count) \
+  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(via_count, 8) + 64)
+
+// A workspace that is enough for ratmaze_any_path.
+#define RATMAZE_FIND_WORKSPACE(rows, columns, via_count) \
+  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) * 2 + RATMAZE_CELLS(rows, columns) * 6 + \
+   RATMAZE_CELLS(via_count, 16) + 256)
+
+// A buffer for the text, and the NUL, of any path. Without a puzzle, a byte for each cell is enough.
+#define RATMAZE_PATH_BYTES(rows, columns) (RATMAZE_CELLS(rows, columns) + 11)
+
 // The workspace of a ratmaze_map.
 #define RATMAZE_MAP_WORKSPACE(rows, columns) \
   ((RATMAZE_CELLS(rows, columns) + 1) * (RATMAZE_CELLS(rows, columns) < 2048 ? 2 : 4) - 1)
@@ -89,6 +103,28 @@
 
 // A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
 #define RATMAZE_EVERY_CELL 8u
+
+// A flag of ratmaze_puzzle: a path may go on past a goal. It still ends on one, and comes before the
+// paths that continue it.
+#define RATMAZE_PASS_GOALS 16u
+
+// A flag of ratmaze_puzzle: every open cell is a goal that may be passed, so the empty path counts.
+#define RATMAZE_END_ANYWHERE 32u
+
+// A flag of ratmaze_puzzle: any open cell may be the start. The text of a path then begins with that, as
+// in "2,0 RRU", and a `length` is that of the whole text. Paths come in the order of their starts.
+#define RATMAZE_START_ANYWHERE 64u
+
+// A flag of ratmaze_puzzle: the last of at least four moves returns to the start, and goals are plain
+// cells. A loop comes once, in its alphabetically first direction; with any `via` or `one_way`, each
+// direction is a path of its own. With RATMAZE_START_ANYWHERE it starts on its first cell, row by row.
+#define RATMAZE_LOOP 128u
+
+// A flag of ratmaze_via: `moves` applies.
+#define RATMAZE_HAS_MOVES 256u
+
+// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle may set.
+#define RATMAZE_HAS_PUZZLE 512u
 
 // A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
 // the wait for the next one grows with the number already given.
@@ -138,8 +174,8 @@ typedef struct ratmaze_cell {
 // Conditions that a path must meet. They combine, and mean the same for listing and for every
 // counting call. Zeroed: none. They are read once, when a call begins.
 //
-// A path still ends on the first goal it reaches. A required cell that is a wall, or that no path
-// can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
+// A ratmaze_puzzle has the rules of ends, order and passages. A required cell that is a wall, or that
+// no path can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
 // RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
 typedef struct ratmaze_rules {
   // RATMAZE_EVERY_CELL, RATMAZE_HAS_MAX_MOVES, both or 0.
@@ -214,19 +250,57 @@ typedef struct ratmaze_maze {
   size_t reserved[4];
 } ratmaze_maze;
 
+// A cell that a path must visit in its turn.
+typedef struct ratmaze_via {
+  struct ratmaze_cell cell;
+  // With RATMAZE_HAS_MOVES, the path is there after exactly so many. The start is at 0.
+  size_t moves;
+  // RATMAZE_HAS_MOVES or 0.
+  uint32_t flags;
+} ratmaze_via;
+
+// The passage that a move takes from a cell.
+typedef struct ratmaze_passage {
+  struct ratmaze_cell cell;
+  // 'D', 'L', 'R' or 'U'.
+  char letter;
+} ratmaze_passage;
+
+// Rules of ends, order and passages. They combine with each other and with ratmaze_rules, and mean the
+// same for every call. Zero it, fill it in, and give it to ratmaze_list_start_puzzle or
+// ratmaze_count_use_puzzle. It is read once, when a call begins.
+//
+// It adds these to the rule errors: RATMAZE_LOOP_WITH_GOALS, RATMAZE_ORDER_WITHOUT_START,
+// RATMAZE_VIA_OUTSIDE, RATMAZE_CROSS_OUTSIDE, RATMAZE_ONE_WAY_OUTSIDE and RATMAZE_BAD_MOVE.
+typedef struct ratmaze_puzzle {
+  // Any of RATMAZE_PASS_GOALS, RATMAZE_END_ANYWHERE, RATMAZE_START_ANYWHERE and RATMAZE_LOOP.
+  uint32_t flags;
+  // The cells that a path must visit in this order.
+  const struct ratmaze_via *via;
+  size_t via_count;
+  // The passages that it must use, in either direction.
+  const struct ratmaze_passage *cross;
+  size_t cross_count;
+  // The passages that it may use only in the direction given. Both directions make a wall.
+  const struct ratmaze_passage *one_way;
+  size_t one_way_count;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_puzzle;
+
 // Hears now and then how far a call has come: `done` never falls and never passes `total`.
 // Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
 typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context);
 
 // How to count. NULL or zeroed: all paths, with no progress reports.
 typedef struct ratmaze_count_options {
-  // Must be zero.
+  // Must be zero, unless ratmaze_count_use_puzzle has set it.
   uint32_t flags;
   // May be NULL.
   ratmaze_progress_fn on_progress;
   // Passed to `on_progress`.
   void *context;
-  // Must be zero.
+  // Likewise.
   size_t reserved[3];
   // NULL, or conditions on the paths.
   const struct ratmaze_rules *rules;
@@ -235,6 +309,10 @@ typedef struct ratmaze_count_options {
 // Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
 // during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
 typedef int32_t (*ratmaze_length_fn)(size_t moves, const char *count, void *context);
+
+// Receives the number of paths through a cell, as NUL-terminated decimal text that is valid during the
+// call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
+typedef int32_t (*ratmaze_heat_fn)(size_t row, size_t column, const char *count, void *context);
 
 // A sweep from which random paths can be drawn.
 typedef struct ratmaze_sampler {
@@ -386,6 +464,24 @@ typedef struct ratmaze_straight {
 // A heading is not 'D', 'L', 'R', 'U' or 0.
 #define RATMAZE_BAD_HEADING -25
 
+// RATMAZE_LOOP is given with RATMAZE_PASS_GOALS or RATMAZE_END_ANYWHERE.
+#define RATMAZE_LOOP_WITH_GOALS -26
+
+// RATMAZE_LOOP and RATMAZE_START_ANYWHERE are given with a `via`.
+#define RATMAZE_ORDER_WITHOUT_START -27
+
+// A cell of `via` is outside the maze.
+#define RATMAZE_VIA_OUTSIDE -28
+
+// A passage of `cross` leaves the maze, or lies outside it.
+#define RATMAZE_CROSS_OUTSIDE -29
+
+// A passage of `one_way` leaves the maze, or lies outside it.
+#define RATMAZE_ONE_WAY_OUTSIDE -30
+
+// The letter of a passage is not 'D', 'L', 'R' or 'U'.
+#define RATMAZE_BAD_MOVE -31
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -435,6 +531,16 @@ ratmaze_status ratmaze_paths_start(struct ratmaze_paths *paths, const uint8_t *c
 // RATMAZE_NULL_ARGUMENT.
 ratmaze_status ratmaze_paths_next(struct ratmaze_paths *paths, const char **path, size_t *length);
 
+// ==== Paths that start anywhere ====
+//
+// Points `*moves` at the moves of the NUL-terminated `path`. If its text begins with its start, that goes
+// to `*start`, which is otherwise left as it is.
+//
+// Returns RATMAZE_OK.
+ratmaze_status ratmaze_path_start(const char *path,
+                                  struct ratmaze_cell *start,
+                                  const char **moves);
+
 // ==== Listing the paths of any maze ====
 //
 // Sets `*size` to the bytes of workspace that a listing needs. More makes a long alphabetical listing
@@ -461,6 +567,18 @@ ratmaze_status ratmaze_list_start(struct ratmaze_list *list,
                                   void *workspace,
                                   size_t workspace_size);
 
+// As ratmaze_list_start, for the paths that also keep the rules of a `puzzle`. It needs
+// RATMAZE_PUZZLE_WORKSPACE whatever the options are. It reads the whole maze at once. A
+// program that does not call this does not link the code.
+//
+// Returns as ratmaze_list_start, or RATMAZE_BAD_CELL.
+ratmaze_status ratmaze_list_start_puzzle(struct ratmaze_list *list,
+                                         const struct ratmaze_maze *maze,
+                                         const struct ratmaze_list_options *options,
+                                         const struct ratmaze_puzzle *puzzle,
+                                         void *workspace,
+                                         size_t workspace_size);
+
 // Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
 // fixed amount of work around one cell; reading the maze takes steps too.
 //
@@ -484,7 +602,7 @@ ratmaze_status ratmaze_list_each(struct ratmaze_list *list,
 
 // Writes the next paths to `out`, whole, NUL-terminated and back to back, for at most `budget`
 // steps. A path that does not fit is kept for the next call, and is the only one beyond those
-// written that `fill` counts as needed. rows * columns bytes hold any path.
+// written that `fill` counts as needed. RATMAZE_PATH_BYTES hold any path.
 //
 // Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
 // counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.
@@ -512,6 +630,14 @@ ratmaze_status ratmaze_count(const struct ratmaze_maze *maze,
                              char *out,
                              size_t capacity);
 
+// Adds a puzzle to `options`, whose other fields have been set. It must stay in place while they are
+// used, and may be changed between calls. A buffer for one of its paths needs RATMAZE_PATH_BYTES. Only a
+// program that calls this links the code, and then for all the calls that take these options.
+//
+// Returns RATMAZE_OK.
+ratmaze_status ratmaze_count_use_puzzle(struct ratmaze_count_options *options,
+                                        const struct ratmaze_puzzle *puzzle);
+
 // As ratmaze_count, as an integer.
 //
 // Returns RATMAZE_OK. Otherwise `*count` is 0: RATMAZE_COUNT_TOO_LARGE or a counting error.
@@ -534,7 +660,7 @@ ratmaze_status ratmaze_count_modulo(const struct ratmaze_maze *maze,
 
 // Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
 // factor, and whose product is at least 2^bits, determine the count. A workspace of 16 bytes for
-// each cell, and 64 more, is enough.
+// each cell, and 64 more, is enough. A puzzle needs another 64, and 8 for each `via`.
 //
 // Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
 ratmaze_status ratmaze_count_bits(const struct ratmaze_maze *maze,
@@ -553,6 +679,17 @@ ratmaze_status ratmaze_count_by_length(const struct ratmaze_maze *maze,
                                        size_t workspace_size,
                                        ratmaze_length_fn on_length,
                                        void *context);
+
+// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
+// has 0. It needs as much workspace as ratmaze_sampler_start.
+//
+// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_cell`, a counting error.
+ratmaze_status ratmaze_heat(const struct ratmaze_maze *maze,
+                            const struct ratmaze_count_options *options,
+                            void *workspace,
+                            size_t workspace_size,
+                            ratmaze_heat_fn on_cell,
+                            void *context);
 
 // Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
 // `index` is NUL-terminated decimal text of any length. `capacity` must be at least
@@ -591,6 +728,21 @@ ratmaze_status ratmaze_longest_path(const struct ratmaze_maze *maze,
                                     size_t workspace_size,
                                     char *out,
                                     size_t capacity);
+
+// Writes one path to `out`, NUL-terminated: whichever comes quickest. A tour is built and not searched
+// for, so it comes at once in a room of any size, and each `seed` is likely to give another. Other rules
+// can make it take as long as a listing. `capacity` must be at least RATMAZE_PATH_BYTES, and
+// RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
+//
+// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH, RATMAZE_BUFFER_TOO_SMALL or
+// a counting error.
+ratmaze_status ratmaze_any_path(const struct ratmaze_maze *maze,
+                                uint64_t seed,
+                                const struct ratmaze_count_options *options,
+                                void *workspace,
+                                size_t workspace_size,
+                                char *out,
+                                size_t capacity);
 
 // ==== Random paths ====
 //

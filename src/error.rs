@@ -61,6 +61,16 @@ pub enum Error {
     /// The rows of a maze differ in length.
     #[cfg(feature = "alloc")]
     RaggedRows,
+    /// A loop has no goals, so it can neither pass them nor end anywhere.
+    LoopWithGoals,
+    /// A loop that starts anywhere cannot visit cells in an order.
+    OrderWithoutStart,
+    /// A cell to visit in its turn lies outside the maze.
+    ViaOutside,
+    /// A passage to cross leaves the maze, or lies outside it.
+    CrossOutside,
+    /// A one-way passage leaves the maze, or lies outside it.
+    OneWayOutside,
 }
 
 impl Error {
@@ -93,6 +103,11 @@ impl Error {
             Self::CostsTooLarge => c"with these costs a route could overflow 32 bits",
             Self::CellOutside => c"the cell is outside the maze",
             Self::OtherMaze => c"the maze is not the one that the work began with",
+            Self::LoopWithGoals => c"a loop cannot pass goals or end anywhere",
+            Self::OrderWithoutStart => c"a loop that starts anywhere cannot have via cells",
+            Self::ViaOutside => c"a via cell is outside the maze",
+            Self::CrossOutside => c"a passage to cross is outside the maze",
+            Self::OneWayOutside => c"a one-way passage is outside the maze",
             #[cfg(feature = "alloc")]
             Self::RaggedRows => c"the rows differ in length",
         }

@@ -9,8 +9,8 @@
 //! | list the paths of an n x n grid, 2 <= n <= 5 | [`find_paths`], [`small`] |
 //! | describe any rectangle, its start and its goals | [`Maze`], or [`text`] to read one |
 //! | list its paths, alphabetically or shortest first | [`list`] |
-//! | count them, in all or by length; find the k-th, a longest or a random one | [`count`] |
-//! | require cells or lengths of them | [`Rules`] |
+//! | count them, in all, by length or by cell; find any, the k-th, a longest or a random one | [`count`] |
+//! | ask for tours, loops, other ends, cells in order, passages or lengths | [`Rules`] |
 //! | guide a robot while it explores, and find its fastest route | [`route`] |
 //! | draw a maze and a path, as text or SVG | [`picture`] |
 //!
@@ -34,6 +34,7 @@ mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
 mod fill;
+mod find;
 pub mod list;
 mod maze;
 mod moves;
@@ -52,7 +53,7 @@ pub use error::Error;
 pub use fill::Fill;
 pub use maze::{Layout, Maze, WallBits};
 pub use moves::{Move, Moves};
-pub use rules::Rules;
+pub use rules::{Passage, Rules, Via};
 pub use small::find_paths;
 
 #[cfg(all(doctest, feature = "alloc"))]

@@ -9,6 +9,9 @@ use crate::Cell;
 /// The letters of the four moves, in the order in which they are tried.
 pub(crate) const LETTERS: [u8; 4] = *b"DLRU";
 
+/// The same as arrows.
+pub(crate) const ARROWS: [u8; 4] = *b"v<>^";
+
 /// One move. The variants are in alphabetical order.
 ///
 /// ```
@@ -118,7 +121,48 @@ pub(crate) fn cells_along(start: Cell, letters: &[u8]) -> impl Iterator<Item = C
     iter::successors(Some(start), move |cell| cell.after(moves.next()?))
 }
 
-/// A path, borrowed from the solver that found it: one letter of `D`, `L`, `R`, `U` a move.
+/// The most bytes beyond one a cell that a path's text takes: `1023,1023 `, and the last move of a loop.
+pub(crate) const MORE_TEXT: usize = 11;
+
+/// Begins a path's `text` with its start, and gives the bytes of that.
+pub(crate) fn write_start(start: Cell, text: &mut [u8]) -> usize {
+    let mut length = 0;
+    for (number, after) in [(start.row, b','), (start.column, b' ')] {
+        for unit in [1000, 100, 10, 1] {
+            text[length] = b'0' + (number / unit % 10) as u8;
+            length += usize::from(number >= unit || unit == 1);
+        }
+        text[length] = after;
+        length += 1;
+    }
+    length
+}
+
+/// The start that a path's `text` begins with, if it does, and the rest.
+pub(crate) fn split_start(text: &[u8]) -> (Option<Cell>, &[u8]) {
+    fn number(text: &[u8]) -> Option<(usize, &[u8])> {
+        let (digits, rest) =
+            text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        let append = |number: usize, digit: &u8| {
+            number
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into())
+        };
+        (!digits.is_empty()).then(|| (digits.iter().fold(0, append), rest))
+    }
+    let split = || {
+        let (row, rest) = number(text)?;
+        let (column, rest) = number(rest.strip_prefix(b",")?)?;
+        Some((
+            Some(Cell::new(row, column)),
+            rest.strip_prefix(b" ").unwrap_or(rest),
+        ))
+    };
+    split().unwrap_or((None, text))
+}
+
+/// A path, borrowed from the solver that found it: one letter of `D`, `L`, `R`, `U` a move. If it may
+/// [start anywhere](crate::Rules::start_anywhere), its text begins with its start, as in `2,0 RRU`.
 ///
 /// ```
 /// use ratmaze::{Cell, Maze, Move, count::Counter};
@@ -134,7 +178,7 @@ pub(crate) fn cells_along(start: Cell, letters: &[u8]) -> impl Iterator<Item = C
 pub struct Moves<'a>(&'a [u8]);
 
 impl<'a> Moves<'a> {
-    /// `text` is move letters and then one NUL.
+    /// `text` is a path and then one NUL.
     #[inline]
     pub(crate) const fn new(text: &'a [u8]) -> Self {
         Self(text)
@@ -150,7 +194,28 @@ impl<'a> Moves<'a> {
     /// The number of moves.
     #[inline]
     pub const fn len(self) -> usize {
+        let mut text = self.0;
+        while let [b' '..=b'9', rest @ ..] = text {
+            text = rest;
+        }
+        text.len().saturating_sub(1)
+    }
+
+    /// The bytes of its text, without the NUL.
+    #[inline]
+    pub(crate) const fn text_length(self) -> usize {
         self.0.len().saturating_sub(1)
+    }
+
+    /// The cell that it starts on, if the rules leave that open.
+    pub fn start(self) -> Option<Cell> {
+        split_start(self.0).0
+    }
+
+    /// The text without a start.
+    #[inline]
+    pub(crate) fn letters(self) -> &'a [u8] {
+        &self.as_bytes()[self.text_length() - self.len()..]
     }
 
     /// Whether there are no moves, as when the start is a goal.
@@ -159,25 +224,25 @@ impl<'a> Moves<'a> {
         self.len() == 0
     }
 
-    /// The letters.
+    /// The text as bytes.
     #[inline]
     pub fn as_bytes(self) -> &'a [u8] {
-        &self.0[..self.len()]
+        &self.0[..self.text_length()]
     }
 
-    /// The letters and a closing NUL, ready for C.
+    /// The text and a closing NUL, ready for C.
     #[inline]
     pub const fn as_bytes_with_nul(self) -> &'a [u8] {
         self.0
     }
 
-    /// The letters as text.
+    /// The text.
     #[inline]
     pub fn as_str(self) -> &'a str {
         str::from_utf8(self.as_bytes()).expect("moves are ASCII")
     }
 
-    /// The letters as bytes. With this, `path.as_ref()` needs no type named, although a path is both
+    /// The text as bytes. With this, `path.as_ref()` needs no type named, although a path is both
     /// `AsRef<[u8]>` and `AsRef<str>`.
     #[allow(clippy::should_implement_trait)]
     pub fn as_ref(&self) -> &[u8] {
@@ -186,12 +251,13 @@ impl<'a> Moves<'a> {
 
     /// The moves, in order.
     pub fn moves(self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
-        moves_in(self.as_bytes())
+        moves_in(self.letters())
     }
 
-    /// The cells from the maze's `start` to the goal, both included.
+    /// The cells from the start to the goal, both included. Unless it has a start of its own, that is
+    /// the maze's `start`.
     pub fn cells(self, start: Cell) -> impl Iterator<Item = Cell> + Clone {
-        cells_along(start, self.as_bytes())
+        cells_along(self.start().unwrap_or(start), self.letters())
     }
 }
 

@@ -15,6 +15,16 @@ pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w m
     Ok(taken)
 }
 
+/// The same, off the end.
+pub(crate) fn take_last<'w, T>(
+    rest: &mut &'w mut [T],
+    length: usize,
+) -> Result<&'w mut [T], Error> {
+    let left = rest.len().checked_sub(length);
+    let last = rest.split_off_mut(left.ok_or(Error::WorkspaceTooSmall)?..);
+    last.ok_or(Error::WorkspaceTooSmall)
+}
+
 /// A workspace of `least` bytes, and as many of the `spare` ones as can be had, by halves.
 #[cfg(feature = "alloc")]
 pub(crate) fn reserve(least: usize, spare: usize) -> Result<Box<[u8]>, Error> {
@@ -63,6 +73,7 @@ impl<'w> Table<'w> {
         length * if length >= u16::MAX as usize { 4 } else { 2 }
     }
 
+    #[inline(always)]
     pub(crate) fn take(rest: &mut &'w mut [u8], length: usize) -> Result<Self, Error> {
         take(rest, Self::size(length)).map(|bytes| Self { bytes })
     }

@@ -5,6 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
+use common::assert_even;
 use common::listing::{list_erratically, longest_wait};
 use common::sample::{Sample, with_junk};
 use fastrand::Rng;
@@ -427,19 +428,6 @@ fn a_longest_path_of_winding_corridors() {
             .index_of(longest)
             .is_ok()
     );
-}
-
-/// Chi-square, with a bound that a fair draw passes all but once in millions.
-fn assert_even(tally: &[usize]) {
-    let (mean, freedom) = (
-        tally.iter().sum::<usize>() as f64 / tally.len() as f64,
-        tally.len() as f64 - 1.0,
-    );
-    let spread: f64 = tally
-        .iter()
-        .map(|&seen| (seen as f64 - mean).powi(2) / mean)
-        .sum();
-    assert!(spread < freedom + 8.0 * freedom.sqrt() + 25.0, "{tally:?}");
 }
 
 #[test]

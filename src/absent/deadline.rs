@@ -10,6 +10,7 @@ impl<'w> Deadline<'w> {
     pub(super) fn new(
         _: &Region<'_>,
         _: usize,
+        _: (usize, impl Fn(usize) -> bool),
         _: &mut &'w mut [u8],
     ) -> Result<Option<Self>, Error> {
         Ok(None)

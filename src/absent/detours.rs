@@ -2,6 +2,11 @@
 
 use crate::Error;
 
-pub(super) fn cut_beyond<B>(_: usize, _: &mut B, _: usize, _: &mut [u8]) -> Result<(), Error> {
+pub(super) fn cut_beyond<B>(
+    _: usize,
+    _: &mut B,
+    _: (usize, impl Fn(usize) -> bool),
+    _: &mut [u8],
+) -> Result<(), Error> {
     Ok(())
 }

@@ -5,14 +5,21 @@
 //! answered for each block by itself, and each block has a plan of its own.
 
 use super::measure::Measure;
+use super::number::Natural;
 use super::plan::choice::planner::Planner;
 use super::plan::order::{Limits, Plan};
 use super::plan::ranked::Ranked;
+use super::question::drawing::Drawing;
+use super::question::sample::random::Random;
+use super::sweep::hashed;
+use super::sweep::table::Table;
+use super::tally::Tally;
+use super::tally::sums::Sum;
 use super::workspace::Workspace;
-use crate::problem::marks::{GATE, GOAL};
+use crate::problem::marks::{GATE, GOAL, Marks};
 use crate::problem::{Outline, Problem, Region};
 use crate::rules::MoveRange;
-use crate::{Error, Move};
+use crate::{Error, Move, Moves};
 
 /// Puts an answer together from those for the regions that a path goes through in turn.
 pub(crate) trait Question {
@@ -26,7 +33,12 @@ pub(crate) trait Question {
     fn cross(&mut self, _at: usize, _way: Move) {}
 
     /// Goes on through a region. If the workspace is too small, the answer so far must stay.
-    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error>;
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        work: Workspace<'_, '_>,
+    ) -> Result<(), Error>;
 
     /// Goes on through a whole problem whose passages all lead down or right.
     fn downhill(&mut self, problem: &mut Problem<'_>, work: Workspace<'_, '_>)
@@ -43,6 +55,96 @@ pub(crate) trait Question {
     }
 }
 
+/// What the questions need to know of a kind of problem: a plain one, or a puzzle.
+pub(crate) trait Kind<'w>: Sized {
+    /// The marks that end a corridor.
+    const STOPS: Marks;
+    const IS_PUZZLE: bool;
+
+    /// Takes what has been loaded behind the problem's board.
+    fn open(problem: &Problem<'_>, bytes: &mut &'w mut [u8]) -> Result<Self, Error>;
+
+    /// Takes a question through a problem, which it uses up. False if it is plain that there is no path.
+    fn answer(
+        &self,
+        question: &mut impl Question,
+        problem: &mut Problem<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<bool, Error>;
+
+    /// The hashed sweep.
+    fn sweep<'t, T: Tally<'t>>(
+        &self,
+        plan: &Plan<'_>,
+        tally: &mut T,
+        work: Workspace<'t, '_>,
+    ) -> Result<Table<'t>, Error>;
+
+    /// Sets `number` to the count, if there is a quicker way to that than the question's own.
+    #[inline(always)]
+    fn count_otherwise(
+        &self,
+        _number: &mut Natural<'_>,
+        _: impl Sum,
+        _: &mut Problem<'_>,
+        _: &mut Workspace<'_, '_>,
+    ) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    /// Rubs out the path that is drawn, and gives it. A plain problem has a start, and room for the letters.
+    fn read_off(
+        &mut self,
+        drawing: &mut Drawing<'_>,
+        plain: (usize, &'w mut [u8]),
+        random: &mut dyn Random,
+    ) -> Result<Option<Moves<'w>>, Error>;
+}
+
+/// A problem that is all on its board.
+pub(crate) struct Plain;
+
+impl<'w> Kind<'w> for Plain {
+    const STOPS: Marks = GOAL;
+    const IS_PUZZLE: bool = false;
+
+    #[inline(always)]
+    fn open(_: &Problem<'_>, _: &mut &'w mut [u8]) -> Result<Self, Error> {
+        Ok(Self)
+    }
+
+    #[inline(always)]
+    fn answer(
+        &self,
+        question: &mut impl Question,
+        problem: &mut Problem<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<bool, Error> {
+        answer(question, problem, work)
+    }
+
+    #[inline(always)]
+    fn sweep<'t, T: Tally<'t>>(
+        &self,
+        plan: &Plan<'_>,
+        tally: &mut T,
+        work: Workspace<'t, '_>,
+    ) -> Result<Table<'t>, Error> {
+        hashed::sweep(plan, tally, work)
+    }
+
+    #[inline(always)]
+    fn read_off(
+        &mut self,
+        drawing: &mut Drawing<'_>,
+        (start, letters): (usize, &'w mut [u8]),
+        _: &mut dyn Random,
+    ) -> Result<Option<Moves<'w>>, Error> {
+        let moves = drawing.read_off(start, letters);
+        Ok(Some(Moves::close(letters, moves)))
+    }
+}
+
 /// How the chain of blocks is cut into regions. Each is tried if those before it have found no room.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
@@ -54,8 +156,7 @@ enum Cut {
     Whole,
 }
 
-/// Takes a question through a problem, which it uses up. False if it is plain that there is no path.
-pub(crate) fn answer(
+fn answer(
     question: &mut impl Question,
     problem: &mut Problem<'_>,
     work: &mut Workspace<'_, '_>,
@@ -87,6 +188,7 @@ pub(crate) fn answer(
     loop {
         let planner = Planner::new(Limits {
             has_rules: problem.conditions.has_rules(),
+            is_puzzle: false,
             only_if_ranked: cut == Cut::WholeIfRanked,
             // What is kept of one block must not depend on the workspace, or more could leave less.
             only_the_best: cut == Cut::Blocks && measure.is_kept,
@@ -100,7 +202,11 @@ pub(crate) fn answer(
                 Ok(None) => return Ok(true),
                 Err(error) => break error,
             };
-            if let Err(error) = go_through(&region, question, measure, planner, work) {
+            if let Some(way) = region.bridge() {
+                question.cross(region.entry, way);
+            } else if let Err(error) =
+                go_through(&Plain, &region, question, (measure, planner), work)
+            {
                 break error;
             }
             work.meter.pass_block(region.cells);
@@ -119,22 +225,18 @@ pub(crate) fn answer(
 
 /// Sweeps a region by the first plan that fits.
 #[inline(always)]
-fn go_through(
+pub(super) fn go_through<'k>(
+    kind: &impl Kind<'k>,
     region: &Region<'_>,
     question: &mut impl Question,
-    measure: &Measure,
-    mut planner: Planner,
+    (measure, mut planner): (&Measure, Planner),
     work: &mut Workspace<'_, '_>,
 ) -> Result<(), Error> {
-    if let Some(way) = region.bridge() {
-        question.cross(region.entry, way);
-        return Ok(());
-    }
     loop {
         let plan = &mut Plan::new(*region, measure);
         let mut free = work.without_last_words(question.kept());
         planner.make(plan, &mut free)?;
-        match question.sweep(plan, free) {
+        match question.sweep(kind, plan, free) {
             Ok(()) => return question.keep(work.reborrow()),
             Err(Error::WorkspaceTooSmall) if planner.rule_out(plan) => {}
             failed => return failed,

@@ -73,6 +73,11 @@ impl<'p> Meter<'p> {
         self.by_moves = true;
     }
 
+    /// From now on measures cells again.
+    pub(crate) fn end_moves(&mut self) {
+        self.by_moves = false;
+    }
+
     pub(crate) fn restart_moves(&mut self) {
         self.progress.done = 0;
     }

@@ -1,5 +1,6 @@
 //! Questions about all the paths of a [`Maze`](crate::Maze) that are answered without listing them: how many
-//! there are, in all or of each length, which has an index, which is longest, and one at random.
+//! there are, in all, of each length or through each cell; which has an index, which is longest, one at
+//! random, and any one.
 //!
 //! ```
 //! use ratmaze::count::Counter;
@@ -16,6 +17,7 @@
 
 #![deny(unsafe_code)]
 
+pub(crate) mod asked;
 mod counter;
 mod driver;
 mod measure;
@@ -24,6 +26,7 @@ mod modulus;
 mod number;
 mod path_index;
 mod plan;
+mod puzzle;
 pub(crate) mod question;
 mod spec;
 mod stop;
@@ -33,16 +36,17 @@ mod tally;
 mod tests;
 mod workspace;
 
+pub use crate::problem::puzzle::Obstacle;
 pub use counter::Counter;
-#[cfg(feature = "ffi")]
-pub(crate) use meter::Meter;
 pub use meter::Progress;
 pub use modulus::MAX_MODULUS;
 pub use number::Count;
 pub use path_index::PathIndex;
+pub use question::heat::Heat;
 pub use question::lengths::Lengths;
 pub use question::sample::{Random, Sampler, Seed};
 pub use stop::MAX_FRONTIER;
+pub(crate) use {driver::Plain, meter::Meter};
 
 #[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use question::sample::Urn;

@@ -51,6 +51,21 @@ pub(crate) fn add_product(sum: &mut [u32], other: &[u32], factor: u32) {
     }
 }
 
+/// Adds the product of two numbers to `sum`, which has room for that.
+pub(crate) fn add_products(sum: &mut [u32], one: Count<'_>, other: Count<'_>) {
+    for (index, &limb) in one.0.iter().enumerate() {
+        add_product(&mut sum[index..], other.0, limb);
+    }
+}
+
+/// Divides an even number by two.
+pub(crate) fn halve(limbs: &mut [u32]) {
+    let mut rest = 0;
+    for limb in limbs.iter_mut().rev() {
+        (*limb, rest) = ((*limb + rest) / 2, *limb % 2 * BASE);
+    }
+}
+
 /// The two limbs of a number below `BASE` squared.
 #[inline]
 fn split_product(product: u64) -> (u32, u32) {
@@ -135,6 +150,7 @@ impl<'w> Natural<'w> {
     }
 
     /// Reads decimal digits. One too large for the room is above every count.
+    #[inline(always)]
     pub(crate) fn parse(&mut self, digits: &[u8]) -> Result<(), Error> {
         if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
             return Err(Error::BadNumber);
@@ -248,6 +264,15 @@ impl<'w> Count<'w> {
     pub(crate) fn is_zero(self) -> bool {
         self.0.is_empty()
     }
+
+    /// Its share of a `whole` that is no smaller, roughly.
+    pub(crate) fn thousandths_of(self, whole: Self) -> u32 {
+        let top = |count: Self| {
+            let limbs = count.0.iter().skip(whole.0.len().saturating_sub(2));
+            limbs.rfold(0, |top, &limb| top * u128::from(BASE) + u128::from(limb))
+        };
+        (1000 * top(self)).checked_div(top(whole)).unwrap_or(0) as u32
+    }
 }
 
 impl Count<'_> {
@@ -349,6 +374,7 @@ macro_rules! count_is_number {
         count_is_number!($count, u128, to_u128);
 
         impl PartialOrd for $count {
+            #[inline(always)]
             fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
                 Some(self.cmp(other))
             }

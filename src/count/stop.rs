@@ -12,6 +12,8 @@ pub(crate) const FRONTIER_WORDS: usize = MAX_FRONTIER / PLACES_A_WORD;
 
 /// Which of a stop's passages ahead a path takes: a bit for each.
 pub(crate) type Taken = u8;
+/// A puzzle's spec adds this to what is taken for each end that the path has on the cell.
+pub(crate) const ENDS_HERE: Taken = 1 << 4;
 
 record! {
     /// A cell's passages from swept cells hold places that are next to each other. Its other

@@ -1,203 +1,19 @@
-//! The calls that count paths, and go between a path and its index.
+//! The calls that count paths, and that find one.
 
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
-use core::ops::ControlFlow;
+use core::ptr;
 
+use super::ask::*;
+use super::calls::{FOR_PUZZLES, call, for_puzzles};
 use super::maze::*;
+use super::options::*;
 use super::pointers::*;
-use super::rules::*;
+use super::puzzle::*;
 use super::status::*;
-use crate::count::question::{bits, index, lengths, longest, total};
-use crate::count::{Count, Meter, Progress};
-use crate::problem::Problem;
-use crate::workspace::take;
-use crate::{Error, Moves, Rules};
-
-/// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
-/// most 63 columns, always stays within it.
-#[allow(dead_code)] // For the header.
-pub const RATMAZE_MAX_FRONTIER: usize = 64;
-const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
-
-/// Hears now and then how far a call has come: `done` never falls and never passes `total`.
-/// Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
-pub type ratmaze_progress_fn =
-    Option<unsafe extern "C" fn(done: usize, total: usize, context: *mut c_void) -> i32>;
-
-/// Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
-/// during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
-pub type ratmaze_length_fn =
-    Option<unsafe extern "C" fn(moves: usize, count: *const c_char, context: *mut c_void) -> i32>;
-
-/// How to count. NULL or zeroed: all paths, with no progress reports.
-#[repr(C)]
-pub struct ratmaze_count_options {
-    /// Must be zero.
-    pub flags: u32,
-    /// May be NULL.
-    pub on_progress: ratmaze_progress_fn,
-    /// Passed to `on_progress`.
-    pub context: *mut c_void,
-    /// Must be zero.
-    pub reserved: [usize; 3],
-    /// NULL, or conditions on the paths.
-    pub rules: *const ratmaze_rules,
-}
-
-/// The arguments that all these calls share: the maze, the options, the workspace and its size.
-pub(super) type Arguments = (
-    *const ratmaze_maze,
-    *const ratmaze_count_options,
-    *mut c_void,
-    usize,
-);
-
-/// It gets the problem, and the rest of the workspace.
-pub(super) type Question<'q> =
-    &'q mut dyn FnMut(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Outcome<()>;
-
-/// Checks the arguments, and loads their problem unless it has more than `most_cells`.
-///
-/// # Safety
-/// The header's contract.
-#[inline(never)] // Keeps the maze and the rules off the stack during the count.
-unsafe fn load(
-    &(maze, options, workspace, workspace_size): &Arguments,
-    most_cells: usize,
-) -> Outcome<(Problem<'static>, &'static mut [u8])> {
-    let (mut place, mut rules) = (MaybeUninit::uninit(), Rules::new());
-    // SAFETY: the caller's promise.
-    let (maze, options) = unsafe { (read_maze(maze, &mut place)?, options.as_ref()) };
-    // SAFETY: the caller's promise.
-    let mut bytes = unsafe { buffer(workspace, workspace_size) }?;
-    if let Some(c) = options {
-        check_growth(c.flags, 0, &c.reserved)?;
-        // SAFETY: the caller's promise.
-        unsafe { read_rules(c.rules, &mut rules) }?;
-    }
-    if maze.rows() * maze.columns() > most_cells {
-        return Err(RATMAZE_BUFFER_TOO_SMALL);
-    }
-    Ok((Problem::load(maze, &rules, &mut bytes)?, bytes))
-}
-
-/// Puts a question about a maze of at most so many cells.
-///
-/// # Safety
-/// The header's contract.
-pub(super) unsafe fn ask(
-    arguments: &Arguments,
-    most_cells: usize,
-    question: Question<'_>,
-) -> Outcome {
-    let listener = &mut |Progress { done, total }| {
-        // SAFETY: the caller's promise.
-        let call =
-            |c: &ratmaze_count_options| Some(unsafe { c.on_progress?(done, total, c.context) });
-        // SAFETY: the caller's promise.
-        match unsafe { arguments.1.as_ref() }.and_then(call) {
-            None | Some(0) => ControlFlow::Continue(()),
-            Some(_) => ControlFlow::Break(()),
-        }
-    };
-    // SAFETY: the caller's promise.
-    match unsafe { load(arguments, most_cells) } {
-        Ok((ref mut problem, bytes)) => question(problem, bytes, &mut Meter::new(listener))?,
-        Err(status) => return Err(status),
-    }
-    Ok(RATMAZE_OK)
-}
-
-/// A call whose answer is a number. That is 0 until there is one.
-///
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-unsafe fn number_call<T: Default>(
-    arguments: &Arguments,
-    out: *mut T,
-    find: impl Fn(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the caller's promise.
-        let out = unsafe { output(out, T::default())? };
-        let question: Question<'_> = &mut |problem, bytes, meter| {
-            Ok(find(problem, bytes, meter).map(|number| *out = number)?)
-        };
-        // SAFETY: the caller's promise.
-        unsafe { ask(arguments, usize::MAX, question) }
-    })
-}
-
-/// A call whose answer is text, and that takes the text `from`. It is the empty string until there
-/// is an answer, and there is none unless any answer for the maze would fit.
-///
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-unsafe fn text_call<T: Answer>(
-    arguments: &Arguments,
-    from: *const c_char,
-    (out, capacity): (*mut c_char, usize),
-    find: impl Fn(&[u8], &mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the caller's promise.
-        let out = unsafe { buffer(out, capacity) }?;
-        *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
-        // SAFETY: the caller's promise.
-        let from = unsafe { optional_text(from) }.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        let question: Question<'_> =
-            &mut |problem, bytes, meter| find(from, problem, bytes, meter)?.write(out);
-        // SAFETY: the caller's promise.
-        unsafe { ask(arguments, T::most_cells(capacity), question) }
-    })
-}
-
-/// What is given as NUL-terminated text.
-trait Answer {
-    /// Of a maze whose answers all fit this capacity, which is not 0.
-    fn most_cells(capacity: usize) -> usize {
-        capacity
-    }
-
-    fn write(self, out: &mut [u8]) -> Outcome<()>;
-}
-
-impl Answer for Count<'_> {
-    /// As RATMAZE_COUNT_BYTES: a count is at most 2^cells, and a digit is worth over three bits.
-    fn most_cells(capacity: usize) -> usize {
-        (capacity.min(usize::MAX / 3) * 3).saturating_sub(4)
-    }
-
-    fn write(self, out: &mut [u8]) -> Outcome<()> {
-        let mut length = 0;
-        for digit in self.digits() {
-            out[length] = digit;
-            length += 1;
-        }
-        out[length] = 0;
-        Ok(())
-    }
-}
-
-impl Answer for Moves<'_> {
-    fn write(self, out: &mut [u8]) -> Outcome<()> {
-        let text = self.as_bytes_with_nul();
-        out[..text.len()].copy_from_slice(text);
-        Ok(())
-    }
-}
-
-impl Answer for Option<Moves<'_>> {
-    fn write(self, out: &mut [u8]) -> Outcome<()> {
-        self.ok_or(RATMAZE_NO_PATH)?.write(out)
-    }
-}
-
-/// For a call that takes no text.
-const NO_TEXT: *const c_char = c"".as_ptr();
+use crate::count::Meter;
+use crate::moves::MORE_TEXT;
+use crate::{Rules, find};
 
 /// ==== Counting, and single paths ====
 ///
@@ -221,11 +37,27 @@ pub unsafe extern "C" fn ratmaze_count(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe {
-        text_call(arguments, NO_TEXT, (out, capacity), |_, p, b, m| {
-            total::exact(p, b, m)
-        })
-    }
+    unsafe { call!(count(arguments, out, capacity)) }
+}
+
+/// Adds a puzzle to `options`, whose other fields have been set. It must stay in place while they are
+/// used, and may be changed between calls. A buffer for one of its paths needs RATMAZE_PATH_BYTES. Only a
+/// program that calls this links the code, and then for all the calls that take these options.
+///
+/// Returns RATMAZE_OK.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_use_puzzle(
+    options: *mut ratmaze_count_options,
+    puzzle: *const ratmaze_puzzle,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    let Some(c) = unsafe { options.as_mut() }.filter(|_| !puzzle.is_null()) else {
+        return RATMAZE_NULL_ARGUMENT;
+    };
+    c.flags |= RATMAZE_HAS_PUZZLE;
+    c.reserved[0] = puzzle.expose_provenance();
+    c.reserved[1] = ptr::from_ref(&FOR_PUZZLES).expose_provenance();
+    RATMAZE_OK
 }
 
 /// As ratmaze_count, as an integer.
@@ -241,7 +73,7 @@ pub unsafe extern "C" fn ratmaze_count_u64(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe { number_call(arguments, count, |p, b, m| total::exact(p, b, m)?.to_u64()) }
+    unsafe { call!(count_u64(arguments, count)) }
 }
 
 /// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
@@ -259,16 +91,12 @@ pub unsafe extern "C" fn ratmaze_count_modulo(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe {
-        number_call(arguments, residue, |p, b, m| {
-            total::residue(modulus, p, b, m)
-        })
-    }
+    unsafe { call!(count_modulo(arguments, modulus, residue)) }
 }
 
 /// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
 /// factor, and whose product is at least 2^bits, determine the count. A workspace of 16 bytes for
-/// each cell, and 64 more, is enough.
+/// each cell, and 64 more, is enough. A puzzle needs another 64, and 8 for each `via`.
 ///
 /// Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
 #[unsafe(no_mangle)]
@@ -281,7 +109,7 @@ pub unsafe extern "C" fn ratmaze_count_bits(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe { number_call(arguments, bits, |p, b, _| bits::bits(p, b)) }
+    unsafe { call!(count_bits(arguments, bits)) }
 }
 
 /// Counts the paths of each length all at once, and then calls `on_length` for each length that a
@@ -298,20 +126,26 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     context: *mut c_void,
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
-    let question: Question<'_> = &mut |problem, mut bytes, meter| {
-        let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        let text = take(&mut bytes, problem.board.end() / 3 + 2)?;
-        for (moves, count) in lengths::count(problem, bytes, meter)? {
-            count.write(text)?;
-            // SAFETY: the header's contract; the text outlives the call.
-            if unsafe { on_length(moves, text.as_ptr().cast(), context) } != 0 {
-                return Err(RATMAZE_STOPPED);
-            }
-        }
-        Ok(())
-    };
     // SAFETY: the header's contract.
-    status_of(|| unsafe { ask(arguments, usize::MAX, question) })
+    unsafe { call!(count_by_length(arguments, on_length, context)) }
+}
+
+/// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
+/// has 0. It needs as much workspace as ratmaze_sampler_start.
+///
+/// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_cell`, a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_heat(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    on_cell: ratmaze_heat_fn,
+    context: *mut c_void,
+) -> ratmaze_status {
+    let arguments = &(maze, options, workspace, workspace_size);
+    // SAFETY: the header's contract.
+    unsafe { call!(heat(arguments, on_cell, context)) }
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
@@ -332,7 +166,7 @@ pub unsafe extern "C" fn ratmaze_nth_path(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe { text_call(arguments, index, (out, capacity), index::nth) }
+    unsafe { call!(nth_path(arguments, index, out, capacity)) }
 }
 
 /// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
@@ -351,7 +185,7 @@ pub unsafe extern "C" fn ratmaze_path_index(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe { text_call(arguments, path, (out, capacity), index::index_of) }
+    unsafe { call!(path_index(arguments, path, out, capacity)) }
 }
 
 /// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
@@ -370,9 +204,49 @@ pub unsafe extern "C" fn ratmaze_longest_path(
 ) -> ratmaze_status {
     let arguments = &(maze, options, workspace, workspace_size);
     // SAFETY: the header's contract.
-    unsafe {
-        text_call(arguments, NO_TEXT, (out, capacity), |_, p, b, m| {
-            longest::find(p, b, m)
-        })
-    }
+    unsafe { call!(longest_path(arguments, out, capacity)) }
+}
+
+/// Writes one path to `out`, NUL-terminated: whichever comes quickest. A tour is built and not searched
+/// for, so it comes at once in a room of any size, and each `seed` is likely to give another. Other rules
+/// can make it take as long as a listing. `capacity` must be at least RATMAZE_PATH_BYTES, and
+/// RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH, RATMAZE_BUFFER_TOO_SMALL or
+/// a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_any_path(
+    maze: *const ratmaze_maze,
+    seed: u64,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    status_of(|| {
+        let (mut place, mut rules) = (MaybeUninit::uninit(), Rules::new());
+        // SAFETY: the header's contract.
+        let out = unsafe { buffer(out, capacity) }?;
+        *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
+        // SAFETY: the header's contract.
+        let (maze, bytes) = unsafe {
+            (
+                read_maze(maze, &mut place)?,
+                buffer(workspace, workspace_size)?,
+            )
+        };
+        // SAFETY: the header's contract.
+        let has_puzzle = unsafe { for_puzzles(options) }.is_some();
+        // SAFETY: the header's contract.
+        let puzzle = unsafe { read_options(options, has_puzzle, &mut rules.plain) }?;
+        rules.puzzle = puzzle;
+        if capacity < maze.rows() * maze.columns() + MORE_TEXT {
+            return Err(RATMAZE_BUFFER_TOO_SMALL);
+        }
+        // SAFETY: the header's contract.
+        let listener = &mut unsafe { listener(&options) };
+        find::any_path(maze, &rules, seed, bytes, &mut Meter::new(listener))?.write(out)?;
+        Ok(RATMAZE_OK)
+    })
 }

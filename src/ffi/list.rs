@@ -6,10 +6,12 @@ use core::ptr;
 
 use super::maze::*;
 use super::pointers::*;
+use super::puzzle::*;
 use super::rules::*;
 use super::slot::Kind;
 use super::status::*;
-use crate::list::{Halt, Options, Search, Sink, packer};
+use crate::list::{Halt, Search, Sink, Wanted, packer};
+use crate::maze::check_size;
 use crate::{Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
@@ -56,7 +58,7 @@ struct Listing {
 ///
 /// # Safety
 /// `options` is null or valid, and so is what it points to.
-unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_>) -> Outcome<()> {
+unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Wanted<'_>) -> Outcome<()> {
     // SAFETY: the caller's promise.
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok(());
@@ -113,14 +115,13 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
     size: *mut usize,
 ) -> ratmaze_status {
     status_of(|| {
-        let mut wanted = Options::new();
+        let mut wanted = Wanted::new();
         // SAFETY: the header's contract.
         let size = unsafe { output(size, 0) }?;
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
-        *size = wanted
-            .workspace_size(rows, columns)
-            .ok_or(RATMAZE_BAD_SIZE)?;
+        check_size(rows, columns)?;
+        *size = wanted.bytes_for(rows * columns);
         Ok(RATMAZE_OK)
     })
 }
@@ -143,7 +144,7 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
-        let mut wanted = Options::new();
+        let mut wanted = Wanted::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
@@ -151,6 +152,35 @@ pub unsafe extern "C" fn ratmaze_list_start(
         let bytes = unsafe { &mut *workspace };
         Search::check(maze, &wanted, bytes)?;
         let search = Search::new(maze, &wanted, bytes);
+        Ok(Listing { search, workspace })
+    };
+    // SAFETY: the header's contract.
+    unsafe { Loan::start((list, Kind::List), maze, begin) }
+}
+
+/// As ratmaze_list_start, for the paths that also keep the rules of a `puzzle`. It needs
+/// RATMAZE_PUZZLE_WORKSPACE whatever the options are. It reads the whole maze at once. A
+/// program that does not call this does not link the code.
+///
+/// Returns as ratmaze_list_start, or RATMAZE_BAD_CELL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_start_puzzle(
+    list: *mut ratmaze_list,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_list_options,
+    puzzle: *const ratmaze_puzzle,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let begin = |maze: &Maze<'_>| {
+        let mut wanted = Wanted::new();
+        // SAFETY: the header's contract.
+        unsafe { read_options(options, &mut wanted) }?;
+        // SAFETY: the header's contract.
+        let rules = unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?) }?;
+        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        // SAFETY: as for `buffer`.
+        let search = Search::for_puzzle(maze, (&wanted, &rules), unsafe { &mut *workspace })?;
         Ok(Listing { search, workspace })
     };
     // SAFETY: the header's contract.
@@ -176,7 +206,7 @@ pub unsafe extern "C" fn ratmaze_list_next(
     status_of(|| {
         let (path, length) = (outputs.0?, outputs.1?);
         let mut lend = |found: Moves<'_>| {
-            (*path, *length) = (text_of(found), found.len());
+            (*path, *length) = (text_of(found), found.text_length());
             Break(Halt::Stopped)
         };
         // SAFETY: the header's contract.
@@ -209,7 +239,7 @@ pub unsafe extern "C" fn ratmaze_list_each(
 
 /// Writes the next paths to `out`, whole, NUL-terminated and back to back, for at most `budget`
 /// steps. A path that does not fit is kept for the next call, and is the only one beyond those
-/// written that `fill` counts as needed. rows * columns bytes hold any path.
+/// written that `fill` counts as needed. RATMAZE_PATH_BYTES hold any path.
 ///
 /// Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
 /// counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.

@@ -19,8 +19,14 @@ mod maze;
 
 mod rules;
 
+mod puzzle;
+
 mod list;
 
+mod options;
+
+mod ask;
+mod calls;
 mod count;
 
 mod sample;

@@ -25,7 +25,7 @@ pub struct ratmaze_fill {
     pub bytes_needed: usize,
 }
 
-/// Checks at compile time that two structs of `usize` fields have each of them in the same place.
+/// Checks at compile time that two structs of integers have each of them in the same place.
 macro_rules! assert_same_layout {
     ($c:ty, $rust:ty, $($field:ident),+) => {
         const {
@@ -125,7 +125,7 @@ pub(super) unsafe fn callback(
     let on_path = on_path.ok_or(RATMAZE_NULL_ARGUMENT)?;
     Ok(move |path: Moves<'_>| {
         // SAFETY: the caller's promise; the path outlives the call.
-        match unsafe { on_path(text_of(path), path.len(), context) } {
+        match unsafe { on_path(text_of(path), path.text_length(), context) } {
             0 => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         }
@@ -152,7 +152,7 @@ pub(super) unsafe fn lend_path<'a>(
     status_of(|| {
         let (path, length) = (outputs.0?, outputs.1?);
         let found = next()?;
-        (*path, *length) = (text_of(found), found.len());
+        (*path, *length) = (text_of(found), found.text_length());
         Ok(RATMAZE_PATH)
     })
 }

@@ -2,8 +2,7 @@
 
 use super::maze::*;
 use super::status::*;
-use crate::Rules;
-use crate::rules::MoveRange;
+use crate::rules::{MoveRange, PlainRules};
 
 /// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
 pub const RATMAZE_HAS_MAX_MOVES: u32 = 4u32;
@@ -13,8 +12,8 @@ pub const RATMAZE_EVERY_CELL: u32 = 8u32;
 /// Conditions that a path must meet. They combine, and mean the same for listing and for every
 /// counting call. Zeroed: none. They are read once, when a call begins.
 ///
-/// A path still ends on the first goal it reaches. A required cell that is a wall, or that no path
-/// can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
+/// A ratmaze_puzzle has the rules of ends, order and passages. A required cell that is a wall, or that
+/// no path can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
 /// RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
 #[repr(C)]
 pub struct ratmaze_rules {
@@ -53,7 +52,10 @@ pub(super) fn read_moves(
 /// # Safety
 /// `from` is null or valid, and so is the array that it points to.
 #[inline]
-pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_>) -> Outcome<()> {
+pub(super) unsafe fn read_rules(
+    from: *const ratmaze_rules,
+    rules: &mut PlainRules<'_>,
+) -> Outcome<()> {
     // SAFETY: the caller's promise.
     let Some(c) = (unsafe { from.as_ref() }) else {
         return Ok(());

@@ -3,15 +3,13 @@
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
-use super::count::*;
+use super::calls::call;
 use super::maze::*;
+use super::options::*;
 use super::pointers::*;
 use super::slot::{Kind, Slot};
 use super::status::*;
 use crate::count::{Random, Seed, Urn};
-
-/// Gives 32 random bits.
-pub type ratmaze_random_fn = Option<unsafe extern "C" fn(context: *mut c_void) -> u32>;
 
 /// A sweep from which random paths can be drawn.
 #[repr(C)]
@@ -57,15 +55,19 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Sampling>| {
-        let question: Question<'_> = &mut |problem, bytes, meter| {
-            let urn = Urn::fill(problem, bytes, meter)?;
-            let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-            place.write(Sampling { urn, workspace });
-            Ok(())
-        };
-        let arguments = &(maze, options, workspace, workspace_size);
+        let (arguments, urn) = (
+            &(maze, options, workspace, workspace_size),
+            &mut MaybeUninit::uninit(),
+        );
         // SAFETY: the header's contract.
-        unsafe { ask(arguments, usize::MAX, question) }.map(drop)
+        let urn = match unsafe { call!(fill_urn(arguments, urn)) } {
+            // SAFETY: it has succeeded.
+            RATMAZE_OK => unsafe { urn.assume_init() },
+            status => return Err(status),
+        };
+        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+        place.write(Sampling { urn, workspace });
+        Ok(())
     };
     // SAFETY: the header's contract, and `start` sets the value if it succeeds.
     unsafe { Slot::start(sampler, Kind::Sampler, start) }

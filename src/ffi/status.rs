@@ -76,6 +76,18 @@ pub const RATMAZE_COSTS_TOO_LARGE: ratmaze_status = -23;
 pub const RATMAZE_CELL_OUTSIDE: ratmaze_status = -24;
 /// A heading is not 'D', 'L', 'R', 'U' or 0.
 pub const RATMAZE_BAD_HEADING: ratmaze_status = -25;
+/// RATMAZE_LOOP is given with RATMAZE_PASS_GOALS or RATMAZE_END_ANYWHERE.
+pub const RATMAZE_LOOP_WITH_GOALS: ratmaze_status = -26;
+/// RATMAZE_LOOP and RATMAZE_START_ANYWHERE are given with a `via`.
+pub const RATMAZE_ORDER_WITHOUT_START: ratmaze_status = -27;
+/// A cell of `via` is outside the maze.
+pub const RATMAZE_VIA_OUTSIDE: ratmaze_status = -28;
+/// A passage of `cross` leaves the maze, or lies outside it.
+pub const RATMAZE_CROSS_OUTSIDE: ratmaze_status = -29;
+/// A passage of `one_way` leaves the maze, or lies outside it.
+pub const RATMAZE_ONE_WAY_OUTSIDE: ratmaze_status = -30;
+/// The letter of a passage is not 'D', 'L', 'R' or 'U'.
+pub const RATMAZE_BAD_MOVE: ratmaze_status = -31;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -89,15 +101,14 @@ macro_rules! statuses_of_errors {
     ($($error:ident => $status:ident,)*) => {
         impl From<Error> for ratmaze_status {
             fn from(error: Error) -> Self {
-                // A byte spares an 8-bit core three more instructions for each.
-                let status = match error {
-                    $(Error::$error => $status as i8,)*
-                    // A C call keeps its own copy of the maze, so only Rust callers get this.
-                    Error::OtherMaze => RATMAZE_BAD_SIZE as i8,
-                    #[cfg(feature = "alloc")]
-                    Error::RaggedRows => RATMAZE_BAD_SIZE as i8,
+                // A table of bytes is the least code. A C call keeps its own copy of the maze and has no
+                // rows, so only Rust callers get the errors that it leaves at the default.
+                const STATUSES: [i8; Error::OneWayOutside as usize + 1] = {
+                    let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::OneWayOutside as usize + 1];
+                    $(statuses[Error::$error as usize] = $status as i8;)*
+                    statuses
                 };
-                status.into()
+                STATUSES[error as usize].into()
             }
         }
 
@@ -132,6 +143,11 @@ statuses_of_errors! {
     BadCosts => RATMAZE_BAD_COSTS,
     CostsTooLarge => RATMAZE_COSTS_TOO_LARGE,
     CellOutside => RATMAZE_CELL_OUTSIDE,
+    LoopWithGoals => RATMAZE_LOOP_WITH_GOALS,
+    OrderWithoutStart => RATMAZE_ORDER_WITHOUT_START,
+    ViaOutside => RATMAZE_VIA_OUTSIDE,
+    CrossOutside => RATMAZE_CROSS_OUTSIDE,
+    OneWayOutside => RATMAZE_ONE_WAY_OUTSIDE,
 }
 
 /// A short English explanation of any status. The text is static and never NULL.
@@ -151,6 +167,7 @@ pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_cha
         RATMAZE_NOT_STARTED => c"the search has not been started",
         RATMAZE_BAD_LENGTH => c"a buffer length is above PTRDIFF_MAX bytes",
         RATMAZE_BAD_HEADING => c"a heading must be D, L, R, U or 0",
+        RATMAZE_BAD_MOVE => c"a move must be D, L, R or U",
         _ => error_of(status).map_or(c"unknown status", Error::message),
     }
     .as_ptr()

@@ -4,6 +4,7 @@ use core::ops::ControlFlow::Break;
 
 use super::faces::ByFaces;
 use super::halt::Halt;
+use super::matching::Matching;
 use super::method::{Method, Parked};
 use super::outlook::Outlook;
 use super::sink::Sink;
@@ -13,6 +14,9 @@ use crate::problem::Ways;
 use crate::problem::marks::{GOAL, USED};
 use crate::{Error, Move, Moves};
 
+/// Shorter tours gain more from remembering the positions that fail than from the matching.
+const FEW_MOVES: usize = 64;
+
 #[derive(Clone, Copy, Debug)]
 #[repr(u32)]
 pub(super) enum Phase {
@@ -20,6 +24,8 @@ pub(super) enum Phase {
     Arrived,
     /// Finding out whether the path so far can keep the rules.
     Looking(Outlook),
+    /// And then whether a tour still has a cover.
+    Matching(Matching),
     Searching,
     /// Walking the caller's first path, whose letters wait where the trail's go.
     Following,
@@ -81,8 +87,18 @@ impl Cells {
                 if moves.is_some() {
                     self.watch.has_found_hope(trail, outlook);
                 }
+                if let (Some(_), Method::Tour(tour)) = (moves, &mut self.method)
+                    && let Some(matching) = Matching::new(trail, &mut tour.cover)
+                {
+                    self.phase = Phase::Matching(matching);
+                    return Ok(None);
+                }
                 moves
             }
+            Phase::Matching(matching) => match matching.run(trail) {
+                Some(has_a_cover) => has_a_cover.then_some(trail.head.moves),
+                None => return Ok(Some(Halt::Paused)),
+            },
         };
 
         self.phase = Phase::Searching;
@@ -117,8 +133,10 @@ impl Cells {
             {
                 Some(Parked::Blocking(blocking))
             }
-            (Phase::Searching, Method::Tour(tour)) if is_at_first && tour.is_new => {
-                Some(Parked::Tour(tour.moves as u32))
+            (Phase::Searching, Method::Tour(tour))
+                if is_at_first && tour.is_new && tour.moves < FEW_MOVES =>
+            {
+                Some(Parked::Tour(tour.moves as u32, tour.cover))
             }
             _ => None,
         }

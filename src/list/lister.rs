@@ -26,16 +26,17 @@ impl<'a> Lister<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`], [`Error::BadMoveRange`], [`Error::VisitOutside`], or
-    /// [`Error::NotAPath`] for a first path of an impossible length.
+    /// [`Error::WorkspaceTooSmall`], an error of the [`Rules`](crate::Rules), or [`Error::NotAPath`]
+    /// for a first path of an impossible length. Under rules of ends, order or passages this reads the
+    /// whole maze, and so gives the errors of the first calls too.
+    #[inline(always)]
     pub fn new(
         maze: &Maze<'a>,
         options: Options<'_>,
         workspace: &'a mut [u8],
     ) -> Result<Self, Error> {
-        Search::check(maze, &options, workspace)?;
         Ok(Self {
-            search: Search::new(maze, &options, workspace),
+            search: Search::start(maze, &options, workspace)?,
             maze: *maze,
             workspace,
         })
@@ -71,7 +72,7 @@ impl<'a> Lister<'a> {
     /// # Errors
     ///
     /// See [`Lister`]. [`Error::BufferTooSmall`] if even the first path does not fit; it is kept
-    /// for the next call, and `rows * columns` bytes hold any path.
+    /// for the next call, and `rows * columns` bytes hold any path, or 11 more a loop or one with its start.
     pub fn fill(&mut self, budget: u32, out: &mut [u8]) -> Result<(Fill, Halt), Error> {
         let mut fill = Fill::default();
         let halt = self.search.run(

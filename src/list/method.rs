@@ -6,6 +6,7 @@ use super::blocking::Blocking;
 use super::bounded::Bounded;
 use super::faces::ByFaces;
 use super::halt::Halt;
+use super::matching::Covering;
 use super::sink::Sink;
 use super::tour::Tour;
 use super::trail::Trail;
@@ -99,7 +100,7 @@ impl Method {
 pub(super) enum Parked {
     Blocking(Blocking),
     /// On the start, with the moves of a tour.
-    Tour(u32),
+    Tour(u32, Covering),
 }
 
 impl Parked {
@@ -107,14 +108,14 @@ impl Parked {
     pub(super) fn steps(&self) -> usize {
         match self {
             Self::Blocking(blocking) => blocking.steps as usize,
-            Self::Tour(_) => 0,
+            Self::Tour(..) => 0,
         }
     }
 
     pub(super) fn resume(self) -> Method {
         match self {
             Self::Blocking(blocking) => Method::Blocking(blocking, ByFaces::Declined),
-            Self::Tour(moves) => Method::Tour(Tour::new(moves as usize)),
+            Self::Tour(moves, cover) => Method::Tour(Tour::new(moves as usize, cover)),
         }
     }
 }

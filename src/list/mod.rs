@@ -27,6 +27,7 @@ mod neighbours;
 mod options;
 mod outlook;
 mod probe;
+mod puzzle;
 mod search;
 mod setup;
 mod sink;
@@ -34,10 +35,12 @@ mod tour;
 mod trail;
 mod watch;
 
-#[cfg_attr(not(roomy), path = "../absent/batch.rs")]
+#[cfg(roomy)]
 mod batch;
 #[cfg_attr(not(roomy), path = "../absent/junctions.rs")]
 mod junctions;
+#[cfg_attr(not(roomy), path = "../absent/matching.rs")]
+mod matching;
 
 pub use crate::budget::UNLIMITED;
 pub use halt::{Halt, Step};
@@ -46,6 +49,8 @@ pub use options::Options;
 
 #[cfg(feature = "alloc")]
 pub(crate) use junctions::ample_bytes;
+#[cfg(feature = "ffi")]
+pub(crate) use options::Wanted;
 #[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use search::Search;
 #[cfg(feature = "ffi")]

@@ -10,12 +10,14 @@ use super::cells::{Cells, Phase};
 use super::halt::Halt;
 use super::junctions::ByJunctions;
 use super::method::Parked;
-use super::options::Options;
+use super::options::{Options, Wanted};
+use super::puzzle::PuzzleSearch;
 use super::setup::Setup;
 use super::sink::Sink;
 use super::trail::{Head, Trail};
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::{Conditions, Distances, Flood, Queue, Span, Ways};
+use crate::rules::PuzzleRules;
 use crate::workspace::take;
 use crate::{Error, Maze, Moves};
 
@@ -28,6 +30,7 @@ enum Stage {
     Cells(Cells),
     /// The search of the cells goes on if the junctions find no room.
     Junctions(ByJunctions, Parked),
+    Puzzle(PuzzleSearch),
 }
 
 #[derive(Clone, Debug)]
@@ -46,11 +49,38 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    /// Checks what a search is to start with.
+    /// Checks the `options` and starts a search of either kind. Where they are constants, the other is left out.
+    #[inline(always)]
+    pub(crate) fn start(
+        maze: &Maze<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        if options.puzzle.are_in_use() {
+            return Self::for_puzzle(maze, (&options.wanted, &options.puzzle), workspace);
+        }
+        Self::check(maze, &options.wanted, workspace)?;
+        Ok(Self::new(maze, &options.wanted, workspace))
+    }
+
+    pub(crate) fn for_puzzle(
+        maze: &Maze<'_>,
+        options: (&Wanted<'_>, &PuzzleRules<'_>),
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        let stage = Stage::Puzzle(PuzzleSearch::new(maze, options, workspace)?);
+        Ok(Self::at(
+            stage,
+            Conditions::new(maze, &options.0.rules),
+            false,
+        ))
+    }
+
+    /// Checks what a plain search is to start with.
     #[inline(always)]
     pub(crate) fn check(
         maze: &Maze<'_>,
-        options: &Options<'_>,
+        options: &Wanted<'_>,
         workspace: &[u8],
     ) -> Result<(), Error> {
         let cells = maze.rows() * maze.columns();
@@ -68,7 +98,7 @@ impl Search {
 
     /// For what has been checked. It puts the first path and the rules in the workspace.
     #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, options: &Options<'_>, workspace: &mut [u8]) -> Self {
+    pub(crate) fn new(maze: &Maze<'_>, options: &Wanted<'_>, workspace: &mut [u8]) -> Self {
         let mut conditions = Conditions::new(maze, &options.rules);
         let (cells, moves) = (conditions.cells, conditions.moves);
         let (letters, rest) = workspace.split_at_mut(cells);
@@ -77,10 +107,20 @@ impl Search {
         }
         conditions.moves.least = moves.least.min(cells);
         let board = &mut conditions.board(rest.split_at_mut(cells).0);
+        let is_bounded = options.shortest_first || moves.most < cells - 1;
+        Self::at(
+            Stage::Setup(Setup::new(options, board)),
+            conditions,
+            is_bounded,
+        )
+    }
+
+    #[inline(always)]
+    fn at(stage: Stage, conditions: Conditions, is_bounded: bool) -> Self {
         Self {
             is_holding: false,
             stays_on_cells: false,
-            is_bounded: options.shortest_first || moves.most < cells - 1,
+            is_bounded,
             conditions,
             head: Head {
                 at: conditions.start,
@@ -88,7 +128,7 @@ impl Search {
                 untried: Ways::ALL,
             },
             span: [0; 2],
-            stage: Stage::Setup(Setup::new(options, board)),
+            stage,
         }
     }
 
@@ -107,6 +147,7 @@ impl Search {
     }
 
     /// Hands paths to `sink` until it, the budget or the maze calls a halt.
+    #[cfg_attr(not(roomy), inline(always))]
     pub(crate) fn run(
         &mut self,
         maze: &Maze<'_>,
@@ -124,6 +165,13 @@ impl Search {
                 }
                 Stage::Done => return Ok(Halt::Done),
                 Stage::Failed(error) => return Err(*error),
+                Stage::Puzzle(search) => match (search.run)(search, workspace, budget) {
+                    Halt::Stopped => {
+                        (self.is_holding, self.head.moves) = (true, search.walk.text_length());
+                        None
+                    }
+                    halt => Some(halt),
+                },
                 Stage::Junctions(junctions, parked) => {
                     let moves = &mut self.head.moves;
                     let halt = junctions

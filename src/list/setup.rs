@@ -5,8 +5,9 @@ use super::bounded::Bounded;
 use super::cells::{Cells, Phase};
 use super::faces::ByFaces;
 use super::junctions::ByJunctions;
+use super::matching::Covering;
 use super::method::Method;
-use super::options::Options;
+use super::options::Wanted;
 use super::tour::{SMALL_BOARD, Tour};
 use super::trail::Trail;
 use crate::problem::marks::{GOAL, USED};
@@ -27,7 +28,7 @@ pub(super) struct Setup {
 impl Setup {
     /// Puts the rules on the `board`.
     #[inline(always)]
-    pub(super) fn new(options: &Options<'_>, board: &mut Board<'_>) -> Self {
+    pub(super) fn new(options: &Wanted<'_>, board: &mut Board<'_>) -> Self {
         Self {
             loading: Loading::begin(&options.rules, board),
             unmeasured: None,
@@ -83,7 +84,7 @@ impl Setup {
             if cells <= SMALL_BOARD && even + odd_ends == odd + 1 {
                 phase = Phase::Searching;
             }
-            Method::Tour(Tour::new(even + odd - 1))
+            Method::Tour(Tour::new(even + odd - 1, Covering::new(maze)))
         } else {
             let has_faces = is_plain
                 && self.loading.goals == 1

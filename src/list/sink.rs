@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
+#[cfg(roomy)]
 use super::batch::Batch;
 use super::halt::Halt;
 use crate::{Fill, Moves};
@@ -11,6 +12,7 @@ pub(crate) trait Sink {
     fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt>;
 
     /// Takes many in one dynamic call.
+    #[cfg(roomy)]
     fn take_batch(&mut self, batch: &mut Batch<'_>) -> ControlFlow<Halt> {
         batch.offer(|path| self.take(path))
     }

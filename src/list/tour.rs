@@ -14,11 +14,13 @@
 //!                              A H B                         A H B
 //! ```
 //!
-//! What no move changes, such as the colours, is left to a look ahead now and then.
+//! What no move changes, such as the colours, is left to a look ahead now and then. On a host that also
+//! asks the matching.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::halt::Halt;
+use super::matching::Covering;
 use super::neighbours::Neighbours;
 use super::sink::Sink;
 use super::trail::{Head, Trail};
@@ -35,6 +37,9 @@ pub(super) const SMALL_BOARD: usize = 256;
 pub(super) struct Tour {
     /// Whether the head has yet to take away the exits to it.
     pub(super) is_new: bool,
+    pub(super) cover: Covering,
+    /// Whether a look has found no hope since the last tour. With a cover, each move then gets one.
+    is_wary: bool,
     /// The head's exits from which a walk is still due, and where that from the first has got to.
     unwalked: Ways,
     walk_way: Move,
@@ -48,9 +53,11 @@ pub(super) struct Tour {
 impl Tour {
     /// For tours of so many `moves`, on a board whose passages go both ways.
     #[inline(always)]
-    pub(super) const fn new(moves: usize) -> Self {
+    pub(super) const fn new(moves: usize, cover: Covering) -> Self {
         Self {
             is_new: true,
+            cover,
+            is_wary: false,
             unwalked: Ways::NONE,
             walk_way: Move::Down,
             walk_at: 0,
@@ -69,8 +76,10 @@ impl Tour {
             mut untried,
         } = trail.head;
         let (mut is_new, mut heading) = (self.is_new, Move::Down);
-        if is_new && untried != Ways::NONE {
+        if is_new && untried == Ways::NONE {
             // After a look that has found no hope, the next is due at once.
+            self.is_wary = self.cover.is_kept();
+        } else if is_new && !(cfg!(roomy) && self.is_wary) {
             self.quiet = MOVES_A_LOOK * trail.board.end();
         }
         let flow = loop {
@@ -81,6 +90,9 @@ impl Tour {
                 untried = untried & ways;
                 if trail.board.fits(at, GOAL.present()) {
                     untried = Ways::NONE;
+                    if cfg!(roomy) && moves == self.moves {
+                        self.is_wary = false;
+                    }
                     if moves == self.moves
                         && let halt @ Break(_) = sink.take(Moves::close(trail.letters, moves))
                     {

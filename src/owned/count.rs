@@ -20,7 +20,7 @@ use crate::count::{self, count_is_number};
 pub struct Count(Vec<u32>);
 
 impl Count {
-    fn borrowed(&self) -> count::Count<'_> {
+    pub(super) fn borrowed(&self) -> count::Count<'_> {
         count::Count::new(&self.0)
     }
 

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use core::ops::ControlFlow;
 
-use super::{Count, Path};
+use super::{Count, Heat, Path};
 use crate::count::{self, PathIndex, Progress, Random, Urn};
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
@@ -114,6 +114,22 @@ impl<'a> Counter<'a> {
                 .map(|(moves, count)| (moves, count.into()))
                 .collect())
         })
+    }
+
+    /// As [`count::Counter::heat`].
+    pub fn heat(&mut self) -> Result<Heat, Error> {
+        self.ask(|counter| counter.heat().map(Heat::from))
+    }
+
+    /// As [`count::Counter::find`].
+    pub fn find(&mut self, seed: u64) -> Result<Option<Path>, Error> {
+        let start = self.maze.start();
+        self.ask(|counter| Ok(counter.find(seed)?.map(|moves| Path::new(start, moves))))
+    }
+
+    /// As [`count::Counter::obstacle`].
+    pub fn obstacle(&mut self) -> Result<Option<count::Obstacle>, Error> {
+        self.ask(|counter| counter.obstacle())
     }
 
     /// One of the paths with the most moves, or `None` if there is no path.

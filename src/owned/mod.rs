@@ -19,12 +19,14 @@
 
 mod count;
 mod counter;
+mod heat;
 mod maze;
 mod path;
 mod paths;
 
 pub use count::Count;
 pub use counter::{Counter, Sampler};
+pub use heat::Heat;
 pub use maze::Maze;
 pub use path::Path;
 pub use paths::Paths;

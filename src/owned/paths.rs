@@ -44,16 +44,15 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::BadMoveRange`], [`Error::VisitOutside`], [`Error::NotAPath`] for the first path, or
+    /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, or
     /// [`Error::WorkspaceTooSmall`] if the heap is.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
         let (maze, view) = (self.clone(), self.borrowed());
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
-        Search::check(&view, &options, &workspace)?;
-        let mut search = Search::new(&view, &options, &mut workspace);
-        if options.first_path.is_some() {
+        let mut search = Search::start(&view, &options, &mut workspace)?;
+        if options.wanted.first_path.is_some() {
             // This checks the first path now. The search keeps a path that does not fit.
             search.run(&view, &mut workspace, UNLIMITED, &mut |_: Moves<'_>| {
                 Break(Halt::Full)

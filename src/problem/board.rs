@@ -99,6 +99,11 @@ impl<'w> Board<'w> {
         self.cells[at] |= Ways::only(direction).bits();
     }
 
+    /// Forbids a move, which leaves a one-way passage or none.
+    pub(crate) fn remove_exit(&mut self, at: usize, direction: Move) {
+        self.cells[at] &= !Ways::only(direction).bits();
+    }
+
     /// Makes a passage that goes both ways.
     pub(crate) fn open(&mut self, at: usize, direction: Move) {
         self.add_exit(at, direction);
@@ -159,6 +164,7 @@ impl<'w> Board<'w> {
         self.cells[at] ^= marks.0;
     }
 
+    #[inline(always)]
     pub(crate) fn unmark_all(&mut self, cells: Range<usize>, marks: Marks) {
         for cell in &mut self.cells[cells] {
             *cell &= !marks.0;

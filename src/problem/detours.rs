@@ -12,17 +12,23 @@ pub(crate) struct Detours<'w> {
 }
 
 impl<'w> Detours<'w> {
-    /// Takes two tables from the scratch, and uses a third behind them.
+    /// Takes two tables from the scratch, and uses a third behind them. Besides the board's goals, there
+    /// may be `others` that a path can pass. A start that is off the board stands for every cell.
     pub(crate) fn measure(
         board: &Board<'_>,
-        start: usize,
+        (start, others): (usize, impl Fn(usize) -> bool),
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            from_start: flood(board, |at| at == start, |at| board.exits(at), scratch)?,
+            from_start: flood(
+                board,
+                |at| at == start || start >= board.end(),
+                |at| board.exits(at),
+                scratch,
+            )?,
             to_goal: flood(
                 board,
-                |at| board.is(at, GOAL),
+                |at| board.is(at, GOAL) || others(at),
                 |at| board.entrances(at),
                 scratch,
             )?,
@@ -34,10 +40,10 @@ impl<'w> Detours<'w> {
 pub(super) fn cut_beyond(
     most_moves: usize,
     board: &mut Board<'_>,
-    start: usize,
+    ends: (usize, impl Fn(usize) -> bool),
     mut scratch: &mut [u8],
 ) -> Result<(), Error> {
-    let detours = Detours::measure(board, start, &mut scratch)?;
+    let detours = Detours::measure(board, ends, &mut scratch)?;
     for at in 0..board.end() {
         if detours.from_start.get(at) + detours.to_goal.get(at) > most_moves {
             board.isolate(at);

@@ -16,6 +16,7 @@ pub(crate) struct Distances<'w>(
 );
 
 impl<'w> Distances<'w> {
+    #[inline(always)]
     pub(crate) fn take(scratch: &mut &'w mut [u8], cells: usize) -> Result<Self, Error> {
         Table::take(scratch, cells).map(Self)
     }

@@ -16,6 +16,7 @@ pub(crate) fn moves_to(board: &Board<'_>, start: usize, at: usize) -> usize {
 }
 
 /// Rebuilds a board so that its paths are those that keep the rules.
+#[inline(always)]
 pub(super) fn build_in_rules(board: &mut Board<'_>, start: usize, mut moves: MoveRange) {
     // Required cells must each be right of and below the last, or else no length will do.
     let mut last = board.cell(start);

@@ -8,8 +8,8 @@ use super::marks::{GOAL, REQUIRED};
 use super::reading::{Reading, goal};
 use super::ways::Ways;
 use crate::budget::Budget;
-use crate::rules::MoveRange;
-use crate::{Cell, Error, Maze, Move, Rules};
+use crate::rules::{MoveRange, PlainRules};
+use crate::{Cell, Error, Maze, Move};
 
 /// The part of a problem that is not on its board. It has no references, so a C caller can keep it.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct Conditions {
 
 impl Conditions {
     #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, rules: &Rules<'_>) -> Self {
+    pub(crate) fn new(maze: &Maze<'_>, rules: &PlainRules<'_>) -> Self {
         let reading = Reading::new(maze);
         Self {
             cells: reading.cells,
@@ -79,7 +79,7 @@ pub(crate) struct Loading {
 impl Loading {
     /// Marks the cells that the rules, which have been checked, name. Later steps do not need them.
     #[inline(always)]
-    pub(crate) fn begin(rules: &Rules<'_>, board: &mut Board<'_>) -> Self {
+    pub(crate) fn begin(rules: &PlainRules<'_>, board: &mut Board<'_>) -> Self {
         let is_marked = !rules.visit.is_empty();
         if is_marked {
             // A plain `fill` would be all that brings `memset` into firmware.

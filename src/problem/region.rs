@@ -84,6 +84,11 @@ impl Outline {
         Ok(())
     }
 
+    /// After gathering, makes the cells with these `marks` junctions.
+    pub(crate) fn stop_at(&mut self, marks: Marks) {
+        self.exit_marks = marks;
+    }
+
     fn cover(&mut self, Cell { row, column }: Cell) {
         self.first = Cell::new(self.first.row.min(row), self.first.column.min(column));
         self.last = Cell::new(self.last.row.max(row), self.last.column.max(column));

@@ -3,14 +3,15 @@
 use super::blocks::find_blocks;
 use super::board::Board;
 use super::colours::{Census, colour_of};
+use super::cover::{Cover, End, Floor, Mender};
 use super::loading::{Conditions, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
 use super::region::Outline;
 use super::{detours, downhill};
 use crate::budget::{Budget, UNLIMITED};
-use crate::rules::MoveRange;
+use crate::rules::{MoveRange, PlainRules};
 use crate::workspace::take;
-use crate::{Error, Maze, Rules};
+use crate::{Error, Maze};
 
 /// All that a sweep reads of the maze and the rules.
 pub(crate) struct Problem<'w> {
@@ -30,7 +31,7 @@ impl<'w> Problem<'w> {
     #[inline(always)]
     pub(crate) fn load(
         maze: &Maze<'_>,
-        rules: &Rules<'_>,
+        rules: &PlainRules<'_>,
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
         let mut this = Self::take(Conditions::new(maze, rules), scratch)?;
@@ -62,7 +63,7 @@ impl<'w> Problem<'w> {
         let Self { board, conditions } = self;
         let Conditions { start, moves, .. } = *conditions;
         if moves.most < board.end() {
-            detours::cut_beyond(moves.most, board, start, scratch)?;
+            detours::cut_beyond(moves.most, board, (start, |_| false), scratch)?;
         }
         if board.is(start, GOAL) {
             board.isolate(start);
@@ -95,6 +96,24 @@ impl<'w> Problem<'w> {
         if moves.most >= whole.cells - 1 {
             conditions.moves.most = MoveRange::UNBOUNDED;
         }
-        Ok(shortest <= moves.most)
+        Ok(shortest <= moves.most && may_have_a_cover(board, whole, census, scratch))
     }
+}
+
+/// False if a path must visit the `whole`, and that has no cover. A small target leaves it to the sweep.
+#[inline(always)]
+fn may_have_a_cover(
+    board: &Board<'_>,
+    whole: &Outline,
+    census: &Census,
+    mut scratch: &mut [u8],
+) -> bool {
+    if cfg!(roomy)
+        && (census.required == census.usable && whole.exits == 1)
+        && let Ok(cover) = &mut Cover::take(&mut scratch, board.end())
+    {
+        let mender = &mut Mender::new([whole.entry, whole.exit].map(End::at), 0);
+        return cover.mend(&Floor::new(board, INSIDE.present()), mender);
+    }
+    true
 }

@@ -50,7 +50,7 @@ pub struct Straights<'a> {
 impl<'a> Straights<'a> {
     /// With no `heading`, the first straight has no turn.
     pub fn new(path: Moves<'a>, heading: Option<Move>) -> Self {
-        Self::of_letters(path.as_bytes(), heading)
+        Self::of_letters(path.letters(), heading)
     }
 
     pub(crate) const fn of_letters(letters: &'a [u8], heading: Option<Move>) -> Self {

@@ -47,7 +47,14 @@ impl<'t> Body<'t> {
 
     /// Stores as many cells and goals as fit.
     pub(super) fn read(&self, cells: &mut [u8], goals: &mut [Cell]) -> Result<Outline, Fault<'t>> {
-        let mut canvas = Canvas::storing(cells, goals);
+        match self.reader {
+            Reader::Num => micromouse::read_num(self.text, cells),
+            _ => self.paint(Canvas::storing(cells, goals)),
+        }
+    }
+
+    /// Puts the cells of a grid or a drawing on a canvas.
+    pub(super) fn paint(&self, mut canvas: Canvas<'_>) -> Result<Outline, Fault<'t>> {
         match self.reader {
             Reader::Grid(legend, wrap) => {
                 canvas.wrap = wrap;
@@ -55,7 +62,7 @@ impl<'t> Body<'t> {
             }
             Reader::Spaced(legend) => spaced::read(self.text, legend, &mut canvas)?,
             Reader::Drawing(frame) => frame.read(self.text, &mut canvas)?,
-            Reader::Num => return micromouse::read_num(self.text, cells),
+            Reader::Num => {}
         }
         Ok(canvas.outline)
     }

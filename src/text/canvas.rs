@@ -1,8 +1,8 @@
 //! Where the readers put cells: it measures them, and stores them if it has somewhere to.
 
 use super::error::{Cause, Fault};
-use super::legend::Symbol;
-use crate::{Cell, MAX_SIDE};
+use super::legend::{Symbol, arrow};
+use crate::{Cell, MAX_SIDE, Move};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Outline {
@@ -29,6 +29,8 @@ pub(super) struct Canvas<'o> {
     is_full: bool,
     cells: &'o mut [u8],
     goals: &'o mut [Cell],
+    /// Hears of each open cell of a grid that is written as an arrow.
+    pub(super) on_arrow: Option<&'o mut dyn FnMut(Cell, Move)>,
 }
 
 impl<'o> Canvas<'o> {
@@ -42,7 +44,13 @@ impl<'o> Canvas<'o> {
 
     /// Adds a cell of a grid, which is written where `at` begins.
     pub(super) fn put_symbol<'t>(&mut self, symbol: Symbol, at: &'t str) -> Result<(), Fault<'t>> {
-        self.put(u8::from(symbol != Symbol::Wall), symbol, at)
+        self.put(u8::from(symbol != Symbol::Wall), symbol, at)?;
+        if let (Some(on_arrow), Symbol::Floor) = (&mut self.on_arrow, symbol)
+            && let Some(way) = at.chars().next().and_then(arrow)
+        {
+            on_arrow(Cell::new(self.outline.rows, self.column - 1), way);
+        }
+        Ok(())
     }
 
     /// Adds a cell with any byte, and notes its `symbol` if that is a mark.

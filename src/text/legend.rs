@@ -1,5 +1,8 @@
 //! What each character means as a cell.
 
+use crate::Move;
+use crate::moves::ARROWS;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Floor,
@@ -16,6 +19,9 @@ pub(super) enum Legend<'t> {
     Usual,
     /// The same, with spaces as the only floor.
     Spaces,
+    /// Those two, with arrows as floor too.
+    UsualWithArrows,
+    SpacesWithArrows,
     /// These characters are floor, and all others but the marks are walls.
     Open(&'t str),
 }
@@ -23,6 +29,11 @@ pub(super) enum Legend<'t> {
 impl Legend<'_> {
     pub(super) fn meaning(self, symbol: char) -> Option<Symbol> {
         match (self, symbol) {
+            (Self::UsualWithArrows | Self::SpacesWithArrows, _) if arrow(symbol).is_some() => {
+                Some(Symbol::Floor)
+            }
+            (Self::UsualWithArrows, _) => Self::Usual.meaning(symbol),
+            (Self::SpacesWithArrows, _) => Self::Spaces.meaning(symbol),
             (Self::Open(open), _) if open.contains(symbol) => Some(Symbol::Floor),
             (_, 'S' | 'A') => Some(Symbol::Start),
             (_, 'G' | 'B') => Some(Symbol::Goal),
@@ -44,6 +55,13 @@ impl Legend<'_> {
     pub(super) fn is_mark(self, symbol: char) -> bool {
         matches!(self.meaning(symbol), Some(Symbol::Start | Symbol::Goal))
     }
+}
+
+/// The move that a symbol points to.
+pub(super) fn arrow(symbol: char) -> Option<Move> {
+    Move::ALL
+        .into_iter()
+        .find(|&way| symbol == ARROWS[way as usize].into())
 }
 
 /// Anything that may stand between cells.

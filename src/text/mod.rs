@@ -31,9 +31,9 @@ mod title;
 pub use error::{Cause, TextError};
 pub use micromouse::from_maz;
 
-use crate::{Cell, Error, Layout, Maze, WallBits};
+use crate::{Cell, Error, Layout, Maze, Move, Passage, WallBits};
 use body::{Body, Reader};
-use canvas::Outline;
+use canvas::{Canvas, Outline};
 use error::Fault;
 use legend::Legend;
 
@@ -91,6 +91,49 @@ impl<'t> Text<'t> {
     /// As for [`Text::parse`].
     pub fn parse_with_open(text: &'t str, open: &'t str) -> Result<Self, TextError> {
         Self::by_any(text, &[Legend::Open(open)])
+    }
+
+    /// As [`Text::parse`], for a grid in which `^`, `v`, `<` and `>` are open cells too. With
+    /// [`Text::parse_with_open`], name them among the open characters.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Text::parse`].
+    pub fn parse_with_arrows(text: &'t str) -> Result<Self, TextError> {
+        Self::by_any(
+            text,
+            &[
+                Legend::Plain,
+                Legend::UsualWithArrows,
+                Legend::SpacesWithArrows,
+            ],
+        )
+    }
+
+    /// Gives `on_passage` the [one-way passages](crate::Rules::one_way) that make a slope of each open cell
+    /// that is written as an arrow: a path can leave it only that way.
+    ///
+    /// ```
+    /// # use ratmaze::{Cell, Move, Passage, text::Text};
+    /// let mut one_way = Vec::new();
+    /// Text::parse_with_arrows("S>G")?.for_each_one_way(|passage| one_way.push(passage));
+    /// assert_eq!(one_way, [Passage::new(Cell::new(0, 0), Move::Right)]);
+    /// # Ok::<(), ratmaze::text::TextError>(())
+    /// ```
+    pub fn for_each_one_way(&self, mut on_passage: impl FnMut(Passage)) {
+        let is_inside =
+            |cell: &Cell| cell.row < self.outline.rows && cell.column < self.outline.columns;
+        let on_arrow = &mut |cell: Cell, arrow: Move| {
+            for way in Move::ALL.into_iter().filter(|&way| way != arrow) {
+                if let Some(neighbour) = cell.after(way).filter(is_inside) {
+                    on_passage(Passage::new(neighbour, way.reverse()));
+                }
+            }
+        };
+        let mut canvas = Canvas::default();
+        canvas.on_arrow = Some(on_arrow);
+        let read = self.body.paint(canvas);
+        debug_assert!(read.is_ok(), "`parse` has read the same text");
     }
 
     fn by_any(text: &'t str, legends: &[Legend<'t>]) -> Result<Self, TextError> {

@@ -15,7 +15,7 @@ pub(super) fn applies(body: &str, legend: Legend<'_>) -> bool {
     let touch = |field: &str| field.chars().nth(1).is_some();
     legend.has(' ')
         && !is_quoted
-        && (legend != Legend::Spaces || body.split_whitespace().any(touch))
+        && (matches!(legend, Legend::Open(_)) || body.split_whitespace().any(touch))
 }
 
 pub(super) fn read<'t>(

@@ -47,7 +47,7 @@ pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &Outline) -
         _ if is_fence(title) || !title.contains(char::is_alphabetic) => false,
         _ if outline.is_spelt && (mentions(title, "true") || mentions(title, "false")) => true,
         Legend::Plain => fits && is_usual_row(title) && outline.digits == Some(has_digit),
-        Legend::Usual | Legend::Spaces => {
+        Legend::Usual | Legend::Spaces | Legend::UsualWithArrows | Legend::SpacesWithArrows => {
             let is_ground =
                 |&symbol: &char| Legend::Usual.has(symbol) && !Legend::Usual.is_mark(symbol);
             strays.count() <= 1

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod listing;
+pub mod puzzle;
 pub mod reference;
 pub mod sample;
 
@@ -19,4 +20,17 @@ pub fn times_plus(number: &str, factor: u64, addend: u64) -> String {
         String::new()
     };
     high + &String::from_iter(digits.iter().rev())
+}
+
+/// Chi-square, with a bound that a fair draw passes all but once in millions.
+pub fn assert_even(tally: &[usize]) {
+    let (mean, freedom) = (
+        tally.iter().sum::<usize>() as f64 / tally.len() as f64,
+        tally.len() as f64 - 1.0,
+    );
+    let spread: f64 = tally
+        .iter()
+        .map(|&seen| (seen as f64 - mean).powi(2) / mean)
+        .sum();
+    assert!(spread < freedom + 8.0 * freedom.sqrt() + 25.0, "{tally:?}");
 }

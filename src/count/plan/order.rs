@@ -39,6 +39,8 @@ impl<'p> Plan<'p> {
 pub(crate) struct Limits {
     /// Rules can leave so few frontiers that no sweep is hopeless.
     pub(crate) has_rules: bool,
+    /// Whether the region is a puzzle's ground, which has no goals to steer an order by.
+    pub(crate) is_puzzle: bool,
     /// Whether to fail unless the ranked method is the quickest.
     pub(crate) only_if_ranked: bool,
     /// Whether to fail if the workspace is too small for the plan that a large one gets.

@@ -1,6 +1,7 @@
 //! A bound on the number of paths that takes no sweep.
 
 use crate::Error;
+use crate::problem::puzzle::Puzzle;
 use crate::problem::{Outline, Problem};
 
 /// A number of bits that holds the count.
@@ -17,4 +18,16 @@ pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usiz
         problem.conditions.moves.most.min(whole.cells) * 8 / 5 + 2
     };
     Ok(whole.on(&problem.board).loops().min(by_moves) + 1)
+}
+
+/// The same for a puzzle. Two paths with the same ends differ by loops, and a loop has two directions.
+pub(crate) fn of_puzzle(problem: &mut Problem<'_>, mut scratch: &mut [u8]) -> Result<usize, Error> {
+    let puzzle = Puzzle::open(problem.board.end(), &mut scratch)?;
+    Ok(puzzle
+        .survey(&mut problem.board, scratch)?
+        .map_or(0, |whole| {
+            let loops = whole.on(&problem.board).count_passages() + 1 - whole.cells;
+            let ends = 2 * whole.cells.next_power_of_two().ilog2() as usize;
+            ends + loops.min(puzzle.moves.most.min(whole.cells) * 8 / 5 + 2) + 1
+        }))
 }

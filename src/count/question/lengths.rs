@@ -4,12 +4,12 @@ use core::iter::FusedIterator;
 use core::slice::ChunksExact;
 
 use super::terms::Terms;
-use crate::count::driver::{Question, answer};
+use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::{downhill, hashed, ranked};
+use crate::count::sweep::{downhill, ranked};
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::Problem;
@@ -40,13 +40,13 @@ impl<'w> Iterator for Lengths<'w> {
 
 impl FusedIterator for Lengths<'_> {}
 
-pub(crate) fn count<'w>(
+pub(crate) fn count<'w, K: Kind<'w>>(
     problem: &mut Problem<'_>,
-    bytes: &'w mut [u8],
+    mut bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Lengths<'w>, Error> {
-    let mut question = ByLength::default();
-    let has_path = answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+    let (kind, mut question) = (K::open(problem, &mut bytes)?, ByLength::default());
+    let has_path = kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
     let terms = match question.product {
         _ if !has_path => [].chunks_exact(1),
         None => [0, 1].chunks_exact(2),
@@ -109,14 +109,19 @@ impl Question for ByLength {
         self.bridges += 1;
     }
 
-    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
         if let Some(ranked) = &plan.ranked {
             let most = plan.measure.moves.most.min(plan.region.cells - 1);
             return self.collect((most, plan.region.loops()), work, |work, on_count| {
                 ranked::count(ranked, &plan.region, work, on_count)
             });
         }
-        let table = hashed::sweep(plan, &mut Exact::default(), work)?;
+        let table = kind.sweep(plan, &mut Exact::default(), work)?;
         self.factor = Terms::pack(table.words, table.records, table.key, table.value);
         Ok(())
     }

@@ -1,11 +1,10 @@
 //! A longest path: the longest way through each block, in turn.
 
 use super::drawing::Drawing;
-use crate::count::driver::{Question, answer};
+use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::plan::order::{Plan, Stops};
-use crate::count::sweep::hashed;
 use crate::count::tally::longest::Longest;
 use crate::count::workspace::Workspace;
 use crate::problem::{Board, Problem, Ways, downhill};
@@ -13,24 +12,26 @@ use crate::rules::MoveRange;
 use crate::workspace::{take, words};
 use crate::{Error, Move, Moves};
 
-/// Writes a longest path over the problem's board, if there is a path.
-pub(crate) fn find<'w>(
+/// A longest path, if there is a path. A plain one is written over the problem's board.
+pub(crate) fn find<'w, K: Kind<'w>>(
     problem: &mut Problem<'w>,
-    mut bytes: &mut [u8],
+    mut bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Option<Moves<'w>>, Error> {
+    let mut kind = K::open(problem, &mut bytes)?;
     let (cells, columns) = (problem.board.end(), problem.board.columns);
     let mut question = LongestPath {
         drawing: Drawing(Board::new(take(&mut bytes, cells)?, columns)),
         start: problem.conditions.start,
         has_path: true,
     };
-    if !answer(&mut question, problem, &mut Workspace { bytes, meter })? || !question.has_path {
+    if !kind.answer(&mut question, problem, &mut Workspace { bytes, meter })? || !question.has_path
+    {
         return Ok(None);
     }
     let letters = core::mem::take(&mut problem.board.cells);
-    let moves = question.drawing.read_off(question.start, letters);
-    Ok((moves >= problem.conditions.moves.least).then(|| Moves::close(letters, moves)))
+    let path = kind.read_off(&mut question.drawing, (question.start, letters), &mut || 0)?;
+    Ok(path.filter(|path| path.len() >= problem.conditions.moves.least))
 }
 
 struct LongestPath<'w> {
@@ -55,9 +56,14 @@ impl Question for LongestPath<'_> {
     }
 
     #[inline(never)] // benches/footprint.py looks for its name.
-    fn sweep(&mut self, plan: &Plan<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        mut work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
         let mut tally = Longest::BEFORE_ALL;
-        let table = hashed::sweep(plan, &mut tally, work.reborrow())?;
+        let table = kind.sweep(plan, &mut tally, work.reborrow())?;
         let (found, key, size) = (table.records, table.key, table.words.len());
         self.has_path &= found > 0;
         // The same order again tells what the winner's bits stand for.
@@ -68,7 +74,8 @@ impl Question for LongestPath<'_> {
         while let Some(stop) = stops.next(&plan.region).filter(|_| found > 0) {
             tally.advance(stop);
             let ways = Ways::from_bits(stop.ways_of(tally.taken(winner)));
-            self.drawing.draw(board, self.start, stop.at(), ways);
+            self.drawing
+                .draw(board, (self.start, K::STOPS), stop.at(), ways);
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! The questions. Each says what a sweep is to keep, and puts the blocks' answers together.
 
 pub(crate) mod bits;
-mod drawing;
+pub(crate) mod drawing;
+pub(crate) mod heat;
 pub(crate) mod index;
 pub(crate) mod lengths;
 pub(crate) mod longest;

@@ -3,7 +3,7 @@
 use core::slice::ChunksExact;
 
 use crate::Error;
-use crate::count::number::{Count, add_product};
+use crate::count::number::{Count, add_products};
 use crate::count::workspace::Workspace;
 use crate::workspace::words;
 
@@ -92,10 +92,11 @@ impl Terms {
                 let moves = one[0] + other[0];
                 let term = &mut product[(moves - least) as usize * (1 + limbs)..][..=limbs];
                 term[0] = moves;
-                let other = Count::new(&other[1..]).limbs();
-                for (index, &limb) in one.iter().enumerate().skip(1) {
-                    add_product(&mut term[index..], other, limb);
-                }
+                add_products(
+                    &mut term[1..],
+                    Count::new(&one[1..]),
+                    Count::new(&other[1..]),
+                );
             }
         }
         Ok(Self::pack(words, lengths, 1, limbs))

@@ -1,13 +1,13 @@
 //! The number of paths: the product of the blocks' counts.
 
 use crate::Error;
-use crate::count::driver::{Question, answer};
+use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::modulus::Modulus;
 use crate::count::number::{Count, Natural};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::{downhill, hashed, ranked};
+use crate::count::sweep::{downhill, ranked};
 use crate::count::tally::sums::{Exact, Residue, Sum};
 use crate::count::workspace::Workspace;
 use crate::problem::Problem;
@@ -19,26 +19,33 @@ struct Total<'t, 'w, S> {
     sum: S,
 }
 
-pub(crate) fn exact<'w>(
+pub(crate) fn exact<'w, K: Kind<'w>>(
     problem: &mut Problem<'_>,
     mut bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Count<'w>, Error> {
+    let kind = &K::open(problem, &mut bytes)?;
     let mut number = number(problem, &mut bytes)?;
     let work = &mut Workspace { bytes, meter };
-    count(&mut number, Exact::default(), problem, work)?;
+    count(kind, (&mut number, Exact::default()), problem, work)?;
     Ok(number.into_count())
 }
 
-pub(crate) fn residue(
+pub(crate) fn residue<'w, K: Kind<'w>>(
     modulus: u64,
     problem: &mut Problem<'_>,
-    mut bytes: &mut [u8],
+    mut bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<u64, Error> {
     let sum = Residue::new(Modulus::new(modulus)?);
+    let kind = &K::open(problem, &mut bytes)?;
     let number = &mut number(problem, &mut bytes)?;
-    count(number, sum, problem, &mut Workspace { bytes, meter })?;
+    count(
+        kind,
+        (number, sum),
+        problem,
+        &mut Workspace { bytes, meter },
+    )?;
     number.as_count().modulo(modulus)
 }
 
@@ -61,13 +68,15 @@ pub(crate) fn number<'w>(
 
 /// Sets `number` to the count of a problem, which it uses up.
 #[inline(always)]
-pub(crate) fn count(
-    number: &mut Natural<'_>,
-    sum: impl Sum,
+pub(crate) fn count<'k>(
+    kind: &impl Kind<'k>,
+    (number, sum): (&mut Natural<'_>, impl Sum),
     problem: &mut Problem<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<(), Error> {
-    if !answer(&mut Total { number, sum }, problem, work)? {
+    if !kind.count_otherwise(number, sum, problem, work)?
+        && !kind.answer(&mut Total { number, sum }, problem, work)?
+    {
         number.set(&[]);
     }
     Ok(())
@@ -87,7 +96,12 @@ impl<S: Sum> Question for Total<'_, '_, S> {
     }
 
     #[inline(never)] // Keeps its frame off the stack during the planning.
-    fn sweep(&mut self, plan: &Plan<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
         let (number, measure) = (&mut *self.number, plan.measure);
         // Under bounds this is the only region, and the ranked method gives its count in parts.
         if measure.needs_moves() {
@@ -103,7 +117,7 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         if let Some(ranked) = &plan.ranked {
             return ranked::count(ranked, &plan.region, work, take);
         }
-        let table = hashed::sweep(plan, &mut self.sum.clone(), work)?;
+        let table = kind.sweep(plan, &mut self.sum.clone(), work)?;
         let value = table.first_value().unwrap_or(&[0]);
         self.sum
             .with_limbs(value, |count| take(measure.moves.least, count));

@@ -31,6 +31,7 @@ struct Ahead {
 pub(super) struct Deadline<'w> {
     detours: Detours<'w>,
     most_moves: i32,
+    start: usize,
     start_is_ahead: bool,
     /// The cell that each place leads to.
     cells: ArrayVec<usize, MAX_FRONTIER>,
@@ -46,13 +47,15 @@ impl<'w> Deadline<'w> {
     pub(super) fn new(
         region: &Region<'_>,
         most_moves: usize,
+        ends: (usize, impl Fn(usize) -> bool),
         scratch: &mut &'w mut [u8],
     ) -> Result<Option<Self>, Error> {
         if most_moves >= region.cells - 1 {
             return Ok(None);
         }
         Ok(Some(Self {
-            detours: Detours::measure(region.board, region.entry, scratch)?,
+            start: ends.0,
+            detours: Detours::measure(region.board, ends, scratch)?,
             most_moves: most_moves as i32,
             start_is_ahead: true,
             cells: ArrayVec::new(),
@@ -64,7 +67,7 @@ impl<'w> Deadline<'w> {
 
     /// Moves on to the frontier after the next stop of a sweep.
     pub(super) fn move_to(&mut self, stop: &Stop, region: &Region<'_>) {
-        self.start_is_ahead &= stop.at() != region.entry;
+        self.start_is_ahead &= stop.at() != self.start;
         self.cells.rotate_left(stop.rotation.into());
         let place = usize::from(stop.place);
         self.cells.drain(place..place + usize::from(stop.behind));
@@ -146,9 +149,9 @@ impl<'w> Deadline<'w> {
         }
         match (self.start_is_ahead, frontier.anchors()) {
             (true, 0) => both,
-            (true, _) => start,
+            (true, 1) => start,
             (false, 1) => goal,
-            (false, _) => neither,
+            _ => neither,
         }
     }
 }
@@ -190,7 +193,12 @@ mod tests {
             sketch.spread_ends(&mut rng);
             let (board, outline) = sketch.gathered();
             let region = outline.on(&board);
-            let Ok(Some(mut deadline)) = Deadline::new(&region, 60, &mut &mut scratch[..]) else {
+            let Ok(Some(mut deadline)) = Deadline::new(
+                &region,
+                60,
+                (region.entry, |_| false),
+                &mut &mut scratch[..],
+            ) else {
                 panic!("{round}: the bound is too loose");
             };
             let (anchors, legs): (_, &[_]) = match round % 4 {

@@ -1,9 +1,10 @@
 //! What a problem allows, as a sweep needs to know it. `path` says what a path is, and each rule is
-//! a [`Spec`] in a file of its own.
+//! a [`Spec`] in a file of its own. `puzzle` takes the place of `path` where the rules change what that is.
 
 pub(crate) mod frontier;
 mod length;
 pub(crate) mod path;
+pub(crate) mod puzzle;
 mod required;
 pub(crate) mod rule;
 pub(crate) mod words;
@@ -28,5 +29,8 @@ pub(crate) fn rules<'m, 'w>(
     measure: &'m Measure,
     scratch: &mut &'w mut [u8],
 ) -> Result<impl Spec + use<'m, 'w>, Error> {
-    Ok((Required, Length::new(region, measure, scratch)?))
+    Ok((
+        Required,
+        Length::new(region, measure, (region.entry, |_| false), scratch)?,
+    ))
 }

@@ -205,7 +205,7 @@ pub(crate) fn pass_on<F: Frontier>(
 
 /// The `ends` of four places without those that carry nothing, before some `later` ones.
 #[inline(always)]
-fn without_gaps(ends: u32, mut later: u32) -> u32 {
+pub(super) fn without_gaps(ends: u32, mut later: u32) -> u32 {
     for place in (0..4).rev() {
         let end = ends.get(place) as u32;
         later = if end == 0 { later } else { later << 2 | end };

@@ -14,48 +14,71 @@ use crate::count::spec::{self, RULE_WORDS};
 use crate::count::stop::{FRONTIER_WORDS, PLACES_A_WORD, Stop};
 use crate::count::tally::{Link, Spread, Tally};
 use crate::count::workspace::Workspace;
+use crate::problem::Region;
 use crate::workspace::words;
 
 const NO_ROOM: Error = Error::WorkspaceTooSmall;
 /// Records between two progress reports.
 const REPORT_EVERY: usize = 1 << 14;
 
-/// Sweeps by a plan. At the end only the empty frontier is left, so the table has one record if there
-/// is a path or, by length, one for each length. The key of those ends with the moves.
+/// The specs of one sweep, as the engine calls them.
+pub(crate) trait Stepper {
+    fn key_words(&self) -> usize;
+
+    /// Moves on to the next stop. False if that changes no key.
+    fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool;
+
+    /// The most keys that one can become.
+    fn fan(&self) -> usize;
+
+    /// Passes the values of `old` records on to the records that they become. None if `new` is full.
+    fn collect<'w, T: Tally<'w>>(
+        &mut self,
+        old: Old<'_>,
+        stop: &Stop,
+        new: &mut Collector<'_>,
+        tally: &mut T,
+    ) -> Option<()>;
+}
+
+/// Sweeps a plain problem by a plan.
 #[inline(always)]
 pub(crate) fn sweep<'w, T: Tally<'w>>(
     plan: &Plan<'_>,
     tally: &mut T,
+    work: Workspace<'w, '_>,
+) -> Result<Table<'w>, Error> {
+    sweep_by(plan, tally, work, |places, bytes| {
+        Ok(Paths {
+            rules: spec::rules(&plan.region, plan.measure, bytes)?,
+            step: Step::new(Role::Plain),
+            places,
+        })
+    })
+}
+
+/// Sweeps with a stepper, which is made for the words of a frontier. At the end only the empty frontier
+/// is left, so the table has one record if there is a path or, by length, one for each length. The key
+/// of those ends with the moves.
+#[inline(always)]
+pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
+    plan: &Plan<'_>,
+    tally: &mut T,
     Workspace { mut bytes, meter }: Workspace<'w, '_>,
+    stepper: impl FnOnce(usize, &mut &'w mut [u8]) -> Result<S, Error>,
 ) -> Result<Table<'w>, Error> {
     let (region, places) = (&plan.region, plan.estimate.width.div_ceil(PLACES_A_WORD));
     let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut bytes)?);
-    let rules = &mut spec::rules(region, plan.measure, &mut bytes)?;
-    let mut table = Table::new(words(bytes), places + rules.words()).ok_or(NO_ROOM)?;
-    let step = &mut Step::new(Role::Plain);
+    let stepper = &mut stepper(places, &mut bytes)?;
+    let mut table = Table::new(words(bytes), stepper.key_words()).ok_or(NO_ROOM)?;
     meter.swept = 0;
 
     while let Some(stop) = stops.next(region) {
         meter.swept += region.cells / plan.estimate.stops;
-        let mut demands = Demands::default();
-        rules.move_to(stop, region, &mut demands);
-        step.move_to(stop, region, demands);
-        if step.is_idle(stop) && rules.words() == 0 && !T::NEEDS_EVERY_STOP {
+        if !stepper.move_to(stop, region) && !T::NEEDS_EVERY_STOP {
             continue;
         }
-        // The usual keys get loops of their own, as far as there is room for the code.
-        let collect = match (places, rules.words(), step.is_plain(stop)) {
-            (1, 0, true) => collect::<_, T, u32, 1, 0, true>,
-            _ if !cfg!(roomy) => collect::<_, T, Words, 0, 0, false>,
-            (1, 0, _) => collect::<_, T, u32, 1, 0, false>,
-            (2, 0, _) => collect::<_, T, u64, 2, 0, false>,
-            (1, 1, _) => collect::<_, T, u32, 1, 1, false>,
-            (2, 1, _) => collect::<_, T, u64, 2, 1, false>,
-            (3, 1, _) => collect::<_, T, u128, 3, 1, false>,
-            (4, 1, _) => collect::<_, T, u128, 4, 1, false>,
-            _ => collect::<_, T, u128, 0, 0, false>,
-        };
-        let (frontiers, fan) = (table.records, step.fan());
+        let (frontiers, fan) = (table.records, stepper.fan());
         tally.move_to(stop, Spread { frontiers, fan }, &mut table.words)?;
         loop {
             let (key, size) = (table.key, table.key + table.value);
@@ -71,7 +94,7 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
                     key,
                     size,
                 };
-                collect(old, stop, step, &mut new, rules, tally).ok_or(NO_ROOM)?;
+                stepper.collect(old, stop, &mut new, tally).ok_or(NO_ROOM)?;
                 first += REPORT_EVERY;
             }
             let (slots, records) = (new.slots.len(), new.records);
@@ -84,16 +107,65 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
 }
 
 /// Some of the records before a stop, from the number `first` on.
-struct Old<'o> {
-    words: &'o [u32],
-    first: usize,
+pub(crate) struct Old<'o> {
+    pub(crate) words: &'o [u32],
+    pub(crate) first: usize,
     /// The words of a key, and of a whole record.
-    key: usize,
-    size: usize,
+    pub(crate) key: usize,
+    pub(crate) size: usize,
 }
 
-/// Passes the values of `old` records on to the records that they become. None if the collector is
-/// full. Unless they are 0 and 0, `PLACES` and `RULES` are the words of a key's parts.
+/// The spec of a path, and those of the plain rules.
+struct Paths<S> {
+    rules: S,
+    step: Step,
+    places: usize,
+}
+
+impl<S: Spec> Stepper for Paths<S> {
+    #[inline(always)]
+    fn key_words(&self) -> usize {
+        self.places + self.rules.words()
+    }
+
+    #[inline(always)]
+    fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool {
+        let mut demands = Demands::default();
+        self.rules.move_to(stop, region, &mut demands);
+        self.step.move_to(stop, region, demands);
+        !self.step.is_idle(stop) || self.rules.words() > 0
+    }
+
+    #[inline(always)]
+    fn fan(&self) -> usize {
+        self.step.fan()
+    }
+
+    #[inline(always)]
+    fn collect<'w, T: Tally<'w>>(
+        &mut self,
+        old: Old<'_>,
+        stop: &Stop,
+        new: &mut Collector<'_>,
+        tally: &mut T,
+    ) -> Option<()> {
+        // The usual keys get loops of their own, as far as there is room for the code.
+        let collect = match (self.places, self.rules.words(), self.step.is_plain(stop)) {
+            (1, 0, true) => collect::<_, T, u32, 1, 0, true>,
+            _ if !cfg!(roomy) => collect::<_, T, Words, 0, 0, false>,
+            (1, 0, _) => collect::<_, T, u32, 1, 0, false>,
+            (2, 0, _) => collect::<_, T, u64, 2, 0, false>,
+            (1, 1, _) => collect::<_, T, u32, 1, 1, false>,
+            (2, 1, _) => collect::<_, T, u64, 2, 1, false>,
+            (3, 1, _) => collect::<_, T, u128, 3, 1, false>,
+            (4, 1, _) => collect::<_, T, u128, 4, 1, false>,
+            _ => collect::<_, T, u128, 0, 0, false>,
+        };
+        collect(old, stop, &self.step, new, &self.rules, tally)
+    }
+}
+
+/// [`Stepper::collect`] for one size of key. Unless they are 0 and 0, `PLACES` and `RULES` are the words of a key's parts.
 #[inline(never)]
 fn collect<
     'w,

@@ -17,7 +17,7 @@ pub(crate) struct Table<'w> {
 }
 
 /// The records after the next cell, while they are being collected.
-pub(super) struct Collector<'w> {
+pub(crate) struct Collector<'w> {
     /// There are more of them than records fit.
     pub(super) slots: &'w mut [u32],
     words: &'w mut [u32],
@@ -81,7 +81,7 @@ impl Collector<'_> {
     /// The number and the value of the record with this key. A new one's value is zeros. None if
     /// there is no room for it. A key of one word takes no loop, also in a build for size.
     #[inline(always)]
-    pub(super) fn find_or_add(&mut self, key: &[u32]) -> Option<(usize, &mut [u32])> {
+    pub(crate) fn find_or_add(&mut self, key: &[u32]) -> Option<(usize, &mut [u32])> {
         let (&first, others) = key.split_first()?;
         let mut hash = first.wrapping_mul(SCATTER);
         for &word in others {

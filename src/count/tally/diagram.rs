@@ -15,15 +15,16 @@ use core::mem;
 use super::{Link, Spread, Tally};
 use crate::Error;
 use crate::count::meter::Meter;
-use crate::count::number::{Count, Natural, add_limbs};
-use crate::count::stop::Stop;
+use crate::count::number::{Count, Natural, add_limbs, add_products};
+use crate::count::stop::{ENDS_HERE, Stop};
 use crate::problem::Ways;
+use crate::workspace::{take, take_last};
 
-/// An arc is the next frontier's number above the four bits of the moves that it makes.
-const WAYS_BITS: u32 = 4;
+/// An arc is the next frontier's number above a *note* of so many bits: the moves that it makes, and
+/// perhaps the ends of the path on its cell.
+pub(crate) const WITH_WAYS: u32 = 4;
+pub(crate) const WITH_ENDS: u32 = 6;
 const NO_ARC: u32 = u32::MAX;
-/// So that each frontier of the next layer has a number that fits an arc.
-const MOST_ARCS: usize = (NO_ARC >> WAYS_BITS) as usize;
 const LAYER_WORDS: usize = 7;
 
 #[derive(Clone, Copy)]
@@ -97,7 +98,7 @@ impl Layer {
     }
 
     /// Writes this layer's numbers on top of the next one's, and tells whether they fit its limbs.
-    fn add_up(&mut self, next: &Self, words: &mut [u32]) -> Result<bool, Error> {
+    fn add_up<const NOTE: u32>(&mut self, next: &Self, words: &mut [u32]) -> Result<bool, Error> {
         let (free, done) = words.split_at_mut(words.len() - next.numbers);
         let size = self.spread.frontiers.saturating_mul(self.limbs);
         let numbers = take_last(&mut &mut *free, size)?;
@@ -105,7 +106,7 @@ impl Layer {
         numbers.fill(0);
         for (frontier, number) in numbers.chunks_exact_mut(self.limbs).enumerate() {
             for arc in self.arcs_of(done, frontier) {
-                if add_limbs(number, next.number_of(done, arc >> WAYS_BITS)) {
+                if add_limbs(number, next.number_of(done, arc >> NOTE)) {
                     return Ok(false);
                 }
             }
@@ -114,15 +115,9 @@ impl Layer {
     }
 }
 
-fn take_last<'w>(free: &mut &'w mut [u32], length: usize) -> Result<&'w mut [u32], Error> {
-    let rest = free.len().checked_sub(length);
-    let last = free.split_off_mut(rest.ok_or(Error::WorkspaceTooSmall)?..);
-    last.ok_or(Error::WorkspaceTooSmall)
-}
-
 /// Writes the layers and their arcs, and keeps nothing in the table.
 #[derive(Default)]
-pub(crate) struct Arcs<'w> {
+pub(crate) struct Arcs<'w, const NOTE: u32> {
     /// The words of the layers so far.
     size: usize,
     /// Those of the current layer.
@@ -130,7 +125,7 @@ pub(crate) struct Arcs<'w> {
     fan: usize,
 }
 
-impl<'w> Arcs<'w> {
+impl<'w, const NOTE: u32> Arcs<'w, NOTE> {
     fn push(&mut self, at: usize, spread: Spread, free: &mut &'w mut [u32]) -> Result<(), Error> {
         let layer = Layer {
             depth: 0,
@@ -140,7 +135,8 @@ impl<'w> Arcs<'w> {
             numbers: 0,
             limbs: 1,
         };
-        if spread.frontiers > MOST_ARCS / spread.fan.max(1) {
+        // Each frontier of the next layer needs a number that fits an arc.
+        if spread.frontiers > (NO_ARC >> NOTE) as usize / spread.fan.max(1) {
             return Err(Error::WorkspaceTooSmall);
         }
         layer.write(take_last(free, LAYER_WORDS)?);
@@ -161,7 +157,9 @@ impl<'w> Arcs<'w> {
     }
 }
 
-impl<'w> Tally<'w> for Arcs<'w> {
+impl<'w, const NOTE: u32> Tally<'w> for Arcs<'w, NOTE> {
+    const NEEDS_EVERY_STOP: bool = NOTE == WITH_ENDS;
+
     fn move_to(
         &mut self,
         stop: &Stop,
@@ -179,19 +177,24 @@ impl<'w> Tally<'w> for Arcs<'w> {
     #[inline(always)]
     fn pass_on(&mut self, _: &[u32], _: &mut [u32], stop: &Stop, link: Link) {
         let mut arcs = self.arcs[link.source * self.fan..][..self.fan].iter_mut();
+        let ends = if NOTE == WITH_ENDS {
+            link.taken & !(ENDS_HERE - 1)
+        } else {
+            0
+        };
         let free = arcs.find(|arc| **arc == NO_ARC);
         *free.expect("the fan holds every successor") =
-            (link.target as u32) << WAYS_BITS | u32::from(stop.ways_of(link.taken));
+            (link.target as u32) << NOTE | u32::from(stop.ways_of(link.taken) | ends);
     }
 }
 
 /// The diagram at the end of some words.
-pub(crate) struct Diagram<'w> {
+pub(crate) struct Diagram<'w, const NOTE: u32> {
     words: &'w [u32],
     first: Layer,
 }
 
-impl<'w> Diagram<'w> {
+impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
     /// Gives numbers to the layers that have `size` words.
     pub(crate) fn complete(
         words: &'w mut [u32],
@@ -211,7 +214,7 @@ impl<'w> Diagram<'w> {
             let before = Layer::read(words, layer.depth - LAYER_WORDS - layer.arcs_before);
             let next = mem::replace(&mut layer, before);
             layer.limbs = next.limbs;
-            while !layer.add_up(&next, words)? {
+            while !layer.add_up::<NOTE>(&next, words)? {
                 layer.limbs += 1;
             }
         }
@@ -232,18 +235,71 @@ impl<'w> Diagram<'w> {
         Count::new(self.first.number_of(self.words, 0))
     }
 
+    /// Gives `on_arcs` each stop, each note of its arcs, and the number of paths that take those.
+    pub(crate) fn weigh(
+        &self,
+        mut free: &mut [u32],
+        meter: &mut Meter<'_>,
+        on_arcs: &mut dyn FnMut(usize, u8, Count<'_>),
+    ) -> Result<(), Error> {
+        // Only the frontiers that lead to a path are reached, so no number is above the count.
+        let (words, limbs) = (self.words, self.count().limbs().len() + 1);
+        let sums = take(&mut free, limbs << NOTE)?;
+        let (mut before, mut after) = free.split_at_mut(free.len() / 2);
+        take(&mut &mut *before, limbs)?.fill(0);
+        before[0] = 1;
+        let mut layer = self.first;
+        while layer.spread.fan > 0 {
+            meter.report()?;
+            let next = layer.next(words);
+            take(
+                &mut &mut *after,
+                next.spread.frontiers.saturating_mul(limbs),
+            )?
+            .fill(0);
+            sums.fill(0);
+            for (frontier, ways) in before
+                .chunks_exact(limbs)
+                .take(layer.spread.frontiers)
+                .enumerate()
+            {
+                let ways = Count::new(ways);
+                for arc in layer
+                    .arcs_of(words, frontier)
+                    .take_while(|_| !ways.is_zero())
+                {
+                    let (target, note) = (arc >> NOTE, (arc % (1 << NOTE)) as usize);
+                    let onward = Count::new(next.number_of(words, target));
+                    if !onward.is_zero() {
+                        add_limbs(&mut after[target as usize * limbs..][..limbs], ways.limbs());
+                    }
+                    if note != 0 {
+                        add_products(&mut sums[note * limbs..][..limbs], ways, onward);
+                    }
+                }
+            }
+            for (note, sum) in sums.chunks_exact(limbs).map(Count::new).enumerate() {
+                if !sum.is_zero() {
+                    on_arcs(layer.at, note as u8, sum);
+                }
+            }
+            (layer, before, after) = (next, after, before);
+        }
+        Ok(())
+    }
+
     /// Gives `draw` each stop of the path with this `number`, which is below the count, and the
     /// moves ahead that the path makes there.
     pub(crate) fn read(&self, number: &mut Natural<'_>, mut draw: impl FnMut(usize, Ways)) {
         let (words, mut layer, mut frontier) = (self.words, self.first, 0);
         while layer.spread.fan > 0 {
             let next = layer.next(words);
-            let paths = |arc: u32| Count::new(next.number_of(words, arc >> WAYS_BITS));
+            let paths = |arc: u32| Count::new(next.number_of(words, arc >> NOTE));
             let mut arcs = layer.arcs_of(words, frontier);
             let arc = arcs.find(|&arc| !number.try_subtract(paths(arc)));
             let arc = arc.expect("the number is below the count");
             draw(layer.at, Ways::from_bits(arc as u8));
-            (layer, frontier) = (next, (arc >> WAYS_BITS) as usize);
+            (layer, frontier) = (next, (arc >> NOTE) as usize);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Link, Spread, Tally};
 use crate::Error;
-use crate::count::stop::{Stop, Taken};
+use crate::count::stop::{ENDS_HERE, Stop, Taken};
 
 pub(crate) struct Longest {
     /// Where in a value the bits of the current stop go, and how many there are.
@@ -55,7 +55,7 @@ impl Tally<'_> for Longest {
             into[self.word] = 0;
             into[..from.len()].copy_from_slice(from);
             into[0] = length;
-            into[self.word] |= u32::from(link.taken) << self.shift;
+            into[self.word] |= u32::from(link.taken % ENDS_HERE) << self.shift;
         }
     }
 }

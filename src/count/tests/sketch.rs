@@ -27,7 +27,7 @@ pub(crate) fn braided(rng: &mut Rng, rows: usize, columns: usize, share: f64) ->
 impl Sample {
     /// The pruned board and its whole chain. They stay until the test ends.
     pub(crate) fn gathered(&self) -> (Board<'static>, Outline) {
-        let (maze, rules) = (&self.maze(), &Rules::new());
+        let (maze, rules) = (&self.maze(), &Rules::new().plain);
         let bytes = &mut vec![0; 9 * self.bytes.len()].leak();
         let mut problem = Problem::load(maze, rules, bytes).unwrap();
         let mut whole = Outline::whole(problem.conditions.start);

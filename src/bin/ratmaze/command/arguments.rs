@@ -1,21 +1,23 @@
 //! The command line.
 
-use std::error::Error;
 use std::path::PathBuf;
 
 use clap::builder::NonEmptyStringValueParser;
 use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use ratmaze::count::MAX_MODULUS;
-use ratmaze::{Cell, Move, Rules};
+use ratmaze::{Cell, Move};
 
 use super::failure::NAME;
+use super::rules::{EndFlags, RuleFlags};
+use super::values::{cell, cost, heading, size};
 
 const EXAMPLES: &str = "\
 Examples:
   ratmaze list maze.txt                   every path, as moves D, L, R and U
   ratmaze count --open 0 maze.csv         how many, in a grid where 0 is open
   ratmaze count --every-cell puzzle.txt   how many visit every open cell
+  ratmaze find --every-cell --loop room.txt   one round trip through every cell
   ratmaze route --turn 2 contest.maz      a robot's fastest route
   ratmaze longest maze.txt | ratmaze draw --path - maze.txt
 
@@ -40,14 +42,24 @@ pub enum Question {
         #[command(flatten)]
         flags: ListFlags,
     },
+    /// Print one path, whichever comes quickest
+    Find {
+        #[command(flatten)]
+        maze: MazeFlags,
+        /// Another is likely to give another tour
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        sweep: SweepFlags,
+    },
     /// Print the number of paths
     Count {
         #[command(flatten)]
         maze: MazeFlags,
         #[command(flatten)]
-        sweep: SweepFlags,
-        #[command(flatten)]
         flags: CountFlags,
+        #[command(flatten)]
+        sweep: SweepFlags,
     },
     /// Print the path with K paths before it in alphabetical order
     Nth {
@@ -65,16 +77,26 @@ pub enum Question {
         draws: u64,
         #[command(flatten)]
         maze: MazeFlags,
-        #[command(flatten)]
-        sweep: SweepFlags,
         /// Repeats the paths, for the same build and arguments [default: a random one]
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
+        #[command(flatten)]
+        sweep: SweepFlags,
     },
     /// Print a path with the most moves
     Longest {
         #[command(flatten)]
         maze: MazeFlags,
+        #[command(flatten)]
+        sweep: SweepFlags,
+    },
+    /// Print how many paths go through each cell, a row a line
+    Heat {
+        #[command(flatten)]
+        maze: MazeFlags,
+        /// Write an SVG picture with a legend instead
+        #[arg(long)]
+        svg: bool,
         #[command(flatten)]
         sweep: SweepFlags,
     },
@@ -100,12 +122,16 @@ pub enum Question {
         /// Write SVG instead of text
         #[arg(long)]
         svg: bool,
+        #[command(flatten)]
+        ends: EndFlags,
     },
 }
 
 impl Question {
     pub fn maze(&self) -> &MazeFlags {
         let (Self::List { maze, .. }
+        | Self::Find { maze, .. }
+        | Self::Heat { maze, .. }
         | Self::Count { maze, .. }
         | Self::Nth { maze, .. }
         | Self::Sample { maze, .. }
@@ -119,10 +145,19 @@ impl Question {
         match self {
             Self::List { flags, .. } => Some(&flags.rules),
             Self::Count { sweep, .. }
+            | Self::Find { sweep, .. }
+            | Self::Heat { sweep, .. }
             | Self::Nth { sweep, .. }
             | Self::Sample { sweep, .. }
             | Self::Longest { sweep, .. } => Some(&sweep.rules),
             Self::Route { .. } | Self::Draw { .. } => None,
+        }
+    }
+
+    pub fn ends(&self) -> Option<&EndFlags> {
+        match self {
+            Self::Draw { ends, .. } => Some(ends),
+            _ => self.rules().map(|rules| &rules.ends),
         }
     }
 }
@@ -150,11 +185,11 @@ pub struct ListFlags {
     /// Order by length, and ties alphabetically
     #[arg(long)]
     pub shortest_first: bool,
-    #[command(flatten)]
-    pub rules: RuleFlags,
     /// Print at most this many paths
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -183,86 +218,12 @@ pub struct RouteFlags {
     pub straights: Vec<u32>,
 }
 
-#[derive(Args)]
-pub struct RuleFlags {
-    /// A cell that a path must visit; may be repeated
-    #[arg(long, value_name = "R,C", value_parser = cell)]
-    pub visit: Vec<Cell>,
-    /// A path must visit every open cell
-    #[arg(long)]
-    every_cell: bool,
-    /// Leave out shorter paths
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    min_moves: usize,
-    /// Leave out longer paths
-    #[arg(long, value_name = "N")]
-    max_moves: Option<usize>,
-}
-
-impl RuleFlags {
-    pub fn rules(&self) -> Rules<'_> {
-        let rules = Rules::new()
-            .visit(&self.visit)
-            .every_cell(self.every_cell)
-            .min_moves(self.min_moves);
-        self.max_moves.map_or(rules, |moves| rules.max_moves(moves))
-    }
-
-    /// The names of those that were given.
-    pub fn in_use(&self) -> Vec<&'static str> {
-        let flags = [
-            ("--visit", !self.visit.is_empty()),
-            ("--every-cell", self.every_cell),
-            ("--min-moves", self.min_moves > 0),
-            ("--max-moves", self.max_moves.is_some()),
-        ];
-        flags
-            .iter()
-            .filter(|flag| flag.1)
-            .map(|flag| flag.0)
-            .collect()
-    }
-
-    /// Whether the wait for a path can be exponential.
-    pub fn can_be_slow(&self) -> bool {
-        self.every_cell || !self.visit.is_empty() || self.min_moves > 0
-    }
-}
-
-/// For the questions that a sweep answers.
+// For the questions that a sweep answers.
 #[derive(Args)]
 pub struct SweepFlags {
-    #[command(flatten)]
-    pub rules: RuleFlags,
     /// The most memory to work in: bytes, or with K, M or G [default: 2G, or what can be had]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub memory: Option<usize>,
-}
-
-type Parsed<T> = Result<T, Box<dyn Error + Send + Sync>>;
-
-fn cell(text: &str) -> Parsed<Cell> {
-    let (row, column) = text
-        .split_once(',')
-        .ok_or("expected a row and a column, such as 0,3")?;
-    Ok(Cell::new(row.trim().parse()?, column.trim().parse()?))
-}
-
-fn heading(text: &str) -> Parsed<Move> {
-    let named = |direction: &Move| text.as_bytes().eq_ignore_ascii_case(&[direction.letter()]);
-    Ok(Move::ALL
-        .into_iter()
-        .find(named)
-        .ok_or("expected D, L, R or U")?)
-}
-
-fn cost(text: &str) -> Parsed<u32> {
-    Ok(text.trim().parse()?)
-}
-
-fn size(text: &str) -> Parsed<usize> {
-    Ok(parse_size::Config::new()
-        .with_binary()
-        .parse_size(text)?
-        .try_into()?)
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }

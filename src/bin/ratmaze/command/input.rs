@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use ratmaze::text::{Cause, Form, Text, TextError, from_maz};
-use ratmaze::{Cell, Maze};
+use ratmaze::{Cell, Maze, Passage};
 
 use super::arguments::MazeFlags;
 use super::failure::{Failure, note};
+use super::rules::EndFlags;
 
 /// Well above any spelling of a 1024x1024 maze.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -54,20 +55,28 @@ pub struct Input<'a> {
     pub has_goal: bool,
     /// In a drawing's outer wall.
     pub gaps: Option<[Cell; 2]>,
+    /// The one-way passages of the file's arrows.
+    pub slopes: Vec<Passage>,
 }
 
 impl<'a> Input<'a> {
     /// Flags replace the marks in the file.
     pub fn new(
         flags: &'a MazeFlags,
+        ends: Option<&EndFlags>,
         bytes: &'a [u8],
         store: &'a mut Store,
     ) -> Result<Self, Failure> {
         let (source, ..) = encoding_rs::UTF_8.decode(bytes);
+        let has_arrows = ends.is_some_and(|ends| ends.arrows);
+        let open = flags
+            .open
+            .clone()
+            .map(|open| open + if has_arrows { "^v<>" } else { "" });
         let (mut maze, text) = match from_maz(bytes) {
             Some(maze) => (maze, None),
             None => {
-                let text = parse(&source, flags)?;
+                let text = parse(&source, &flags.file, open.as_deref(), has_arrows)?;
                 store.cells.resize(text.cell_count(), 0);
                 store.marks.resize(text.goal_count(), Cell::default());
                 (
@@ -77,11 +86,14 @@ impl<'a> Input<'a> {
             }
         };
         let form = text.map(|text| text.form());
-        if flags.open.is_some() && maze.has_wall_bits() {
-            return Err(in_file(
-                &flags.file,
-                "its walls lie between the cells, so --open does not apply",
-            ));
+        if (open.is_some() || has_arrows) && maze.has_wall_bits() {
+            let flag = if has_arrows { "--arrows" } else { "--open" };
+            let why = format_args!("its walls lie between the cells, so {flag} does not apply");
+            return Err(in_file(&flags.file, why));
+        }
+        let mut slopes = Vec::new();
+        if let Some(text) = text.filter(|_| has_arrows) {
+            text.for_each_one_way(|passage| slopes.push(passage));
         }
 
         let (row, column) = (maze.rows() - 1, maze.columns() - 1);
@@ -96,7 +108,7 @@ impl<'a> Input<'a> {
         let mut has_goal = text.is_some_and(|text| text.goal_count() > 0);
         if !flags.goals.is_empty() {
             (maze, has_goal) = (maze.with_goals(&flags.goals).map_err(outside)?, true);
-        } else if matches!(form, None | Some(Form::Num)) {
+        } else if matches!(form, None | Some(Form::Num)) && ends.is_none_or(EndFlags::need_a_goal) {
             note("the file cannot name a goal, so it is the centre; --goal R,C gives another");
             store.centre.extend(maze.centre());
             (maze, has_goal) = (maze.with_goals(&store.centre)?, true);
@@ -108,6 +120,7 @@ impl<'a> Input<'a> {
             has_start: flags.start.or(text.and_then(|text| text.start())).is_some(),
             has_goal,
             gaps: text.and_then(|text| text.gaps()),
+            slopes,
         })
     }
 
@@ -117,18 +130,27 @@ impl<'a> Input<'a> {
     }
 }
 
-fn parse<'t>(source: &'t str, flags: &'t MazeFlags) -> Result<Text<'t>, Failure> {
+fn parse<'t>(
+    source: &'t str,
+    file: &Path,
+    open: Option<&'t str>,
+    has_arrows: bool,
+) -> Result<Text<'t>, Failure> {
     let explain = |error: TextError| {
         let hint = match error.cause {
-            Cause::Unexpected(_) | Cause::MixedSymbols if flags.open.is_none() => {
+            Cause::Unexpected('^' | 'v' | '<' | '>') if open.is_none() => {
+                "; --arrows reads arrows as slopes, and --open names any open characters"
+            }
+            Cause::Unexpected(_) | Cause::MixedSymbols if open.is_none() => {
                 "; for any other grid, name its open characters with --open"
             }
             _ => "",
         };
-        in_file(&flags.file, format_args!("{error}{hint}"))
+        in_file(file, format_args!("{error}{hint}"))
     };
-    match &flags.open {
+    match open {
         Some(open) => Text::parse_with_open(source, open).map_err(explain),
+        None if has_arrows => Text::parse_with_arrows(source).map_err(explain),
         None => Text::parse(source).map_err(explain),
     }
 }

@@ -6,6 +6,8 @@ mod input;
 mod memory;
 mod notes;
 mod questions;
+mod rules;
+mod values;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -15,9 +17,10 @@ use arguments::{Command, Question};
 use clap::{CommandFactory, Parser};
 use failure::{Failure, NAME};
 use input::{Input, Store};
-use questions::{Answered, Paths};
-use ratmaze::Error;
+use questions::{Answered, Paths, Task};
 use ratmaze::picture::Picture;
+use ratmaze::{Error, Rules};
+use rules::EndFlags;
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -35,8 +38,9 @@ pub fn main() -> ExitCode {
 
 fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {
     let (bytes, store) = (input::read(&question.maze().file)?, &mut Store::default());
-    let input = Input::new(question.maze(), &bytes, store)?;
-    if input.lacks_goal() && !matches!(question, Question::Draw { .. }) {
+    let input = Input::new(question.maze(), question.ends(), &bytes, store)?;
+    let needs_a_goal = question.ends().is_none_or(EndFlags::need_a_goal);
+    if input.lacks_goal() && needs_a_goal && !matches!(question, Question::Draw { .. }) {
         let hint = input.ends_at_gaps();
         let hint = hint.as_deref().filter(|hint| hint.contains("--goal"));
         return Err(Failure::BadInput(format!(
@@ -44,11 +48,17 @@ fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {
             hint.unwrap_or("give one with --goal R,C")
         )));
     }
-    input.note_doubts();
-    let paths = answer(question, &input, out)?;
+    let (flags, one_way) = (question.rules(), &mut input.slopes.clone());
+    flags.map_or(Ok(()), |flags| flags.check(&input.maze))?;
+    let task = Task {
+        maze: input.maze,
+        rules: flags.map_or(Rules::new(), |flags| flags.rules(one_way)),
+    };
+    input.note_doubts(flags.is_some_and(|flags| flags.start_anywhere));
+    let paths = answer(question, &input, task, out)?;
     out.flush()?;
-    if paths != Paths::Some {
-        input.note_no_path(question.rules(), paths == Paths::None)?;
+    if paths != Paths::Some && (needs_a_goal || flags.is_some()) {
+        input.note_no_path(flags, task.rules, paths == Paths::None)?;
     }
     match question {
         Question::Nth { .. } if paths == Paths::None => Err(Error::NoSuchPath.into()),
@@ -56,21 +66,34 @@ fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-fn answer(question: &Question, input: &Input<'_>, out: &mut impl Write) -> Answered {
+fn answer(
+    question: &Question,
+    input: &Input<'_>,
+    task: Task<'_>,
+    out: &mut impl Write,
+) -> Answered {
     let maze = input.maze;
     match question {
-        Question::List { flags, .. } => questions::list(maze, flags, out),
-        Question::Count { sweep, flags, .. } => questions::count(maze, sweep, flags, out),
-        Question::Nth { index, sweep, .. } => questions::nth(maze, sweep, index, out),
-        Question::Longest { sweep, .. } => questions::longest(maze, sweep, out),
+        Question::List { flags, .. } => questions::list(task, flags, out),
+        Question::Count { sweep, flags, .. } => questions::count(task, sweep, flags, out),
+        Question::Nth { index, sweep, .. } => questions::nth(task, sweep, index, out),
+        Question::Longest { sweep, .. } => {
+            questions::one_path(task, sweep, |counter| counter.longest(), out)
+        }
+        Question::Find { sweep, seed, .. } => {
+            questions::one_path(task, sweep, |counter| counter.find(*seed), out)
+        }
+        Question::Heat { sweep, svg, .. } => questions::heat(task, sweep, *svg, out),
         Question::Sample {
             draws, sweep, seed, ..
-        } => questions::sample(maze, sweep, *draws, *seed, out),
+        } => questions::sample(task, sweep, *draws, *seed, out),
         Question::Route { flags, .. } => questions::route(maze, flags, out),
-        Question::Draw { path, svg, .. } => {
+        Question::Draw {
+            path, svg, ends, ..
+        } => {
             let path = read_path(path, &input.flags.file)?;
             let workspace = &mut vec![0; maze.rows() * maze.columns()];
-            let mut picture = Picture::new(&maze, workspace)?;
+            let mut picture = Picture::new(&maze, workspace)?.with_rules(ends.rules());
             if input.lacks_goal() {
                 picture = picture.without_goals();
             }

@@ -1,18 +1,17 @@
 //! Saying why there is no path, and when a maze may not be the one that was meant.
 
+use ratmaze::count::{Counter, Obstacle};
 use ratmaze::route::{Advice, DistanceMap, UNLIMITED};
 use ratmaze::text::Form;
-use ratmaze::{Cell, Maze};
+use ratmaze::{Cell, Maze, Rules};
 
-use super::arguments::RuleFlags;
 use super::failure::{Failure, note};
 use super::input::Input;
+use super::memory::reserve_for_sweep;
+use super::rules::RuleFlags;
+use super::values::place;
 
 const TRY_OPEN: &str = "if 0 is open, add --open 0";
-
-fn place(cell: Cell) -> String {
-    format!("{},{}", cell.row, cell.column)
-}
 
 fn cells(maze: &Maze<'_>) -> impl Iterator<Item = Cell> + use<> {
     let columns = maze.columns();
@@ -69,7 +68,7 @@ impl Input<'_> {
     }
 
     /// Notes what makes any answer doubtful.
-    pub fn note_doubts(&self) {
+    pub fn note_doubts(&self, starts_anywhere: bool) {
         let maze = &self.maze;
         if self.may_be_inverted() && maze.rows().min(maze.columns()) >= 5 {
             let (mut gaps, mut inside, mut walls) = (0, 0, 0);
@@ -89,7 +88,7 @@ impl Input<'_> {
         }
         let starts_in_a_gap = self.gaps.is_some_and(|gaps| gaps.contains(&maze.start()));
         if maze.has_wall_bits()
-            && !self.has_start
+            && !(self.has_start || starts_anywhere)
             && !starts_in_a_gap
             && let Some(hint) = self.ends_at_gaps()
         {
@@ -135,20 +134,48 @@ impl Input<'_> {
         Ok(Some(Vec::from_iter(parts.into_iter().flatten()).join("; ")))
     }
 
-    /// Notes that there is no path, and why. Unless that is `certain`, the maze itself must show it.
-    pub fn note_no_path(&self, rules: Option<&RuleFlags>, certain: bool) -> Result<(), Failure> {
-        let by_rules = || {
-            let rules = rules.filter(|_| certain)?;
-            let wall = rules.visit.iter().find(|&&cell| !self.maze.is_open(cell));
-            Some(match wall {
-                Some(&wall) => format!("--visit {} names a wall", place(wall)),
-                None => format!(
-                    "the rules exclude them all; loosen {}",
-                    rules.in_use().join(" or ")
-                ),
-            })
+    /// Why the rules leave no path.
+    fn why_by_rules(&self, flags: &RuleFlags, rules: Rules<'_>) -> Result<String, Failure> {
+        let maze = &self.maze;
+        if let Some((flag, wall)) = flags.cells().find(|named| !maze.is_open(named.1)) {
+            return Ok(format!("{flag} {} names a wall", place(wall)));
+        } else if !flags.start_anywhere && !maze.is_open(maze.start()) {
+            return Ok(format!(
+                "the start, {}, is a wall; --start R,C gives another",
+                place(maze.start())
+            ));
+        }
+        let workspace = &mut reserve_for_sweep(None)?;
+        let cause = match Counter::new(maze, workspace).rules(rules).obstacle()? {
+            None | Some(Obstacle::NoWay | Obstacle::Length) => {
+                "the rules exclude them all".to_owned()
+            }
+            Some(obstacle) => obstacle.to_string(),
         };
-        if let Some(cause) = self.why_no_path()?.or_else(by_rules) {
+        Ok(match flags.in_use().join(" or ") {
+            names if names.is_empty() => "no open cell is left for one".to_owned(),
+            names => format!("{cause}; loosen {names}"),
+        })
+    }
+
+    /// Notes that there is no path, and why. Unless that is `certain`, the maze itself must show it.
+    pub fn note_no_path(
+        &self,
+        flags: Option<&RuleFlags>,
+        rules: Rules<'_>,
+        certain: bool,
+    ) -> Result<(), Failure> {
+        let has_own_ends =
+            flags.is_some_and(|flags| flags.start_anywhere || !flags.ends.need_a_goal());
+        let mut cause = if has_own_ends {
+            None
+        } else {
+            self.why_no_path()?
+        };
+        if let Some(flags) = flags.filter(|_| certain && cause.is_none()) {
+            cause = Some(self.why_by_rules(flags, rules)?);
+        }
+        if let Some(cause) = cause {
             let (rows, columns) = (self.maze.rows(), self.maze.columns());
             note(&format!("no path in this {rows}x{columns} maze: {cause}"));
         }

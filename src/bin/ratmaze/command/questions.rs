@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 use indicatif::{ProgressBar, ProgressFinish};
 use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Halt, Lister, Options};
+use ratmaze::picture::Picture;
 use ratmaze::route::{Costs, Route, Router, UNLIMITED};
-use ratmaze::{Error, Maze};
+use ratmaze::{Error, Maze, Moves, Rules};
 
 use super::arguments::{CountFlags, ListFlags, RouteFlags, SweepFlags};
 use super::failure::{Failure, note};
@@ -31,12 +32,19 @@ impl Paths {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub maze: Maze<'a>,
+    pub rules: Rules<'a>,
+}
+
 pub type Answered = Result<Paths, Failure>;
 
-pub fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Answered {
+pub fn list(task: Task, flags: &ListFlags, out: &mut impl Write) -> Answered {
+    let maze = task.maze;
     let options = Options::new()
         .shortest_first(flags.shortest_first)
-        .rules(flags.rules.rules());
+        .rules(task.rules);
     let least = options.workspace_size(maze.rows(), maze.columns());
     let spare = SPARE_BYTES + SPARE_BYTES_A_CELL * maze.rows() * maze.columns();
     let mut workspace = reserve_up_to(least.ok_or(Error::BadSize)?, spare)?;
@@ -76,11 +84,11 @@ pub fn list(maze: Maze, flags: &ListFlags, out: &mut impl Write) -> Answered {
     }
 }
 
-pub fn count(maze: Maze, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl Write) -> Answered {
+pub fn count(task: Task, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl Write) -> Answered {
     let workspace = &mut reserve_for_sweep(sweep.memory)?;
     if flags.by_length {
         let mut paths = Paths::None;
-        for (moves, count) in ask(maze, sweep, workspace, |counter| counter.count_by_length())? {
+        for (moves, count) in ask(task, workspace, |counter| counter.count_by_length())? {
             match flags.modulo {
                 Some(modulus) => writeln!(out, "{moves} {}", count.modulo(modulus)?)?,
                 None => writeln!(out, "{moves} {count}")?,
@@ -89,7 +97,7 @@ pub fn count(maze: Maze, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl 
         }
         return Ok(paths);
     }
-    let answer = ask(maze, sweep, workspace, |counter| {
+    let answer = ask(task, workspace, |counter| {
         Ok(match flags.modulo {
             Some(modulus) => counter.count_modulo(modulus)?.to_string(),
             None if flags.bits => counter.count_bits()?.to_string(),
@@ -104,11 +112,11 @@ pub fn count(maze: Maze, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl 
     })
 }
 
-pub fn nth(maze: Maze, sweep: &SweepFlags, index: &str, out: &mut impl Write) -> Answered {
+pub fn nth(task: Task, sweep: &SweepFlags, index: &str, out: &mut impl Write) -> Answered {
     let workspace = &mut reserve_for_sweep(sweep.memory)?;
-    let path = match ask(maze, sweep, workspace, |counter| counter.nth(index)) {
+    let path = match ask(task, workspace, |counter| counter.nth(index)) {
         Err(Error::NoSuchPath) => {
-            let count = ask(maze, sweep, workspace, |counter| counter.count())?.to_string();
+            let count = ask(task, workspace, |counter| counter.count())?.to_string();
             return match count.as_str() {
                 "0" => Ok(Paths::None),
                 _ => Err(Failure::BadInput(format!(
@@ -123,9 +131,32 @@ pub fn nth(maze: Maze, sweep: &SweepFlags, index: &str, out: &mut impl Write) ->
     Ok(Paths::Some)
 }
 
-pub fn longest(maze: Maze, sweep: &SweepFlags, out: &mut impl Write) -> Answered {
+pub fn heat(task: Task, sweep: &SweepFlags, as_svg: bool, out: &mut impl Write) -> Answered {
     let workspace = &mut reserve_for_sweep(sweep.memory)?;
-    let Some(path) = ask(maze, sweep, workspace, |counter| counter.longest())? else {
+    let heat = ask(task, workspace, |counter| counter.heat())?;
+    if as_svg {
+        let symbols = &mut vec![0; task.maze.rows() * task.maze.columns()];
+        write!(out, "{}", Picture::new(&task.maze, symbols)?.heat_svg(heat))?;
+    } else {
+        for row in heat.rows() {
+            writeln!(
+                out,
+                "{}",
+                Vec::from_iter(row.map(|count| count.to_string())).join(" ")
+            )?;
+        }
+    }
+    Ok(Paths::if_any(heat.total().to_u64() != Ok(0)))
+}
+
+pub fn one_path(
+    task: Task,
+    sweep: &SweepFlags,
+    question: impl for<'w> FnOnce(Counter<'_, 'w>) -> Result<Option<Moves<'w>>, Error>,
+    out: &mut impl Write,
+) -> Answered {
+    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    let Some(path) = ask(task, workspace, question)? else {
         return Ok(Paths::None);
     };
     writeln!(out, "{path}")?;
@@ -133,14 +164,14 @@ pub fn longest(maze: Maze, sweep: &SweepFlags, out: &mut impl Write) -> Answered
 }
 
 pub fn sample(
-    maze: Maze,
+    task: Task,
     sweep: &SweepFlags,
     draws: u64,
     seed: Option<u64>,
     out: &mut impl Write,
 ) -> Answered {
     let workspace = &mut reserve_for_sweep(sweep.memory)?;
-    let mut sampler = ask(maze, sweep, workspace, |counter| counter.sampler())?;
+    let mut sampler = ask(task, workspace, |counter| counter.sampler())?;
     let mut seed = Seed(seed.unwrap_or_else(|| fastrand::u64(..)));
     for _ in 0..draws {
         let Some(path) = sampler.draw(&mut seed)? else {
@@ -165,8 +196,7 @@ pub fn route(maze: Maze, flags: &RouteFlags, out: &mut impl Write) -> Answered {
 
 /// Puts a question to a counter, with a progress bar if standard error is a terminal.
 fn ask<'w, T>(
-    maze: Maze,
-    flags: &SweepFlags,
+    task: Task,
     workspace: &'w mut [u8],
     question: impl FnOnce(Counter<'_, 'w>) -> Result<T, Error>,
 ) -> Result<T, Error> {
@@ -178,6 +208,6 @@ fn ask<'w, T>(
         bar.set_position(progress.done as u64);
         ControlFlow::Continue(())
     };
-    let counter = Counter::new(&maze, workspace).rules(flags.rules.rules());
+    let counter = Counter::new(&task.maze, workspace).rules(task.rules);
     question(counter.on_progress(&mut show))
 }

@@ -50,7 +50,7 @@ impl Planner {
             slots: 0,
             lines: true,
             grown: true,
-            wavefront: true,
+            wavefront: !limits.is_puzzle,
             ranked: u8::MAX,
             most_slots: 4096,
             grown_bytes: usize::MAX,

@@ -4,6 +4,7 @@
 //! move. To count them, wall up every other way out of that beginning. Dead ends are pruned first,
 //! so only forks that lead somewhere cost a count.
 
+use crate::count::driver::Plain;
 use crate::count::number::Natural;
 use crate::count::question::total;
 use crate::count::tally::sums::Exact;
@@ -102,8 +103,8 @@ impl<'w, 'p, 'i, 'm> Walk<'w, 'p, 'i, 'm> {
             conditions.start = head.at;
         }
         total::count(
-            &mut self.total,
-            Exact::default(),
+            &Plain,
+            (&mut self.total, Exact::default()),
             &mut problem,
             &mut self.work,
         )

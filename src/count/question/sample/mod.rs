@@ -1,21 +1,21 @@
 //! Exactly uniform random paths: for each block, a uniform number below its count, and the way
 //! through it with that number.
 
-mod random;
+pub(crate) mod random;
 
 pub use random::{Random, Seed};
 
 use super::drawing::Drawing;
-use crate::count::driver::{Question, answer};
+use crate::count::driver::{Kind, Plain, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::order::Plan;
 use crate::count::sweep::downhill::Counts;
-use crate::count::sweep::hashed;
-use crate::count::tally::diagram::{Arcs, Diagram};
+use crate::count::tally::diagram::{Arcs, Diagram, WITH_WAYS};
 use crate::count::workspace::Workspace;
-use crate::problem::marks::GOAL;
+use crate::problem::marks::{GOAL, Marks};
+use crate::problem::puzzle::Puzzle;
 use crate::problem::{Board, Conditions, Problem};
 use crate::rules::MoveRange;
 use crate::workspace::{debug_without_workspace, take, words};
@@ -47,7 +47,11 @@ pub(crate) struct Urn {
     conditions: Conditions,
     /// The words of the blocks' diagrams, if there is a path.
     diagrams: Option<usize>,
+    /// [`Urn::draw`] for its kind of problem.
+    draw: Draw,
 }
+
+type Draw = for<'w> fn(&Urn, &'w mut [u8], &mut dyn Random) -> Result<Option<Moves<'w>>, Error>;
 
 /// The workspace after the board.
 struct Parts<'w> {
@@ -70,16 +74,16 @@ impl<'w> Parts<'w> {
 
     fn draw_by_diagrams(
         &mut self,
-        problem: &Problem<'_>,
+        (problem, stops): (&Problem<'_>, Marks),
         size: usize,
         random: &mut dyn Random,
     ) -> Result<(), Error> {
         let (words, start) = (&*words::<u32>(self.rest), problem.conditions.start);
         let mut done = 0;
         while done < size {
-            let diagram = Diagram::open(&words[..words.len() - done]);
+            let diagram = Diagram::<WITH_WAYS>::open(&words[..words.len() - done]);
             random::below(diagram.count(), &mut self.number, random)?;
-            let draw = |at, ways| self.drawing.draw(&problem.board, start, at, ways);
+            let draw = |at, ways| self.drawing.draw(&problem.board, (start, stops), at, ways);
             diagram.read(&mut self.number, draw);
             done += diagram.size();
         }
@@ -113,6 +117,35 @@ impl Urn {
         bytes: &mut [u8],
         meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
+        let draw: Draw = |urn, workspace, random| urn.draw_as::<Plain>(workspace, random);
+        Self::fill_as::<Plain>(draw, problem, bytes, meter)
+    }
+
+    pub(crate) fn fill_for_puzzle(
+        problem: &mut Problem<'_>,
+        bytes: &mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Error> {
+        let draw: Draw = |urn, workspace, random| urn.draw_as::<Puzzle<'_>>(workspace, random);
+        Self::fill_as::<Puzzle<'_>>(draw, problem, bytes, meter)
+    }
+
+    pub(crate) fn draw<'w>(
+        &self,
+        workspace: &'w mut [u8],
+        random: &mut dyn Random,
+    ) -> Result<Option<Moves<'w>>, Error> {
+        (self.draw)(self, workspace, random)
+    }
+
+    #[inline(always)]
+    fn fill_as<'w, K: Kind<'w>>(
+        draw: Draw,
+        problem: &mut Problem<'_>,
+        mut bytes: &'w mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Error> {
+        let kind = K::open(problem, &mut bytes)?;
         let parts = Parts::take(&problem.conditions, bytes)?;
         let (drawing, bytes) = (parts.drawing, parts.rest);
         let mut question = Diagrams {
@@ -120,14 +153,16 @@ impl Urn {
             kept: 0,
             has_path: true,
         };
-        let has_path = answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+        let has_path = kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
         Ok(Self {
             conditions: problem.conditions,
             diagrams: (has_path && question.has_path).then_some(question.kept),
+            draw,
         })
     }
 
-    pub(crate) fn draw<'w>(
+    #[inline(always)]
+    fn draw_as<'w, K: Kind<'w>>(
         &self,
         mut workspace: &'w mut [u8],
         random: &mut dyn Random,
@@ -136,15 +171,20 @@ impl Urn {
             return Ok(None);
         };
         let problem = &Problem::take(conditions, &mut workspace)?;
+        let mut kind = K::open(problem, &mut workspace)?;
         let mut parts = Parts::take(&conditions, workspace)?;
         let drawn = if conditions.is_downhill {
             parts.draw_downhill(problem, random)
         } else {
-            parts.draw_by_diagrams(problem, size, random)
+            parts.draw_by_diagrams((problem, K::STOPS), size, random)
         };
         // This also rubs out the beginning that a draw leaves when it fails.
-        let moves = parts.drawing.read_off(conditions.start, parts.letters);
-        drawn.map(|()| Some(Moves::close(parts.letters, moves)))
+        let path = kind.read_off(
+            &mut parts.drawing,
+            (conditions.start, parts.letters),
+            random,
+        );
+        drawn.and(path)
     }
 }
 
@@ -173,11 +213,16 @@ impl Question for Diagrams<'_> {
         self.drawing.draw_for_good(at, way);
     }
 
-    fn sweep(&mut self, plan: &Plan<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
-        let mut arcs = Arcs::default();
-        let table = hashed::sweep(plan, &mut arcs, work.reborrow())?;
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        mut work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        let mut arcs = Arcs::<WITH_WAYS>::default();
+        let table = kind.sweep(plan, &mut arcs, work.reborrow())?;
         let layers = arcs.end(table.records, table.words)?;
-        let diagram = Diagram::complete(words(work.bytes), layers, work.meter)?;
+        let diagram = Diagram::<WITH_WAYS>::complete(words(work.bytes), layers, work.meter)?;
         self.has_path &= !diagram.count().is_zero();
         self.kept += diagram.size();
         Ok(())

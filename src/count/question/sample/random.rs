@@ -48,7 +48,7 @@ impl Random for Seed {
 }
 
 /// Uniform from 0 to `most`, which is not 0. Each try succeeds at least half of the time.
-fn up_to(most: u32, random: &mut dyn Random) -> Result<u32, Error> {
+pub(crate) fn up_to(most: u32, random: &mut dyn Random) -> Result<u32, Error> {
     (0..MOST_TRIES)
         .map(|_| random.next_u32() >> most.leading_zeros())
         .find(|&number| number <= most)

@@ -1,4 +1,4 @@
-//! A maze with a path on it, as text or SVG.
+//! A maze with a path on it, as text or SVG; or with its heat map, as SVG.
 //!
 //! ```
 //! use ratmaze::{Maze, picture::Picture};
@@ -12,13 +12,18 @@
 
 #![forbid(unsafe_code)]
 
+mod heat;
+mod svg;
+
 use core::{fmt, iter};
 
+use crate::count::Heat;
+use crate::moves::{ARROWS, split_start};
 use crate::workspace::take;
-use crate::{Cell, Error, Maze, Move};
+use crate::{Cell, Error, Maze, Move, Rules};
+use heat::HeatSvg;
+use svg::{Frame, has_wall};
 
-/// By `Move`.
-const ARROWS: [u8; 4] = *b"v<>^";
 const GOAL: u8 = b'G';
 
 /// It displays as text. With no path on it, that is a maze that [`text`](crate::text) reads.
@@ -27,6 +32,9 @@ pub struct Picture<'a> {
     maze: Maze<'a>,
     /// For each cell: `GOAL`, the arrow of the move that leaves it, or 0.
     symbols: &'a mut [u8],
+    moves: usize,
+    passes_goals: bool,
+    is_loop: bool,
 }
 
 /// The move at which a path goes wrong. It displays which that is, and why.
@@ -55,8 +63,13 @@ impl<'a> Picture<'a> {
         for goal in maze.goals() {
             symbols[goal.row * maze.columns() + goal.column] = GOAL;
         }
-        let maze = *maze;
-        Ok(Self { maze, symbols })
+        Ok(Self {
+            maze: *maze,
+            symbols,
+            moves: 0,
+            passes_goals: false,
+            is_loop: false,
+        })
     }
 
     /// Leaves the goals out, so that a path may go on through them.
@@ -67,8 +80,38 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Adds the moves of a `path` to those so far. It may stop short of a goal.
-    pub fn with_path(self, path: &str) -> Result<Self, BadMove> {
+    /// Lets a path go past goals, or back to its start, if the rules of ends do.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules<'_>) -> Self {
+        (self.passes_goals, self.is_loop) = (rules.puzzle.pass_goals, rules.puzzle.is_loop);
+        match rules.puzzle.end_anywhere || self.is_loop {
+            true => self.without_goals(),
+            false => self,
+        }
+    }
+
+    /// Adds the moves of a `path` to those so far. It may stop short of a goal. The first may begin with
+    /// [its own start](crate::Rules::start_anywhere).
+    pub fn with_path(mut self, mut path: &str) -> Result<Self, BadMove> {
+        if let (Some(start), letters) = split_start(path.as_bytes())
+            && self.moves == 0
+        {
+            let (letter, why) = (
+                path.as_bytes()[0].into(),
+                "begins a start that is not an open cell",
+            );
+            let maze = self
+                .maze
+                .with_start(start)
+                .ok()
+                .filter(|maze| maze.is_open(start));
+            self.maze = maze.ok_or(BadMove {
+                number: 1,
+                letter,
+                why,
+            })?;
+            path = &path[path.len() - letters.len()..];
+        }
         let mut head = self.path().last().unwrap_or(self.maze.start());
         for (number, letter) in (1..).zip(path.chars()) {
             let bad = |why| BadMove {
@@ -79,13 +122,15 @@ impl<'a> Picture<'a> {
             let way = u8::try_from(letter).ok().and_then(Move::from_letter);
             let way = way.ok_or(bad("is not D, L, R or U"))?;
             let next = self.maze.step(head, way).ok_or(bad("is blocked"))?;
-            if self.symbols[self.at(head)] == GOAL {
+            let closes = self.is_loop && self.moves >= 3 && next == self.maze.start();
+            let is_used = |cell| ARROWS.contains(&self.symbols[self.at(cell)]);
+            if self.symbols[self.at(head)] == GOAL && !self.passes_goals {
                 return Err(bad("goes on past a goal"));
-            } else if ARROWS.contains(&self.symbols[self.at(next)]) {
+            } else if is_used(head) || is_used(next) && !closes {
                 return Err(bad("repeats a cell"));
             }
             self.symbols[self.at(head)] = ARROWS[way as usize];
-            head = next;
+            (head, self.moves) = (next, self.moves + 1);
         }
         Ok(self)
     }
@@ -96,11 +141,19 @@ impl<'a> Picture<'a> {
             let leaves = |way: &Move| ARROWS[*way as usize] == self.symbols[self.at(cell)];
             cell.after(Move::ALL.into_iter().find(leaves)?)
         })
+        .take(self.moves + 1)
     }
 
     /// The same as an SVG image.
     pub fn svg(&self) -> impl fmt::Display {
         Svg(self)
+    }
+
+    /// The maze as an SVG image with a legend, and each cell shaded by its share of the paths. The cells'
+    /// titles have the exact numbers.
+    pub fn heat_svg<'h>(&'h self, heat: Heat<'h>) -> impl fmt::Display {
+        let maze = &self.maze;
+        HeatSvg { maze, heat }
     }
 
     fn at(&self, cell: Cell) -> usize {
@@ -120,10 +173,6 @@ impl<'a> Picture<'a> {
     fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
         (0..self.maze.columns()).map(move |column| Cell::new(row, column))
     }
-
-    fn has_wall(&self, cell: Cell, side: Move) -> bool {
-        self.maze.has_wall_bits() && self.maze.with_down_right(false).step(cell, side).is_none()
-    }
 }
 
 impl fmt::Display for Picture<'_> {
@@ -137,12 +186,12 @@ impl fmt::Display for Picture<'_> {
                 continue;
             }
             for cell in self.row(row) {
-                let is_walled = self.has_wall(cell, Move::Up);
+                let is_walled = has_wall(&self.maze, cell, Move::Up);
                 f.write_str(if is_walled { "o---" } else { "o   " })?;
             }
             writeln!(f, "o")?;
             for cell in self.row(row) {
-                let is_walled = self.has_wall(cell, Move::Left);
+                let is_walled = has_wall(&self.maze, cell, Move::Left);
                 let wall = if is_walled { '|' } else { ' ' };
                 write!(f, "{wall} {} ", self.symbol(cell))?;
             }
@@ -160,49 +209,6 @@ struct Svg<'p>(&'p Picture<'p>);
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SIDE: usize = 24;
-        const WALLS: &str =
-            r##"fill="#333" stroke="#333" stroke-width="2" stroke-linecap="square""##;
-        const PATH: &str = r##"fill="none" stroke="#d9480f" stroke-width="5" stroke-linejoin="round" stroke-linecap="round""##;
-        const FLOOR: &str = r##"fill="#fff" stroke="#333" stroke-width="3""##;
-        const LETTER: &str =
-            r##"dy="4" fill="#fff" font-family="sans-serif" font-size="12" text-anchor="middle""##;
-
-        let (picture, maze) = (self.0, &self.0.maze);
-        let (width, height) = (SIDE * maze.columns(), SIDE * maze.rows());
-        let centre = |cell: Cell| (SIDE * cell.column + SIDE / 2, SIDE * cell.row + SIDE / 2);
-        let cells = || (0..maze.rows()).flat_map(|row| picture.row(row));
-
-        let (wide, high) = (width + 4, height + 4);
-        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
-        writeln!(
-            f,
-            r#"width="{wide}" height="{high}" viewBox="-2 -2 {wide} {high}">"#
-        )?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" {FLOOR}/>"#)?;
-        write!(f, r#"<path {WALLS} d=""#)?;
-        for cell in cells() {
-            let (x, y) = (SIDE * cell.column, SIDE * cell.row);
-            if !maze.is_open(cell) {
-                write!(f, "M{x} {y}h{SIDE}v{SIDE}h-{SIDE}z")?;
-            }
-            for (side, line) in [(Move::Up, 'h'), (Move::Left, 'v')] {
-                if picture.has_wall(cell, side) {
-                    write!(f, "M{x} {y}{line}{SIDE}")?;
-                }
-            }
-        }
-        write!(f, "\"/>\n<polyline {PATH} points=\"")?;
-        for (x, y) in picture.path().map(centre) {
-            write!(f, "{x},{y} ")?;
-        }
-        writeln!(f, r#""/>"#)?;
-        for cell in cells() {
-            if let (mark @ ('S' | 'G'), (x, y)) = (picture.symbol(cell), centre(cell)) {
-                writeln!(f, r##"<circle cx="{x}" cy="{y}" r="9" fill="#1864ab"/>"##)?;
-                writeln!(f, r#"<text x="{x}" y="{y}" {LETTER}>{mark}</text>"#)?;
-            }
-        }
-        writeln!(f, "</svg>")
+        Frame(&self.0.maze).with_path(f, self.0.path(), |cell| self.0.symbol(cell))
     }
 }

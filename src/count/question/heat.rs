@@ -1,0 +1,239 @@
+//! How many paths go through each cell.
+//!
+//! A diagram has the ways to finish from each frontier, and a pass forward finds the ways to reach it.
+//! Their product is the paths that take an arc, and so its passages. A path through a cell has two of
+//! those there, or an end instead. Each block's figures are multiplied by the other blocks' counts.
+
+use super::total;
+use crate::count::driver::{Kind, Question};
+use crate::count::measure::Measure;
+use crate::count::meter::Meter;
+use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
+use crate::count::plan::order::{Order, Plan};
+use crate::count::stop::ENDS_HERE;
+use crate::count::sweep::downhill::Counts;
+use crate::count::tally::diagram::{Arcs, Diagram, WITH_ENDS};
+use crate::count::tally::sums::Exact;
+use crate::count::workspace::Workspace;
+use crate::problem::marks::{GOAL, INSIDE};
+use crate::problem::{Problem, Region, Ways};
+use crate::rules::MoveRange;
+use crate::workspace::{take, take_words, words};
+use crate::{Cell, Error, Move};
+
+/// The result of [`Counter::heat`](crate::count::Counter::heat), borrowed from the workspace.
+#[derive(Clone, Copy, Debug)]
+pub struct Heat<'w> {
+    /// A number of so many `limbs` for each cell, row by row.
+    pub(crate) numbers: &'w [u32],
+    pub(crate) limbs: usize,
+    pub(crate) columns: usize,
+    pub(crate) total: Count<'w>,
+}
+
+impl<'w> Heat<'w> {
+    /// The number of all paths.
+    pub fn total(&self) -> Count<'w> {
+        self.total
+    }
+
+    /// The number of paths through a cell. It is 0 for a wall, and outside the maze.
+    pub fn get(&self, cell: Cell) -> Count<'w> {
+        let row = self.rows().nth(cell.row);
+        row.and_then(|mut row| row.nth(cell.column))
+            .unwrap_or(Count::new(&[]))
+    }
+
+    /// The same for each row, and each cell in it.
+    pub fn rows(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Count<'w>> + use<'w>> + use<'w>
+    {
+        let Self {
+            numbers,
+            limbs,
+            columns,
+            ..
+        } = *self;
+        let number = move |at: usize| Count::new(&numbers[at * limbs..][..limbs]);
+        (0..numbers.len() / (limbs * columns))
+            .map(move |row| (row * columns..(row + 1) * columns).map(number))
+    }
+}
+
+pub(crate) fn find<'w, K: Kind<'w>>(
+    problem: &mut Problem<'_>,
+    mut bytes: &'w mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<Heat<'w>, Error> {
+    let (kind, cells) = (K::open(problem, &mut bytes)?, problem.board.end());
+    // The count tells how large the numbers are.
+    let mut total = total::number(problem, &mut bytes)?;
+    let first = &mut Workspace {
+        bytes: &mut *bytes,
+        meter,
+    };
+    let copy = &mut problem.copy_to(take(&mut first.bytes, cells)?);
+    // Its time is small beside the rest, so it shows no progress.
+    first.meter.begin_moves(cells);
+    total::count(&kind, (&mut total, Exact::default()), copy, first)?;
+
+    let total = total.into_count();
+    let limbs = total.limbs().len() + 1;
+    let mut question = Warming {
+        numbers: take_words(&mut bytes, cells.saturating_mul(limbs))?,
+        limbs,
+        total,
+        strides: problem.board.strides(),
+        has_paths_with_moves: false,
+    };
+    question.begin();
+    meter.end_moves();
+    if !total.is_zero() {
+        kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+        question.finish(problem, K::IS_PUZZLE);
+    }
+    Ok(Heat {
+        numbers: question.numbers,
+        limbs,
+        columns: problem.board.columns,
+        total,
+    })
+}
+
+/// Adds up, for each cell, the paths on each of its passages.
+struct Warming<'w> {
+    numbers: &'w mut [u32],
+    limbs: usize,
+    total: Count<'w>,
+    strides: [usize; 4],
+    has_paths_with_moves: bool,
+}
+
+impl Warming<'_> {
+    fn number(&mut self, at: usize) -> &mut [u32] {
+        &mut self.numbers[at * self.limbs..][..self.limbs]
+    }
+
+    /// Adds some `paths` to both cells of a passage, and gives the second.
+    fn add_move(&mut self, at: usize, way: Move, paths: &[u32]) -> usize {
+        let next = at.wrapping_add(self.strides[way as usize]);
+        add_limbs(self.number(at), paths);
+        add_limbs(self.number(next), paths);
+        next
+    }
+
+    /// Adds the `paths` that take an arc with this `note` at a stop.
+    fn add_arc(
+        &mut self,
+        region: &Region<'_>,
+        by_corridors: bool,
+        (stop, note): (usize, u8),
+        paths: &[u32],
+    ) {
+        for _ in 0..note / ENDS_HERE {
+            add_limbs(self.number(stop), paths);
+        }
+        for first in Ways::from_bits(note) {
+            let (mut at, mut next) = (stop, Some(first));
+            while let Some(way) = next {
+                at = self.add_move(at, way, paths);
+                next = region
+                    .ends()
+                    .onward(region.board, at, way)
+                    .filter(|_| by_corridors);
+            }
+        }
+    }
+
+    /// From passages to cells. A puzzle's sweep has added the ends, which are otherwise the start and the goals.
+    fn finish(&mut self, problem: &Problem<'_>, is_puzzle: bool) {
+        let (board, start, total) = (&problem.board, problem.conditions.start, self.total);
+        for at in 0..board.end() {
+            let is_end = !is_puzzle && (at == start || board.is(at, GOAL));
+            let is_alone = if is_puzzle {
+                board.is(at, INSIDE)
+            } else {
+                at == start
+            };
+            if is_alone && !self.has_paths_with_moves {
+                self.number(at).fill(0);
+                add_limbs(self.number(at), total.limbs());
+            } else if !is_end && !problem.conditions.is_downhill {
+                halve(self.number(at));
+            }
+        }
+    }
+}
+
+impl Question for Warming<'_> {
+    fn measure(&self, moves: MoveRange) -> Measure {
+        Measure::of(moves)
+    }
+
+    fn begin(&mut self) {
+        self.numbers.fill(0);
+    }
+
+    fn cross(&mut self, at: usize, way: Move) {
+        self.has_paths_with_moves = true;
+        self.add_move(at, way, self.total.limbs());
+    }
+
+    fn sweep<'k, K: Kind<'k>>(
+        &mut self,
+        kind: &K,
+        plan: &Plan<'_>,
+        mut work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        let mut number = || Natural::take(&mut work.bytes, 2 * 29 * self.limbs);
+        let (others, paths) = (&mut number()?, &mut number()?);
+        let count = &mut number()?;
+        let mut arcs = Arcs::<WITH_ENDS>::default();
+        let table = kind.sweep(plan, &mut arcs, work.reborrow())?;
+        let layers = arcs.end(table.records, table.words)?;
+        let words = words(work.bytes);
+        let size = Diagram::<WITH_ENDS>::complete(words, layers, work.meter)?.size();
+        let (free, kept) = words.split_at_mut(words.len() - size);
+        let diagram = Diagram::<WITH_ENDS>::open(kept);
+        count.set(diagram.count().limbs());
+        others.set(self.total.limbs());
+        others.divide(count, paths);
+
+        let by_corridors = !matches!(plan.order, Order::Lines(_));
+        diagram.weigh(free, work.meter, &mut |at, note, weight| {
+            paths.set(weight.limbs());
+            paths.multiply(others.limbs());
+            self.add_arc(&plan.region, by_corridors, (at, note), paths.limbs());
+        })?;
+        self.has_paths_with_moves = true;
+        Ok(())
+    }
+
+    /// The paths through a cell are those to it times those from it.
+    fn downhill(
+        &mut self,
+        problem: &mut Problem<'_>,
+        mut work: Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        let product: &mut [u32] = take_words(&mut work.bytes, self.limbs)?;
+        let mut counts = Counts::take(problem, true, &mut work.bytes)?;
+        let (board, start) = (&problem.board, problem.conditions.start);
+        counts.sweep(board, None, work.meter)?;
+        let is_ahead = |at: &usize| board.cell(*at).column >= board.cell(start).column;
+        let from = |at: usize| counts.from(board.cell(at));
+        self.number(start)[0] = 1;
+        for at in (start..board.end()).filter(is_ahead) {
+            product.copy_from_slice(self.number(at));
+            for way in board.exits(at).filter(|_| !board.is(at, GOAL)) {
+                let next = board.after(at, way);
+                if !from(next).is_zero() {
+                    add_limbs(self.number(next), product);
+                }
+            }
+            self.number(at).fill(0);
+            add_products(self.number(at), Count::new(product), from(at));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! Builds a tour without a search. A [cover](crate::problem::cover) gives each cell its passages, and
+//! its cycles are then joined wherever two of them run side by side:
+//!
+//! ```text
+//!   | |        +-+
+//!   | |   =>
+//!   | |        +-+
+//! ```
+//!
+//! Where that sticks, a passage between two pieces is forced into the cover. Mending the cover round it
+//! changes a small area, and the joining goes on.
+
+use crate::count::Meter;
+use crate::count::question::sample::random::{Random, Seed};
+use crate::problem::cover::{Cover, Floor, Mender};
+use crate::problem::marks::{GOAL, INSIDE};
+use crate::problem::puzzle::Puzzle;
+use crate::problem::{Board, Ways};
+use crate::workspace::Table;
+use crate::{Error, Move};
+
+/// A round takes about as long as so many steps of a listing for each cell.
+const STEPS_A_CELL: usize = 2;
+
+pub(super) const fn bytes_for(cells: usize) -> usize {
+    Cover::size(cells) + Table::size(cells)
+}
+
+/// The passages of a tour of a puzzle's ground, unless that takes longer than so many `steps`.
+pub(super) fn tour<'w>(
+    (puzzle, ground): (&Puzzle<'_>, &Board<'_>),
+    steps: usize,
+    random: &mut Seed,
+    mut scratch: &'w mut [u8],
+    meter: &mut Meter<'_>,
+) -> Result<Option<Board<'w>>, Error> {
+    let cells = ground.end();
+    let mut loom = Loom {
+        ground,
+        cover: Cover::take(&mut scratch, cells)?,
+        leaders: Table::take(&mut scratch, cells)?,
+    };
+    // Where a tour cannot end on just any cell, each try has a goal of its own.
+    let inside = || (0..cells).filter(|&at| ground.is(at, INSIDE));
+    let mut goals = inside().filter(|&at| puzzle.is_goal_on(ground, at));
+    let goal = match inside().all(|at| puzzle.board.is(at, GOAL)) {
+        true => None,
+        false => goals.nth(below(goals.clone().count(), random)),
+    };
+    let mender = &mut Mender::new(puzzle.ends_of_tour(goal), random.next_u32() | 1);
+    if !loom
+        .cover
+        .mend(&Floor::new(ground, INSIDE.present()), mender)
+    {
+        return Ok(None);
+    }
+    for _ in 0..steps / (STEPS_A_CELL * cells) {
+        meter.report()?;
+        let pieces = loom.join_pieces();
+        if pieces == 1 {
+            // Ends that were free to go anywhere may not have been needed.
+            if !puzzle.is_loop && inside().all(|at| loom.cover.chosen(at).has_several()) {
+                let at = inside().nth(below(inside().count(), random)).unwrap_or(0);
+                loom.drop_one(at, Ways::NONE, random);
+            }
+            return Ok(Some(loom.cover.into_board(ground.columns)));
+        }
+        loom.shake(pieces - 1, mender, random);
+    }
+    Ok(None)
+}
+
+/// Nearly uniform, and 0 if there is no choice.
+fn below(count: usize, random: &mut Seed) -> usize {
+    ((u64::from(random.next_u32()) * count as u64) >> u32::BITS) as usize
+}
+
+struct Loom<'g, 'w> {
+    ground: &'g Board<'g>,
+    cover: Cover<'w>,
+    /// Followed to its end, it gives one cell for each piece.
+    leaders: Table<'w>,
+}
+
+impl Loom<'_, '_> {
+    fn piece_of(&mut self, mut at: usize) -> usize {
+        loop {
+            let leader = self.leaders.get(self.leaders.get(at));
+            if leader == at {
+                return at;
+            }
+            self.leaders.set(at, leader);
+            at = leader;
+        }
+    }
+
+    /// False if the two cells were in one piece already.
+    fn unite(&mut self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.piece_of(one), self.piece_of(other));
+        self.leaders.set(one.max(other), one.min(other));
+        one != other
+    }
+
+    /// Finds the pieces, and joins those that run side by side. Gives how many are left.
+    fn join_pieces(&mut self) -> usize {
+        let (ground, mut pieces) = (self.ground, 0);
+        for at in 0..ground.end() {
+            self.leaders.set(at, at);
+            pieces += usize::from(ground.is(at, INSIDE));
+            for way in self.cover.chosen(at) & Ways::LEFT_UP {
+                pieces -= usize::from(self.unite(at, ground.after(at, way)));
+            }
+        }
+        for at in 0..ground.end() {
+            for (along, across) in [(Move::Down, Move::Right), (Move::Right, Move::Down)] {
+                let (next, beside) = (ground.after(at, along), ground.after(at, across));
+                if (self.cover.chosen(at).has(along) && ground.exits(at).has(across))
+                    && (self.cover.chosen(beside).has(along) && ground.exits(next).has(across))
+                    && self.unite(at, beside)
+                {
+                    for (at, way) in [(at, along), (beside, along), (at, across), (next, across)] {
+                        self.cover.toggle(ground, at, way);
+                    }
+                    pieces -= 1;
+                }
+            }
+        }
+        pieces
+    }
+
+    /// Forces about so many of the passages between pieces into the cover.
+    fn shake(&mut self, passages: usize, mender: &Mender, random: &mut Seed) {
+        let ground = self.ground;
+        let all = || {
+            (0..ground.end())
+                .flat_map(|at| (ground.exits(at) & Ways::DOWN_RIGHT).map(move |way| (at, way)))
+        };
+        let between = all().filter(|&(at, way)| self.parts(at, way)).count();
+        for (at, way) in all() {
+            if self.parts(at, way) && below(between, random) < passages {
+                self.force(at, way, mender, random);
+            }
+        }
+    }
+
+    /// Whether a passage that is not chosen lies between two pieces.
+    fn parts(&mut self, at: usize, way: Move) -> bool {
+        !self.cover.chosen(at).has(way)
+            && self.piece_of(at) != self.piece_of(self.ground.after(at, way))
+    }
+
+    /// Chooses a passage instead of one at each of its cells, if the cover can be mended round that.
+    fn force(&mut self, at: usize, way: Move, mender: &Mender, random: &mut Seed) {
+        let next = self.ground.after(at, way);
+        self.cover.toggle(self.ground, at, way);
+        let short = self.drop_one(at, Ways::only(way), random);
+        self.drop_one(next, Ways::only(way.reverse()), random);
+        let mut floor = Floor::new(self.ground, INSIDE.present());
+        for pinned in [Some([at, next]), None] {
+            floor.pinned = pinned;
+            self.cover
+                .mend(&floor, &mut mender.around(short, random.next_u32()));
+        }
+    }
+
+    /// Takes one of a cell's passages that is not to be `kept` away, and gives the cell beyond.
+    fn drop_one(&mut self, at: usize, kept: Ways, random: &mut Seed) -> usize {
+        let mut ways = self.cover.chosen(at) - kept;
+        let way = ways
+            .nth(below(ways.len(), random))
+            .expect("a cover leaves no cell out");
+        self.cover.toggle(self.ground, at, way);
+        self.ground.after(at, way)
+    }
+}

@@ -1,0 +1,63 @@
+//! A second look ahead for a tour that has stalled: whether the cells ahead have a cover.
+//!
+//! The cover stays in the spare workspace, and one from a nearby position needs little mending.
+
+use super::trail::Trail;
+use crate::Maze;
+use crate::problem::cover::{Cover, End, Floor, Mender};
+use crate::problem::marks::{REQUIRED, USED};
+
+/// What a search keeps from one look to the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Covering {
+    goal: End,
+    is_kept: bool,
+}
+
+impl Covering {
+    pub(super) fn new(maze: &Maze<'_>) -> Self {
+        let goal = maze
+            .goal(0)
+            .filter(|&goal| maze.goal(1).is_none() && maze.contains(goal));
+        Self {
+            goal: goal.map_or(End::FREE, |goal| {
+                End::at(goal.row * maze.columns() + goal.column)
+            }),
+            is_kept: false,
+        }
+    }
+
+    /// Whether a look has left a cover in the workspace.
+    pub(super) fn is_kept(self) -> bool {
+        self.is_kept
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Matching(Mender);
+
+impl Matching {
+    /// None if there is no room.
+    pub(super) fn new(trail: &Trail<'_>, covering: &mut Covering) -> Option<Self> {
+        if trail.spare.len() < Cover::size(trail.board.end()) {
+            return None;
+        }
+        let ends = [End::at(trail.head.at), covering.goal];
+        Some(Self(
+            match core::mem::replace(&mut covering.is_kept, true) {
+                true => Mender::again(ends),
+                false => Mender::new(ends, 0),
+            },
+        ))
+    }
+
+    /// Whether there is a cover. None if the budget is spent first.
+    pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> Option<bool> {
+        let floor = &Floor::new(&trail.board, REQUIRED.without(USED));
+        let cover = &mut Cover::take(&mut &mut *trail.spare, trail.board.end()).ok()?;
+        trail
+            .budget
+            .spend()
+            .then(|| self.0.run(cover, floor, &mut trail.budget))?
+    }
+}

@@ -1,0 +1,263 @@
+//! Listing the paths of a puzzle: a depth-first search along a [`Walk`], which looks ahead at forks.
+//!
+//! Shortest first is one pass for each length. The least that any refused move would have needed is the
+//! next; with none, no path is left.
+
+mod look;
+
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use super::halt::Halt;
+use super::options::{Wanted, puzzle_bytes};
+use crate::budget::Budget;
+use crate::problem::Ways;
+use crate::problem::cover::{Cover, Floor, Mender};
+use crate::problem::marks::{GOAL, REQUIRED, USED};
+use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
+use crate::rules::{MoveRange, PuzzleRules};
+use crate::{Error, Maze, Move};
+use look::{Look, Verdict};
+
+/// Tours of more cells than this also ask the matching. On fewer it costs more than it saves.
+const FEW_CELLS: u32 = 64;
+/// No pass is left.
+const NO_BOUND: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    /// The walk's start is the next to try.
+    Starting,
+    /// The head is on a cell that is new to the path.
+    Arrived,
+    Looking(Look),
+    Matching(Mender),
+    Searching,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PuzzleSearch {
+    /// The driver calls it by this pointer, so firmware that starts no puzzle does not link it.
+    pub(super) run: fn(&mut Self, &mut [u8], &mut Budget) -> Halt,
+    cells: u32,
+    pub(super) walk: Walk,
+    untried: Ways,
+    /// Whether a goal may have got out of reach since the last look.
+    is_unsure: bool,
+    has_a_cover: bool,
+    /// For shortest first: the moves of this pass, and the least of any path that it has refused.
+    bound: Option<u32>,
+    next_bound: u32,
+    phase: Phase,
+}
+
+impl PuzzleSearch {
+    /// Reads the maze and the rules into the workspace, and walks the first path if there is one.
+    pub(super) fn new(
+        maze: &Maze<'_>,
+        (wanted, rules): (&Wanted<'_>, &PuzzleRules<'_>),
+        mut workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        let cells = maze.rows() * maze.columns();
+        wanted.rules.check(maze)?;
+        rules.check(maze)?;
+        if workspace.len() < puzzle_bytes(cells, rules.via.len()) {
+            return Err(Error::WorkspaceTooSmall);
+        }
+        Puzzle::load(maze, (&wanted.rules, rules), workspace)?;
+        let puzzle = &mut Puzzle::open(cells, &mut workspace)?;
+        let mut this = Self {
+            run: Self::run,
+            cells: cells as u32,
+            walk: Walk::new(puzzle),
+            untried: Ways::NONE,
+            is_unsure: true,
+            has_a_cover: false,
+            bound: wanted.shortest_first.then_some(puzzle.moves.least as u32),
+            next_bound: NO_BOUND,
+            phase: Phase::Starting,
+        };
+        this.walk.start = first_start(puzzle);
+        if let Some(path) = wanted.first_path {
+            if !this.walk.follow(puzzle, path) {
+                return Err(Error::NotAPath);
+            }
+            // This pass skips branches, and so cannot tell the next length.
+            let moves = this.walk.moves as u32;
+            (this.bound, this.next_bound) = (this.bound.map(|_| moves), moves + 1);
+            this.phase = Phase::Arrived;
+        }
+        Ok(this)
+    }
+
+    /// Searches until it has `Stopped` with a path at the front of the workspace, or says why it has none.
+    fn run(&mut self, mut workspace: &mut [u8], budget: &mut Budget) -> Halt {
+        let cells = self.cells as usize;
+        let puzzle = &mut Puzzle::open(cells, &mut workspace).expect("it has been loaded here");
+        let cover = &mut Cover::take(&mut workspace, cells).expect("the size has been checked");
+        while budget.spend() {
+            if let Break(halt) = self.step(puzzle, cover, budget) {
+                return halt;
+            }
+        }
+        Halt::Paused
+    }
+
+    /// Takes a step that is paid for. A look takes as many more as the budget allows.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        puzzle: &mut Puzzle<'_>,
+        cover: &mut Cover<'_>,
+        budget: &mut Budget,
+    ) -> ControlFlow<Halt> {
+        let range = self.bound.map_or(puzzle.moves, |bound| MoveRange {
+            least: bound as usize,
+            most: bound as usize,
+        });
+        match &mut self.phase {
+            Phase::Starting if self.walk.begin(puzzle, self.walk.start) => {
+                (self.phase, self.is_unsure) = (Phase::Arrived, true);
+            }
+            Phase::Starting => return self.next_start(puzzle),
+            Phase::Arrived => {
+                self.arrive(puzzle, range);
+                if self.walk.moves >= range.least && self.walk.is_path(puzzle) {
+                    return Break(Halt::Stopped);
+                }
+            }
+            Phase::Looking(look) => {
+                let Some(verdict) = look.run((&self.walk, range), puzzle, &mut cover.queue, budget)
+                else {
+                    return Continue(());
+                };
+                let ends = look.ends_of_tour(&self.walk, puzzle);
+                self.phase = Phase::Searching;
+                // A look does not judge the move that closes a loop.
+                let closes = |&way: &Move| puzzle.board.after(self.walk.at, way) == self.walk.start;
+                let closing = { self.untried }.find(closes).map_or(Ways::NONE, Ways::only);
+                match verdict {
+                    Verdict::Hope if puzzle.every_cell && self.walk.missing > FEW_CELLS => {
+                        self.phase = Phase::Matching(
+                            match core::mem::replace(&mut self.has_a_cover, true) {
+                                true => Mender::again(ends),
+                                false => Mender::new(ends, 0),
+                            },
+                        );
+                    }
+                    Verdict::Hope => {}
+                    Verdict::NeedsMoves(moves) => self.put_off(moves, closing),
+                    Verdict::Hopeless => self.untried = closing,
+                }
+            }
+            Phase::Matching(mender) => {
+                let floor = &Floor::new(&puzzle.board, REQUIRED.without(USED));
+                if let Some(is_whole) = mender.run(cover, floor, budget) {
+                    self.phase = Phase::Searching;
+                    self.untried = if is_whole { self.untried } else { Ways::NONE };
+                }
+            }
+            Phase::Searching => match self.untried.next() {
+                Some(way) => {
+                    self.is_unsure |= !self.stays_in_reach(puzzle, range);
+                    self.walk.forward(puzzle, way);
+                    self.phase = Phase::Arrived;
+                }
+                None if self.walk.moves > 0 => {
+                    self.is_unsure = self.walk.at == self.walk.start;
+                    let later = Ways::after(self.walk.back(puzzle));
+                    self.untried = self.ways(puzzle) & later;
+                }
+                None => {
+                    self.walk.end(puzzle);
+                    return self.next_start(puzzle);
+                }
+            },
+        }
+        Continue(())
+    }
+
+    fn arrive(&mut self, puzzle: &Puzzle<'_>, range: MoveRange) {
+        (self.phase, self.untried) = (Phase::Searching, self.ways(puzzle));
+        if self.untried != Ways::NONE && self.walk.moves >= range.most {
+            self.put_off(self.walk.moves + 1, Ways::NONE);
+        } else if self.is_unsure && self.untried.has_several() {
+            (self.phase, self.is_unsure) = (Phase::Looking(Look::new(&self.walk)), false);
+        }
+    }
+
+    /// Gives up all but some `kept` moves from the head, as their paths have at least so many `moves`.
+    fn put_off(&mut self, moves: usize, kept: Ways) {
+        (self.next_bound, self.untried) = (self.next_bound.min(moves as u32), kept);
+    }
+
+    fn next_start(&mut self, puzzle: &Puzzle<'_>) -> ControlFlow<Halt> {
+        // A loop starts on its first cell.
+        let is_last = puzzle.start != ANYWHERE
+            || puzzle.is_loop && puzzle.board.is(self.walk.start, REQUIRED);
+        (self.phase, self.walk.start) = (Phase::Starting, self.walk.start + 1);
+        if is_last || self.walk.start == puzzle.board.end() {
+            let most = puzzle.moves.most.min(puzzle.board.end());
+            if self.bound.is_none() || self.next_bound > most as u32 {
+                return Break(Halt::Done);
+            }
+            self.bound = Some(core::mem::replace(&mut self.next_bound, NO_BOUND));
+            self.walk.start = first_start(puzzle);
+        }
+        Continue(())
+    }
+
+    /// The moves that the rules allow. A required neighbour that has one other way, and where no path
+    /// ends, must be next.
+    #[inline]
+    fn ways(&self, puzzle: &Puzzle<'_>) -> Ways {
+        let (walk, board) = (&self.walk, &puzzle.board);
+        let mut ways = walk.ways(puzzle);
+        if walk.missing == 0 || ways == Ways::NONE || puzzle.is_loop && walk.moves == 0 {
+            return ways;
+        }
+        for way in board.passages(walk.at) {
+            let next = board.after(walk.at, way);
+            if board.fits(next, REQUIRED.without(USED | GOAL))
+                && !walk.passages_left(puzzle, next).has_several()
+            {
+                ways = ways & Ways::only(way);
+            }
+        }
+        ways
+    }
+
+    /// Whether each move from the head has as much hope as the head: all that matters is to reach a goal,
+    /// and the head's neighbours are joined round corners.
+    #[inline]
+    fn stays_in_reach(&self, puzzle: &Puzzle<'_>, range: MoveRange) -> bool {
+        let (walk, board) = (&self.walk, &puzzle.board);
+        if walk.missing > 0
+            || puzzle.is_directed
+            || range.most != MoveRange::UNBOUNDED
+            || walk.moves < range.least
+        {
+            return false;
+        }
+        let ways = walk.passages_left(puzzle, walk.at);
+        let leads_on = |one: Move, other: Move| {
+            let next = board.after(walk.at, one);
+            ways.has(one)
+                && walk.is_free(puzzle, next)
+                && !puzzle.stops_at(next)
+                && board.exits(next).has(other)
+                && walk.is_free(puzzle, board.after(next, other))
+        };
+        let joins = ways.filter(|&way| {
+            leads_on(way, way.anticlockwise()) && leads_on(way.anticlockwise(), way)
+        });
+        joins.count() + 1 >= ways.len()
+    }
+}
+
+fn first_start(puzzle: &Puzzle<'_>) -> usize {
+    if puzzle.start == ANYWHERE {
+        0
+    } else {
+        puzzle.start
+    }
+}
