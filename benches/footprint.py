@@ -28,6 +28,10 @@ USES = [
     "lengths",
     "longest",
     "sample",
+    "heat",
+    "find",
+    "list_puzzle",
+    "count_puzzle",
     "map",
     "route",
 ]
@@ -101,14 +105,17 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     if re.search(r"<[^>]*core\W*3?fmt", code):
         found.append("formatting code is linked")
     # Each of these questions has a module of its own, which no other use may link.
-    for question in ["lengths", "longest", "sample"]:
+    for question in ["lengths", "longest", "sample", "heat"]:
         is_linked = bool(
             re.search(rf"<[^>]*(question|tally)\W*\d*{question}[^>]*>:", code)
         )
-        if is_linked != (use == question):
+        if use not in ("find", "count_puzzle") and is_linked != (use == question):
             found.append(
                 f"the code for {question} is {'linked' if is_linked else 'not seen'}"
             )
+    has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\W\d*puzzle[^>]*>:", code))
+    if has_puzzles != (use in ("find", "list_puzzle", "count_puzzle")):
+        found.append(f"the puzzles' code is {'linked' if has_puzzles else 'not seen'}")
     if use in ("map", "route") and re.search(
         r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
     ):

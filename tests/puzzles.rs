@@ -347,7 +347,7 @@ fn published_series() {
     let (tours, anywhere) = (any.every_cell(true), any.start_anywhere(true));
     for (name, side, rules, count) in [
         ("A003763", 10, tours.loops(true), 467_260_456_608),
-        ("A140517", 9, anywhere.loops(true), 603_841_648_931),
+        ("A140517", 8, anywhere.loops(true), 603_841_648_931),
         (
             "A096969",
             7,

@@ -113,6 +113,32 @@ int use_sample(void) {
            ratmaze_sampler_draw(&my.sampler, ratmaze_random_from_seed, &my.seed, &my.path, &my.length) == RATMAZE_PATH && my.length >= 6;
 }
 
+static int32_t add_cell(size_t row, size_t column, const char *count, void *context) { return (void)context, my.found += row + column == 0 && count[2] == '4', 0; }
+
+int use_heat(void) { return ratmaze_heat(&open_4x4, NULL, WORKSPACE, add_cell, NULL) == RATMAZE_OK && my.found == 1; }
+
+int use_find(void) {
+    static const ratmaze_rules every_cell = {.flags = RATMAZE_EVERY_CELL};
+    for (int round = 0; round < 2; round++) {
+        my.counting.rules = round ? &every_cell : NULL;
+        if (ratmaze_any_path(open_5x5, 1, &my.counting, WORKSPACE, my.out, sizeof my.out) != RATMAZE_OK) return 0;
+    }
+    return my.out[23] && !my.out[24];
+}
+
+static const ratmaze_via key_then_door[] = {{{3, 0}, 0, 0}, {{0, 3}, 0, 0}};
+static const ratmaze_puzzle in_order = {.via = key_then_door, .via_count = 2};
+
+int use_list_puzzle(void) {
+    return ratmaze_list_start_puzzle(&my.list, &open_4x4, NULL, &in_order, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_list_each(&my.list, RATMAZE_UNLIMITED, tally, NULL) == RATMAZE_DONE && my.found == 16;
+}
+
+int use_count_puzzle(void) {
+    return ratmaze_count_use_puzzle(&my.counting, &in_order) == RATMAZE_OK &&
+           ratmaze_count_u64(&open_4x4, &my.counting, WORKSPACE, &my.count) == RATMAZE_OK && my.count == 16;
+}
+
 int use_map(void) {
     return ratmaze_map_start(&my.map, &mouse_maze, WORKSPACE) == RATMAZE_OK &&
            ratmaze_map_set_goals(&my.map, centre, 4) == RATMAZE_OK &&

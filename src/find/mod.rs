@@ -14,6 +14,7 @@ use crate::count::question::longest;
 use crate::count::question::sample::random::Seed;
 use crate::count::{Meter, Plain};
 use crate::list::{Lister, Options, Step};
+use crate::problem::cover::Cover;
 use crate::problem::puzzle::Puzzle;
 use crate::workspace::take;
 use crate::{Error, Maze, Moves, Rules};
@@ -41,10 +42,7 @@ pub(crate) fn any_path<'w>(
     let least = options
         .workspace_size(maze.rows(), maze.columns())
         .ok_or(Error::BadSize)?;
-    let spare = rest
-        .len()
-        .saturating_sub(least + weave::bytes_for(ground.end()))
-        / 2;
+    let spare = rest.len().saturating_sub(least + Cover::size(ground.end())) / 2;
     let mut lister = Lister::new(maze, options, take(&mut rest, least + spare)?)?;
     let (random, mut steps) = (&mut Seed(seed), STEPS_A_CELL.saturating_mul(ground.end()));
     let mut may_sweep = cfg!(roomy);

@@ -16,15 +16,10 @@ use crate::problem::cover::{Cover, Floor, Mender};
 use crate::problem::marks::{GOAL, INSIDE};
 use crate::problem::puzzle::Puzzle;
 use crate::problem::{Board, Ways};
-use crate::workspace::Table;
 use crate::{Error, Move};
 
 /// A round takes about as long as so many steps of a listing for each cell.
 const STEPS_A_CELL: usize = 2;
-
-pub(super) const fn bytes_for(cells: usize) -> usize {
-    Cover::size(cells) + Table::size(cells)
-}
 
 /// The passages of a tour of a puzzle's ground, unless that takes longer than so many `steps`.
 pub(super) fn tour<'w>(
@@ -38,7 +33,6 @@ pub(super) fn tour<'w>(
     let mut loom = Loom {
         ground,
         cover: Cover::take(&mut scratch, cells)?,
-        leaders: Table::take(&mut scratch, cells)?,
     };
     // Where a tour cannot end on just any cell, each try has a goal of its own.
     let inside = || (0..cells).filter(|&at| ground.is(at, INSIDE));
@@ -48,10 +42,7 @@ pub(super) fn tour<'w>(
         false => goals.nth(below(goals.clone().count(), random)),
     };
     let mender = &mut Mender::new(puzzle.ends_of_tour(goal), random.next_u32() | 1);
-    if !loom
-        .cover
-        .mend(&Floor::new(ground, INSIDE.present()), mender)
-    {
+    if !mender.mend(&mut loom.cover, &Floor::new(ground, INSIDE.present())) {
         return Ok(None);
     }
     for _ in 0..steps / (STEPS_A_CELL * cells) {
@@ -77,19 +68,18 @@ fn below(count: usize, random: &mut Seed) -> usize {
 
 struct Loom<'g, 'w> {
     ground: &'g Board<'g>,
+    /// Its numbers lead from each cell to the first of its piece.
     cover: Cover<'w>,
-    /// Followed to its end, it gives one cell for each piece.
-    leaders: Table<'w>,
 }
 
 impl Loom<'_, '_> {
     fn piece_of(&mut self, mut at: usize) -> usize {
         loop {
-            let leader = self.leaders.get(self.leaders.get(at));
+            let leader = self.cover.numbers.get(self.cover.numbers.get(at));
             if leader == at {
                 return at;
             }
-            self.leaders.set(at, leader);
+            self.cover.numbers.set(at, leader);
             at = leader;
         }
     }
@@ -97,7 +87,7 @@ impl Loom<'_, '_> {
     /// False if the two cells were in one piece already.
     fn unite(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.piece_of(one), self.piece_of(other));
-        self.leaders.set(one.max(other), one.min(other));
+        self.cover.numbers.set(one.max(other), one.min(other));
         one != other
     }
 
@@ -105,7 +95,7 @@ impl Loom<'_, '_> {
     fn join_pieces(&mut self) -> usize {
         let (ground, mut pieces) = (self.ground, 0);
         for at in 0..ground.end() {
-            self.leaders.set(at, at);
+            self.cover.numbers.set(at, at);
             pieces += usize::from(ground.is(at, INSIDE));
             for way in self.cover.chosen(at) & Ways::LEFT_UP {
                 pieces -= usize::from(self.unite(at, ground.after(at, way)));
@@ -158,8 +148,9 @@ impl Loom<'_, '_> {
         let mut floor = Floor::new(self.ground, INSIDE.present());
         for pinned in [Some([at, next]), None] {
             floor.pinned = pinned;
-            self.cover
-                .mend(&floor, &mut mender.around(short, random.next_u32()));
+            mender
+                .around(short, random.next_u32())
+                .mend(&mut self.cover, &floor);
         }
     }
 

@@ -1,10 +1,10 @@
-//! A second look ahead for a tour that has stalled: whether the cells ahead have a cover.
+//! A second look ahead for a tour that has stalled: whether the cells ahead pass the test by covers.
 //!
 //! The cover stays in the spare workspace, and one from a nearby position needs little mending.
 
 use super::trail::Trail;
 use crate::Maze;
-use crate::problem::cover::{Cover, End, Floor, Mender};
+use crate::problem::cover::{Cover, End, Floor, TourTest};
 use crate::problem::marks::{REQUIRED, USED};
 
 /// What a search keeps from one look to the next.
@@ -34,7 +34,7 @@ impl Covering {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Matching(Mender);
+pub(super) struct Matching(TourTest);
 
 impl Matching {
     /// None if there is no room.
@@ -43,15 +43,11 @@ impl Matching {
             return None;
         }
         let ends = [End::at(trail.head.at), covering.goal];
-        Some(Self(
-            match core::mem::replace(&mut covering.is_kept, true) {
-                true => Mender::again(ends),
-                false => Mender::new(ends, 0),
-            },
-        ))
+        let is_kept = core::mem::replace(&mut covering.is_kept, true);
+        Some(Self(TourTest::new(ends, is_kept)))
     }
 
-    /// Whether there is a cover. None if the budget is spent first.
+    /// False if there is no tour. None if the budget is spent first.
     pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> Option<bool> {
         let floor = &Floor::new(&trail.board, REQUIRED.without(USED));
         let cover = &mut Cover::take(&mut &mut *trail.spare, trail.board.end()).ok()?;

@@ -3,7 +3,7 @@
 use super::blocks::find_blocks;
 use super::board::Board;
 use super::colours::{Census, colour_of};
-use super::cover::{Cover, End, Floor, Mender};
+use super::cover::{Cover, End, Floor, TourTest};
 use super::loading::{Conditions, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
 use super::region::Outline;
@@ -96,13 +96,13 @@ impl<'w> Problem<'w> {
         if moves.most >= whole.cells - 1 {
             conditions.moves.most = MoveRange::UNBOUNDED;
         }
-        Ok(shortest <= moves.most && may_have_a_cover(board, whole, census, scratch))
+        Ok(shortest <= moves.most && may_have_a_tour(board, whole, census, scratch))
     }
 }
 
-/// False if a path must visit the `whole`, and that has no cover. A small target leaves it to the sweep.
+/// False if a path must visit the `whole`, and that fails the test for a tour. A small target leaves it to the sweep.
 #[inline(always)]
-fn may_have_a_cover(
+fn may_have_a_tour(
     board: &Board<'_>,
     whole: &Outline,
     census: &Census,
@@ -112,8 +112,8 @@ fn may_have_a_cover(
         && (census.required == census.usable && whole.exits == 1)
         && let Ok(cover) = &mut Cover::take(&mut scratch, board.end())
     {
-        let mender = &mut Mender::new([whole.entry, whole.exit].map(End::at), 0);
-        return cover.mend(&Floor::new(board, INSIDE.present()), mender);
+        let floor = &Floor::new(board, INSIDE.present());
+        return TourTest::passes([whole.entry, whole.exit].map(End::at), cover, floor);
     }
     true
 }

@@ -1,36 +1,9 @@
-/* Asks every question of seeded mazes, and prints a hash of the answers. All targets must agree. */
-#include <ratmaze.h>
-#include <string.h>
+/* Asks every question of seeded mazes. */
+#include "answers.h"
 
-#include "board.h"
-
-static uint8_t workspace[12 * 1024], cells[32 * 32];
+static uint8_t workspace[11 * 1024], cells[32 * 32];
 #define WORKSPACE workspace, sizeof workspace
 static char path[32], number[RATMAZE_COUNT_BYTES(32, 32)];
-static uint32_t hash, seed = 1;
-static int has_failed;
-
-static unsigned below(unsigned limit) { return (unsigned)((seed = seed * 1664525 + 1013904223) >> 16) % limit; }
-
-static void note(uint32_t value) { hash = (hash ^ value) * 16777619; }
-
-static int32_t note_text(const char *text, size_t length, void *context) {
-    (void)length, (void)context;
-    do note((uint8_t)*text);
-    while (*text++);
-    return 0;
-}
-
-static int32_t note_length(size_t moves, const char *count, void *context) { return note(moves), note_text(count, 0, context); }
-
-static ratmaze_status answered(ratmaze_status status) { return has_failed |= status < 0, note((uint32_t)status), status; }
-
-static void print_hash(const char *name) {
-    char digits[] = " 00000000\n";
-    for (int digit = 8; digit > 0; digit--, hash >>= 4) digits[digit] = "0123456789abcdef"[hash % 16];
-    board_print(name);
-    board_print(digits);
-}
 
 static void list(const ratmaze_maze *maze, const ratmaze_rules *rules) {
     for (uint32_t flags = 0; flags <= RATMAZE_SHORTEST_FIRST; flags += RATMAZE_SHORTEST_FIRST) {

@@ -47,24 +47,25 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def answers(tmp_path_factory):
-    """What tests/firmware/library.c prints on the host."""
-    program = tmp_path_factory.mktemp("host") / "library"
+def on_host(tmp_path_factory):
+    """Gives what a program of tests/firmware prints on the host."""
+    program = tmp_path_factory.mktemp("host") / "program"
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("CARGO_UNSTABLE_BUILD_STD", raising=False)
         run("make", "-s", "-C", "examples/c", "library")
     board = "#include <stdio.h>\nvoid board_print(const char *text) { fputs(text, stdout); }"
-    sources = ["tests/firmware/library.c", "target/c/libratmaze.a", "-xc", "-"]
-    run(
-        "cc",
-        *STRICT,
-        "-Iinclude",
-        "-Iexamples/firmware",
-        *sources,
-        "-o",
-        program,
-        stdin=board,
-    )
-    output = run(program)
+
+    def printed(source, *options):
+        sources = [f"tests/firmware/{source}", "target/c/libratmaze.a", "-xc", "-"]
+        folders = ["-Iinclude", "-Iexamples/firmware"]
+        run("cc", *STRICT, *folders, *options, *sources, "-o", program, stdin=board)
+        return run(program)
+
+    return printed
+
+
+@pytest.fixture(scope="session")
+def answers(on_host):
+    output = on_host("library.c")
     assert output.startswith("575780564 ")
     return output

@@ -1,7 +1,7 @@
 """Bare metal. These need the cross compilers, QEMU and the Rust targets of docs/firmware.md."""
 
 import pytest
-from boards import check_board, configured, printed_by_avr
+from boards import check_board, configured, printed, printed_by_avr
 from support import (
     ANSWER,
     ROOT,
@@ -68,6 +68,16 @@ def test_an_atmega328p_lists_paths_and_explores():
 def test_a_16_bit_target_gives_the_hosts_answers(answers):
     build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
     assert printed_by_avr(build, "library")[0] == answers
+
+
+@pytest.mark.parametrize("part", ["list", "count", "sweep"])
+def test_puzzles_get_the_hosts_answers(part, on_host):
+    answers, program = on_host("puzzles.c", f"-DPART={part}"), f"{part}_puzzles"
+    assert [printed(built(target), program) for target in TARGETS] == [answers] * 3
+    # The other sweeps are too large for this chip's 128 KiB.
+    if part != "sweep":
+        build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
+        assert printed_by_avr(build, program)[0] == answers
 
 
 def test_a_workspace_too_large_for_16_bits_does_not_compile():

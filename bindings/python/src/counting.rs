@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use ratmaze::count::{Progress, Seed};
+use ratmaze::picture::Picture;
 use ratmaze::{Error, owned};
 
-use crate::maze::{Plan, Rules};
+use crate::maze::Plan;
+use crate::rules::Rules;
 use crate::status::raise;
 
 /// Taking the GIL can mean a wait of milliseconds, so it is not taken more often than this.
@@ -21,6 +23,30 @@ pub struct Counter {
     rules: Rules,
     memory: usize,
     on_progress: Py<PyAny>,
+}
+
+#[pyclass(frozen)]
+pub struct Heat {
+    maze: owned::Maze,
+    heat: owned::Heat,
+}
+
+#[pymethods]
+impl Heat {
+    fn total(&self) -> String {
+        self.heat.total().to_string()
+    }
+
+    fn rows(&self) -> Vec<Vec<String>> {
+        let rows = self.heat.borrowed().rows();
+        rows.map(|row| row.map(|count| count.to_string()).collect()).collect()
+    }
+
+    fn svg(&self) -> PyResult<String> {
+        let workspace = &mut vec![0; self.maze.rows() * self.maze.columns()];
+        let picture = Picture::new(&self.maze.borrowed(), workspace).map_err(raise)?;
+        Ok(picture.heat_svg(self.heat.borrowed()).to_string())
+    }
 }
 
 #[pymethods]
@@ -58,6 +84,17 @@ impl Counter {
 
     fn longest(&self, py: Python<'_>) -> PyResult<Option<String>> {
         self.ask(py, |counter| Ok(counter.longest()?.map(String::from)))
+    }
+
+    fn find(&self, py: Python<'_>, seed: u64) -> PyResult<Option<String>> {
+        self.ask(py, |counter| Ok(counter.find(seed)?.map(String::from)))
+    }
+
+    fn heat(&self, py: Python<'_>) -> PyResult<Heat> {
+        Ok(Heat {
+            heat: self.ask(py, |counter| counter.heat())?,
+            maze: self.maze.clone(),
+        })
     }
 
     fn nth(&self, py: Python<'_>, index: &str) -> PyResult<String> {

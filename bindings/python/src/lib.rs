@@ -5,12 +5,13 @@ mod counting;
 mod listing;
 mod maze;
 mod routes;
+mod rules;
 mod status;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::counting::Counter;
+    use crate::counting::{Counter, Heat};
     #[pymodule_export]
     use crate::listing::Listing;
     #[pymodule_export]

@@ -4,7 +4,8 @@ use pyo3::prelude::*;
 use ratmaze::list::{Options, Step};
 use ratmaze::owned::Paths;
 
-use crate::maze::{Plan, Rules};
+use crate::maze::Plan;
+use crate::rules::Rules;
 use crate::status::raise;
 
 /// A batch ends after so many polls of so many steps, which take well under a second, or when it

@@ -1,4 +1,4 @@
-//! Mazes and rules from Python, and mazes from files and to pictures.
+//! Mazes from Python and from files, and to pictures.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -7,6 +7,7 @@ use ratmaze::picture::Picture;
 use ratmaze::text::{Cause, Form, Text, from_maz};
 use ratmaze::{Cell, Error, Layout, Move, WallBits, owned};
 
+use crate::rules::{Rules, Triple};
 use crate::status::raise;
 
 type Pair = (usize, usize);
@@ -48,31 +49,6 @@ impl Plan {
     }
 }
 
-/// Rules that own their cells.
-#[derive(FromPyObject)]
-pub struct Rules {
-    #[pyo3(from_py_with = cells)]
-    visit: Vec<Cell>,
-    every_cell: bool,
-    min_moves: usize,
-    max_moves: Option<usize>,
-}
-
-fn cells(pairs: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
-    let pairs: Vec<Pair> = pairs.extract()?;
-    Ok(pairs.into_iter().map(Cell::from).collect())
-}
-
-impl Rules {
-    pub fn borrowed(&self) -> ratmaze::Rules<'_> {
-        ratmaze::Rules::new()
-            .visit(&self.visit)
-            .every_cell(self.every_cell)
-            .min_moves(self.min_moves)
-            .max_moves(self.max_moves.unwrap_or(usize::MAX))
-    }
-}
-
 /// The fields of a `Plan` that a file gives. It has no goals if it is a drawing that marks none.
 #[derive(IntoPyObject)]
 pub struct Reading {
@@ -82,6 +58,7 @@ pub struct Reading {
     wall_bits: (u8, u8, u8, u8),
     start: Pair,
     goals: Vec<Pair>,
+    slopes: Vec<Triple>,
 }
 
 impl Reading {
@@ -104,12 +81,13 @@ impl Reading {
             wall_bits: Move::ALL.map(bit).into(),
             start: maze.start().into(),
             goals: goals.map(Pair::from).collect(),
+            slopes: Vec::new(),
         }
     }
 }
 
 #[pyfunction]
-pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>) -> PyResult<Reading> {
+pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>, arrows: bool) -> PyResult<Reading> {
     py.detach(|| {
         if let Some(maze) = from_maz(bytes) {
             return Ok(Reading::new(&maze, maze.centre()));
@@ -117,10 +95,14 @@ pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>) -> PyResult<Readin
         let (source, ..) = encoding_rs::UTF_8.decode(bytes);
         let text = match open {
             Some(open) => Text::parse_with_open(&source, open),
+            None if arrows => Text::parse_with_arrows(&source),
             None => Text::parse(&source),
         };
         let text = text.map_err(|error| {
             let hint = match error.cause {
+                Cause::Unexpected('^' | 'v' | '<' | '>') if open.is_none() => {
+                    "; arrows=True reads arrows as slopes, and open= names any open characters"
+                }
                 Cause::Unexpected(_) | Cause::MixedSymbols if open.is_none() => {
                     "; for any other grid, name its open characters with open="
                 }
@@ -130,18 +112,25 @@ pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>) -> PyResult<Readin
         })?;
         let maze = owned::Maze::from(text);
         let maze = &maze.borrowed();
-        Ok(match text.form() {
+        let mut reading = match text.form() {
             Form::Num => Reading::new(maze, maze.centre()),
             Form::Drawing => Reading::new(maze, maze.goals().take(text.goal_count())),
             _ => Reading::new(maze, maze.goals()),
-        })
+        };
+        if arrows {
+            text.for_each_one_way(|passage| {
+                let (cell, letter) = (passage.cell(), passage.direction().letter());
+                reading.slopes.push((cell.row, cell.column, letter.into()));
+            });
+        }
+        Ok(reading)
     })
 }
 
 /// Checks `path`, and gives the maze with it as text or as SVG.
 #[pyfunction]
-pub fn picture(plan: Plan, path: &str, svg: bool) -> PyResult<String> {
-    with_picture(&plan, path, |picture| match svg {
+pub fn picture(plan: Plan, rules: Rules, path: &str, svg: bool) -> PyResult<String> {
+    with_picture(&plan, &rules, path, |picture| match svg {
         true => picture.svg().to_string(),
         false => picture.to_string(),
     })
@@ -149,17 +138,17 @@ pub fn picture(plan: Plan, path: &str, svg: bool) -> PyResult<String> {
 
 /// The cells of a path, or of the beginning of one.
 #[pyfunction]
-pub fn trail(plan: Plan, path: &str) -> PyResult<Vec<Pair>> {
-    with_picture(&plan, path, |picture| {
+pub fn trail(plan: Plan, rules: Rules, path: &str) -> PyResult<Vec<Pair>> {
+    with_picture(&plan, &rules, path, |picture| {
         picture.path().map(Pair::from).collect()
     })
 }
 
-fn with_picture<T>(plan: &Plan, path: &str, look: impl FnOnce(Picture<'_>) -> T) -> PyResult<T> {
+fn with_picture<T>(plan: &Plan, rules: &Rules, path: &str, look: impl FnOnce(Picture<'_>) -> T) -> PyResult<T> {
     let maze = plan.maze()?;
     let workspace = &mut vec![0; maze.rows() * maze.columns()];
     let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;
-    let picture = picture.with_path(path.trim());
+    let picture = picture.with_rules(rules.borrowed()).with_path(path.trim());
     picture
         .map(look)
         .map_err(|bad| PyValueError::new_err(bad.to_string()))

@@ -30,8 +30,10 @@ class Enough(Exception):
 def test_ctrl_c(work):
     # The message needs the GIL, so it also shows that the work has let go of that.
     source = f"""
-import collections, threading
+import collections, signal, threading
 from ratmaze import Maze
+# A job in the background of a shell begins with this signal ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Timer(0.3, print, ["busy"]).start()
 {work}"""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -6,7 +6,6 @@ mod loops;
 mod sweep;
 
 use super::driver::{Kind, Question, go_through};
-use super::measure::Measure;
 use super::number::Natural;
 use super::plan::choice::planner::Planner;
 use super::plan::order::{Limits, Plan};
@@ -17,8 +16,8 @@ use super::tally::Tally;
 use super::tally::sums::Sum;
 use super::workspace::Workspace;
 use crate::problem::Problem;
-use crate::problem::marks::Marks;
-use crate::problem::puzzle::{Puzzle, STOP, Walk};
+use crate::problem::marks::{Marks, REQUIRED};
+use crate::problem::puzzle::{ANYWHERE, Puzzle, STOP, Walk};
 use crate::{Error, Moves};
 
 impl<'w> Kind<'w> for Puzzle<'w> {
@@ -47,10 +46,10 @@ impl<'w> Kind<'w> for Puzzle<'w> {
             let mut walk = Walk::new(puzzle);
             return Ok(walk.begin(puzzle, whole.entry) && walk.is_path(puzzle));
         }
-        let measure = &Measure {
-            is_sum: false,
-            ..question.measure(self.moves)
-        };
+        // All the loops, with no other rule, are the one puzzle that the ranked method knows.
+        let measure = &mut question.measure(self.moves);
+        measure.is_sum &= (self.is_loop && self.start == ANYWHERE && !measure.needs_moves())
+            && !(self.has_ties() || self.board.has(REQUIRED));
         let planner = Planner::new(Limits {
             has_rules: true,
             is_puzzle: true,

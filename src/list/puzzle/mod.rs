@@ -11,7 +11,7 @@ use super::halt::Halt;
 use super::options::{Wanted, puzzle_bytes};
 use crate::budget::Budget;
 use crate::problem::Ways;
-use crate::problem::cover::{Cover, Floor, Mender};
+use crate::problem::cover::{Cover, Floor, TourTest};
 use crate::problem::marks::{GOAL, REQUIRED, USED};
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
 use crate::rules::{MoveRange, PuzzleRules};
@@ -30,7 +30,7 @@ enum Phase {
     /// The head is on a cell that is new to the path.
     Arrived,
     Looking(Look),
-    Matching(Mender),
+    Matching(TourTest),
     Searching,
 }
 
@@ -137,23 +137,19 @@ impl PuzzleSearch {
                 let closing = { self.untried }.find(closes).map_or(Ways::NONE, Ways::only);
                 match verdict {
                     Verdict::Hope if puzzle.every_cell && self.walk.missing > FEW_CELLS => {
-                        self.phase = Phase::Matching(
-                            match core::mem::replace(&mut self.has_a_cover, true) {
-                                true => Mender::again(ends),
-                                false => Mender::new(ends, 0),
-                            },
-                        );
+                        let is_kept = core::mem::replace(&mut self.has_a_cover, true);
+                        self.phase = Phase::Matching(TourTest::new(ends, is_kept));
                     }
                     Verdict::Hope => {}
                     Verdict::NeedsMoves(moves) => self.put_off(moves, closing),
                     Verdict::Hopeless => self.untried = closing,
                 }
             }
-            Phase::Matching(mender) => {
+            Phase::Matching(test) => {
                 let floor = &Floor::new(&puzzle.board, REQUIRED.without(USED));
-                if let Some(is_whole) = mender.run(cover, floor, budget) {
+                if let Some(passes) = test.run(cover, floor, budget) {
                     self.phase = Phase::Searching;
-                    self.untried = if is_whole { self.untried } else { Ways::NONE };
+                    self.untried = if passes { self.untried } else { Ways::NONE };
                 }
             }
             Phase::Searching => match self.untried.next() {

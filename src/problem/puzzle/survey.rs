@@ -10,7 +10,7 @@ use crate::problem::blocks::find_blocks;
 use crate::problem::board::Board;
 use crate::problem::colours::{Census, colour_of};
 use crate::problem::corridors::Junctions;
-use crate::problem::cover::{Cover, End, Floor, Mender};
+use crate::problem::cover::{Cover, End, Floor, TourTest};
 use crate::problem::detours;
 use crate::problem::marks::{GATE, GOAL, INSIDE, Marks, REQUIRED};
 use crate::problem::region::Outline;
@@ -34,7 +34,7 @@ pub enum Obstacle {
     Colours,
     /// The required cells and the colours leave no length within the bounds.
     Length,
-    /// A tour joins each cell to two neighbours, and no such matching exists.
+    /// A tour joins each cell to two neighbours, and no such matching exists, or none in one piece.
     NoMatching,
 }
 
@@ -49,7 +49,7 @@ impl fmt::Display for Obstacle {
                 "a path alternates between the colours of a chessboard, and the colours do not add up"
             }
             Self::Length => "the cells and their colours leave no length within the bounds",
-            Self::NoMatching => "no matching joins each cell to two of its neighbours",
+            Self::NoMatching => "no matching joins each cell to two of its neighbours in one piece",
         })
     }
 }
@@ -70,8 +70,11 @@ impl Puzzle<'_> {
             let cover = &mut Cover::take(&mut &mut *scratch, ground.end())?;
             let mut goals = (0..ground.end()).filter(|&at| self.is_goal_on(ground, at));
             let goal = goals.next().filter(|_| goals.next().is_none());
-            let mender = &mut Mender::new(self.ends_of_tour(goal), 0);
-            if !cover.mend(&Floor::new(ground, INSIDE.present()), mender) {
+            if !TourTest::passes(
+                self.ends_of_tour(goal),
+                cover,
+                &Floor::new(ground, INSIDE.present()),
+            ) {
                 return Ok(Err(Obstacle::NoMatching));
             }
         }

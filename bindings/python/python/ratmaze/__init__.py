@@ -10,8 +10,8 @@
 from . import _native
 from ._arguments import Cell
 from ._error import RatmazeError
-from ._maze import Maze, Route
+from ._maze import Heat, Maze, Route
 from ._picture import Picture
 
-__all__ = ["Cell", "Maze", "Picture", "RatmazeError", "Route"]
+__all__ = ["Cell", "Heat", "Maze", "Picture", "RatmazeError", "Route"]
 __version__ = _native.VERSION

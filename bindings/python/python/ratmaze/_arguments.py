@@ -8,6 +8,12 @@ from typing import NamedTuple, SupportsIndex, TypedDict
 Cell = tuple[int, int]
 """A row and a column, counted from zero at the top left."""
 
+Passage = tuple[int, int, str]
+"""A row, a column, and the move from there: "D", "L", "R" or "U"."""
+
+Via = Cell | tuple[int, int, int | None]
+"""A row, a column and, if that is fixed, the number of moves that lead there."""
+
 Progress = bool | Callable[[int, int], object] | None
 
 SIZE_BITS = sys.maxsize.bit_length() + 1
@@ -35,6 +41,27 @@ def cells(name: str, pairs: Iterable[Cell]) -> tuple[Cell, ...]:
     return tuple(cell(f"each of {name}", pair) for pair in pairs)
 
 
+def via(clue: Via) -> tuple[int, int, int | None]:
+    try:
+        row, column, moves = (*clue, None) if len(clue) == 2 else clue
+    except (TypeError, ValueError):
+        forms = "(row, column) or (row, column, moves)"
+        raise TypeError(f"each of via must be {forms}, not {clue!r}") from None
+    moves = None if moves is None else natural("the moves of each of via", moves)
+    return *cell("each of via", (row, column)), moves
+
+
+def passage(name: str, triple: Passage) -> Passage:
+    try:
+        row, column, move = triple
+    except (TypeError, ValueError):
+        form = "(row, column, move)"
+        raise TypeError(f"each of {name} must be {form}, not {triple!r}") from None
+    if move not in ("D", "L", "R", "U"):
+        raise ValueError(f"a move of {name} must be 'D', 'L', 'R' or 'U', not {move!r}")
+    return *cell(f"each of {name}", (row, column)), str(move)
+
+
 class Rules(TypedDict, total=False):
     """The keywords that put conditions on paths."""
 
@@ -42,6 +69,13 @@ class Rules(TypedDict, total=False):
     every_cell: bool
     min_moves: int
     max_moves: int | None
+    pass_goals: bool
+    end_anywhere: bool
+    start_anywhere: bool
+    loop: bool
+    via: Iterable[Via]
+    cross: Iterable[Passage]
+    one_way: Iterable[Passage]
 
 
 class CheckedRules(NamedTuple):
@@ -49,9 +83,17 @@ class CheckedRules(NamedTuple):
     every_cell: bool
     min_moves: int
     max_moves: int | None
+    pass_goals: bool
+    end_anywhere: bool
+    start_anywhere: bool
+    loop: bool
+    via: tuple[tuple[int, int, int | None], ...]
+    cross: tuple[Passage, ...]
+    one_way: tuple[Passage, ...]
 
 
-def check_rules(rules: Rules) -> CheckedRules:
+def check_rules(rules: Rules, slopes: Iterable[Passage]) -> CheckedRules:
+    """The `slopes` are the one-way passages of the maze itself."""
     for name in rules:
         if name not in CheckedRules._fields:
             known = ", ".join(CheckedRules._fields)
@@ -62,4 +104,11 @@ def check_rules(rules: Rules) -> CheckedRules:
         bool(rules.get("every_cell")),
         natural("min_moves", rules.get("min_moves", 0)),
         None if most is None else natural("max_moves", most),
+        bool(rules.get("pass_goals")),
+        bool(rules.get("end_anywhere")),
+        bool(rules.get("start_anywhere")),
+        bool(rules.get("loop")),
+        tuple(map(via, rules.get("via", ()))),
+        tuple(passage("cross", each) for each in rules.get("cross", ())),
+        (*slopes, *(passage("one_way", each) for each in rules.get("one_way", ()))),
     )

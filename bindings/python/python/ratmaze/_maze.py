@@ -12,7 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from . import _native, _residues
-from ._arguments import Cell, Progress, Rules, cell, cells, check_rules, natural
+from ._arguments import Cell, CheckedRules, Progress, Rules, cell, cells, check_rules, natural
 from ._picture import Picture
 from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
 from ._progress import reporter
@@ -34,12 +34,35 @@ class Route(NamedTuple):
 Route.__module__ = "ratmaze"
 
 
+class Heat(list[list[int]]):
+    """What `Maze.heat` gives: for each row and column, the number of paths through that cell.
+
+    `numpy.array(heat)` makes an array of it, and a notebook shows it as an image with a legend.
+    """
+
+    __module__ = "ratmaze"
+
+    total: int
+    """The number of all paths."""
+    _svg: str | None = None
+
+    def svg(self) -> str:
+        """The picture as the text of an SVG file, for a maze of up to 65,536 cells."""
+        if self._svg is None:
+            raise ValueError(f"a heat map of over {MOST_DRAWN:,} cells has no picture")
+        return self._svg
+
+    def _repr_svg_(self) -> str | None:
+        return self._svg
+
+
 class Maze:
     """A maze of up to 1024x1024 cells. A path is a string of the moves D, L, R and U.
 
     `grid` is rows or an array of 1 (open) and 0 (wall); text, whole or as rows; or a file, open or
     as a `pathlib.Path`. With `wall_bits` for down, left, right and up, the numbers are bytes of
-    wall bits. With `open`, those characters of a text are its open cells.
+    wall bits. With `open`, those characters of a text are its open cells. With `arrows`, its
+    `^ v < >` are open cells that a path can leave only that way.
 
     `start` and `goals` replace a text's marks. Without either, paths run from the top left to the
     bottom right. `down_right` allows only those two moves. A question takes the memory that it
@@ -50,6 +73,12 @@ class Maze:
     - `visit`: cells that a path must visit, in any order
     - `every_cell`: whether it must visit every open cell
     - `min_moves`, `max_moves`: bounds on its length
+    - `pass_goals`: whether it may go on past a goal
+    - `end_anywhere`, `start_anywhere`: whether any open cell will do as that end. With any start,
+      a path is written as in "2,0 RRU".
+    - `loop`: whether it returns to its start, whatever the goals are
+    - `via`: cells to visit in this order, each (row, column) or (row, column, moves until then)
+    - `cross`, `one_way`: passages that it must use, or may use only that way, each (row, column, move)
 
     Long work shows its progress in a terminal or a notebook. `progress` may instead be True, False,
     or a function that is called with the work done and all the work, and may raise to stop it.
@@ -67,11 +96,12 @@ class Maze:
         down_right: bool = False,
         memory: int = 2 << 30,
         open: str | None = None,
+        arrows: bool = False,
     ) -> None:
         bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
         if len(bits) != 4:
             raise ValueError("wall_bits must be four numbers: down, left, right and up")
-        plan = plan_of(grid, bits, open)
+        plan = plan_of(grid, bits, open, bool(arrows))
         self._memory = natural("memory", memory)
         self._plan = plan._replace(
             start=plan.start if start is None else cell("start", start),
@@ -97,7 +127,7 @@ class Maze:
 
         The listing begins at the path `first`, if that is given.
         """
-        checked, is_done = check_rules(rules), False
+        checked, is_done = self._checked(rules), False
         listing = _native.Listing(self._plan, checked, bool(shortest_first), first)
         while not is_done:
             batch, is_done = listing.batch()
@@ -124,7 +154,7 @@ class Maze:
                     return _integer(counter.count())
                 return counter.count_modulo(modulo)
 
-        checked = check_rules(rules)
+        checked = self._checked(rules)
         moduli = self.moduli(**checked._asdict()) if modulo is None else [modulo]
         job = partial(_residues.residue, self._plan, checked, self._memory)
         with reporter(progress) as report:
@@ -158,6 +188,26 @@ class Maze:
             raise ValueError("a path has no NUL in it")
         with self._counter(progress, rules) as counter:
             return _integer(counter.index(path))
+
+    def find(
+        self, *, seed: int = 0, progress: Progress = None, **rules: Unpack[Rules]
+    ) -> str | None:
+        """One path, whichever comes quickest, or None if there is none.
+
+        A tour comes at once in a room of any size, and each `seed` is likely to give another.
+        """
+        with self._counter(progress, rules) as counter:
+            return counter.find(natural("seed", seed, 64))
+
+    def heat(self, *, progress: Progress = None, **rules: Unpack[Rules]) -> Heat:
+        """For each row and column, the exact number of paths through that cell."""
+        with self._counter(progress, rules) as counter:
+            found = counter.heat()
+        heat = Heat(list(map(_integer, row)) for row in found.rows())
+        heat.total = _integer(found.total())
+        if len(self._plan.cells) <= MOST_DRAWN:
+            heat._svg = found.svg()
+        return heat
 
     def longest(
         self, *, progress: Progress = None, **rules: Unpack[Rules]
@@ -198,7 +248,7 @@ class Maze:
         if heading not in (None, "D", "L", "R", "U"):
             raise ValueError(f"heading must be 'D', 'L', 'R' or 'U', not {heading!r}")
         found = _native.route(
-            self._plan,
+            self._without_slopes("route"),
             [natural("each of straights", cost, 32) for cost in straights],
             natural("turn", turn, 32),
             ord(heading) if heading else None,
@@ -207,15 +257,18 @@ class Maze:
 
     def distances(self) -> list[list[int | None]]:
         """For each row and column, the moves to the nearest goal, or None if there is no way."""
-        return _native.distances(self._plan)
+        return _native.distances(self._without_slopes("distances"))
 
-    def cells(self, path: str = "") -> list[Cell]:
-        """The cells of a path, or of the beginning of one, from the start on."""
-        return _native.trail(self._plan, path)
+    def cells(self, path: str = "", **rules: Unpack[Rules]) -> list[Cell]:
+        """The cells of a path, or of the beginning of one, from the start on.
 
-    def draw(self, path: str = "") -> Picture:
-        """The maze, with a path or the beginning of one on it."""
-        return Picture(self._plan, path)
+        A loop, or a path that passes a goal, needs the rules that it was found with.
+        """
+        return _native.trail(self._plan, self._checked(rules), path)
+
+    def draw(self, path: str = "", **rules: Unpack[Rules]) -> Picture:
+        """The maze, with a path or the beginning of one on it. The rules are as for `cells`."""
+        return Picture(self._plan, self._checked(rules), path)
 
     def __repr__(self) -> str:
         plan = self._plan
@@ -234,10 +287,18 @@ class Maze:
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _plan=Plan(**state["_plan"]))
 
+    def _checked(self, rules: Rules) -> CheckedRules:
+        return check_rules(rules, self._plan.slopes)
+
+    def _without_slopes(self, question: str) -> Plan:
+        if self._plan.slopes:
+            raise ValueError(f"{question} knows no arrows; try paths(shortest_first=True)")
+        return self._plan
+
     @contextmanager
     def _counter(self, progress: Progress, rules: Rules) -> Iterator[_native.Counter]:
         with reporter(progress) as report:
-            yield _native.Counter(self._plan, check_rules(rules), self._memory, report)
+            yield _native.Counter(self._plan, self._checked(rules), self._memory, report)
 
 
 def _integer(digits: str) -> int:

@@ -1,22 +1,23 @@
 """A maze with a path on it."""
 
 from . import _native
+from ._arguments import CheckedRules
 from ._plan import Plan
 
 
 class Picture:
     """What `Maze.draw` gives. It prints as text, and a notebook shows it as an image."""
 
-    def __init__(self, plan: Plan, path: str) -> None:
-        self._text = _native.picture(plan, path, False).rstrip("\n")
-        self._plan, self._path = plan, path
+    def __init__(self, plan: Plan, rules: CheckedRules, path: str) -> None:
+        self._text = _native.picture(plan, rules, path, False).rstrip("\n")
+        self._plan, self._rules, self._path = plan, rules, path
 
     def __repr__(self) -> str:
         return self._text
 
     def svg(self) -> str:
         """The picture as the text of an SVG file."""
-        return _native.picture(self._plan, self._path, True)
+        return _native.picture(self._plan, self._rules, self._path, True)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import IO, Any, NamedTuple, Protocol
 
 from . import _native
-from ._arguments import Cell
+from ._arguments import Cell, Passage
 
 # Well above any spelling of a 1024x1024 maze.
 MAX_FILE_BYTES = 64 << 20
@@ -37,13 +37,14 @@ class Plan(NamedTuple):
     start: Cell = (0, 0)
     goals: Sequence[Cell] = ()
     down_right: bool = False
+    slopes: Sequence[Passage] = ()
 
 
-def plan_of(grid: Any, wall_bits: tuple[int, ...], open_cells: str | None) -> Plan:
+def plan_of(grid: Any, wall_bits: tuple[int, ...], open_cells: str | None, arrows: bool) -> Plan:
     """A drawing that marks no goal has no goals."""
     if isinstance(grid, os.PathLike):
         with open(grid, "rb") as file:
-            return plan_of(file, wall_bits, open_cells)
+            return plan_of(file, wall_bits, open_cells, arrows)
     if hasattr(grid, "read"):
         grid = grid.read(MAX_FILE_BYTES + 1)
     if not isinstance(grid, str | bytes):
@@ -51,11 +52,13 @@ def plan_of(grid: Any, wall_bits: tuple[int, ...], open_cells: str | None) -> Pl
         if not (len(rows) and _is_text(rows[0])):
             if open_cells is not None:
                 raise ValueError("open= is for text; in a grid of numbers, 1 is open")
+            if arrows:
+                raise ValueError("arrows= is for text; give one_way= to a question")
             return _of_numbers(rows, wall_bits)
         grid = "\n".join(map(_line, rows))
     if wall_bits != NO_WALL_BITS:
         raise ValueError("wall_bits= is for a grid of numbers, not for text")
-    return _of_text(grid, open_cells)
+    return _of_text(grid, open_cells, arrows)
 
 
 def _rows(grid: Any) -> Any:
@@ -114,17 +117,19 @@ def _bytes(row: Any) -> bytes:
 _BYTES = {number: number for number in range(256)}
 
 
-def _of_text(text: str | bytes, open_cells: str | None) -> Plan:
+def _of_text(text: str | bytes, open_cells: str | None, arrows: bool) -> Plan:
     if len(text) > MAX_FILE_BYTES:
         raise ValueError(f"a maze's text has at most {MAX_FILE_BYTES >> 20} MiB")
     try:
         source = text.encode() if isinstance(text, str) else text
-        plan = Plan(**_native.read(source, open_cells))
+        floor = open_cells and open_cells + "^v<>" * arrows
+        plan = Plan(**_native.read(source, floor, arrows))
     except ValueError as error:
         if isinstance(text, str) and "\n" not in text:
             hint = "to read a file, give pathlib.Path(name)"
             raise ValueError(f"{error}; {hint}") from None
         raise
-    if open_cells is not None and plan.wall_bits != NO_WALL_BITS:
-        raise ValueError("the walls lie between the cells, so open= does not apply")
+    if (open_cells is not None or arrows) and plan.wall_bits != NO_WALL_BITS:
+        name = "arrows" if arrows else "open"
+        raise ValueError(f"the walls lie between the cells, so {name}= does not apply")
     return plan

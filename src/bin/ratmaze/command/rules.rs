@@ -97,7 +97,7 @@ impl RuleFlags {
             )
             .find(|named| is_outside(&named.1))
         {
-            format!("{flag} {} is outside the maze", place(cell))
+            format!("the cell {} of {flag} is outside the maze", place(cell))
         } else if let Some((flag, passage)) =
             [("--cross", &self.cross), ("--one-way", &self.one_way)]
                 .into_iter()

@@ -4,7 +4,8 @@
 //! up to four *layers*, by which of the two lie behind, and each has its own family of words. There
 //! are two at once only between the first of several goals and the last.
 //!
-//! On the last line, the start or a sole goal adds none: the path is taken to leave by it.
+//! On the last line, the start or a sole goal adds none: the path is taken to leave by it. A region with
+//! no exit has no ends at all, and its loops are counted.
 
 use super::family::{Family, MAX_LENGTH};
 use super::masks::{below, places};
@@ -90,6 +91,7 @@ pub(crate) struct Course {
     start_is_deep: bool,
     goals_are_deep: bool,
     required_goals: usize,
+    pub(crate) counts_loops: bool,
     pub(crate) start: Spot,
 }
 
@@ -114,9 +116,12 @@ impl Course {
             start_is_deep: false,
             goals_are_deep: false,
             required_goals: 0,
+            counts_loops: region.exits == 0,
             start: Spot::default(),
         };
-        for spot in course.spots(region, |at| region.ends().is_fixed(region.board, at)) {
+        for spot in course.spots(region, |at| {
+            region.exits > 0 && region.ends().is_fixed(region.board, at)
+        }) {
             course.add_end(region, spot);
         }
         course
@@ -175,8 +180,13 @@ impl Course {
         };
         let inside = self.cells(region, index, |at| region.contains(at));
         let required = self.cells(region, index, |at| region.board.is(at, REQUIRED)) & inside;
-        let start = self.cells(region, index, |at| at == region.entry) & !leaving;
-        let goals = self.cells(region, index, |at| region.is_exit(at)) & inside & !leaving;
+        let ends = if self.counts_loops {
+            0
+        } else {
+            inside & !leaving
+        };
+        let start = self.cells(region, index, |at| at == region.entry) & ends;
+        let goals = self.cells(region, index, |at| region.is_exit(at)) & ends;
         Line {
             up: self.passages(region, index, self.lines.across.reverse()),
             down: self.passages(region, index, self.lines.across) | leaving,

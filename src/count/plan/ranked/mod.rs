@@ -1,6 +1,7 @@
 //! Whether the ranked method can sweep a region in a workspace, in which direction, and how quickly.
 //!
-//! It runs the specs of paths, of required cells and of lengths, and only adds up numbers.
+//! It runs the specs of paths, of required cells and of lengths, or counts all loops. It only adds up
+//! numbers.
 
 pub(crate) mod course;
 pub(crate) mod family;

@@ -104,6 +104,7 @@ impl<'w> Layers<'w> {
         (self.is_live, self.format) = ([false; 4], Format::WORD);
         for layer in self.course.layers_at(0) {
             self.bring_to_life(layer, meter)?;
+            let counts_loops = self.course.counts_loops;
             let mut add = |mask: usize| {
                 let word = !(u64::MAX << (2 * ends_in(mask)));
                 let rank = self.atlas(layer).family.rank(word, ends_in(mask));
@@ -111,7 +112,7 @@ impl<'w> Layers<'w> {
             };
             if layer.has_goal {
                 places(line.allowed_goals).for_each(|goal| add(line.start | 1 << goal));
-            } else {
+            } else if !counts_loops {
                 add(line.start);
             }
         }
@@ -309,6 +310,7 @@ impl<'w> Layers<'w> {
                     .expect("the course uses its live layers"),
                 arithmetic,
                 line,
+                counts_loops: self.course.counts_loops,
                 terminals: terminals(layer),
                 main: &mut layers[words],
                 waiting,

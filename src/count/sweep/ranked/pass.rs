@@ -17,6 +17,9 @@
 //! Each addition is one move to the right. A required cell also drops `main[a 0]` as it was, in
 //! which the cell is left out. A terminal has been given its anchor as an end from above, and
 //! without that it is a wall.
+//!
+//! Where loops are counted, the slot of the empty frontier has those that have closed. The one way to have
+//! begun nothing is then put in by hand.
 
 use super::arithmetic::Arithmetic;
 use super::atlas::Atlas;
@@ -50,6 +53,7 @@ pub(super) struct Pass<'p, A> {
     pub(super) atlas: &'p Atlas<'p>,
     pub(super) arithmetic: A,
     pub(super) line: Line,
+    pub(super) counts_loops: bool,
     /// Where lengths matter, the places of the terminals behind. Two in one place cancel.
     pub(super) terminals: usize,
     pub(super) main: &'p mut [u64],
@@ -73,6 +77,9 @@ impl<A: Arithmetic> Pass<'_, A> {
                     masks(0, 0).for_each(|others| self.begin_line(others));
                 }
                 for cell in first + 1..=last {
+                    if self.counts_loops && outside == 0 {
+                        self.close_loop(Pair::new(line, cell));
+                    }
                     self.sweep_cell(cell, masks(cell - 1, cell));
                 }
                 if last == last_cell && line.down >> last == 0 {
@@ -120,6 +127,17 @@ impl<A: Arithmetic> Pass<'_, A> {
                 self.main[from].fill(0);
             }
         }
+    }
+
+    /// Before a cell is swept: counts the loops that close on it, and lets the cell before begin one.
+    fn close_loop(&mut self, pair: Pair) {
+        let arithmetic = self.arithmetic;
+        let [closed, both, waiting] = self.counts(0, pair.a | pair.b, 0);
+        if pair.a_goes_right && pair.b_from_above {
+            arithmetic.add(closed, both);
+        }
+        waiting.fill(0);
+        waiting[0] = 1;
     }
 
     /// The last cell's end has no way down.

@@ -1,106 +1,12 @@
-//! A *cover* gives each cell of a tour its two passages, and each end its one, but does not ask that
-//! they make one piece. It is a path and some cycles:
+//! Finds a cover, or shows that there is none.
 //!
-//! ```text
-//!   S---o   o---o
-//!       |   |   |
-//!   G---o   o---o
-//! ```
-//!
-//! Passages join cells of different colours, so a cover is a matching. It is found, or shown not to
-//! exist, a passage at a time: from a cell that lacks one, a breadth-first search goes in turn along
-//! passages that are not chosen and ones that are, until it meets another cell that lacks one. Swapping
-//! the two kinds on that way serves both. Where there is no cover, there is no tour.
+//! Passages join cells of different colours, so a cover is a matching. It is found a passage at a time: from
+//! a cell that lacks one, a breadth-first search goes in turn along passages that are not chosen and ones
+//! that are, until it meets another cell that lacks one. Swapping the two kinds on that way serves both.
 
-use super::board::Board;
-use super::distances::Queue;
-use super::marks::Pattern;
-use super::ways::Ways;
+use super::bytes::{CAME_BY, Cover, End, Floor, SEEN};
+use crate::Move;
 use crate::budget::{Budget, UNLIMITED};
-use crate::workspace::{Table, take};
-use crate::{Error, Move};
-
-/// In a cell's byte, above its chosen passages: the move by which the search has come to it,
-const CAME_BY: u8 = 4;
-/// that it has, and that it must go on along a chosen passage.
-const SEEN: u8 = 1 << 6;
-const GIVES_ONE_UP: u8 = 1 << 7;
-
-/// An end of a tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct End(u32);
-
-impl End {
-    pub(crate) const NONE: Self = Self(u32::MAX);
-    /// It goes on a cell that would otherwise be left short, if there is one.
-    pub(crate) const FREE: Self = Self(u32::MAX - 1);
-
-    pub(crate) const fn at(cell: usize) -> Self {
-        Self(cell as u32)
-    }
-}
-
-/// The cells that are to be covered, besides the ends.
-#[derive(Clone, Copy)]
-pub(crate) struct Floor<'f> {
-    board: &'f Board<'f>,
-    cells: Pattern,
-    /// The two cells of a chosen passage that must stay so.
-    pub(crate) pinned: Option<[usize; 2]>,
-}
-
-impl<'f> Floor<'f> {
-    pub(crate) fn new(board: &'f Board<'f>, cells: Pattern) -> Self {
-        let pinned = None;
-        Self {
-            board,
-            cells,
-            pinned,
-        }
-    }
-}
-
-pub(crate) struct Cover<'w> {
-    bytes: &'w mut [u8],
-    pub(crate) queue: Queue<'w>,
-}
-
-impl<'w> Cover<'w> {
-    pub(crate) const fn size(cells: usize) -> usize {
-        cells + Table::size(cells)
-    }
-
-    pub(crate) fn take(scratch: &mut &'w mut [u8], cells: usize) -> Result<Self, Error> {
-        Ok(Self {
-            bytes: take(scratch, cells)?,
-            queue: Queue::take(scratch, cells)?,
-        })
-    }
-
-    pub(crate) fn chosen(&self, at: usize) -> Ways {
-        Ways::from_bits(self.bytes[at])
-    }
-
-    /// Chooses a passage, or takes the choice back.
-    pub(crate) fn toggle(&mut self, board: &Board<'_>, at: usize, way: Move) {
-        self.bytes[at] ^= Ways::only(way).bits();
-        self.bytes[board.after(at, way)] ^= Ways::only(way.reverse()).bits();
-    }
-
-    /// Runs a mender to its end, and tells whether it has left no cell short.
-    pub(crate) fn mend(&mut self, floor: &Floor<'_>, mender: &mut Mender) -> bool {
-        loop {
-            if let Some(is_whole) = mender.run(self, floor, &mut Budget::new(UNLIMITED)) {
-                return is_whole;
-            }
-        }
-    }
-
-    /// The chosen passages as a board.
-    pub(crate) fn into_board(self, columns: usize) -> Board<'w> {
-        Board::new(self.bytes, columns)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Task {
@@ -124,6 +30,9 @@ pub(crate) struct Mender {
     task: Task,
     /// Whether only one cell is to be served.
     is_local: bool,
+    /// How many ends were free, and where the last of those has been put.
+    pub(super) free_ends: u8,
+    pub(super) placed: End,
     /// The cell that is next, and in a search the one that lacks a passage.
     at: u32,
     /// The cells of the queue that have been dealt with, or the cell that swapping has come to.
@@ -143,6 +52,8 @@ impl Mender {
         Self {
             task: Task::Clear,
             is_local: false,
+            free_ends: (ends[0].0 == End::FREE.0) as u8 + (ends[1].0 == End::FREE.0) as u8,
+            placed: End::NONE,
             at: 0,
             reached: 0,
             queued: 0,
@@ -153,7 +64,7 @@ impl Mender {
     }
 
     /// For what a mender has left, of a floor that may have had other cells and other ends.
-    pub(crate) const fn again(ends: [End; 2]) -> Self {
+    pub(super) const fn again(ends: [End; 2]) -> Self {
         Self {
             task: Task::Sift,
             ..Self::new(ends, 0)
@@ -180,9 +91,18 @@ impl Mender {
         }
     }
 
+    /// Runs to its end, and tells whether it has left no cell short.
+    pub(crate) fn mend(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
+        loop {
+            if let Some(is_whole) = self.run(cover, floor, &mut Budget::new(UNLIMITED)) {
+                return is_whole;
+            }
+        }
+    }
+
     /// Takes a step that is paid for, and as many more as the budget allows. After the last, it gives what
-    /// [`Cover::mend`] does.
-    pub(crate) fn run(
+    /// [`mend`](Self::mend) does.
+    pub(super) fn run(
         &mut self,
         cover: &mut Cover<'_>,
         floor: &Floor<'_>,
@@ -222,6 +142,7 @@ impl Mender {
             Task::Spread => match self.ends.iter_mut().find(|end| **end == End::FREE) {
                 Some(end) if self.spare != End::NONE => {
                     (*end, self.task, self.reached) = (self.spare, Task::Swap, self.spare.0);
+                    self.placed = self.spare;
                 }
                 _ => self.task = Task::GiveUp,
             },
@@ -234,8 +155,7 @@ impl Mender {
             }
             Task::Tidy | Task::GiveUp if self.queued > 0 => {
                 self.queued -= 1;
-                let met = cover.queue.cells.get(self.queued as usize);
-                cover.bytes[met] = cover.chosen(met).bits();
+                cover.unmark(cover.queue.cells.get(self.queued as usize));
             }
             Task::Tidy => self.task = Task::Seek,
             Task::GiveUp => return Some(false),
@@ -259,11 +179,8 @@ impl Mender {
     fn spread(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let at = cover.queue.cells.get(self.reached as usize);
         self.reached += 1;
-        let gives_one_up = cover.bytes[at] & GIVES_ONE_UP != 0;
-        let (ways, role) = match gives_one_up {
-            true => (cover.chosen(at), 0),
-            false => (floor.board.passages(at) - cover.chosen(at), GIVES_ONE_UP),
-        };
+        let (ways, role) = cover.ways_on(floor, at);
+        let gives_one_up = role == 0;
         let bits = self.scatter(at as u32);
         if !gives_one_up
             && !self.ends.contains(&End::at(at))
