@@ -6,9 +6,8 @@ import random
 import subprocess
 from pathlib import Path
 
-from rules import corridors, tasks
-
 from count import ROOT, SOLVE, measure, open_grid, walled_cells, walled_passages
+from rules import corridors, tasks
 
 
 def rooms(count: int, side: int) -> str:
@@ -48,7 +47,10 @@ def jobs() -> list[tuple[str, str, str]]:
     ]
     for question in ("count", "count --by-length", "longest", "sample 10"):
         found += [(f"{n} rooms", rooms(n, 10), question) for n in (1, 8)]
+    # The tasks with no goal are for rules and questions that an earlier commit may lack.
     for task in tasks():
+        if task.goal is None:
+            continue
         cells = [("goal", task.goal), *(("visit", cell) for cell in task.visit)]
         flags = (f"--{name}={row},{column}" for name, (row, column) in cells)
         found.append((task.name, task.maze, " ".join([task.command, *flags])))

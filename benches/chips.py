@@ -37,6 +37,8 @@ OPEN_5X5 = "S.... ..... ..... ..... ....G"
 OPEN_6X6 = "S..... ...... ...... ...... ...... .....G"
 WALLED = "S..#.... ......#. .#...... ....#... #......# ..#..... .....#.. .#.....G"
 FLOOR = "S...... ....... ..##... ....... ...#... ...#... ......G"
+# Its clues are in chips/by_library.c.
+ZIP = "....... ....... ....G.. ....... ....S.. ....... ......."
 KIB = 1024
 # Each job, its workspace, its answer, and the most instructions that it may take: some 3% more
 # than it does.
@@ -47,6 +49,7 @@ BUDGETS = [
     (drawn("list 2,000 of a walled 8x8", "LIST", WALLED, 2000), 4 * KIB, 2000, 750_000),
     (drawn("the first tour of a 7x7", "TOURS", FLOOR, 1), 147, 1, 16_500),
     (drawn("all tours of a 7x7", "TOURS", FLOOR), 147, 400, 3_750_000),
+    (drawn("a 7x7 Zip, shown to be unique", "ZIP", ZIP), 504, 1, 10_900_000),
     (drawn("count the open 6x6", "COUNT", OPEN_6X6), 12 * KIB, 1_262_816, 675_000),
     (drawn("count a walled 8x8", "COUNT", WALLED), 12 * KIB, 2_420_900, 580_000),
 ]
@@ -101,7 +104,7 @@ def over_budget(for_speed: bool) -> list[str]:
     for job, workspace, answer, budget in BUDGETS:
         got, instructions = measure(build, "by_library", job, workspace) or (None, 0)
         flash = int(run("size", build / "by_library").split()[6])
-        print(f"{job.name:28}{instructions:11,} instructions{flash:8,} bytes of flash")
+        print(f"{job.name:30}{instructions:11,} instructions{flash:8,} bytes of flash")
         if got != answer:
             failures.append(f"{job.name}: the answer is {got}, not {answer}")
         elif instructions > budget and not for_speed:

@@ -90,6 +90,18 @@ def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) 
         show_same(peer, measure(shlex.split(peer.format(n=n)), "", rounds))
 
 
+def loops(n: int, rounds: int, peers: Sequence[str]) -> None:
+    """All loops and round trips. A peer's command gets `kind`, and prints the same count."""
+    for kind, flag in ("cycles", "--start-anywhere"), ("hamiltonian", "--every-cell"):
+        ours = measure([SOLVE, "count", "--loop", flag, "-"], open_grid(n), rounds)
+        print(f"n = {n}, {kind}: {ours.seconds:.3f} s, {ours.output}")
+        for peer in peers:
+            run = measure(shlex.split(peer.format(n=n, kind=kind)), "", rounds)
+            if run.output != ours.output:
+                raise SystemExit(f"{peer} gives {run.output}")
+            print(f"  {run.seconds:.3f} s  {run.seconds / ours.seconds:.2f}x  {peer}")
+
+
 def questions(n: int, rounds: int) -> None:
     """Other ends and other questions, beside the plain count from corner to corner."""
 
@@ -220,6 +232,14 @@ def main() -> None:
         help="and by a command that prints the count for {n}",
     )
     parser.add_argument(
+        "--loops",
+        nargs="+",
+        type=int,
+        default=[],
+        metavar="N",
+        help="count the loops of open grids; a --peer also gets {kind}",
+    )
+    parser.add_argument(
         "--questions",
         nargs="+",
         type=int,
@@ -267,6 +287,8 @@ def main() -> None:
     )
     for n in options.open:
         compare(n, options.rounds, options.memory, options.peer)
+    for n in options.loops:
+        loops(n, options.rounds, options.peer)
     for n in options.questions:
         questions(n, options.rounds)
     for n in options.walls:

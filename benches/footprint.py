@@ -104,16 +104,21 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
         )
     if re.search(r"<[^>]*core\W*3?fmt", code):
         found.append("formatting code is linked")
-    # Each of these questions has a module of its own, which no other use may link.
+    # Each of these questions has a module of its own, which only these other uses may link.
+    shared = {
+        "find": "longest sample",
+        "heat": "sample",
+        "count_puzzle": "lengths longest sample heat",
+    }
     for question in ["lengths", "longest", "sample", "heat"]:
         is_linked = bool(
             re.search(rf"<[^>]*(question|tally)\W*\d*{question}[^>]*>:", code)
         )
-        if use not in ("find", "count_puzzle") and is_linked != (use == question):
+        if question not in shared.get(use, "") and is_linked != (use == question):
             found.append(
                 f"the code for {question} is {'linked' if is_linked else 'not seen'}"
             )
-    has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\W\d*puzzle[^>]*>:", code))
+    has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\dpuzzle[^>]*>:", code))
     if has_puzzles != (use in ("find", "list_puzzle", "count_puzzle")):
         found.append(f"the puzzles' code is {'linked' if has_puzzles else 'not seen'}")
     if use in ("map", "route") and re.search(

@@ -24,7 +24,7 @@ class Task(NamedTuple):
     command: str
     question: str
     maze: str
-    goal: Cell
+    goal: Cell | None = None
     visit: tuple[Cell, ...] = ()
 
 
@@ -83,6 +83,12 @@ def tasks() -> list[Task]:
         Task(
             "1,000 random paths, 10x10", "sample 1000", "sample", open_grid(10), (9, 9)
         ),
+        Task(
+            "All loops, 12x12", "count --loop --start-anywhere", "loops", open_grid(12)
+        ),
+        Task("Round trips, 12x12", "count --loop --every-cell", "trips", open_grid(12)),
+        Task("Key, then door, 9x9", "count --via=7,0 --via=1,8", "order", open_grid(9)),
+        Task("Heat, 10x10", "heat", "heat", open_grid(10)),
     ]
 
 
@@ -107,12 +113,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="a Python that can import graphillion")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", default="", help="a part of a task's name")
     options = parser.parse_args()
     build = ["cargo", "build", "--quiet", "--release", "--example=solve"]
     subprocess.run(build, cwd=ROOT, check=True)
 
     for task in tasks():
-        cells = [("goal", task.goal), *(("visit", cell) for cell in task.visit)]
+        if options.only not in task.name:
+            continue
+        cells = [("goal", task.goal)] if task.goal else []
+        cells += [("visit", cell) for cell in task.visit]
         flags = [f"--{name}={row},{column}" for name, (row, column) in cells]
         ours = measure(
             [SOLVE, *task.command.split(), *flags, "-"], task.maze, options.rounds

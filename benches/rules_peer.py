@@ -40,7 +40,18 @@ def edges_of(maze: str, kept: set[Cell], by_junctions: bool) -> list[Edge]:
 
 
 def answer(question: str, edges: list[Edge], goal: Cell, visit: set[Cell]) -> str:
+    def touching(cell: Cell) -> GraphSet:
+        """What it makes of a vertex. A pair by itself would be taken for an edge."""
+        return GraphSet([[edge[:2]] for edge in edges if cell in edge[:2]])
+
     start = (0, 0)
+    if question in ("loops", "trips"):
+        return str(GraphSet.cycles(is_hamilton=question == "trips").len())
+    if question == "order":
+        # As in its tutorial.
+        key, door = (7, 0), touching((1, 8))
+        to_key = GraphSet.paths(start, key).excluding(door)
+        return str(GraphSet.paths(start, goal).including(to_key).including(door).len())
     if visit:
         degrees: dict[Cell, int | range] = {
             cell: range(0, 3, 2) for edge in edges for cell in edge[:2]
@@ -51,6 +62,12 @@ def answer(question: str, edges: list[Edge], goal: Cell, visit: set[Cell]) -> st
         paths = GraphSet.paths(start, goal, is_hamilton=question in ("tours", "list"))
     if question == "list":
         return str(sum(1 for _ in paths))
+    if question == "heat":
+        rows, columns = range(goal[0] + 1), range(goal[1] + 1)
+        heat = (
+            (paths.including(touching((r, c))).len() for c in columns) for r in rows
+        )
+        return "\n".join(" ".join(map(str, row)) for row in heat)
     if question == "sample":
         return str(len(list(islice(paths.rand_iter(), 1000))))
     if question == "longest":
@@ -65,7 +82,9 @@ def answer(question: str, edges: list[Edge], goal: Cell, visit: set[Cell]) -> st
 
 def main() -> None:
     task = json.load(sys.stdin)
-    goal = (task["goal"][0], task["goal"][1])
+    rows = task["maze"].split()
+    row, column = task["goal"] or (len(rows) - 1, len(rows[0]) - 1)
+    goal = (row, column)
     visit = {(row, column) for row, column in task["visit"]}
     edges = edges_of(task["maze"], {(0, 0), goal}, "corridors" in task["name"])
     began = time.process_time()

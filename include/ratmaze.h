@@ -69,7 +69,8 @@
 
 // The workspace of ratmaze_list_start_puzzle.
 #define RATMAZE_PUZZLE_WORKSPACE(rows, columns, via_count) \
-  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(via_count, 8) + 64)
+  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(rows, columns) * 2 + \
+   RATMAZE_CELLS(via_count, 8) + 64)
 
 // A workspace that is enough for ratmaze_any_path.
 #define RATMAZE_FIND_WORKSPACE(rows, columns, via_count) \

@@ -3,7 +3,7 @@
 
 #include "meter.h"
 
-typedef enum { LIST, TOURS, COUNT, SMALL } Kind;
+typedef enum { LIST, TOURS, COUNT, SMALL, ZIP } Kind;
 typedef struct {
     const char *name;
     Kind kind;
@@ -32,7 +32,7 @@ uint32_t run_job(void) {
     const ratmaze_maze maze = {.cells = jobs->cells, .size = side * side, .rows = side, .columns = side,
                                .start = {jobs->start / side, jobs->start % side}, .goals = &goal, .goal_count = 1};
     const ratmaze_rules every_cell = {.flags = RATMAZE_EVERY_CELL};
-    const ratmaze_list_options options = {.rules = jobs->kind == TOURS ? &every_cell : NULL};
+    const ratmaze_list_options options = {.rules = jobs->kind == TOURS || jobs->kind == ZIP ? &every_cell : NULL};
     uint64_t count = 0;
     switch (jobs->kind) {
     case SMALL:
@@ -41,6 +41,12 @@ uint32_t run_job(void) {
     case COUNT:
         ratmaze_count_u64(&maze, NULL, workspace, sizeof workspace, &count);
         return (uint32_t)count;
+    case ZIP: {
+        static const ratmaze_via clues[] = {{.cell = {5, 2}}, {.cell = {4, 0}}, {.cell = {4, 2}}, {.cell = {0, 5}}, {.cell = {2, 1}}, {.cell = {6, 4}}};
+        ratmaze_list_start_puzzle(&list, &maze, &options, &(ratmaze_puzzle){.via = clues, .via_count = 6}, workspace, sizeof workspace);
+        ratmaze_list_each(&list, RATMAZE_UNLIMITED, take, NULL);
+        return paths;
+    }
     default:
         ratmaze_list_start(&list, &maze, &options, workspace, sizeof workspace);
         ratmaze_list_each(&list, RATMAZE_UNLIMITED, take, NULL);

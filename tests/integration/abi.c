@@ -170,3 +170,29 @@ FUNCTION(int32_t, map_advise, ratmaze_map *, uint32_t, size_t, size_t, char, cha
 FUNCTION(int32_t, route_start, ratmaze_route *, const ratmaze_maze *, const ratmaze_route_options *, void *, size_t);
 FUNCTION(int32_t, route_find, ratmaze_route *, uint32_t, const char **, size_t *, uint32_t *);
 FUNCTION(int32_t, first_straight, const char *, char, ratmaze_straight *);
+
+_Static_assert(RATMAZE_PASS_GOALS == 16 && RATMAZE_END_ANYWHERE == 32 && RATMAZE_START_ANYWHERE == 64 && RATMAZE_LOOP == 128, "");
+_Static_assert(RATMAZE_HAS_MOVES == 256 && RATMAZE_HAS_PUZZLE == 512, "");
+_Static_assert(RATMAZE_LOOP_WITH_GOALS == -26 && RATMAZE_ORDER_WITHOUT_START == -27 && RATMAZE_VIA_OUTSIDE == -28, "");
+_Static_assert(RATMAZE_CROSS_OUTSIDE == -29 && RATMAZE_ONE_WAY_OUTSIDE == -30 && RATMAZE_BAD_MOVE == -31, "");
+_Static_assert(RATMAZE_PUZZLE_WORKSPACE(7, 7, 6) == 504 && RATMAZE_FIND_WORKSPACE(7, 7, 6) == 1234 && RATMAZE_PATH_BYTES(7, 7) == 60, "");
+
+SIZE(ratmaze_via, 4 * W);
+FIELD(ratmaze_via, moves, size_t, 2 * W);
+FIELD(ratmaze_via, flags, uint32_t, 3 * W);
+SIZE(ratmaze_passage, 3 * W);
+FIELD(ratmaze_passage, letter, char, 2 * W);
+SIZE(ratmaze_puzzle, 11 * W);
+FIELD(ratmaze_puzzle, flags, uint32_t, 0);
+FIELD(ratmaze_puzzle, via, const ratmaze_via *, W);
+FIELD(ratmaze_puzzle, via_count, size_t, 2 * W);
+FIELD(ratmaze_puzzle, cross, const ratmaze_passage *, 3 * W);
+FIELD(ratmaze_puzzle, cross_count, size_t, 4 * W);
+FIELD(ratmaze_puzzle, one_way, const ratmaze_passage *, 5 * W);
+FIELD(ratmaze_puzzle, one_way_count, size_t, 6 * W);
+
+FUNCTION(int32_t, list_start_puzzle, ratmaze_list *, const ratmaze_maze *, const ratmaze_list_options *, const ratmaze_puzzle *, void *, size_t);
+FUNCTION(int32_t, count_use_puzzle, ratmaze_count_options *, const ratmaze_puzzle *);
+FUNCTION(int32_t, path_start, const char *, ratmaze_cell *, const char **);
+FUNCTION(int32_t, heat, const ratmaze_maze *, COUNTING, int32_t (*)(size_t, size_t, const char *, void *), void *);
+FUNCTION(int32_t, any_path, const ratmaze_maze *, uint64_t, COUNTING, char *, size_t);

@@ -58,6 +58,19 @@ def open_grid(n):
         ("route --heading U --turn 9 --goal 1,0", "1\n1", "19 D\n"),
         ("route --goal 0,0", "1", "0 \n"),
         ("route", "10\n01", ""),
+        ("list --loop", open_grid(2), "DRUL\n"),
+        ("list --loop", "+-+-+\n|   |\n+ + +\n|   |\n+-+-+", "RULD\n"),
+        ("list --start-anywhere --pass-goals", "...", "0,0 RR\n0,1 R\n0,2 \n"),
+        ("list --end-anywhere --via 0,1@1", "...", "R\nRR\n"),
+        ("list --cross 1,0,r", open_grid(2), "DR\n"),
+        ("list --arrows --one-way 1,2,U", "S<.\n..G", "DRR\n"),
+        ("list --arrows --open _", "S>_\n_xG", "RRD\n"),
+        ("list --arrows", "####\nS> #\n## G", "RRDR\n"),
+        ("find --every-cell --goal 1,0", open_grid(2), "RDL\n"),
+        ("heat", "..#\n...", "2 1 0\n1 2 2\n"),
+        ("heat", ".#\n#.", "0 0\n0 0\n"),
+        ("draw --loop --path DRUL", open_grid(2), "S<\n>^\n"),
+        ("draw --pass-goals --path RR", "SG.", "S>.\n"),
         ("draw --path RDDRDR", GRID, "Sv##\n#v.#\n.>v#\n.#>G\n"),
     ],
 )
@@ -92,6 +105,17 @@ def test_answers(solve, arguments, text, output):
         ("count --memory 9000000G", GRID, 3, "cannot reserve"),
         ("count", open_grid(30), 3, "--memory"),
         ("count", open_grid(70), 3, "frontier"),
+        ("count --loop --goal 1,1", GRID, 2, "'--loop' cannot be used with '--goal"),
+        ("count --loop --start-anywhere --via 1,1", GRID, 2, "needs a start"),
+        ("count --start-anywhere --start 1,1", GRID, 2, "cannot be used with"),
+        ("count --via 4,0", GRID, 2, "4,0 of --via is outside"),
+        ("count --via 1,1@x", GRID, 2, "after the @"),
+        ("count --cross 0,0,U", GRID, 2, "--cross 0,0,U leaves the maze"),
+        ("count --one-way 1,1", GRID, 2, "a row, a column and a move"),
+        ("count", "S>G", 2, "--arrows"),
+        ("count --arrows", "+-+\n|G|\n+-+", 2, "--arrows does not apply"),
+        ("draw --path 0,2", GRID, 2, "not an open cell"),
+        ("draw --loop --path DRULD", open_grid(2), 2, "repeats"),
         ("draw --path RR", GRID, 2, "move 2"),
         ("draw --path RL", GRID, 2, "repeats"),
         ("draw --svg --path R<", GRID, 2, "not D, L, R or U"),
@@ -104,7 +128,7 @@ def test_refusals(solve, arguments, text, status, reason):
 
 
 @pytest.mark.parametrize(
-    "question", ["list", "count", "count --by-length", "longest", "sample 1"]
+    "question", ["list", "count", "count --by-length", "longest", "sample 1", "find"]
 )
 @pytest.mark.parametrize(
     ("flags", "text", "words"),
@@ -117,6 +141,10 @@ def test_refusals(solve, arguments, text, status, reason):
         ("--start 0,1 --goal 0,0 --down-right", "..", ["leave out --down-right"]),
         ("--every-cell --max-moves 9", "..\n..", ["--every-cell or --max-moves"]),
         ("--visit 0,1", ".#\n..", ["--visit 0,1 names a wall"]),
+        ("--every-cell", open_grid(18), ["the colours do not add up"]),
+        ("--visit 1,1", "S.G\n#.#", ["cell 1,1 is cut off"]),
+        ("--every-cell --loop", "..##..\n......", ["no matching"]),
+        ("--loop", "...", ["loosen --loop"]),
     ],
 )
 def test_says_why_there_is_no_path(solve, question, flags, text, words):
@@ -153,6 +181,10 @@ def test_draws_what_another_question_prints(solve, question):
     assert picture != MOUSE.read_text()
     assert run(solve, "draw", "--path", line, MOUSE) == picture
     assert run(solve, "draw", "--path", "-", MOUSE, stdin=line) == picture
+
+
+def test_draws_a_path_from_its_own_start(solve):
+    assert run(solve, "draw", "--path", "1,0 UR", "-", stdin="...\n..G") == ">..\nS.G\n"
 
 
 def test_little_memory_gives_an_answer_or_a_message(solve):

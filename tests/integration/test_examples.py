@@ -1,6 +1,7 @@
 """The examples, and the snippets in the docs."""
 
 import os
+import re
 import sys
 
 import pytest
@@ -53,7 +54,8 @@ def test_ctypes(prefix):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/c.md", "docs/firmware.md", "docs/routes.md"]
+    "page",
+    ["README.md", "docs/c.md", "docs/rules.md", "docs/firmware.md", "docs/routes.md"],
 )
 def test_c_snippets(page, prefix, tmp_path):
     for source, output in snippets(page, "c"):
@@ -74,6 +76,19 @@ def test_recipes(solve, tmp_path):
         assert output and run("bash", "-ec", source, cwd=tmp_path, env=env) == output
 
 
-def test_the_heat_map_is_what_its_example_draws():
-    drawn = run("cargo", "run", "--locked", "--release", "--example", "heat_map")
+def test_the_heat_map_is_what_the_command_draws(solve):
+    drawn = run(solve, "heat", "--svg", "examples/solve/yard.txt")
     assert drawn == (ROOT / "docs/heat-map.svg").read_text()
+
+
+def test_the_table_of_puzzles(solve):
+    table = (ROOT / "docs/rules.md").read_text().split("\n## ")[0]
+    rows = [line.split(" | ") for line in table.splitlines() if line.startswith("| ")]
+    for _, maze, call, answer in rows[2:]:
+        if size := re.fullmatch(r"(\d+)x(\d+)", maze):
+            text = ("." * int(size[2]) + "\n") * int(size[1])
+        else:
+            text = (ROOT / "docs" / maze.split("(")[1].rstrip(")")).read_text()
+        output = run(solve, *call.strip("`").split(), "-", stdin=text).strip()
+        assert answer in (f"`{output}` |", f"{len(output):,} moves |"), call
+    assert len(rows) > 10

@@ -39,7 +39,8 @@ impl Heat {
 
     fn rows(&self) -> Vec<Vec<String>> {
         let rows = self.heat.borrowed().rows();
-        rows.map(|row| row.map(|count| count.to_string()).collect()).collect()
+        rows.map(|row| row.map(|count| count.to_string()).collect())
+            .collect()
     }
 
     fn svg(&self) -> PyResult<String> {

@@ -144,7 +144,12 @@ pub fn trail(plan: Plan, rules: Rules, path: &str) -> PyResult<Vec<Pair>> {
     })
 }
 
-fn with_picture<T>(plan: &Plan, rules: &Rules, path: &str, look: impl FnOnce(Picture<'_>) -> T) -> PyResult<T> {
+fn with_picture<T>(
+    plan: &Plan,
+    rules: &Rules,
+    path: &str,
+    look: impl FnOnce(Picture<'_>) -> T,
+) -> PyResult<T> {
     let maze = plan.maze()?;
     let workspace = &mut vec![0; maze.rows() * maze.columns()];
     let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;

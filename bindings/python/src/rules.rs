@@ -48,7 +48,11 @@ fn passages(triples: &Bound<'_, PyAny>) -> PyResult<Vec<Passage>> {
         let way = way.ok_or_else(|| PyValueError::new_err("a move must be D, L, R or U"))?;
         Ok(Passage::new(Cell::new(row, column), way))
     };
-    triples.extract::<Vec<Triple>>()?.into_iter().map(passage).collect()
+    triples
+        .extract::<Vec<Triple>>()?
+        .into_iter()
+        .map(passage)
+        .collect()
 }
 
 impl Rules {

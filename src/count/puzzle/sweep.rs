@@ -14,6 +14,9 @@ use crate::problem::Region;
 use crate::problem::puzzle::Puzzle;
 use crate::workspace::take_words;
 
+/// A tally's `pass_on` at the current stop.
+type PassOn<'t> = &'t mut dyn FnMut(&[u32], &mut [u32], Link);
+
 struct Steps<'p, 'm, 'w> {
     step: PuzzleStep<'p, 'm, 'w>,
     places: usize,
@@ -71,7 +74,7 @@ impl Steps<'_, '_, '_> {
         old: Old<'_>,
         stop: &Stop,
         new: &mut Collector<'_>,
-        pass_on: &mut dyn FnMut(&[u32], &mut [u32], Link),
+        pass_on: PassOn<'_>,
     ) -> Option<()> {
         for (source, record) in (old.first..).zip(old.words.chunks_exact(old.size)) {
             let (key, value) = record.split_at(old.key);

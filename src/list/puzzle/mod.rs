@@ -4,6 +4,7 @@
 //! next; with none, no path is left.
 
 mod look;
+mod shore;
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
@@ -17,6 +18,7 @@ use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
 use crate::rules::{MoveRange, PuzzleRules};
 use crate::{Error, Maze, Move};
 use look::{Look, Verdict};
+use shore::Shore;
 
 /// Tours of more cells than this also ask the matching. On fewer it costs more than it saves.
 const FEW_CELLS: u32 = 64;
@@ -29,6 +31,7 @@ enum Phase {
     Starting,
     /// The head is on a cell that is new to the path.
     Arrived,
+    Circling(Shore),
     Looking(Look),
     Matching(TourTest),
     Searching,
@@ -125,6 +128,11 @@ impl PuzzleSearch {
                     return Break(Halt::Stopped);
                 }
             }
+            Phase::Circling(shore) => match shore.run(&self.walk, puzzle, budget) {
+                Some(true) => self.phase = Phase::Looking(Look::new(&self.walk)),
+                Some(false) => (self.phase, self.untried) = (Phase::Searching, Ways::NONE),
+                None => {}
+            },
             Phase::Looking(look) => {
                 let Some(verdict) = look.run((&self.walk, range), puzzle, &mut cover.queue, budget)
                 else {
@@ -177,7 +185,11 @@ impl PuzzleSearch {
         if self.untried != Ways::NONE && self.walk.moves >= range.most {
             self.put_off(self.walk.moves + 1, Ways::NONE);
         } else if self.is_unsure && self.untried.has_several() {
-            (self.phase, self.is_unsure) = (Phase::Looking(Look::new(&self.walk)), false);
+            self.is_unsure = false;
+            self.phase = match puzzle.clues.len() - self.walk.leg {
+                0 | 1 => Phase::Looking(Look::new(&self.walk)),
+                _ => Phase::Circling(Shore::new(&self.walk, puzzle)),
+            };
         }
     }
 
@@ -223,15 +235,11 @@ impl PuzzleSearch {
     }
 
     /// Whether each move from the head has as much hope as the head: all that matters is to reach a goal,
-    /// and the head's neighbours are joined round corners.
+    /// and the head's neighbours are joined both ways round corners.
     #[inline]
     fn stays_in_reach(&self, puzzle: &Puzzle<'_>, range: MoveRange) -> bool {
         let (walk, board) = (&self.walk, &puzzle.board);
-        if walk.missing > 0
-            || puzzle.is_directed
-            || range.most != MoveRange::UNBOUNDED
-            || walk.moves < range.least
-        {
+        if walk.missing > 0 || range.most != MoveRange::UNBOUNDED || walk.moves < range.least {
             return false;
         }
         let ways = walk.passages_left(puzzle, walk.at);
@@ -240,7 +248,7 @@ impl PuzzleSearch {
             ways.has(one)
                 && walk.is_free(puzzle, next)
                 && !puzzle.stops_at(next)
-                && board.exits(next).has(other)
+                && (board.exits(next) & board.entrances(next)).has(other)
                 && walk.is_free(puzzle, board.after(next, other))
         };
         let joins = ways.filter(|&way| {

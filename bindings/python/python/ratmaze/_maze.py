@@ -12,7 +12,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from . import _native, _residues
-from ._arguments import Cell, CheckedRules, Progress, Rules, cell, cells, check_rules, natural
+from ._arguments import (
+    Cell,
+    CheckedRules,
+    Progress,
+    Rules,
+    cell,
+    cells,
+    check_rules,
+    natural,
+)
 from ._picture import Picture
 from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
 from ._progress import reporter
@@ -292,13 +301,17 @@ class Maze:
 
     def _without_slopes(self, question: str) -> Plan:
         if self._plan.slopes:
-            raise ValueError(f"{question} knows no arrows; try paths(shortest_first=True)")
+            raise ValueError(
+                f"{question} knows no arrows; try paths(shortest_first=True)"
+            )
         return self._plan
 
     @contextmanager
     def _counter(self, progress: Progress, rules: Rules) -> Iterator[_native.Counter]:
         with reporter(progress) as report:
-            yield _native.Counter(self._plan, self._checked(rules), self._memory, report)
+            yield _native.Counter(
+                self._plan, self._checked(rules), self._memory, report
+            )
 
 
 def _integer(digits: str) -> int:

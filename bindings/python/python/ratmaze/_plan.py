@@ -40,7 +40,9 @@ class Plan(NamedTuple):
     slopes: Sequence[Passage] = ()
 
 
-def plan_of(grid: Any, wall_bits: tuple[int, ...], open_cells: str | None, arrows: bool) -> Plan:
+def plan_of(
+    grid: Any, wall_bits: tuple[int, ...], open_cells: str | None, arrows: bool
+) -> Plan:
     """A drawing that marks no goal has no goals."""
     if isinstance(grid, os.PathLike):
         with open(grid, "rb") as file:

@@ -227,7 +227,7 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
             }
         }
         let after = (frontier, if closes { BOTH } else { terminals });
-        let taken = (taken | terminals.count_ones() as Taken * ENDS_HERE, end);
+        let taken = (taken + terminals.count_ones() as Taken * ENDS_HERE, end);
         let is_plain = self.cell.is_some_and(|cell| !cell.is_directed)
             && taken.0 & !(self.exits & self.entrances) == 0
             && !self.labels.has_clocks();
