@@ -3,13 +3,14 @@
 mod common;
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::{Break, Continue};
 
 use common::assert_even;
 use common::listing::list_erratically;
 use common::puzzle::{Puzzle, RULES, Rule, Walked, combine};
 use common::sample::{Sample, with_junk};
 use fastrand::Rng;
-use ratmaze::count::{Counter, Seed};
+use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Lister, Options};
 use ratmaze::{Cell, Error, Maze, Move, Moves, Passage, Rules, Via};
 
@@ -337,6 +338,41 @@ fn sweeps_agree_with_listings_in_larger_mazes() {
                 .map(|count| count.to_u64().unwrap())
                 .eq(heat),
             "{rules:?} {sample:?}"
+        );
+    }
+}
+
+#[test]
+fn progress_never_falls_and_can_stop_the_work() {
+    let (rng, workspace) = (&mut Rng::with_seed(10), &mut vec![0; 1 << 22]);
+    for round in 0..60 {
+        let mut sample = Sample::walled(rng, 6, 6, 0.1, true);
+        sample.start = Cell::new(2, 2);
+        let (maze, mut reports) = (sample.maze(), Vec::new());
+        let mut ask = |stops: bool| {
+            reports.clear();
+            let listener = &mut |progress: Progress| {
+                reports.push(progress);
+                if stops { Break(()) } else { Continue(()) }
+            };
+            let counter = Counter::new(&maze, workspace)
+                .rules(Rules::new().loops(true))
+                .on_progress(listener);
+            match round % 4 {
+                0 => counter.count().map(drop),
+                1 => counter.heat().map(drop),
+                2 => counter.nth(5).map(drop),
+                _ => counter.find(0).map(drop),
+            }
+        };
+        assert_eq!(
+            (ask(true), ask(false)),
+            (Err(Error::Stopped), Ok(())),
+            "{sample:?}"
+        );
+        assert!(
+            reports.is_sorted_by_key(|at| at.done) && reports.iter().all(|at| at.done <= at.total),
+            "{reports:?}"
         );
     }
 }

@@ -4,6 +4,7 @@ mod common;
 
 use std::collections::BTreeSet;
 
+use common::listing::list_erratically;
 use common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, Obstacle};
@@ -167,6 +168,21 @@ fn the_matching_loses_no_tour() {
         }
     }
     assert!(tours > 10_000, "{tours}");
+}
+
+#[test]
+fn a_small_room_in_a_large_maze_has_its_tours_in_any_workspace() {
+    let mut room = Sample::open(17, 17);
+    room.bytes = Vec::from_iter((0..17 * 17).map(|at| u8::from(at / 17 < 5 && at % 17 < 5)));
+    room.goals = vec![Cell::new(4, 4)];
+    let (rng, options) = (&mut Rng::with_seed(4), Options::new().rules(TOURS));
+    for spare in (0..9000).step_by(37) {
+        assert_eq!(
+            list_erratically(rng, room.maze(), options, spare).len(),
+            104,
+            "{spare}"
+        );
+    }
 }
 
 #[test]

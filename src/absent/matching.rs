@@ -10,6 +10,10 @@ impl Covering {
         Self
     }
 
+    pub(super) fn overwritten(self) -> Self {
+        self
+    }
+
     pub(super) fn is_kept(self) -> bool {
         false
     }

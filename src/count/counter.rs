@@ -139,8 +139,8 @@ impl<'a, 'w> Counter<'a, 'w> {
         ask!(self, lengths::count::<K>)
     }
 
-    /// For each cell, the number of paths that go through it. It needs as much workspace as a
-    /// [`sampler`](Self::sampler).
+    /// For each cell, the number of paths that go through it. It needs the workspace of a
+    /// [`sampler`](Self::sampler), and a count for each cell.
     ///
     /// ```
     /// # use ratmaze::{Cell, Maze, count::Counter};

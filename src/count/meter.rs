@@ -51,9 +51,10 @@ impl<'p> Meter<'p> {
         }
     }
 
-    /// Begins a count of this many cells.
+    /// Begins a count of this many cells. It may be one of several, and the total never falls.
     pub(crate) fn begin(&mut self, total: usize) {
         if !self.by_moves {
+            let total = total.max(self.progress.total);
             self.progress = Progress { done: 0, total };
         }
         self.swept = 0;
@@ -75,7 +76,7 @@ impl<'p> Meter<'p> {
 
     /// From now on measures cells again.
     pub(crate) fn end_moves(&mut self) {
-        self.by_moves = false;
+        (self.by_moves, self.progress.total) = (false, 0);
     }
 
     pub(crate) fn restart_moves(&mut self) {

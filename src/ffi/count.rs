@@ -131,7 +131,7 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
 }
 
 /// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
-/// has 0. It needs as much workspace as ratmaze_sampler_start.
+/// has 0. It needs the workspace of ratmaze_sampler_start, and a count for each cell.
 ///
 /// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_cell`, a counting error.
 #[unsafe(no_mangle)]

@@ -101,8 +101,15 @@ macro_rules! statuses_of_errors {
     ($($error:ident => $status:ident,)*) => {
         impl From<Error> for ratmaze_status {
             fn from(error: Error) -> Self {
-                // A table of bytes is the least code. A C call keeps its own copy of the maze and has no
-                // rows, so only Rust callers get the errors that it leaves at the default.
+                match error {
+                    $(Error::$error)|* => {}
+                    // A C call keeps its own copy of the maze, so only Rust callers get these. They keep
+                    // the table's default.
+                    Error::OtherMaze => {}
+                    #[cfg(feature = "alloc")]
+                    Error::RaggedRows => {}
+                }
+                // A table of bytes is the least code.
                 const STATUSES: [i8; Error::OneWayOutside as usize + 1] = {
                     let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::OneWayOutside as usize + 1];
                     $(statuses[Error::$error as usize] = $status as i8;)*

@@ -21,7 +21,7 @@ use crate::{Error, Maze, Moves, Rules};
 
 /// In the first round, the steps of the listing for each cell.
 const STEPS_A_CELL: usize = 64;
-/// The listing takes about as long for so many steps as a sweep, for each byte, does at one cell in 1000.
+/// A sweep gets a byte of workspace for so many steps of the listing, which bounds its time.
 const STEPS_A_BYTE: usize = 16;
 
 pub(crate) fn any_path<'w>(
@@ -48,9 +48,11 @@ pub(crate) fn any_path<'w>(
     let mut may_sweep = cfg!(roomy);
     meter.begin_moves(ground.end());
     loop {
-        if can_weave && let Some(tour) = weave::tour((&puzzle, ground), steps, random, rest, meter)?
+        if can_weave
+            && let Some(tour) = weave::tour((&puzzle, ground), steps, random, rest, meter)?
+            && let Some(path) = Drawing(tour).read_as(&mut puzzle, random)?
         {
-            return Drawing(tour).read_as(&mut puzzle, random);
+            return Ok(Some(path));
         }
         for _ in 0..steps.div_ceil(1 << 14) {
             meter.report()?;

@@ -136,7 +136,7 @@ impl Cells {
             (Phase::Searching, Method::Tour(tour))
                 if is_at_first && tour.is_new && tour.moves < FEW_MOVES =>
             {
-                Some(Parked::Tour(tour.moves as u32, tour.cover))
+                Some(Parked::Tour(tour.moves as u32, tour.cover.overwritten()))
             }
             _ => None,
         }

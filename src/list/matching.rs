@@ -27,6 +27,12 @@ impl Covering {
         }
     }
 
+    /// For when the spare workspace has been put to another use.
+    pub(super) fn overwritten(self) -> Self {
+        let is_kept = false;
+        Self { is_kept, ..self }
+    }
+
     /// Whether a look has left a cover in the workspace.
     pub(super) fn is_kept(self) -> bool {
         self.is_kept

@@ -146,7 +146,8 @@ impl Warming<'_> {
         }
     }
 
-    /// From passages to cells. A puzzle's sweep has added the ends, which are otherwise the start and the goals.
+    /// From passages to cells. A puzzle's sweep has added the ends. Otherwise those are the start and the
+    /// goals, which have one passage each.
     fn finish(&mut self, problem: &Problem<'_>, is_puzzle: bool) {
         let (board, start, total) = (&problem.board, problem.conditions.start, self.total);
         for at in 0..board.end() {
