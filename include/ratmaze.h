@@ -69,12 +69,12 @@
 
 // The workspace of ratmaze_list_start_puzzle.
 #define RATMAZE_PUZZLE_WORKSPACE(rows, columns, via_count) \
-  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(rows, columns) * 2 + \
+  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(rows, columns) * 3 + \
    RATMAZE_CELLS(via_count, 8) + 64)
 
 // A workspace that is enough for ratmaze_any_path.
 #define RATMAZE_FIND_WORKSPACE(rows, columns, via_count) \
-  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) * 2 + RATMAZE_CELLS(rows, columns) * 6 + \
+  (RATMAZE_SHORTEST_WORKSPACE(rows, columns) * 2 + RATMAZE_CELLS(rows, columns) * 8 + \
    RATMAZE_CELLS(via_count, 16) + 256)
 
 // A buffer for the text, and the NUL, of any path. Without a puzzle, a byte for each cell is enough.
@@ -682,7 +682,7 @@ ratmaze_status ratmaze_count_by_length(const struct ratmaze_maze *maze,
                                        void *context);
 
 // Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
-// has 0. It needs as much workspace as ratmaze_sampler_start.
+// has 0. It needs the workspace of ratmaze_sampler_start, and a count for each cell.
 //
 // Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_cell`, a counting error.
 ratmaze_status ratmaze_heat(const struct ratmaze_maze *maze,

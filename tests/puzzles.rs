@@ -254,7 +254,7 @@ fn the_stated_workspaces_are_enough() {
             puzzle.via_count(),
             rng.u64(..),
         );
-        let found = with_junk(rng, 18 * cells + 16 * vias + 256, |workspace| {
+        let found = with_junk(rng, 20 * cells + 16 * vias + 256, |workspace| {
             Counter::new(&maze, workspace)
                 .rules(rules)
                 .find(seed)

@@ -107,7 +107,7 @@ fn a_large_room_gets_a_tour_or_an_obstacle_and_a_listing_does_not_stall() {
         let side = [12, 16, 24][round / 30];
         let (room, (rules, ends_on_goal)) = (room(rng, side), kinds()[round % 6]);
         let (maze, cells) = (room.maze(), side * side);
-        with_junk(rng, 18 * cells + 256, |workspace| {
+        with_junk(rng, 20 * cells + 256, |workspace| {
             if Counter::new(&maze, workspace).rules(rules).obstacle() != Ok(None) {
                 return;
             }
@@ -187,7 +187,7 @@ fn a_small_room_in_a_large_maze_has_its_tours_in_any_workspace() {
 
 #[test]
 fn a_seed_repeats_its_tour_and_others_give_others() {
-    let (floor, workspace) = (Sample::open(100, 100), &mut vec![0; 18 * 10_000 + 256]);
+    let (floor, workspace) = (Sample::open(100, 100), &mut vec![0; 20 * 10_000 + 256]);
     let mut tour = |seed| {
         let path = Counter::new(&floor.maze(), workspace)
             .rules(TOURS.loops(true))

@@ -160,7 +160,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// ```
     /// # use ratmaze::{Maze, Rules, count::Counter};
-    /// let (maze, workspace) = (Maze::from_grid(&[[1; 40]; 40])?, &mut [0; 18 * 1600 + 256]);
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 40]; 40])?, &mut [0; 20 * 1600 + 256]);
     /// let rules = Rules::new().every_cell(true).loops(true);
     /// assert_eq!(Counter::new(&maze, workspace).rules(rules).find(7)?.map(|path| path.len()), Some(1600));
     /// # Ok::<(), ratmaze::Error>(())
@@ -168,8 +168,8 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// # Errors
     ///
-    /// See [`Counter`]. A workspace of 18 bytes for each cell, 16 for each [`via`](Rules::via) and 256
-    /// more is enough, or 26 for each cell from 65,535 cells on.
+    /// See [`Counter`]. A workspace of 20 bytes for each cell, 16 for each [`via`](Rules::via) and 256
+    /// more is enough, or 28 for each cell from 65,535 cells on.
     pub fn find(mut self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
         find::any_path(self.maze, &self.rules, seed, self.scratch, &mut self.meter)
     }

@@ -145,12 +145,13 @@ impl Loom<'_, '_> {
         self.cover.toggle(self.ground, at, way);
         let short = self.drop_one(at, Ways::only(way), random);
         self.drop_one(next, Ways::only(way.reverse()), random);
-        let mut floor = Floor::new(self.ground, INSIDE.present());
-        for pinned in [Some([at, next]), None] {
-            floor.pinned = pinned;
+        // First with the new passage pinned. If that fails, mending puts the old ones back.
+        for _ in 0..2 {
+            self.cover.toggle_pin(self.ground, at, way);
+            let floor = &Floor::new(self.ground, INSIDE.present());
             mender
                 .around(short, random.next_u32())
-                .mend(&mut self.cover, &floor);
+                .mend(&mut self.cover, floor);
         }
     }
 

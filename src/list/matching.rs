@@ -4,14 +4,14 @@
 
 use super::trail::Trail;
 use crate::Maze;
-use crate::problem::cover::{Cover, End, Floor, TourTest};
+use crate::problem::cover::{Cover, End, Floor, Tests, TourTest};
 use crate::problem::marks::{REQUIRED, USED};
 
 /// What a search keeps from one look to the next.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Covering {
     goal: End,
-    is_kept: bool,
+    tests: Tests,
 }
 
 impl Covering {
@@ -23,19 +23,19 @@ impl Covering {
             goal: goal.map_or(End::FREE, |goal| {
                 End::at(goal.row * maze.columns() + goal.column)
             }),
-            is_kept: false,
+            tests: Tests::default(),
         }
     }
 
     /// For when the spare workspace has been put to another use.
     pub(super) fn overwritten(self) -> Self {
-        let is_kept = false;
-        Self { is_kept, ..self }
+        let tests = Tests::default();
+        Self { tests, ..self }
     }
 
     /// Whether a look has left a cover in the workspace.
     pub(super) fn is_kept(self) -> bool {
-        self.is_kept
+        self.tests.have_begun()
     }
 }
 
@@ -49,8 +49,7 @@ impl Matching {
             return None;
         }
         let ends = [End::at(trail.head.at), covering.goal];
-        let is_kept = core::mem::replace(&mut covering.is_kept, true);
-        Some(Self(TourTest::new(ends, is_kept)))
+        Some(Self(covering.tests.next(ends, trail.head.moves)))
     }
 
     /// False if there is no tour. None if the budget is spent first.

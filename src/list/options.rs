@@ -102,7 +102,7 @@ impl<'a> Options<'a> {
 
 /// The workspace of a puzzle with so many `clues`. Callers have this sum compiled in.
 pub(crate) const fn puzzle_bytes(cells: usize, clues: usize) -> usize {
-    (4 * cells + 2 * Table::size(cells) + 64).saturating_add(clues.saturating_mul(8))
+    (5 * cells + 2 * Table::size(cells) + 64).saturating_add(clues.saturating_mul(8))
 }
 
 impl Wanted<'_> {

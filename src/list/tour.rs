@@ -38,7 +38,7 @@ pub(super) struct Tour {
     /// Whether the head has yet to take away the exits to it.
     pub(super) is_new: bool,
     pub(super) cover: Covering,
-    /// Whether a look has found no hope since the last tour. With a cover, each move then gets one.
+    /// Whether a look has found no hope since the last tour. With a cover, each choice then gets one.
     is_wary: bool,
     /// The head's exits from which a walk is still due, and where that from the first has got to.
     unwalked: Ways,
@@ -125,11 +125,14 @@ impl Tour {
                     untried = Ways::NONE;
                 }
             } else if let Some(way) = untried.next() {
+                let had_no_choice = cfg!(roomy)
+                    && self.is_wary
+                    && (trail.board.is(at, FORCED) || !trail.board.exits(at).has_several());
                 trail.letters[moves] = way.letter();
                 (at, moves) = (at.wrapping_add(strides[way as usize]), moves + 1);
                 trail.board.toggle(at, USED);
                 (untried, is_new, heading) = (Ways::ALL, true, way);
-                if self.quiet == 0 && trail.board.fits(at, GOAL.absent()) {
+                if self.quiet == 0 && !had_no_choice && trail.board.fits(at, GOAL.absent()) {
                     break Continue(());
                 }
             } else if moves > 0 {

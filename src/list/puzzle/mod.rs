@@ -12,7 +12,7 @@ use super::halt::Halt;
 use super::options::{Wanted, puzzle_bytes};
 use crate::budget::Budget;
 use crate::problem::Ways;
-use crate::problem::cover::{Cover, Floor, TourTest};
+use crate::problem::cover::{Cover, Floor, Tests, TourTest};
 use crate::problem::marks::{GOAL, REQUIRED, USED};
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
 use crate::rules::{MoveRange, PuzzleRules};
@@ -46,7 +46,7 @@ pub(super) struct PuzzleSearch {
     untried: Ways,
     /// Whether a goal may have got out of reach since the last look.
     is_unsure: bool,
-    has_a_cover: bool,
+    tests: Tests,
     /// For shortest first: the moves of this pass, and the least of any path that it has refused.
     bound: Option<u32>,
     next_bound: u32,
@@ -74,7 +74,7 @@ impl PuzzleSearch {
             walk: Walk::new(puzzle),
             untried: Ways::NONE,
             is_unsure: true,
-            has_a_cover: false,
+            tests: Tests::default(),
             bound: wanted.shortest_first.then_some(puzzle.moves.least as u32),
             next_bound: NO_BOUND,
             phase: Phase::Starting,
@@ -145,8 +145,7 @@ impl PuzzleSearch {
                 let closing = { self.untried }.find(closes).map_or(Ways::NONE, Ways::only);
                 match verdict {
                     Verdict::Hope if puzzle.every_cell && self.walk.missing > FEW_CELLS => {
-                        let is_kept = core::mem::replace(&mut self.has_a_cover, true);
-                        self.phase = Phase::Matching(TourTest::new(ends, is_kept));
+                        self.phase = Phase::Matching(self.tests.next(ends, self.walk.moves));
                     }
                     Verdict::Hope => {}
                     Verdict::NeedsMoves(moves) => self.put_off(moves, closing),

@@ -13,6 +13,9 @@ pub(super) const CAME_BY: u8 = 4;
 pub(super) const SEEN: u8 = 1 << 6;
 pub(super) const GIVES_ONE_UP: u8 = 1 << 7;
 
+/// Where the passages that every cover has lie in a byte of `Cover::open`.
+pub(super) const CERTAIN: u8 = 4;
+
 /// An end of a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct End(pub(super) u32);
@@ -41,23 +44,18 @@ impl End {
 pub(crate) struct Floor<'f> {
     pub(super) board: &'f Board<'f>,
     pub(super) cells: Pattern,
-    /// The two cells of a chosen passage that must stay so.
-    pub(crate) pinned: Option<[usize; 2]>,
 }
 
 impl<'f> Floor<'f> {
     pub(crate) fn new(board: &'f Board<'f>, cells: Pattern) -> Self {
-        let pinned = None;
-        Self {
-            board,
-            cells,
-            pinned,
-        }
+        Self { board, cells }
     }
 }
 
 pub(crate) struct Cover<'w> {
     pub(super) bytes: &'w mut [u8],
+    /// For each cell, the passages whose choice may change. Above those, the ones that every cover has.
+    pub(super) open: &'w mut [u8],
     pub(crate) queue: Queue<'w>,
     /// A number for each cell, for whoever needs one.
     pub(crate) numbers: Table<'w>,
@@ -65,12 +63,13 @@ pub(crate) struct Cover<'w> {
 
 impl<'w> Cover<'w> {
     pub(crate) const fn size(cells: usize) -> usize {
-        cells + 2 * Table::size(cells)
+        2 * cells + 2 * Table::size(cells)
     }
 
     pub(crate) fn take(scratch: &mut &'w mut [u8], cells: usize) -> Result<Self, Error> {
         Ok(Self {
             bytes: take(scratch, cells)?,
+            open: take(scratch, cells)?,
             queue: Queue::take(scratch, cells)?,
             numbers: Table::take(scratch, cells)?,
         })
@@ -86,12 +85,22 @@ impl<'w> Cover<'w> {
         self.bytes[board.after(at, way)] ^= Ways::only(way.reverse()).bits();
     }
 
+    /// Fixes a passage as it is, chosen or not; or lets it change again.
+    pub(crate) fn toggle_pin(&mut self, board: &Board<'_>, at: usize, way: Move) {
+        self.open[at] ^= Ways::only(way).bits();
+        self.open[board.after(at, way)] ^= Ways::only(way.reverse()).bits();
+    }
+
+    pub(super) fn unpinned(&self, at: usize) -> Ways {
+        Ways::from_bits(self.open[at])
+    }
+
     /// The passages by which a search goes on from a cell, and the bit that the cells beyond get.
     #[inline(always)]
-    pub(super) fn ways_on(&self, floor: &Floor<'_>, at: usize) -> (Ways, u8) {
+    pub(super) fn ways_on(&self, at: usize) -> (Ways, u8) {
         match self.bytes[at] & GIVES_ONE_UP {
-            0 => (floor.board.passages(at) - self.chosen(at), GIVES_ONE_UP),
-            _ => (self.chosen(at), 0),
+            0 => (self.unpinned(at) - self.chosen(at), GIVES_ONE_UP),
+            _ => (self.unpinned(at) & self.chosen(at), 0),
         }
     }
 

@@ -3,9 +3,10 @@
 //! Any cover comes from another by swapping round cycles of passages that are in turn chosen and not. Let
 //! one colour leave its cells by the first kind, and the other by the second. A passage that is not chosen
 //! is then of use just if its cells are strongly connected (Régin). Pearce's algorithm finds those
-//! components with one number for each cell, and a flood does the rest.
+//! components with one number for each cell, and a flood does the rest. It notes on its way the chosen
+//! passages between components, which every cover has.
 
-use super::bytes::{CAME_BY, Cover, End, Floor, GIVES_ONE_UP, SEEN};
+use super::bytes::{CAME_BY, CERTAIN, Cover, End, Floor, GIVES_ONE_UP, SEEN};
 use super::mender::Mender;
 use crate::Move;
 use crate::budget::Budget;
@@ -25,15 +26,15 @@ enum Task {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Joiner {
+pub(super) struct Joiner {
     task: Task,
-    /// Whether the search is going down from an end that could be on any cell that it reaches.
-    is_from_free_end: bool,
+    /// Whether this is the first search. If that is from a free end, the end could be on any cell it reaches.
+    is_first_search: bool,
+    pub(super) ends: [End; 2],
     /// Where the first search and the flood begin.
     first: End,
-    /// The next cell to clear or to seek from, the cell that the search has begun on, and where it is.
+    /// The next cell to clear or to search from, and where the search is.
     next: u32,
-    root: u32,
     at: u32,
     /// The next number for a cell, and for a component. Those of the second kind are above all of the first.
     number: u32,
@@ -49,15 +50,14 @@ impl Joiner {
     pub(super) fn after(mender: &Mender) -> Self {
         Self {
             // Where both ends are free, no cell is ruled out.
-            task: if mender.free_ends == 2 {
-                Task::Tidy
-            } else {
-                Task::Clear
+            task: match mender.given {
+                [End::FREE, End::FREE] => Task::Tidy,
+                _ => Task::Clear,
             },
-            is_from_free_end: mender.free_ends > 0,
-            first: mender.placed,
+            is_first_search: true,
+            ends: mender.given,
+            first: mender.placed(),
             next: 0,
-            root: 0,
             at: 0,
             number: 1,
             component: 0,
@@ -116,7 +116,7 @@ impl Joiner {
     fn begin(&mut self, root: usize, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let colour = |at| colour_of(floor.board.cell(at));
         let role = GIVES_ONE_UP * u8::from(colour(root) != colour(self.first.cell()));
-        (self.task, self.root) = (Task::Descend, root as u32);
+        self.task = Task::Descend;
         self.enter(root, role, cover);
     }
 
@@ -130,9 +130,13 @@ impl Joiner {
     #[inline(always)]
     fn descend(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let at = self.at as usize;
-        let (ways, role) = cover.ways_on(floor, at);
+        let (ways, role) = cover.ways_on(at);
         let own = cover.numbers.get(at);
-        let mut low = if self.is_from_free_end { 1 } else { own };
+        let mut low = if self.is_first_search && self.ends.contains(&End::FREE) {
+            1
+        } else {
+            own
+        };
         for way in ways {
             let next = floor.board.after(at, way);
             match cover.numbers.get(next) {
@@ -176,8 +180,13 @@ impl Joiner {
         let at = self.at as usize;
         let back = Move::from_index(cover.bytes[at] >> CAME_BY).reverse();
         cover.unmark(at);
-        if self.at == self.root {
-            (self.task, self.is_from_free_end) = (Task::Seek, false);
+        let root = if self.is_first_search {
+            self.first
+        } else {
+            End(self.next)
+        };
+        if End::at(at) == root {
+            (self.task, self.is_first_search) = (Task::Seek, false);
         } else {
             (self.task, self.at) = (Task::Descend, floor.board.after(at, back) as u32);
         }
@@ -193,11 +202,13 @@ impl Joiner {
     fn flood(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let at = cover.queue.cells.get(self.next as usize);
         self.next += 1;
-        for way in floor.board.passages(at) | cover.chosen(at) {
+        cover.open[at] = cover.unpinned(at).bits();
+        for way in cover.unpinned(at) {
             let next = floor.board.after(at, way);
-            let is_of_use =
-                cover.chosen(at).has(way) || cover.numbers.get(next) == cover.numbers.get(at);
-            if is_of_use && cover.bytes[next] & SEEN == 0 {
+            let is_in_a_cycle = cover.numbers.get(next) == cover.numbers.get(at);
+            let is_certain = cover.chosen(at).has(way) && !is_in_a_cycle;
+            cover.open[at] |= u8::from(is_certain) << CERTAIN << way as u8;
+            if (is_in_a_cycle || is_certain) && cover.bytes[next] & SEEN == 0 {
                 self.reach(next, cover);
             }
         }

@@ -30,9 +30,8 @@ pub(crate) struct Mender {
     task: Task,
     /// Whether only one cell is to be served.
     is_local: bool,
-    /// How many ends were free, and where the last of those has been put.
-    pub(super) free_ends: u8,
-    pub(super) placed: End,
+    /// Its ends as they were given.
+    pub(super) given: [End; 2],
     /// The cell that is next, and in a search the one that lacks a passage.
     at: u32,
     /// The cells of the queue that have been dealt with, or the cell that swapping has come to.
@@ -52,8 +51,7 @@ impl Mender {
         Self {
             task: Task::Clear,
             is_local: false,
-            free_ends: (ends[0].0 == End::FREE.0) as u8 + (ends[1].0 == End::FREE.0) as u8,
-            placed: End::NONE,
+            given: ends,
             at: 0,
             reached: 0,
             queued: 0,
@@ -71,6 +69,14 @@ impl Mender {
         }
     }
 
+    /// For a cover of the same floor that has lost some passages.
+    pub(super) const fn of_gaps(ends: [End; 2]) -> Self {
+        Self {
+            task: Task::Seek,
+            ..Self::new(ends, 0)
+        }
+    }
+
     /// For the cover that this one has made, where a cell and one other have since lost a passage.
     pub(crate) fn around(&self, at: usize, salt: u32) -> Self {
         let fixed = |end: End| if end.0 == End::FREE.0 { End::NONE } else { end };
@@ -80,6 +86,12 @@ impl Mender {
             at: at as u32,
             ..Self::new([fixed(self.ends[0]), fixed(self.ends[1])], salt)
         }
+    }
+
+    /// Where a free end has been put, if one has.
+    pub(super) fn placed(&self) -> End {
+        let index = (0..2).find(|&index| self.ends[index] != self.given[index]);
+        index.map_or(End::NONE, |index| self.ends[index])
     }
 
     /// The passages that a cell has in a cover.
@@ -123,9 +135,11 @@ impl Mender {
         match self.task {
             Task::Seek if at == board.end() => return Some(true),
             Task::Clear | Task::Sift if at == board.end() => (self.task, self.at) = (Task::Seek, 0),
-            Task::Clear => (cover.bytes[at], self.at) = (0, self.at + 1),
-            Task::Sift => {
-                if cover.chosen(at).len() > self.need(at, floor) {
+            Task::Clear | Task::Sift => {
+                cover.open[at] = board.passages(at).bits();
+                if self.task == Task::Clear {
+                    cover.bytes[at] = 0;
+                } else if cover.chosen(at).len() > self.need(at, floor) {
                     cover
                         .chosen(at)
                         .for_each(|way| cover.toggle(board, at, way));
@@ -142,7 +156,6 @@ impl Mender {
             Task::Spread => match self.ends.iter_mut().find(|end| **end == End::FREE) {
                 Some(end) if self.spare != End::NONE => {
                     (*end, self.task, self.reached) = (self.spare, Task::Swap, self.spare.0);
-                    self.placed = self.spare;
                 }
                 _ => self.task = Task::GiveUp,
             },
@@ -179,7 +192,7 @@ impl Mender {
     fn spread(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let at = cover.queue.cells.get(self.reached as usize);
         self.reached += 1;
-        let (ways, role) = cover.ways_on(floor, at);
+        let (ways, role) = cover.ways_on(at);
         let gives_one_up = role == 0;
         let bits = self.scatter(at as u32);
         if !gives_one_up
@@ -190,12 +203,7 @@ impl Mender {
         }
         for way in (0..4).map(|index| Move::from_index(index ^ (bits >> 20) as u8)) {
             let next = floor.board.after(at, way);
-            let is_pinned =
-                |[one, other]: [usize; 2]| [one, other] == [at, next] || [other, one] == [at, next];
-            if ways.has(way)
-                && cover.bytes[next] & SEEN == 0
-                && !floor.pinned.is_some_and(is_pinned)
-            {
+            if ways.has(way) && cover.bytes[next] & SEEN == 0 {
                 self.meet(cover, next, role | (way as u8) << CAME_BY);
                 if !gives_one_up && cover.chosen(next).len() < self.need(next, floor) {
                     (self.task, self.reached) = (Task::Swap, next as u32);

@@ -8,9 +8,11 @@
 //! ```
 //!
 //! There is no tour unless the `mender` finds a cover, and the `joiner` finds that its pieces could be
-//! joined. Both go a cell at a time, and take O(cells) steps where there is little to mend.
+//! joined. If `chains` then rules out a passage, both try again. All go a cell at a time, and take O(cells)
+//! steps where there is little to mend.
 
 mod bytes;
+mod chains;
 mod joiner;
 mod mender;
 
@@ -18,27 +20,52 @@ pub(crate) use bytes::{Cover, End, Floor};
 pub(crate) use mender::Mender;
 
 use crate::budget::{Budget, UNLIMITED};
+use chains::Chains;
 use joiner::Joiner;
+
+/// A search that has had to take back so many moves is taken to be stuck.
+const STUCK: u32 = 8;
+
+/// What a search keeps from one test to the next.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tests {
+    /// One more than the most moves that a test has had. None has left a cover while this is 0.
+    deepest: u32,
+}
+
+impl Tests {
+    /// Whether the last has left a cover in the workspace, most of which may still be of use.
+    pub(crate) fn have_begun(self) -> bool {
+        self.deepest > 0
+    }
+
+    /// The test for a path of so many `moves`. Chains take several times as long, and are seldom needed.
+    pub(crate) fn next(&mut self, ends: [End; 2], moves: usize) -> TourTest {
+        let mender = match self.have_begun() {
+            true => Mender::again(ends),
+            false => Mender::new(ends, 0),
+        };
+        self.deepest = self.deepest.max(moves as u32 + 1);
+        TourTest(Stage::Mending(mender, moves as u32 + STUCK < self.deepest))
+    }
+}
+
+/// The first two say whether the third is to follow.
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    Mending(Mender, bool),
+    Joining(Joiner, bool),
+    Following(Chains),
+}
 
 /// How far the test for a tour has got. It has no references, so a listing can keep it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum TourTest {
-    Mending(Mender),
-    Joining(Joiner),
-}
+pub(crate) struct TourTest(Stage);
 
 impl TourTest {
-    /// If the cover `is_kept` from a test of other cells or other ends, most of it may still be of use.
-    pub(crate) const fn new(ends: [End; 2], is_kept: bool) -> Self {
-        Self::Mending(match is_kept {
-            true => Mender::again(ends),
-            false => Mender::new(ends, 0),
-        })
-    }
-
     /// False if there is no tour.
     pub(crate) fn passes(ends: [End; 2], cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
-        let mut test = Self::new(ends, false);
+        let mut test = Self(Stage::Mending(Mender::new(ends, 0), true));
         loop {
             if let Some(passes) = test.run(cover, floor, &mut Budget::new(UNLIMITED)) {
                 return passes;
@@ -53,15 +80,24 @@ impl TourTest {
         floor: &Floor<'_>,
         budget: &mut Budget,
     ) -> Option<bool> {
-        if let Self::Mending(mender) = self {
-            if !mender.run(cover, floor, budget)? {
-                return Some(false);
+        loop {
+            self.0 = match &mut self.0 {
+                Stage::Mending(mender, is_thorough) => match mender.run(cover, floor, budget)? {
+                    true => Stage::Joining(Joiner::after(mender), *is_thorough),
+                    false => return Some(false),
+                },
+                Stage::Joining(joiner, is_thorough) => match joiner.run(cover, floor, budget)? {
+                    true if *is_thorough => Stage::Following(Chains::new(joiner.ends)),
+                    passes => return Some(passes),
+                },
+                Stage::Following(chains) => match chains.run(cover, floor, budget)? {
+                    true => Stage::Mending(Mender::of_gaps(chains.ends), true),
+                    false => return Some(true),
+                },
+            };
+            if !budget.spend() {
+                return None;
             }
-            *self = Self::Joining(Joiner::after(mender));
-        }
-        match self {
-            Self::Joining(joiner) => joiner.run(cover, floor, budget),
-            Self::Mending(_) => None,
         }
     }
 }
