@@ -127,6 +127,7 @@ impl<'w> Deadline<'w> {
     }
 
     /// A lower bound on the moves that are still to come.
+    #[inline(always)]
     fn fewest_moves(&self, frontier: &impl Frontier) -> i32 {
         const NEVER: i32 = i32::MAX / 2;
         if frontier.is_empty() {

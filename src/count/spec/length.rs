@@ -58,8 +58,10 @@ impl Spec for Length<'_, '_> {
             false if most == MoveRange::UNBOUNDED => moves.min(least as u32),
             _ => moves,
         };
-        let is_in_time = |deadline: &Deadline<'_>| deadline.allows(frontier, moves);
-        (moves as usize <= most && (!is_last || moves as usize >= least))
-            && self.deadline.as_ref().is_none_or(is_in_time)
+        let is_in_range = moves as usize <= most && (!is_last || moves as usize >= least);
+        match &self.deadline {
+            Some(deadline) => is_in_range && deadline.allows(frontier, moves),
+            None => is_in_range,
+        }
     }
 }
