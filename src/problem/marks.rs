@@ -8,6 +8,8 @@
 //! | 5 | `REQUIRED` | `REQUIRED` |
 //! | 6 | `GATE` | `USED` |
 //! | 7 | `INSIDE` | If `USED`, `BLOCKED`, `NEAREST` or `FORCED`; else `SEEN` |
+//!
+//! A puzzle's own board has the marks of a listing, and its ground those of a count.
 
 use core::ops::BitOr;
 
