@@ -173,7 +173,7 @@ impl Urn {
         let problem = &Problem::take(conditions, &mut workspace)?;
         let mut kind = K::open(problem, &mut workspace)?;
         let mut parts = Parts::take(&conditions, workspace)?;
-        let drawn = if conditions.is_downhill {
+        let drawn = if !K::IS_PUZZLE && conditions.is_downhill {
             parts.draw_downhill(problem, random)
         } else {
             parts.draw_by_diagrams((problem, K::STOPS), size, random)
