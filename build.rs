@@ -13,6 +13,10 @@ fn main() {
     // `RUSTFLAGS='--cfg ratmaze_compact'` lets a host test the code that small targets get.
     if has_room && env::var_os("CARGO_CFG_RATMAZE_COMPACT").is_none() {
         println!("cargo::rustc-cfg=roomy");
+        let atomics = env::var("CARGO_CFG_TARGET_HAS_ATOMIC").unwrap_or_default();
+        if hosted && atomics.split(',').any(|bits| bits == "8") {
+            println!("cargo::rustc-cfg=threaded");
+        }
     }
 
     #[cfg(feature = "header")]

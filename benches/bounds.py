@@ -28,6 +28,7 @@ def main() -> None:
     parser.add_argument("moves", type=int)
     parser.add_argument("file", type=Path, help="a drawing with its start and goal")
     parser.add_argument("--memory", default="16G")
+    parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
     build = ["cargo", "build", "--quiet", "--release", "--example=solve"]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -35,7 +36,7 @@ def main() -> None:
     flags = [f"--max-moves={options.moves}", f"--memory={options.memory}"]
     drawing, counts = options.file.read_text(), set()
     for name, text in ("as given", drawing), ("transposed", transposed(drawing)):
-        run = measure([SOLVE, "count", *flags, "-"], text, 1)
+        run = measure([SOLVE, "count", *flags, "-"], text, 1, options.threads)
         counts.add(run.output)
         figures = f"{run.seconds:8.2f} s {run.mebibytes:6.0f} MiB"
         print(f"{options.file.name} {name:10} {figures}  {run.output}", flush=True)

@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
-"""Benchmarks of the `solve` example. Times are CPU seconds of whole processes, best of --rounds."""
+"""Benchmarks of the `solve` example. Times are of whole processes, and the best of --rounds: CPU seconds
+on one core, and the wall clock with --threads.
+"""
 
 import argparse
+import os
 import random
 import re
 import resource
@@ -9,6 +12,7 @@ import shlex
 import statistics
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -24,21 +28,44 @@ class Run(NamedTuple):
     output: str
 
 
-def measure(command: Sequence[str], text: str, rounds: int) -> Run:
+def measure(command: Sequence[str], text: str, rounds: int, cores: int = 1) -> Run:
+    """The command sees only so many cores, and so by default takes as many threads."""
+    allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
+    # GNU time is small, so the peak is the command's own and not inherited from Python.
+    timed = ["taskset", "-c", allowed, "/usr/bin/time", "--format=%M", *command]
+
+    def clock() -> float:
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return used.ru_utime + used.ru_stime if cores == 1 else time.perf_counter()
+
     def once() -> Run:
-        # GNU time is small, so the peak is the command's own and not inherited from Python.
-        timed = ["/usr/bin/time", "--format=%M", *command]
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        before = clock()
         done = subprocess.run(
             timed, input=text, capture_output=True, text=True, check=True
         )
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        seconds = clock() - before
         return Run(
             seconds, int(done.stderr.splitlines()[-1]) / 1024, done.stdout.strip()
         )
 
     return min(once() for _ in range(rounds))
+
+
+def beside_one_thread(words: Sequence[str], text: str, rounds: int, cores: int) -> None:
+    """Turn by turn, by the wall clock."""
+    commands = [[SOLVE, *words, f"--threads={threads}", "-"] for threads in (1, cores)]
+    turns = [
+        [measure(command, text, 1, cores) for command in commands]
+        for _ in range(rounds)
+    ]
+    one, many = map(min, zip(*turns, strict=True))
+    if one.output != many.output:
+        raise SystemExit(f"{cores} threads give {many.output}, and one {one.output}")
+    print(
+        f"  {one.seconds:.3f} s on one thread, {many.seconds:.3f} s on {cores}: {one.seconds / many.seconds:.2f}x,"
+        f" in {many.mebibytes / one.mebibytes:.2f}x the memory",
+        flush=True,
+    )
 
 
 def open_grid(n: int) -> str:
@@ -63,10 +90,14 @@ def walled_passages(n: int, rng: random.Random) -> str:
     return "".join(rows) + "o---" * n + "o\n"
 
 
-def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) -> None:
+def compare(
+    n: int, rounds: int, cores: int, memories: Sequence[str], peers: Sequence[str]
+) -> None:
     count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
-    ours = measure([*count, "--memory=16G"], open_grid(n), rounds)
+    ours = measure([*count, "--memory=16G"], open_grid(n), rounds, cores)
     print(f"n = {n}: {ours.output}")
+    if cores > 1:
+        beside_one_thread(["count", "--memory=16G"], open_grid(n), rounds, cores)
 
     def show(name: str, run: Run) -> None:
         ratio = f"{run.seconds / ours.seconds:.2f}x"
@@ -84,10 +115,10 @@ def compare(n: int, rounds: int, memories: Sequence[str], peers: Sequence[str]) 
     for memory in memories:
         show_same(
             f"open in {memory}",
-            measure([*count, f"--memory={memory}"], open_grid(n), rounds),
+            measure([*count, f"--memory={memory}"], open_grid(n), rounds, cores),
         )
     for peer in peers:
-        show_same(peer, measure(shlex.split(peer.format(n=n)), "", rounds))
+        show_same(peer, measure(shlex.split(peer.format(n=n)), "", rounds, cores))
 
 
 def loops(n: int, rounds: int, peers: Sequence[str]) -> None:
@@ -277,6 +308,19 @@ def main() -> None:
         metavar="FILE",
         help="count in each size of workspace",
     )
+    parser.add_argument(
+        "--threads",
+        type=int,
+        default=1,
+        metavar="N",
+        help="for --open, its peers and --scaling",
+    )
+    parser.add_argument(
+        "--scaling",
+        nargs="+",
+        metavar="WORD",
+        help="count a FILE, with any rules such as max-moves=50, beside one thread",
+    )
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
 
@@ -286,7 +330,13 @@ def main() -> None:
         check=True,
     )
     for n in options.open:
-        compare(n, options.rounds, options.memory, options.peer)
+        compare(n, options.rounds, options.threads, options.memory, options.peer)
+    if options.scaling:
+        file, *rules = options.scaling
+        words = ["count", *(f"--{rule}" for rule in rules)]
+        beside_one_thread(
+            words, Path(file).read_text(), options.rounds, options.threads
+        )
     for n in options.loops:
         loops(n, options.rounds, options.peer)
     for n in options.questions:

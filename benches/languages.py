@@ -45,7 +45,10 @@ def compare(name: str, one: Timed, other: Timed) -> None:
 
 def command(grid: str) -> None:
     subprocess.run(
-        [SOLVE, "count", "-"], input=grid.encode(), capture_output=True, check=True
+        [SOLVE, "count", "--threads=1", "-"],
+        input=grid.encode(),
+        capture_output=True,
+        check=True,
     )
 
 
@@ -59,7 +62,7 @@ def wait_after_ctrl_c(maze: Maze, seconds: float) -> float:
     signal.setitimer(signal.ITIMER_REAL, seconds)
     due = time.monotonic() + seconds
     try:
-        maze.count(progress=False)
+        maze.count(threads=1, progress=False)
     except KeyboardInterrupt:
         return time.monotonic() - due
     raise SystemExit("the count ended before the signal")
@@ -78,7 +81,7 @@ def main() -> None:
     grid = ("1" * 16 + "\n") * 22
     compare(
         "the package / the command, counting 22x16",
-        timed(lambda: Maze(grid).count(progress=False)),
+        timed(lambda: Maze(grid).count(threads=1, progress=False)),
         timed(lambda: command(grid)),
     )
     compare(
@@ -96,10 +99,10 @@ def main() -> None:
     with ProcessPoolExecutor(1) as alone, ProcessPoolExecutor(WORKERS) as pool:
         in_pool = timed(partial(count, executor=pool))
         compare("one worker / a pool", timed(partial(count, executor=alone)), in_pool)
-        compare("no executor / a pool", timed(count), in_pool)
+        compare("no executor / a pool", timed(partial(count, threads=1)), in_pool)
     with Client(n_workers=WORKERS, dashboard_address=None) as dask:  # type: ignore[no-untyped-call]
         in_dask = timed(partial(count, executor=dask.get_executor()))
-        compare("no executor / Dask", timed(count), in_dask)
+        compare("no executor / Dask", timed(partial(count, threads=1)), in_dask)
 
 
 if __name__ == "__main__":

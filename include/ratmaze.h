@@ -138,6 +138,9 @@
 // most 63 columns, always stays within it.
 #define RATMAZE_MAX_FRONTIER 64
 
+// A flag of ratmaze_count_options that only ratmaze_count_use_threads may set.
+#define RATMAZE_HAS_THREADS 1024u
+
 // ==== Types ====
 //
 // Zero is success, a positive value is another normal outcome, a negative value is an error.
@@ -295,7 +298,7 @@ typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context)
 
 // How to count. NULL or zeroed: all paths, with no progress reports.
 typedef struct ratmaze_count_options {
-  // Must be zero, unless ratmaze_count_use_puzzle has set it.
+  // Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
   uint32_t flags;
   // May be NULL.
   ratmaze_progress_fn on_progress;
@@ -323,6 +326,25 @@ typedef struct ratmaze_sampler {
 
 // Gives 32 random bits.
 typedef uint32_t (*ratmaze_random_fn)(void *context);
+
+// Does the job with this `number`. It may be called on any thread, and needs 64 KiB of stack there.
+typedef void (*ratmaze_job_fn)(size_t number, void *work);
+
+// Calls `job(number, work)` once for each number below `jobs`, on any threads and in any order, and returns
+// when all are done. It is called on the thread that has asked the question, up to thousands of times a
+// second. Jobs differ in size, so it is best if a thread takes the next whenever it is free.
+typedef void (*ratmaze_run_fn)(size_t jobs, ratmaze_job_fn job, void *work, void *context);
+
+// Threads for the calls that count. Zero it, fill it in, and give it to ratmaze_count_use_threads.
+typedef struct ratmaze_threads {
+  // Must be zero.
+  uint32_t flags;
+  ratmaze_run_fn run;
+  // Passed to `run`.
+  void *context;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_threads;
 
 // Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
 typedef struct ratmaze_map {
@@ -774,6 +796,18 @@ ratmaze_status ratmaze_sampler_draw(struct ratmaze_sampler *sampler,
                                     void *context,
                                     const char **path,
                                     size_t *length);
+
+// ==== Threads ====
+//
+// Lends `threads` to the calls that take `options`, whose other fields have been set. It must stay in place
+// and unchanged while they are used. The library starts no thread of its own.
+//
+// Threads change no answer, and need no workspace of their own. `on_progress` is still called on the thread
+// that has asked. A small question makes no use of them, and nor does a microcontroller.
+//
+// Returns RATMAZE_OK or RATMAZE_BAD_OPTIONS.
+ratmaze_status ratmaze_count_use_threads(struct ratmaze_count_options *options,
+                                         const struct ratmaze_threads *threads);
 
 // ==== Guiding a robot ====
 //

@@ -26,6 +26,8 @@
 extern crate alloc;
 #[cfg(test)]
 extern crate self as ratmaze;
+#[cfg(feature = "threads")]
+extern crate std;
 
 mod budget;
 mod cell;

@@ -2,7 +2,9 @@
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
+use core::marker::PhantomData;
 use core::mem;
+use core::ops::Range;
 
 use crate::Error;
 
@@ -171,4 +173,38 @@ pub(crate) fn take_words<'w, W: Word>(
         return Err(Error::WorkspaceTooSmall);
     }
     take(rest, padding + length * size_of::<W>()).map(words)
+}
+
+/// Items of which several threads each take parts of their own.
+pub(crate) struct Shared<'w, T> {
+    first: *mut T,
+    length: usize,
+    items: PhantomData<&'w mut [T]>,
+}
+
+// SAFETY: a thread gets at the items only by `part`, as if they had been sent to it.
+unsafe impl<T: Send> Sync for Shared<'_, T> {}
+
+impl<'w, T> Shared<'w, T> {
+    pub(crate) fn new(items: &'w mut [T]) -> Self {
+        Self {
+            first: items.as_mut_ptr(),
+            length: items.len(),
+            items: PhantomData,
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.length
+    }
+
+    /// # Safety
+    /// While the result is in use, no other part that overlaps it is.
+    #[inline(always)]
+    #[allow(clippy::mut_from_ref)]
+    pub(crate) unsafe fn part(&self, range: Range<usize>) -> &mut [T] {
+        assert!(range.start <= range.end && range.end <= self.length);
+        // SAFETY: it lies within the items, and the caller promises that it has them to itself.
+        unsafe { core::slice::from_raw_parts_mut(self.first.add(range.start), range.len()) }
+    }
 }

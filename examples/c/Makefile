@@ -28,5 +28,8 @@ $(OUT)/ratmaze.o: always
 $(LIBRARY): $(OUT)/ratmaze.o
 	@$(AR) rcs $@ $<
 
+$(OUT)/pthreads: THREADS := -pthread
+$(OUT)/openmp: THREADS := -fopenmp
+
 $(OUT)/%: $(ROOT)/examples/c/%.c $(ROOT)/include/ratmaze.h $(LIBRARY)
-	@$(CC) -std=c99 $(WARNINGS) $(CFLAGS) -I$(ROOT)/include $< $(LIBRARY) -o $@
+	@$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(THREADS) -I$(ROOT)/include $< $(LIBRARY) -o $@

@@ -13,6 +13,7 @@ use super::question::heat::{self, Heat};
 use super::question::lengths::{self, Lengths};
 use super::question::sample::Sampler;
 use super::question::{longest, total};
+use super::threads::Threads;
 use crate::find;
 use crate::problem::Problem;
 use crate::problem::puzzle::{Obstacle, Puzzle};
@@ -75,7 +76,14 @@ impl<'a, 'w> Counter<'a, 'w> {
         mut self,
         listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        self.meter = Meter::new(listener);
+        self.meter.listen(listener);
+        self
+    }
+
+    /// Shares the work of a large sweep between `threads`. The listener still hears on this one.
+    #[inline(always)]
+    pub fn threads(mut self, threads: &'a dyn Threads) -> Self {
+        self.meter.lend(Some(threads));
         self
     }
 

@@ -7,13 +7,14 @@
 use super::measure::Measure;
 use super::number::Natural;
 use super::plan::choice::planner::Planner;
-use super::plan::order::{Limits, Plan};
+use super::plan::order::{Limits, Order, Plan};
 use super::plan::ranked::Ranked;
 use super::question::drawing::Drawing;
 use super::question::sample::random::Random;
-use super::sweep::hashed;
 use super::sweep::table::Table;
+use super::sweep::{hashed, head};
 use super::tally::Tally;
+use super::tally::diagram::Arcs;
 use super::tally::sums::Sum;
 use super::workspace::Workspace;
 use crate::problem::marks::{GATE, GOAL, Marks};
@@ -80,6 +81,18 @@ pub(crate) trait Kind<'w>: Sized {
         work: Workspace<'t, '_>,
     ) -> Result<Table<'t>, Error>;
 
+    /// Leaves the layers of a diagram at the end of the workspace, and gives their words.
+    #[inline(always)]
+    fn lay_out<const NOTE: u32>(
+        &self,
+        plan: &Plan<'_>,
+        work: Workspace<'_, '_>,
+    ) -> Result<usize, Error> {
+        let mut arcs = Arcs::<NOTE>::default();
+        let table = self.sweep(plan, &mut arcs, work)?;
+        arcs.end(table.records, table.words)
+    }
+
     /// Sets `number` to the count, if there is a quicker way to that than the question's own.
     #[inline(always)]
     fn count_otherwise(
@@ -130,7 +143,10 @@ impl<'w> Kind<'w> for Plain {
         tally: &mut T,
         work: Workspace<'t, '_>,
     ) -> Result<Table<'t>, Error> {
-        hashed::sweep(plan, tally, work)
+        match plan.order {
+            Order::Moves(_) if cfg!(roomy) => head::sweep(plan, tally, work),
+            _ => hashed::sweep(plan, tally, work),
+        }
     }
 
     #[inline(always)]

@@ -1,7 +1,9 @@
-//! Reporting progress, and being cancelled.
+//! What ties a count to its caller: reporting progress, being cancelled, and the threads that it is lent.
 
 use core::ops::ControlFlow;
 
+use super::crew::Crew;
+use super::threads::Threads;
 use crate::Error;
 
 /// How far a call has come. `done` never falls and never passes `total`.
@@ -33,6 +35,7 @@ pub(crate) type Listener<'p> = &'p mut dyn FnMut(Progress) -> ControlFlow<()>;
 #[derive(Default)]
 pub(crate) struct Meter<'p> {
     listener: Option<Listener<'p>>,
+    pub(super) crew: Crew<'p>,
     /// The work before the current block: cells, or moves.
     progress: Progress,
     /// Whether it is moves, because each count is one of many.
@@ -44,11 +47,13 @@ pub(crate) struct Meter<'p> {
 
 impl<'p> Meter<'p> {
     #[inline(always)]
-    pub(crate) fn new(listener: Listener<'p>) -> Self {
-        Self {
-            listener: Some(listener),
-            ..Self::default()
-        }
+    pub(crate) fn lend(&mut self, threads: Option<&'p dyn Threads>) {
+        self.crew = Crew::new(threads);
+    }
+
+    #[inline(always)]
+    pub(crate) fn listen(&mut self, listener: Listener<'p>) {
+        self.listener = Some(listener);
     }
 
     /// Begins a count of this many cells. It may be one of several, and the total never falls.

@@ -19,6 +19,8 @@
 
 pub(crate) mod asked;
 mod counter;
+#[cfg_attr(not(threaded), path = "../absent/crew.rs")]
+mod crew;
 mod driver;
 mod measure;
 mod meter;
@@ -26,14 +28,19 @@ mod modulus;
 mod number;
 mod path_index;
 mod plan;
+#[cfg(feature = "threads")]
+mod pool;
 mod puzzle;
 pub(crate) mod question;
+#[cfg(roomy)]
+mod share;
 mod spec;
 mod stop;
 mod sweep;
 mod tally;
 #[cfg(all(test, roomy))]
 mod tests;
+mod threads;
 mod workspace;
 
 pub use crate::problem::puzzle::Obstacle;
@@ -42,10 +49,13 @@ pub use meter::Progress;
 pub use modulus::MAX_MODULUS;
 pub use number::Count;
 pub use path_index::PathIndex;
+#[cfg(feature = "threads")]
+pub use pool::Pool;
 pub use question::heat::Heat;
 pub use question::lengths::Lengths;
 pub use question::sample::{Random, Sampler, Seed};
 pub use stop::MAX_FRONTIER;
+pub use threads::Threads;
 pub(crate) use {driver::Plain, meter::Meter};
 
 #[cfg(any(feature = "ffi", feature = "alloc"))]

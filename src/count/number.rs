@@ -265,6 +265,11 @@ impl<'w> Count<'w> {
         self.0.is_empty()
     }
 
+    /// Whether its digits show that it is at least 2^`bits`. Each but the first is worth over 3.32 bits.
+    pub(crate) fn is_past(self, bits: usize) -> bool {
+        !self.is_zero() && (self.digits().count() - 1) * 332 / 100 >= bits
+    }
+
     /// Its share of a `whole` that is no smaller, roughly.
     pub(crate) fn thousandths_of(self, whole: Self) -> u32 {
         let top = |count: Self| {

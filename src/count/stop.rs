@@ -1,7 +1,7 @@
 //! Where a cell meets the frontier: what an order hands to the specs and the tallies.
 
 use crate::Move;
-use crate::problem::Corridor;
+use crate::problem::{Board, Corridor, Ways};
 use crate::workspace::record;
 
 /// The most passages that may cross the frontier.
@@ -14,6 +14,19 @@ pub(crate) const FRONTIER_WORDS: usize = MAX_FRONTIER / PLACES_A_WORD;
 pub(crate) type Taken = u8;
 /// A puzzle's spec adds this to what is taken for each end that the path has on the cell.
 pub(crate) const ENDS_HERE: Taken = 1 << 4;
+
+/// The cell of each stop of a sweep that goes move by move: wherever a path has got to. Such a stop has all four
+/// passages ahead.
+pub(crate) const AT_HEAD: usize = u32::MAX as usize;
+
+/// The cell of a stop at which a path takes these `ways`. It keeps track of the path's `head`, from the start on.
+#[inline(always)]
+pub(crate) fn follow(head: &mut usize, board: &Board<'_>, stop: usize, ways: Ways) -> usize {
+    if !cfg!(roomy) || stop != AT_HEAD {
+        return stop;
+    }
+    core::mem::replace(head, ways.fold(*head, |at, way| board.after(at, way)))
+}
 
 record! {
     /// A cell's passages from swept cells hold places that are next to each other. Its other
@@ -54,6 +67,11 @@ impl Stop {
         (self.cell, self.place, self.behind) = (at as u32, place as u8, behind as u8);
         (self.rotation, self.ahead, self.required) = (0, 0, 0);
         self.twins = [0; FRONTIER_WORDS];
+    }
+
+    pub(crate) fn move_to_head(&mut self) {
+        self.move_to(AT_HEAD, 0, 0, 0);
+        (self.ahead, self.ways, self.moves) = (4, Move::ALL.map(|way| way as u8), [1; 4]);
     }
 
     pub(crate) fn add_way(&mut self, way: Move, corridor: &Corridor) {

@@ -11,6 +11,7 @@ use super::pointers::*;
 use super::puzzle::*;
 use super::rules::*;
 use super::status::*;
+use super::threads::{THREADS_FLAG, threads_of};
 use crate::count::asked::Asked;
 use crate::count::{Count, Meter, Progress};
 use crate::problem::Problem;
@@ -43,9 +44,15 @@ pub(super) unsafe fn read_options<'a>(
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok(PuzzleRules::NONE);
     };
+    let [first, second, third] = c.reserved;
+    let third = if c.flags & THREADS_FLAG == 0 {
+        third
+    } else {
+        0
+    };
     match has_puzzle {
-        true => check_growth(0, 0, &[c.reserved[2]; 3])?,
-        false => check_growth(c.flags, 0, &c.reserved)?,
+        true => check_growth(0, 0, &[third; 3])?,
+        false => check_growth(c.flags, THREADS_FLAG, &[first, second, third])?,
     }
     // SAFETY: the caller's promise.
     unsafe { read_rules(c.rules, rules) }?;
@@ -97,6 +104,20 @@ pub(super) unsafe fn listener(
     }
 }
 
+/// # Safety
+/// The header's contract.
+#[inline(always)]
+pub(super) unsafe fn meter<'m>(
+    options: *const ratmaze_count_options,
+    listener: &'m mut impl FnMut(Progress) -> ControlFlow<()>,
+) -> Meter<'m> {
+    let mut meter = Meter::default();
+    meter.listen(listener);
+    // SAFETY: the caller's promise.
+    meter.lend(unsafe { threads_of(options) });
+    meter
+}
+
 /// Puts a question about a maze of at most so many cells.
 ///
 /// # Safety
@@ -110,7 +131,10 @@ pub(super) unsafe fn ask<K: Asked<'static>>(
     let listener = &mut unsafe { listener(&arguments.1) };
     // SAFETY: the caller's promise.
     match unsafe { load::<K>(arguments, most_cells) } {
-        Ok((ref mut problem, bytes)) => question(problem, bytes, &mut Meter::new(listener))?,
+        Ok((ref mut problem, bytes)) => {
+            // SAFETY: the caller's promise.
+            question(problem, bytes, &mut unsafe { meter(arguments.1, listener) })?;
+        }
         Err(status) => return Err(status),
     }
     Ok(RATMAZE_OK)

@@ -11,6 +11,7 @@ use super::ask::*;
 use super::options::*;
 use super::puzzle::*;
 use super::status::*;
+use super::threads::THREADS_FLAG;
 use crate::Error;
 use crate::count::Urn;
 use crate::count::asked::Asked;
@@ -61,7 +62,8 @@ pub(super) use call;
 #[inline(never)]
 pub(super) unsafe fn for_puzzles(options: *const ratmaze_count_options) -> Option<&'static Calls> {
     // SAFETY: the caller's promise.
-    let c = unsafe { options.as_ref() }.filter(|c| c.flags == RATMAZE_HAS_PUZZLE)?;
+    let c =
+        unsafe { options.as_ref() }.filter(|c| c.flags & !THREADS_FLAG == RATMAZE_HAS_PUZZLE)?;
     // SAFETY: the flag vouches for the word.
     unsafe { ptr::with_exposed_provenance::<Calls>(c.reserved[1]).as_ref() }
 }

@@ -11,7 +11,6 @@ use super::options::*;
 use super::pointers::*;
 use super::puzzle::*;
 use super::status::*;
-use crate::count::Meter;
 use crate::moves::MORE_TEXT;
 use crate::{Rules, find};
 
@@ -246,7 +245,9 @@ pub unsafe extern "C" fn ratmaze_any_path(
         }
         // SAFETY: the header's contract.
         let listener = &mut unsafe { listener(&options) };
-        find::any_path(maze, &rules, seed, bytes, &mut Meter::new(listener))?.write(out)?;
+        // SAFETY: the header's contract.
+        let meter = &mut unsafe { meter(options, listener) };
+        find::any_path(maze, &rules, seed, bytes, meter)?.write(out)?;
         Ok(RATMAZE_OK)
     })
 }

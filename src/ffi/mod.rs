@@ -31,6 +31,8 @@ mod count;
 
 mod sample;
 
+mod threads;
+
 mod route;
 
 /// ==== Version and messages ====

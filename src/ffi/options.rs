@@ -34,7 +34,7 @@ pub type ratmaze_heat_fn = Option<
 /// How to count. NULL or zeroed: all paths, with no progress reports.
 #[repr(C)]
 pub struct ratmaze_count_options {
-    /// Must be zero, unless ratmaze_count_use_puzzle has set it.
+    /// Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
     pub flags: u32,
     /// May be NULL.
     pub on_progress: ratmaze_progress_fn,

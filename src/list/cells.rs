@@ -1,7 +1,9 @@
 //! A search of the cells: it calls a method, the watch over the rules and the sink in turn.
 
+use core::num::NonZeroU32;
 use core::ops::ControlFlow::Break;
 
+use super::detour::{Detour, Task, Verdict};
 use super::faces::ByFaces;
 use super::halt::Halt;
 use super::matching::Matching;
@@ -24,6 +26,8 @@ pub(super) enum Phase {
     Arrived,
     /// Finding out whether the path so far can keep the rules.
     Looking(Outlook),
+    /// Or whether it can still get to a sole required cell.
+    Detouring(Task),
     /// And then whether a tour still has a cover.
     Matching(Matching),
     Searching,
@@ -34,20 +38,22 @@ pub(super) enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cells {
     method: Method,
-    /// The length of the caller's first path, until that is handed out.
-    first_path: Option<u32>,
+    /// The cells of the caller's first path, until that is handed out.
+    first_path: Option<NonZeroU32>,
     watch: Watch,
     phase: Phase,
+    pub(super) detour: Option<Detour>,
 }
 
 impl Cells {
     #[inline(always)]
-    pub(super) const fn new(method: Method, phase: Phase, first_path: Option<u32>) -> Self {
+    pub(super) fn new(method: Method, phase: Phase, first_path: Option<NonZeroU32>) -> Self {
         Self {
             method,
             first_path,
             watch: Watch::NEW,
             phase,
+            detour: None,
         }
     }
 
@@ -75,8 +81,26 @@ impl Cells {
                 return Ok(None);
             }
             Phase::Arrived if self.watch.is_due(trail) => {
-                self.phase = Phase::Looking(Outlook::new(trail));
+                self.phase = match self.detour {
+                    Some(detour) => Phase::Detouring(detour.begin()),
+                    None => Phase::Looking(Outlook::new(trail)),
+                };
                 return Ok(None);
+            }
+            Phase::Detouring(task) => {
+                match task.run(trail, self.method.on_path(), self.method.bound()) {
+                    Verdict::Paused => return Ok(Some(Halt::Paused)),
+                    Verdict::Moves(None) => None,
+                    Verdict::Moves(Some(moves))
+                        if moves >= least || !self.watch.is_short(trail) =>
+                    {
+                        Some(moves)
+                    }
+                    _ => {
+                        self.phase = Phase::Looking(Outlook::new(trail));
+                        return Ok(None);
+                    }
+                }
             }
             Phase::Arrived => Some(trail.head.moves),
             Phase::Looking(outlook) => {
@@ -127,9 +151,12 @@ impl Cells {
     pub(super) fn park(&self, trail: &Trail<'_>) -> Option<Parked> {
         let is_at_first = trail.head.moves == 0 && trail.head.untried == Ways::ALL;
         let has_given = trail.head.moves > 0 && trail.board.fits(trail.head.at, GOAL.present());
+        // Before a sole required cell, the junctions would look over the whole maze at each fork.
+        let is_on_a_detour =
+            self.detour.is_some() && trail.conditions.moves.least == 0 && !self.watch.is_complete();
         match (&self.phase, &self.method) {
             (Phase::Searching, &Method::Blocking(blocking, ByFaces::Declined))
-                if is_at_first || has_given =>
+                if (is_at_first || has_given) && !is_on_a_detour =>
             {
                 Some(Parked::Blocking(blocking))
             }
@@ -145,7 +172,7 @@ impl Cells {
     /// Makes the next move of the caller's first path.
     #[inline(always)]
     fn follow(&mut self, trail: &mut Trail<'_>) -> Result<(), Error> {
-        let is_whole = self.first_path == Some(trail.head.moves as u32);
+        let is_whole = self.first_path == NonZeroU32::new(trail.head.moves as u32 + 1);
         if is_whole != trail.is_on_goal() {
             return Err(Error::NotAPath);
         }

@@ -64,6 +64,14 @@ impl Method {
         }
     }
 
+    /// The most moves of a path that can come now.
+    pub(super) fn bound(&self) -> Option<usize> {
+        match self {
+            Self::Bounded(bounded) => Some(bounded.bound),
+            _ => None,
+        }
+    }
+
     /// Which cells are on the path.
     pub(super) fn on_path(&self) -> Pattern {
         match self {

@@ -37,6 +37,8 @@ mod watch;
 
 #[cfg(roomy)]
 mod batch;
+#[cfg_attr(not(roomy), path = "../absent/detour.rs")]
+mod detour;
 #[cfg_attr(not(roomy), path = "../absent/junctions.rs")]
 mod junctions;
 #[cfg_attr(not(roomy), path = "../absent/matching.rs")]

@@ -1,8 +1,11 @@
 //! What comes before a search of the cells: loading the problem, measuring it, and choosing a method.
 
+use core::num::NonZeroU32;
+
 use super::blocking::Blocking;
 use super::bounded::Bounded;
 use super::cells::{Cells, Phase};
+use super::detour::Detour;
 use super::faces::ByFaces;
 use super::junctions::ByJunctions;
 use super::matching::Covering;
@@ -19,8 +22,8 @@ pub(super) struct Setup {
     loading: Loading,
     /// After loading, the cells whose distance to the goals has not been reset.
     unmeasured: Option<usize>,
-    /// The length of the caller's first path.
-    first_path: Option<u32>,
+    /// The cells of the caller's first path.
+    first_path: Option<NonZeroU32>,
     shortest_first: bool,
     every_cell: bool,
 }
@@ -32,7 +35,9 @@ impl Setup {
         Self {
             loading: Loading::begin(&options.rules, board),
             unmeasured: None,
-            first_path: options.first_path.map(|path| path.len() as u32),
+            first_path: options
+                .first_path
+                .and_then(|path| NonZeroU32::new(path.len() as u32 + 1)),
             shortest_first: options.shortest_first,
             every_cell: options.rules.every_cell,
         }
@@ -73,7 +78,9 @@ impl Setup {
             let distance = trail.flood.distances.get(start);
             let mut bounded = Bounded::new(moves.most.min(cells - 1), distance);
             if self.shortest_first {
-                let least = self.first_path.map_or(moves.least, |moves| moves as usize);
+                let least = self
+                    .first_path
+                    .map_or(moves.least, |cells| cells.get() as usize - 1);
                 bounded.deepen_from(least, self.first_path.is_some());
             }
             Method::Bounded(bounded)
@@ -96,7 +103,9 @@ impl Setup {
             };
             Method::Blocking(Blocking::default(), faces)
         };
-        Cells::new(method, phase, self.first_path)
+        let mut search = Cells::new(method, phase, self.first_path);
+        search.detour = Detour::new(trail, if self.every_cell { 0 } else { even + odd });
+        search
     }
 }
 

@@ -27,9 +27,21 @@ impl Watch {
         if trail.head.moves as u32 <= self.complete_at {
             self.complete_at = u32::MAX;
         }
-        if trail.conditions.requires_cells && self.complete_at == u32::MAX {
+        if trail.conditions.requires_cells && !self.is_complete() {
             return true;
         }
+        self.is_short(trail)
+    }
+
+    /// Whether the path is known to have every required cell.
+    #[inline(always)]
+    pub(super) fn is_complete(&self) -> bool {
+        self.complete_at != u32::MAX
+    }
+
+    /// Whether it is time to look ahead for the least moves.
+    #[inline(always)]
+    pub(super) fn is_short(&mut self, trail: &Trail<'_>) -> bool {
         self.quiet = self.quiet.saturating_sub(1);
         self.quiet == 0 && trail.head.moves < trail.conditions.moves.least && !trail.is_on_goal()
     }

@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use core::ops::ControlFlow;
 
 use super::{Count, Heat, Path};
-use crate::count::{self, PathIndex, Progress, Random, Urn};
+use crate::count::{self, PathIndex, Progress, Random, Threads, Urn};
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
 
@@ -45,6 +45,7 @@ pub struct Counter<'a> {
     rules: Rules<'a>,
     memory: usize,
     listener: Listener<'a>,
+    threads: Option<&'a dyn Threads>,
 }
 
 impl<'a> Counter<'a> {
@@ -54,6 +55,7 @@ impl<'a> Counter<'a> {
             rules: Rules::new(),
             memory: DEFAULT_MEMORY,
             listener: Box::new(|_| ControlFlow::Continue(())),
+            threads: None,
         }
     }
 
@@ -88,6 +90,12 @@ impl<'a> Counter<'a> {
     /// ```
     pub fn on_progress(mut self, listener: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
         self.listener = Box::new(listener);
+        self
+    }
+
+    /// As [`count::Counter::threads`].
+    pub fn threads(mut self, threads: &'a dyn Threads) -> Self {
+        self.threads = Some(threads);
         self
     }
 
@@ -182,7 +190,10 @@ impl<'a> Counter<'a> {
         loop {
             let mut workspace = reserve(0, bytes)?;
             let may_grow = workspace.len() == bytes && bytes < self.memory;
-            let counter = count::Counter::new(&self.maze, &mut workspace).rules(self.rules);
+            let mut counter = count::Counter::new(&self.maze, &mut workspace).rules(self.rules);
+            if let Some(threads) = self.threads {
+                counter = counter.threads(threads);
+            }
             match question(counter.on_progress(&mut listener)) {
                 Err(Error::WorkspaceTooSmall) if may_grow => {
                     bytes = bytes.saturating_mul(32).min(self.memory);

@@ -5,6 +5,7 @@ pub mod listing;
 pub mod puzzle;
 pub mod reference;
 pub mod sample;
+pub mod threads;
 
 /// Decimal arithmetic that shares nothing with the library's.
 pub fn times_plus(number: &str, factor: u64, addend: u64) -> String {

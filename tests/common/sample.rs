@@ -163,6 +163,32 @@ impl Sample {
         }
     }
 
+    /// The same junctions, with straight corridors of one to three moves between their rows and their columns.
+    pub fn spaced(&self, rng: &mut Rng) -> Self {
+        let Layout { rows, columns, .. } = self.layout;
+        let mut spread = |lines| {
+            let gaps = (0..lines).map(|_| rng.usize(1..4));
+            Vec::from_iter(gaps.scan(0, |next, gap| Some(std::mem::replace(next, *next + gap))))
+        };
+        let (down, right) = (spread(rows), spread(columns));
+        let moved = |(row, column): At| (down[row], right[column]);
+        let mut sample = Self::shut(down[rows - 1] + 1, right[columns - 1] + 1);
+        for at in (0..rows * columns).map(|index| (index / columns, index % columns)) {
+            for (way, to) in ['D', 'R'].map(|way| (way, self.step(at, way))) {
+                let mut from = moved(at);
+                while to.is_some_and(|to| moved(to) != from) {
+                    from = sample.dig(from, way);
+                }
+            }
+        }
+        let cell = |cell: Cell| Cell::new(down[cell.row], right[cell.column]);
+        Self {
+            start: cell(self.start),
+            goals: self.maze().goals().map(cell).collect(),
+            ..sample
+        }
+    }
+
     pub fn maze(&self) -> Maze<'_> {
         let maze = match self.walls {
             Some(walls) => Maze::from_walls(&self.bytes, self.layout, walls),

@@ -196,3 +196,11 @@ FUNCTION(int32_t, count_use_puzzle, ratmaze_count_options *, const ratmaze_puzzl
 FUNCTION(int32_t, path_start, const char *, ratmaze_cell *, const char **);
 FUNCTION(int32_t, heat, const ratmaze_maze *, COUNTING, int32_t (*)(size_t, size_t, const char *, void *), void *);
 FUNCTION(int32_t, any_path, const ratmaze_maze *, uint64_t, COUNTING, char *, size_t);
+
+_Static_assert(RATMAZE_HAS_THREADS == 1024, "");
+SIZE(ratmaze_threads, 7 * W);
+FIELD(ratmaze_threads, flags, uint32_t, 0);
+FIELD(ratmaze_threads, run, ratmaze_run_fn, W);
+FIELD(ratmaze_threads, context, void *, 2 * W);
+IS((ratmaze_run_fn)0, void (*)(size_t, void (*)(size_t, void *), void *, void *));
+FUNCTION(int32_t, count_use_threads, ratmaze_count_options *, const ratmaze_threads *);

@@ -34,6 +34,13 @@ def test_c():
         assert (done.returncode, done.stdout) == (2, "") and done.stderr
 
 
+@pytest.mark.parametrize("name", ["pthreads", "openmp"])
+def test_c_on_threads(name, solve):
+    run("make", "-s", "-C", "examples/c", f"./../../target/c/{name}")
+    want = run(solve, "count", "--threads=1", "-", stdin=("1" * 15 + "\n") * 15)
+    assert run(ROOT / "target/c" / name) == want
+
+
 def test_cpp(prefix, tmp_path):
     source = (ROOT / "examples/cpp/paths.cpp").read_text()
     assert (

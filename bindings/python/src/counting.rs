@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use ratmaze::count::{Progress, Seed};
+use ratmaze::count::{Pool, Progress, Seed};
 use ratmaze::picture::Picture;
 use ratmaze::{Error, owned};
 
@@ -22,6 +22,7 @@ pub struct Counter {
     maze: owned::Maze,
     rules: Rules,
     memory: usize,
+    threads: Pool,
     on_progress: Py<PyAny>,
 }
 
@@ -53,11 +54,18 @@ impl Heat {
 #[pymethods]
 impl Counter {
     #[new]
-    fn new(plan: Plan, rules: Rules, memory: usize, on_progress: Py<PyAny>) -> PyResult<Self> {
+    fn new(
+        plan: Plan,
+        rules: Rules,
+        memory: usize,
+        threads: usize,
+        on_progress: Py<PyAny>,
+    ) -> PyResult<Self> {
         Ok(Self {
             maze: plan.maze()?,
             rules,
             memory,
+            threads: Pool::new(threads),
             on_progress,
         })
     }
@@ -107,6 +115,10 @@ impl Counter {
     }
 
     fn sample(&self, py: Python<'_>, draws: usize, seed: u64) -> PyResult<Vec<String>> {
+        if draws == 0 {
+            // This checks the rules, and takes no sweep.
+            return self.count_bits(py).map(|_| Vec::new());
+        }
         let mut sampler = self.ask(py, |counter| counter.sampler())?;
         let (mut paths, mut seed, mut since) = (Vec::new(), Seed(seed), Instant::now());
         py.detach(|| {
@@ -139,7 +151,12 @@ impl Counter {
                 }
             };
             let counter = self.maze.counter().rules(self.rules.borrowed());
-            question(&mut counter.memory(self.memory).on_progress(listener))
+            question(
+                &mut counter
+                    .memory(self.memory)
+                    .threads(&self.threads)
+                    .on_progress(listener),
+            )
         });
         raised.into_inner().map_or(answer.map_err(raise), Err)
     }

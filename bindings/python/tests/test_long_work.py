@@ -92,3 +92,19 @@ def test_the_line_of_progress(progress, watcher, is_shown, capsys, monkeypatch):
         raise Enough
     line = "ratmaze:  50% after 2 s"
     assert capsys.readouterr() == ("", f"\r{line}\r{' ' * len(line)}\r" * is_shown)
+
+
+def test_threads_change_no_answer():
+    maze = Maze([[1] * 11] * 11)
+    for question in maze.count, maze.count_by_length, maze.longest:
+        assert question(threads=1) == question(threads=3) == question()
+
+
+@pytest.mark.parametrize("threads", [0, -1, 257, 1.5])
+def test_a_bad_number_of_threads_is_refused(threads):
+    with pytest.raises((TypeError, ValueError), match="threads"):
+        LARGE.count(threads=threads)
+
+
+def test_no_draw_takes_no_sweep():
+    assert LARGE.sample(0) == []

@@ -54,8 +54,8 @@ pub(crate) enum Order<'w> {
     /// Only the junctions, from the `first` on. Each of the `places` of the rim leads to the next.
     /// With none left, that is the one that leaves the narrowest rim.
     Grown { first: usize, places: &'w [u8] },
-    /// Stops that have been written down, so that a sweep touches no corridor.
-    Saved(&'w [Stop]),
+    /// Not the cells, but the moves of a path, of which there are at most so many.
+    Moves(usize),
 }
 
 impl Order<'_> {
@@ -110,7 +110,9 @@ impl<'s> Stops<'s> {
                     .as_mut()?
                     .advance((first, places), self.done, region, stop)?;
             }
-            Order::Saved(stops) => *stop = *stops.get(self.done)?,
+            &Order::Moves(most) => {
+                (cfg!(roomy) && self.done < most).then(|| stop.move_to_head())?
+            }
         }
         self.done += 1;
         Some(stop)

@@ -3,7 +3,7 @@
 
 use crate::count::meter::Meter;
 use crate::count::number::{Count, Natural};
-use crate::count::question::total;
+use crate::count::question::{bits, total};
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::moves::split_start;
@@ -19,8 +19,12 @@ pub(crate) fn nth<'w>(
     bytes: &'w mut [u8],
     meter: &mut Meter<'_>,
 ) -> Result<Moves<'w>, Error> {
+    let bound = (cfg!(roomy) && digits.len() > 9).then(|| bits::of_puzzle(problem, bytes));
     let mut descent = Descent::new(problem, bytes, meter)?;
     descent.index.parse(digits)?;
+    if matches!(bound, Some(Ok(bits)) if descent.index.as_count().is_past(bits)) {
+        return Err(Error::NoSuchPath);
+    }
     descent.run(None)?;
     Ok(descent.walk.into_path(&mut descent.puzzle))
 }

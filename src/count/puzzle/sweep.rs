@@ -6,13 +6,13 @@ use crate::count::spec::frontier::Frontier;
 use crate::count::spec::puzzle::PuzzleStep;
 use crate::count::spec::words::Words;
 use crate::count::stop::Stop;
-use crate::count::sweep::hashed::{self, Old, Stepper};
+use crate::count::sweep::hashed;
+use crate::count::sweep::stepper::{Old, Stepper};
 use crate::count::sweep::table::{Collector, Table};
 use crate::count::tally::{Link, Tally};
 use crate::count::workspace::Workspace;
 use crate::problem::Region;
 use crate::problem::puzzle::Puzzle;
-use crate::workspace::take_words;
 
 /// A tally's `pass_on` at the current stop.
 type PassOn<'t> = &'t mut dyn FnMut(&[u32], &mut [u32], Link);
@@ -20,7 +20,6 @@ type PassOn<'t> = &'t mut dyn FnMut(&[u32], &mut [u32], Link);
 struct Steps<'p, 'm, 'w> {
     step: PuzzleStep<'p, 'm, 'w>,
     places: usize,
-    key: &'w mut [u32],
 }
 
 pub(super) fn sweep<'w, T: Tally<'w>>(
@@ -32,14 +31,18 @@ pub(super) fn sweep<'w, T: Tally<'w>>(
     hashed::sweep_by(plan, tally, work, |places, bytes| {
         let (task, size) = ((&plan.region, plan.measure), (plan.estimate.width, places));
         let step = PuzzleStep::new(puzzle, task, size, bytes)?;
-        let key = take_words(bytes, step.key_words())?;
-        Ok(Steps { step, places, key })
+        Ok(Steps { step, places })
     })
 }
 
 impl Stepper for Steps<'_, '_, '_> {
     fn key_words(&self) -> usize {
-        self.key.len()
+        self.step.key_words()
+    }
+
+    /// For a new key.
+    fn scratch_words(&self) -> usize {
+        self.key_words()
     }
 
     fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool {
@@ -51,10 +54,10 @@ impl Stepper for Steps<'_, '_, '_> {
     }
 
     fn collect<'w, T: Tally<'w>>(
-        &mut self,
+        &self,
         old: Old<'_>,
         stop: &Stop,
-        new: &mut Collector<'_>,
+        new: (&mut Collector<'_>, &mut [u32]),
         tally: &mut T,
     ) -> Option<()> {
         let pass_on =
@@ -70,16 +73,16 @@ impl Steps<'_, '_, '_> {
     /// One copy of this serves every tally.
     #[inline(never)]
     fn collect_as<F: Frontier>(
-        &mut self,
+        &self,
         old: Old<'_>,
         stop: &Stop,
-        new: &mut Collector<'_>,
+        (new, new_key): (&mut Collector<'_>, &mut [u32]),
         pass_on: PassOn<'_>,
     ) -> Option<()> {
         for (source, record) in (old.first..).zip(old.words.chunks_exact(old.size)) {
             let (key, value) = record.split_at(old.key);
             self.step
-                .successors::<F>(stop, (key, self.key), &mut |key, taken| {
+                .successors::<F>(stop, (key, new_key), &mut |key, taken| {
                     let (target, into) = new.find_or_add(key)?;
                     pass_on(
                         value,

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::problem::puzzle::Puzzle;
-use crate::problem::{Outline, Problem};
+use crate::problem::{Conditions, Outline, Problem, Region};
 
 /// A number of bits that holds the count.
 pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usize, Error> {
@@ -10,14 +10,20 @@ pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usiz
     if !problem.prune(whole, scratch)? {
         return Ok(0);
     }
+    Ok(of_whole(&whole.on(&problem.board), &problem.conditions))
+}
+
+/// The same for a problem that has been pruned.
+#[inline(always)]
+pub(crate) fn of_whole(whole: &Region<'_>, conditions: &Conditions) -> usize {
     // No path is the beginning of another, so the ways on at each move bound them too: two going
     // down and right, and else three after the first, which is under 8/5 bits.
-    let by_moves = if problem.conditions.is_downhill {
+    let by_moves = if conditions.is_downhill {
         whole.rows() + whole.columns() - 2
     } else {
-        problem.conditions.moves.most.min(whole.cells) * 8 / 5 + 2
+        conditions.moves.most.min(whole.cells) * 8 / 5 + 2
     };
-    Ok(whole.on(&problem.board).loops().min(by_moves) + 1)
+    whole.loops().min(by_moves) + 1
 }
 
 /// The same for a puzzle. Two paths with the same ends differ by loops, and a loop has two directions.

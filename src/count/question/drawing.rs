@@ -1,6 +1,6 @@
 //! From the passages that a path takes at each stop of a sweep, in any order, to its moves.
 
-use super::sample::random::{Random, up_to};
+use super::sample::random::{Random, word_below};
 use crate::problem::marks::Marks;
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
 use crate::problem::{Board, Junctions, Ways};
@@ -15,6 +15,13 @@ const LASTING: u32 = 4;
 impl Drawing<'_> {
     pub(super) fn clear(&mut self) {
         self.0.cells.fill(0);
+    }
+
+    /// Takes away all but the moves that stay.
+    pub(super) fn rub_out(&mut self) {
+        for byte in &mut *self.0.cells {
+            *byte = *byte >> LASTING << LASTING;
+        }
     }
 
     /// Draws a move that stays when a path is read off.
@@ -90,7 +97,7 @@ impl Drawing<'_> {
         };
         let chosen = match readings.clone().filter(&mut is_path).count() {
             0 | 1 => Ok(0),
-            count => up_to(count as u32 - 1, random),
+            count => word_below(count as u32, random),
         };
         let reading = chosen.map(|chosen| readings.filter(is_path).nth(chosen as usize));
         if let Ok(Some((at, way))) = reading {

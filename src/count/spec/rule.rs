@@ -13,7 +13,7 @@ pub(crate) struct Demands {
     pub(crate) passages: Taken,
 }
 
-pub(crate) trait Spec {
+pub(crate) trait Spec: Sync {
     /// The words that it adds to each key. They begin as zeros.
     fn words(&self) -> usize {
         0

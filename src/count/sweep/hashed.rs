@@ -3,6 +3,8 @@
 
 use core::hint::black_box;
 
+use super::shards::Shards;
+use super::stepper::{Old, Stepper};
 use super::table::{Collector, Table};
 use crate::Error;
 use crate::count::plan::order::{Plan, Stops};
@@ -15,31 +17,11 @@ use crate::count::stop::{FRONTIER_WORDS, PLACES_A_WORD, Stop};
 use crate::count::tally::{Link, Spread, Tally};
 use crate::count::workspace::Workspace;
 use crate::problem::Region;
-use crate::workspace::words;
+use crate::workspace::{take_words, words};
 
 const NO_ROOM: Error = Error::WorkspaceTooSmall;
 /// Records between two progress reports.
 const REPORT_EVERY: usize = 1 << 14;
-
-/// The specs of one sweep, as the engine calls them.
-pub(crate) trait Stepper {
-    fn key_words(&self) -> usize;
-
-    /// Moves on to the next stop. False if that changes no key.
-    fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool;
-
-    /// The most keys that one can become.
-    fn fan(&self) -> usize;
-
-    /// Passes the values of `old` records on to the records that they become. None if `new` is full.
-    fn collect<'w, T: Tally<'w>>(
-        &mut self,
-        old: Old<'_>,
-        stop: &Stop,
-        new: &mut Collector<'_>,
-        tally: &mut T,
-    ) -> Option<()>;
-}
 
 /// Sweeps a plain problem by a plan.
 #[inline(always)]
@@ -70,6 +52,8 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
     let (region, places) = (&plan.region, plan.estimate.width.div_ceil(PLACES_A_WORD));
     let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut bytes)?);
     let stepper = &mut stepper(places, &mut bytes)?;
+    let scratch = take_words(&mut bytes, stepper.scratch_words())?;
+    let mut shards = Shards::default();
     let mut table = Table::new(words(bytes), stepper.key_words()).ok_or(NO_ROOM)?;
     meter.swept = 0;
 
@@ -80,6 +64,9 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
         }
         let (frontiers, fan) = (table.records, stepper.fan());
         tally.move_to(stop, Spread { frontiers, fan }, &mut table.words)?;
+        if shards.sweep(&mut table, (&*stepper, stop), tally, meter)? {
+            continue;
+        }
         loop {
             let (key, size) = (table.key, table.key + table.value);
             let (mut words, mut new) = table.split(fan, tally.words()).ok_or(NO_ROOM)?;
@@ -94,7 +81,9 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
                     key,
                     size,
                 };
-                stepper.collect(old, stop, &mut new, tally).ok_or(NO_ROOM)?;
+                stepper
+                    .collect(old, stop, (&mut new, scratch), tally)
+                    .ok_or(NO_ROOM)?;
                 first += REPORT_EVERY;
             }
             let (slots, records) = (new.slots.len(), new.records);
@@ -103,16 +92,8 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
             }
         }
     }
+    shards.gather(&mut table);
     Ok(table)
-}
-
-/// Some of the records before a stop, from the number `first` on.
-pub(crate) struct Old<'o> {
-    pub(crate) words: &'o [u32],
-    pub(crate) first: usize,
-    /// The words of a key, and of a whole record.
-    pub(crate) key: usize,
-    pub(crate) size: usize,
 }
 
 /// The spec of a path, and those of the plain rules.
@@ -143,10 +124,10 @@ impl<S: Spec> Stepper for Paths<S> {
 
     #[inline(always)]
     fn collect<'w, T: Tally<'w>>(
-        &mut self,
+        &self,
         old: Old<'_>,
         stop: &Stop,
-        new: &mut Collector<'_>,
+        (new, _): (&mut Collector<'_>, &mut [u32]),
         tally: &mut T,
     ) -> Option<()> {
         // The usual keys get loops of their own, as far as there is room for the code.

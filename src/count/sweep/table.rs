@@ -58,13 +58,10 @@ impl<'w> Table<'w> {
         let most = ((free.len() - old) / (size + 1)).min(old.saturating_mul(fan));
         let (slots, words) = free.split_at_mut(old + most);
         slots.fill(0);
-        let collector = Collector {
-            slots,
-            words: &mut words[..most * size],
-            records: 0,
-            value,
-        };
-        Some((records, collector))
+        Some((
+            records,
+            Collector::new(slots, &mut words[..most * size], value),
+        ))
     }
 
     /// Moves the `records` that have been collected behind so many `slots` over the old.
@@ -77,7 +74,18 @@ impl<'w> Table<'w> {
     }
 }
 
-impl Collector<'_> {
+impl<'w> Collector<'w> {
+    /// The `slots` must be zeros.
+    #[inline(always)]
+    pub(super) fn new(slots: &'w mut [u32], words: &'w mut [u32], value: usize) -> Self {
+        Self {
+            slots,
+            words,
+            records: 0,
+            value,
+        }
+    }
+
     /// The number and the value of the record with this key. A new one's value is zeros. None if
     /// there is no room for it. A key of one word takes no loop, also in a build for size.
     #[inline(always)]

@@ -1,8 +1,8 @@
-//! A whole sweep, kept so that any path can be read off it by its number.
+//! A whole sweep, kept so that paths can be read off it.
 //!
 //! Each stop is a *layer*. For each frontier before it, the layer has the *arcs* to the frontiers
-//! that it becomes, and the number of ways to finish a path from it. The sweep writes the arcs, and
-//! a pass back over the layers adds up the numbers. A path is then one arc of each layer.
+//! that it becomes. A path is one arc of each layer. The sweep writes the arcs, and a pass back over the
+//! layers can then give each frontier a *number*, such as that of the ways to finish a path from it.
 //!
 //! A diagram grows from the end of its words, so a place in it is told by its *depth*:
 //!
@@ -15,10 +15,8 @@ use core::mem;
 use super::{Link, Spread, Tally};
 use crate::Error;
 use crate::count::meter::Meter;
-use crate::count::number::{Count, Natural, add_limbs, add_products};
 use crate::count::stop::{ENDS_HERE, Stop};
-use crate::problem::Ways;
-use crate::workspace::{take, take_last};
+use crate::workspace::take_last;
 
 /// An arc is the next frontier's number above a *note* of so many bits: the moves that it makes, and
 /// perhaps the ends of the path on its cell.
@@ -28,12 +26,12 @@ const NO_ARC: u32 = u32::MAX;
 const LAYER_WORDS: usize = 7;
 
 #[derive(Clone, Copy)]
-struct Layer {
+pub(crate) struct Layer {
     /// Of its first word. That is not stored.
-    depth: usize,
-    at: usize,
+    pub(crate) depth: usize,
+    pub(crate) at: usize,
     /// The last layer has no stop and no fan. Its one frontier is that of the finished paths.
-    spread: Spread,
+    pub(crate) spread: Spread,
     /// The arcs of the layer before.
     arcs_before: usize,
     /// The depth of the numbers, and the limbs of each.
@@ -41,8 +39,26 @@ struct Layer {
     limbs: usize,
 }
 
+/// What a pass back over a diagram works out for each frontier. That of the finished paths has 1.
+pub(crate) trait Numbering {
+    /// Moves on to the layer of the stop at a cell.
+    fn move_to(&mut self, _at: usize) {}
+
+    /// Sets a `number` of zeros from the note of each arc and the number that it leads to. False if it needs
+    /// more words.
+    fn set<'n>(
+        &self,
+        number: &mut [u32],
+        onward: impl Iterator<Item = (u8, &'n [u32])> + Clone,
+    ) -> bool;
+}
+
 impl Layer {
-    fn read(words: &[u32], depth: usize) -> Self {
+    pub(crate) fn first(words: &[u32]) -> Self {
+        Self::read(words, LAYER_WORDS)
+    }
+
+    pub(crate) fn read(words: &[u32], depth: usize) -> Self {
         let word = |index: usize| words[words.len() - depth + index] as usize;
         Self {
             depth,
@@ -78,40 +94,49 @@ impl Layer {
         self.spread.frontiers * self.spread.fan
     }
 
-    fn next(&self, words: &[u32]) -> Self {
-        Self::read(words, self.depth + self.arcs() + LAYER_WORDS)
+    pub(crate) fn next(&self, words: &[u32]) -> Option<Self> {
+        (self.spread.fan > 0).then(|| Self::read(words, self.depth + self.arcs() + LAYER_WORDS))
     }
 
-    /// The arcs of a frontier, among `words` that end where the diagram does.
-    fn arcs_of<'w>(
+    /// The target and the note of each arc of a frontier, among `words` that end where the diagram does.
+    pub(crate) fn arcs_of<'w, const NOTE: u32>(
         &self,
         words: &'w [u32],
         frontier: usize,
-    ) -> impl Iterator<Item = u32> + use<'w> {
+    ) -> impl Iterator<Item = (usize, u8)> + Clone + use<'w, NOTE> {
         let first = words.len() - self.depth - self.arcs() + frontier * self.spread.fan;
-        let arcs = words[first..][..self.spread.fan].iter().copied();
-        arcs.take_while(|&arc| arc != NO_ARC)
+        let arcs = words[first..][..self.spread.fan].iter();
+        arcs.map_while(|&arc| {
+            (arc != NO_ARC).then_some(((arc >> NOTE) as usize, (arc % (1 << NOTE)) as u8))
+        })
     }
 
-    fn number_of<'w>(&self, words: &'w [u32], frontier: u32) -> &'w [u32] {
-        &words[words.len() - self.numbers + frontier as usize * self.limbs..][..self.limbs]
+    pub(crate) fn number_of<'w>(&self, words: &'w [u32], frontier: usize) -> &'w [u32] {
+        &words[words.len() - self.numbers + frontier * self.limbs..][..self.limbs]
     }
 
     /// Writes this layer's numbers on top of the next one's, and tells whether they fit its limbs.
-    fn add_up<const NOTE: u32>(&mut self, next: &Self, words: &mut [u32]) -> Result<bool, Error> {
+    fn number<const NOTE: u32>(
+        &mut self,
+        next: &Self,
+        numbering: &impl Numbering,
+        words: &mut [u32],
+    ) -> Result<bool, Error> {
         let (free, done) = words.split_at_mut(words.len() - next.numbers);
         let size = self.spread.frontiers.saturating_mul(self.limbs);
         let numbers = take_last(&mut &mut *free, size)?;
         self.numbers = next.numbers + size;
         numbers.fill(0);
-        for (frontier, number) in numbers.chunks_exact_mut(self.limbs).enumerate() {
-            for arc in self.arcs_of(done, frontier) {
-                if add_limbs(number, next.number_of(done, arc >> NOTE)) {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
+        Ok(numbers
+            .chunks_exact_mut(self.limbs)
+            .enumerate()
+            .all(|(frontier, number)| {
+                let arcs = self.arcs_of::<NOTE>(done, frontier);
+                numbering.set(
+                    number,
+                    arcs.map(|(target, note)| (note, next.number_of(done, target))),
+                )
+            }))
     }
 }
 
@@ -190,8 +215,8 @@ impl<'w, const NOTE: u32> Tally<'w> for Arcs<'w, NOTE> {
 
 /// The diagram at the end of some words.
 pub(crate) struct Diagram<'w, const NOTE: u32> {
-    words: &'w [u32],
-    first: Layer,
+    pub(crate) words: &'w [u32],
+    pub(crate) first: Layer,
 }
 
 impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
@@ -199,6 +224,7 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
     pub(crate) fn complete(
         words: &'w mut [u32],
         size: usize,
+        mut numbering: impl Numbering,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
         let mut layer = Layer::read(words, size);
@@ -214,14 +240,15 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
             let before = Layer::read(words, layer.depth - LAYER_WORDS - layer.arcs_before);
             let next = mem::replace(&mut layer, before);
             layer.limbs = next.limbs;
-            while !layer.add_up::<NOTE>(&next, words)? {
+            numbering.move_to(layer.at);
+            while !layer.number::<NOTE>(&next, &numbering, words)? {
                 layer.limbs += 1;
             }
         }
     }
 
     pub(crate) fn open(words: &'w [u32]) -> Self {
-        let first = Layer::read(words, LAYER_WORDS);
+        let first = Layer::first(words);
         Self { words, first }
     }
 
@@ -230,76 +257,8 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
         self.first.numbers
     }
 
-    /// The number of paths.
-    pub(crate) fn count(&self) -> Count<'w> {
-        Count::new(self.first.number_of(self.words, 0))
-    }
-
-    /// Gives `on_arcs` each stop, each note of its arcs, and the number of paths that take those.
-    pub(crate) fn weigh(
-        &self,
-        mut free: &mut [u32],
-        meter: &mut Meter<'_>,
-        on_arcs: &mut dyn FnMut(usize, u8, Count<'_>),
-    ) -> Result<(), Error> {
-        // Only the frontiers that lead to a path are reached, so no number is above the count.
-        let (words, limbs) = (self.words, self.count().limbs().len() + 1);
-        let sums = take(&mut free, limbs << NOTE)?;
-        let (mut before, mut after) = free.split_at_mut(free.len() / 2);
-        take(&mut &mut *before, limbs)?.fill(0);
-        before[0] = 1;
-        let mut layer = self.first;
-        while layer.spread.fan > 0 {
-            meter.report()?;
-            let next = layer.next(words);
-            take(
-                &mut &mut *after,
-                next.spread.frontiers.saturating_mul(limbs),
-            )?
-            .fill(0);
-            sums.fill(0);
-            for (frontier, ways) in before
-                .chunks_exact(limbs)
-                .take(layer.spread.frontiers)
-                .enumerate()
-            {
-                let ways = Count::new(ways);
-                for arc in layer
-                    .arcs_of(words, frontier)
-                    .take_while(|_| !ways.is_zero())
-                {
-                    let (target, note) = (arc >> NOTE, (arc % (1 << NOTE)) as usize);
-                    let onward = Count::new(next.number_of(words, target));
-                    if !onward.is_zero() {
-                        add_limbs(&mut after[target as usize * limbs..][..limbs], ways.limbs());
-                    }
-                    if note != 0 {
-                        add_products(&mut sums[note * limbs..][..limbs], ways, onward);
-                    }
-                }
-            }
-            for (note, sum) in sums.chunks_exact(limbs).map(Count::new).enumerate() {
-                if !sum.is_zero() {
-                    on_arcs(layer.at, note as u8, sum);
-                }
-            }
-            (layer, before, after) = (next, after, before);
-        }
-        Ok(())
-    }
-
-    /// Gives `draw` each stop of the path with this `number`, which is below the count, and the
-    /// moves ahead that the path makes there.
-    pub(crate) fn read(&self, number: &mut Natural<'_>, mut draw: impl FnMut(usize, Ways)) {
-        let (words, mut layer, mut frontier) = (self.words, self.first, 0);
-        while layer.spread.fan > 0 {
-            let next = layer.next(words);
-            let paths = |arc: u32| Count::new(next.number_of(words, arc >> NOTE));
-            let mut arcs = layer.arcs_of(words, frontier);
-            let arc = arcs.find(|&arc| !number.try_subtract(paths(arc)));
-            let arc = arc.expect("the number is below the count");
-            draw(layer.at, Ways::from_bits(arc as u8));
-            (layer, frontier) = (next, (arc >> NOTE) as usize);
-        }
+    /// That of the one frontier before the first stop.
+    pub(crate) fn first_number(&self) -> &'w [u32] {
+        self.first.number_of(self.words, 0)
     }
 }

@@ -5,6 +5,7 @@ use super::{Link, Spread, Tally};
 use crate::Error;
 use crate::count::stop::{ENDS_HERE, Stop, Taken};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Longest {
     /// Where in a value the bits of the current stop go, and how many there are.
     word: usize,
@@ -41,6 +42,10 @@ impl Tally<'_> for Longest {
     fn move_to(&mut self, stop: &Stop, _: Spread, _: &mut &mut [u32]) -> Result<(), Error> {
         self.advance(stop);
         Ok(())
+    }
+
+    fn copy(&self) -> Option<Self> {
+        Some(*self)
     }
 
     #[inline(always)]

@@ -24,7 +24,7 @@ pub(crate) struct Spread {
 }
 
 /// A value of a few words for each frontier. Before the first cell it is the single word 1.
-pub(crate) trait Tally<'w> {
+pub(crate) trait Tally<'w>: Sized + Sync {
     /// Whether it must hear of a stop that changes no frontier.
     const NEEDS_EVERY_STOP: bool = false;
 
@@ -43,4 +43,12 @@ pub(crate) trait Tally<'w> {
     fn has_grown(&mut self) -> bool {
         false
     }
+
+    /// A tally for one part of the table, unless this one goes by the numbers of the records.
+    fn copy(&self) -> Option<Self> {
+        None
+    }
+
+    /// Does as a copy has done that has grown.
+    fn grow(&mut self) {}
 }

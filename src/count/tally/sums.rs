@@ -47,6 +47,14 @@ impl Tally<'_> for Exact {
         self.more_limbs += usize::from(self.overflowed);
         mem::take(&mut self.overflowed)
     }
+
+    fn copy(&self) -> Option<Self> {
+        Some(*self)
+    }
+
+    fn grow(&mut self) {
+        self.more_limbs += 1;
+    }
 }
 
 /// In one word for as long as all fit that, and then in two.
@@ -97,5 +105,13 @@ impl Tally<'_> for Residue {
 
     fn has_grown(&mut self) -> bool {
         self.size.has_grown()
+    }
+
+    fn copy(&self) -> Option<Self> {
+        Some(*self)
+    }
+
+    fn grow(&mut self) {
+        self.size.grow();
     }
 }

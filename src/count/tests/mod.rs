@@ -3,5 +3,7 @@
 #[path = "../../../tests/common/mod.rs"]
 mod common;
 mod plans;
+#[cfg(threaded)]
+mod questions;
 mod ranked;
 pub(super) mod sketch;

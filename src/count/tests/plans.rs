@@ -8,7 +8,7 @@ use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::plan::choice::hopeless::{self, is_hopeless};
 use crate::count::plan::choice::planner::{Method, Planner};
-use crate::count::plan::choice::{beam, wavefront};
+use crate::count::plan::choice::{beam, by_moves, wavefront};
 use crate::count::plan::order::{Limits, Order, Plan, Stops};
 use crate::count::plan::ranked::family::Family;
 use crate::count::workspace::Workspace;
@@ -43,7 +43,7 @@ fn frontiers(length: usize) -> u64 {
 #[test]
 fn every_order_gives_the_same_counts_and_a_bound_drops_only_what_is_too_long() {
     let (mut rng, scratch) = (Rng::with_seed(1), &mut vec![0; 1 << 24]);
-    let (mut rotations, mut cut_short) = (0, 0);
+    let (mut rotations, mut cut_short, mut moved) = (0, 0, 0);
     for _ in 0..900 {
         let (rows, columns, share) = (rng.usize(2..8), rng.usize(2..8), rng.f64() * 1.2);
         let mut sketch = braided(&mut rng, rows, columns, share);
@@ -57,6 +57,12 @@ fn every_order_gives_the_same_counts_and_a_bound_drops_only_what_is_too_long() {
         let mut short = all.clone();
         short.retain(|&moves, _| moves <= most);
         cut_short += usize::from(short.len() < all.len());
+
+        if by_moves::plan(region, most, scratch).is_some() {
+            let counts = hashed_counts(region, &Order::Moves(most), Some(most), scratch);
+            assert_eq!(counts.as_ref(), Ok(&short));
+            moved += usize::from(short.len() > 3);
+        }
 
         let junctions = Vec::from_iter(region.junctions());
         let mut grown = vec![(*rng.choice(&junctions).unwrap(), Vec::new())];
@@ -85,17 +91,17 @@ fn every_order_gives_the_same_counts_and_a_bound_drops_only_what_is_too_long() {
         }
     }
     assert!(
-        rotations > 300 && cut_short > 250,
-        "{rotations} {cut_short}"
+        rotations > 300 && cut_short > 250 && moved > 50,
+        "{rotations} {cut_short} {moved}"
     );
 }
 
 #[test]
-fn a_tight_bound_is_swept_as_a_wavefront_and_a_loose_one_is_ranked() {
+fn a_tight_bound_is_swept_by_moves_or_as_a_wavefront_and_a_loose_one_is_ranked() {
     let method = |most_moves| Sample::open(16, 16).plan(Some(most_moves), 1 << 30).0;
     assert_eq!(
-        (method(40), method(56)),
-        (Method::Wavefront, Method::Ranked)
+        [36, 44, 56].map(method),
+        [Method::Moves, Method::Wavefront, Method::Ranked]
     );
 }
 

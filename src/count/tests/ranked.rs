@@ -2,14 +2,15 @@
 
 use fastrand::Rng;
 
+use super::common::threads::Shuffled;
 use super::sketch::{
     Counts, Sample, braided, hashed_counts, in_lines, measure, note, require_some, residues,
 };
 use crate::Error;
 use crate::count::MAX_MODULUS;
 use crate::count::meter::Meter;
+use crate::count::plan::ranked::Ranked;
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
-use crate::count::plan::ranked::{Ranked, sizes};
 use crate::count::spec::frontier::{End, Frontier};
 use crate::count::sweep::ranked;
 use crate::count::workspace::Workspace;
@@ -18,7 +19,8 @@ use crate::problem::Region;
 fn counts(plan: &Ranked, region: &Region<'_>, bytes: &mut [u8]) -> Result<Counts, Error> {
     let mut counts = Counts::new();
     let on_count = &mut |moves, limbs: &[u32]| note(&mut counts, moves, limbs);
-    let meter = &mut Meter::default();
+    let (threads, meter) = (Shuffled::new(bytes.len() as u64), &mut Meter::default());
+    meter.lend(Some(&threads));
     ranked::count(plan, region, Workspace { bytes, meter }, on_count)?;
     Ok(counts)
 }
@@ -39,9 +41,13 @@ fn sketch(rng: &mut Rng, lines: usize, length: usize) -> Sample {
 fn any_ends_rules_lengths_and_modulus() {
     let mut rng = Rng::with_seed(6);
     let (scratch, mut families, mut with_paths) = (&mut vec![0xA5; 1 << 24], Vec::new(), 0);
+    let mut squeezed = 0;
     for round in 0..1500 {
         let (lines, length) = (rng.usize(2..9), rng.usize(2..8));
-        let sketch = sketch(&mut rng, lines, length);
+        let mut sketch = sketch(&mut rng, lines, length);
+        if round % 5 == 0 && lines * length < 30 {
+            sketch = sketch.spaced(&mut rng);
+        }
         let (mut board, outline) = sketch.gathered();
         require_some(&mut rng, &mut board, &outline);
         let region = outline.on(&board);
@@ -58,12 +64,15 @@ fn any_ends_rules_lengths_and_modulus() {
             |counts: Counts| modulus.map_or(counts.clone(), |modulus| residues(&counts, modulus));
         let want = reduced(exact);
         with_paths += usize::from(!want.is_empty());
-        for sweep in Ranked::all(&region, &measure) {
+        // Required cells in corridors make a line too long for a quick test.
+        for sweep in Ranked::all(&region, &measure, 0).filter(|plan| plan.course.length < 10) {
+            let sweep = sweep.graded(most_moves.is_some() && rng.u8(..4) > 0);
             assert_eq!(
                 counts(&sweep, &region, scratch).map(reduced).as_ref(),
                 Ok(&want),
                 "{round}: {sweep:?}"
             );
+            squeezed += usize::from(sweep.course.length < sweep.course.lines.length);
             let layers = sweep.course.layers_at(sweep.course.lines.lines - 1);
             families.extend(layers.map(|layer| sweep.course.family(layer)));
         }
@@ -71,8 +80,8 @@ fn any_ends_rules_lengths_and_modulus() {
     families.sort_by_key(|family| (family.anchors, family.deep));
     families.dedup();
     assert!(
-        families.len() == 6 && with_paths > 800,
-        "{families:?} {with_paths}"
+        families.len() == 6 && with_paths > 800 && squeezed > 200,
+        "{families:?} {with_paths} {squeezed}"
     );
 }
 
@@ -89,13 +98,13 @@ fn long_sweeps_in_every_size_of_workspace() {
         let region = outline.on(&board);
         let most_moves = (round % 4 == 0).then_some(region.cells - 1);
         let want = hashed_counts(&region, &in_lines(&region), most_moves, scratch).unwrap();
-        let mut narrow: Vec<_> = Ranked::all(&region, &measure(most_moves)).collect();
-        narrow.retain(|plan| plan.course.lines.length < 8);
+        let mut narrow: Vec<_> = Ranked::all(&region, &measure(most_moves), 0).collect();
+        narrow.retain(|plan| plan.course.length < 8);
         let mut courses = narrow.chunk_by(|one, other| one.course == other.course);
 
         // From the least room that is likely to do, to all limbs and more.
         for plan in courses.nth(round / 4 % 2).unwrap_or_default() {
-            let slots = sizes::most_slots(&plan.course) as usize * plan.terms;
+            let slots = plan.sizes.slots as usize;
             let least = (0..).find(|&size| plan.fits(&scratch[..size])).unwrap();
             for size in (least..least + 90 * slots).step_by(7 * slots + 3) {
                 rng.fill(&mut scratch[..size]);

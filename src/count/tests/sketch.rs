@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 pub(crate) use super::common::sample::Sample;
+use crate::count::driver::{Kind, Plain};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::lines::Lines;
 use crate::count::plan::order::{Order, Plan};
-use crate::count::sweep::hashed;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::marks::REQUIRED;
@@ -98,7 +98,7 @@ pub(crate) fn hashed_counts(
     let (measure, meter) = (&measure(most_moves), &mut Meter::default());
     let mut plan = Plan::new(*region, measure);
     (plan.order, plan.estimate) = (*order, order.estimate(region, bytes).unwrap());
-    let table = hashed::sweep(&plan, &mut Exact::default(), Workspace { bytes, meter })?;
+    let table = Plain.sweep(&plan, &mut Exact::default(), Workspace { bytes, meter })?;
     let mut counts = Counts::new();
     for record in table
         .words

@@ -16,6 +16,7 @@ Via = Cell | tuple[int, int, int | None]
 
 Progress = bool | Callable[[int, int], object] | None
 
+MAX_THREADS = 256
 SIZE_BITS = sys.maxsize.bit_length() + 1
 
 
@@ -27,6 +28,13 @@ def natural(name: str, number: SupportsIndex, bits: int = SIZE_BITS) -> int:
     if whole < 0 or whole >> bits:
         raise ValueError(f"{name} must be from 0 to 2**{bits} - 1")
     return whole
+
+
+def thread_count(threads: int | None) -> int:
+    """0 stands for one on each core."""
+    if threads is not None and not 1 <= natural("threads", threads) <= MAX_THREADS:
+        raise ValueError(f"threads must be from 1 to {MAX_THREADS}, or None")
+    return 0 if threads is None else operator.index(threads)
 
 
 def cell(name: str, pair: Cell) -> Cell:

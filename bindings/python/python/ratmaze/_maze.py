@@ -21,6 +21,7 @@ from ._arguments import (
     cells,
     check_rules,
     natural,
+    thread_count,
 )
 from ._picture import Picture
 from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
@@ -89,6 +90,8 @@ class Maze:
     - `via`: cells to visit in this order, each (row, column) or (row, column, moves until then)
     - `cross`, `one_way`: passages that it must use, or may use only that way, each (row, column, move)
 
+    Large counts use every core, or at most so many `threads`, which change no answer.
+
     Long work shows its progress in a terminal or a notebook. `progress` may instead be True, False,
     or a function that is called with the work done and all the work, and may raise to stop it.
     """
@@ -147,70 +150,102 @@ class Maze:
         *,
         modulo: int | None = None,
         executor: Executor | None = None,
+        threads: int | None = None,
         progress: Progress = None,
         **rules: Unpack[Rules],
     ) -> int:
         """The exact number of paths, or its remainder `modulo` any number from 2 to 2**63 - 1.
 
         An `executor` gets one job for each of the `moduli`, and each job may take the maze's
-        `memory`. If a job fails, this raises what the executor does.
+        `memory`, and one thread unless `threads` says more. If a job fails, this raises what the executor does.
         """
         if modulo is not None:
             modulo = natural("modulo", modulo, 64)
         if executor is None:
-            with self._counter(progress, rules) as counter:
+            with self._counter(threads, progress, rules) as counter:
                 if modulo is None:
                     return _integer(counter.count())
                 return counter.count_modulo(modulo)
 
         checked = self._checked(rules)
         moduli = self.moduli(**checked._asdict()) if modulo is None else [modulo]
-        job = partial(_residues.residue, self._plan, checked, self._memory)
+        job = partial(
+            _residues.residue,
+            self._plan,
+            checked,
+            self._memory,
+            thread_count(threads) or 1,
+        )
         with reporter(progress) as report:
             return _residues.combine(_residues.gather(executor, job, moduli, report))
 
     def moduli(self, **rules: Unpack[Rules]) -> list[int]:
         """Moduli whose residues determine the count: as many as the workers that it can use."""
-        with self._counter(False, rules) as counter:
+        with self._counter(1, False, rules) as counter:
             return _residues.moduli(counter.count_bits())
 
     def count_by_length(
-        self, *, progress: Progress = None, **rules: Unpack[Rules]
+        self,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
     ) -> dict[int, int]:
         """The number of paths for each number of moves that a path has, rising."""
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return {moves: _integer(text) for moves, text in counter.count_by_length()}
 
     def nth(
-        self, index: SupportsIndex, *, progress: Progress = None, **rules: Unpack[Rules]
+        self,
+        index: SupportsIndex,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
     ) -> str:
         """The path with `index` paths before it in alphabetical order."""
         number = operator.index(index) if isinstance(index, SupportsIndex) else index
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return counter.nth(str(Decimal(number)))
 
     def index(
-        self, path: str, *, progress: Progress = None, **rules: Unpack[Rules]
+        self,
+        path: str,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
     ) -> int:
         """The number of paths before `path` in alphabetical order."""
         if "\0" in path:
             raise ValueError("a path has no NUL in it")
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return _integer(counter.index(path))
 
     def find(
-        self, *, seed: int = 0, progress: Progress = None, **rules: Unpack[Rules]
+        self,
+        *,
+        seed: int = 0,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
     ) -> str | None:
         """One path, whichever comes quickest, or None if there is none.
 
         A tour comes at once in a room of any size, and each `seed` is likely to give another.
         """
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return counter.find(natural("seed", seed, 64))
 
-    def heat(self, *, progress: Progress = None, **rules: Unpack[Rules]) -> Heat:
+    def heat(
+        self,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
+    ) -> Heat:
         """For each row and column, the exact number of paths through that cell."""
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             found = counter.heat()
         heat = Heat(list(map(_integer, row)) for row in found.rows())
         heat.total = _integer(found.total())
@@ -219,10 +254,14 @@ class Maze:
         return heat
 
     def longest(
-        self, *, progress: Progress = None, **rules: Unpack[Rules]
+        self,
+        *,
+        threads: int | None = None,
+        progress: Progress = None,
+        **rules: Unpack[Rules],
     ) -> str | None:
         """One of the paths with the most moves, or None if there is no path."""
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return counter.longest()
 
     def sample(
@@ -230,6 +269,7 @@ class Maze:
         draws: int = 1,
         *,
         seed: int | None = None,
+        threads: int | None = None,
         progress: Progress = None,
         **rules: Unpack[Rules],
     ) -> list[str]:
@@ -239,7 +279,7 @@ class Maze:
         """
         draws = natural("draws", draws)
         seed = random.getrandbits(64) if seed is None else natural("seed", seed, 64)
-        with self._counter(progress, rules) as counter:
+        with self._counter(threads, progress, rules) as counter:
             return counter.sample(draws, seed)
 
     def route(
@@ -307,10 +347,16 @@ class Maze:
         return self._plan
 
     @contextmanager
-    def _counter(self, progress: Progress, rules: Rules) -> Iterator[_native.Counter]:
+    def _counter(
+        self, threads: int | None, progress: Progress, rules: Rules
+    ) -> Iterator[_native.Counter]:
         with reporter(progress) as report:
             yield _native.Counter(
-                self._plan, self._checked(rules), self._memory, report
+                self._plan,
+                self._checked(rules),
+                self._memory,
+                thread_count(threads),
+                report,
             )
 
 

@@ -46,6 +46,7 @@ class Counter:
         plan: Plan,
         rules: CheckedRules,
         memory: int,
+        threads: int,
         on_progress: Callable[[int, int], object],
     ) -> Self: ...
     def count(self) -> str: ...

@@ -23,9 +23,11 @@ def moduli(bits: int) -> list[int]:
     return chosen
 
 
-def residue(plan: Plan, rules: CheckedRules, memory: int, modulus: int) -> int:
+def residue(
+    plan: Plan, rules: CheckedRules, memory: int, threads: int, modulus: int
+) -> int:
     """A worker's job."""
-    counter = _native.Counter(plan, rules, memory, lambda done, total: None)
+    counter = _native.Counter(plan, rules, memory, threads, lambda done, total: None)
     return counter.count_modulo(modulus)
 
 

@@ -9,6 +9,7 @@ use ratmaze::count::MAX_MODULUS;
 use ratmaze::{Cell, Move};
 
 use super::failure::NAME;
+use super::pool::Pool;
 use super::rules::{EndFlags, RuleFlags};
 use super::values::{cell, cost, heading, size};
 
@@ -141,16 +142,22 @@ impl Question {
         maze
     }
 
-    pub fn rules(&self) -> Option<&RuleFlags> {
+    pub fn sweep(&self) -> Option<&SweepFlags> {
         match self {
-            Self::List { flags, .. } => Some(&flags.rules),
             Self::Count { sweep, .. }
             | Self::Find { sweep, .. }
             | Self::Heat { sweep, .. }
             | Self::Nth { sweep, .. }
             | Self::Sample { sweep, .. }
-            | Self::Longest { sweep, .. } => Some(&sweep.rules),
-            Self::Route { .. } | Self::Draw { .. } => None,
+            | Self::Longest { sweep, .. } => Some(sweep),
+            Self::List { .. } | Self::Route { .. } | Self::Draw { .. } => None,
+        }
+    }
+
+    pub fn rules(&self) -> Option<&RuleFlags> {
+        match self {
+            Self::List { flags, .. } => Some(&flags.rules),
+            _ => self.sweep().map(|sweep| &sweep.rules),
         }
     }
 
@@ -224,6 +231,9 @@ pub struct SweepFlags {
     /// The most memory to work in: bytes, or with K, M or G [default: 2G, or what can be had]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub memory: Option<usize>,
+    /// The most threads to work on; they change no answer [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Pool::MAX_THREADS as i64))]
+    pub threads: Option<u16>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

@@ -9,6 +9,9 @@ use super::failure::{Failure, OUT_OF_MEMORY, note};
 
 /// What a count gets unless the user says otherwise.
 const DEFAULT_BYTES: usize = 2 << 30;
+/// Large pages make a large count quicker. A small one touches only so much of each end of its workspace.
+#[cfg(target_os = "linux")]
+const SMALL_PAGES: usize = 2 << 20;
 
 /// A workspace of this size. Pages that the library does not touch cost nothing.
 pub fn reserve(bytes: usize) -> Result<MmapMut, Failure> {
@@ -25,7 +28,13 @@ pub fn reserve_up_to(least: usize, spare: usize) -> Result<MmapMut, Failure> {
 
 /// The workspace of a count.
 pub fn reserve_for_sweep(bytes: Option<usize>) -> Result<MmapMut, Failure> {
-    bytes.map_or_else(|| reserve_up_to(0, DEFAULT_BYTES), reserve)
+    let workspace = bytes.map_or_else(|| reserve_up_to(0, DEFAULT_BYTES), reserve)?;
+    #[cfg(target_os = "linux")]
+    if let Some(middle) = workspace.len().checked_sub(2 * SMALL_PAGES) {
+        // It is only a hint, which a kernel need not know.
+        let _ = workspace.advise_range(memmap2::Advice::HugePage, SMALL_PAGES, middle);
+    }
+    Ok(workspace)
 }
 
 /// The system's allocator, but it ends the program with a message where Rust would abort.

@@ -5,6 +5,9 @@ mod failure;
 mod input;
 mod memory;
 mod notes;
+// The example `solve` is built without the feature that has this.
+#[path = "../../../count/pool.rs"]
+mod pool;
 mod questions;
 mod rules;
 mod values;
@@ -17,7 +20,9 @@ use arguments::{Command, Question};
 use clap::{CommandFactory, Parser};
 use failure::{Failure, NAME};
 use input::{Input, Store};
+use pool::Pool;
 use questions::{Answered, Paths, Task};
+use ratmaze::count::Threads;
 use ratmaze::picture::Picture;
 use ratmaze::{Error, Rules};
 use rules::EndFlags;
@@ -53,6 +58,12 @@ fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {
     let task = Task {
         maze: input.maze,
         rules: flags.map_or(Rules::new(), |flags| flags.rules(one_way)),
+        threads: &Pool::new(
+            question
+                .sweep()
+                .and_then(|sweep| sweep.threads)
+                .map_or(0, usize::from),
+        ),
     };
     input.note_doubts(flags.is_some_and(|flags| flags.start_anywhere));
     let paths = answer(question, &input, task, out)?;

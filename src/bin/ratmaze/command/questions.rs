@@ -2,9 +2,10 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish};
-use ratmaze::count::{Counter, Progress, Seed};
+use ratmaze::count::{Counter, Progress, Seed, Threads};
 use ratmaze::list::{Halt, Lister, Options};
 use ratmaze::picture::Picture;
 use ratmaze::route::{Costs, Route, Router, UNLIMITED};
@@ -17,6 +18,8 @@ use super::memory::{reserve, reserve_for_sweep, reserve_up_to};
 /// What a listing gets beyond the least that it needs, to be quick: so much, and more by the cell.
 const SPARE_BYTES: usize = 6 << 20;
 const SPARE_BYTES_A_CELL: usize = 160;
+
+const SHORT_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paths {
@@ -36,6 +39,15 @@ impl Paths {
 pub struct Task<'a> {
     pub maze: Maze<'a>,
     pub rules: Rules<'a>,
+    pub threads: &'a dyn Threads,
+}
+
+impl Task<'_> {
+    fn counter<'w>(&self, workspace: &'w mut [u8]) -> Counter<'_, 'w> {
+        Counter::new(&self.maze, workspace)
+            .rules(self.rules)
+            .threads(self.threads)
+    }
 }
 
 pub type Answered = Result<Paths, Failure>;
@@ -113,17 +125,24 @@ pub fn count(task: Task, sweep: &SweepFlags, flags: &CountFlags, out: &mut impl 
 }
 
 pub fn nth(task: Task, sweep: &SweepFlags, index: &str, out: &mut impl Write) -> Answered {
-    let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    let (workspace, began) = (&mut reserve_for_sweep(sweep.memory)?, Instant::now());
     let path = match ask(task, workspace, |counter| counter.nth(index)) {
         Err(Error::NoSuchPath) => {
-            let count = ask(task, workspace, |counter| counter.count())?.to_string();
-            return match count.as_str() {
-                "0" => Ok(Paths::None),
-                _ => Err(Failure::BadInput(format!(
-                    "{}, which is {count}",
-                    Error::NoSuchPath
-                ))),
+            // The refusal may have taken no count, and then one is not worth a long wait.
+            let patience = 3 * began.elapsed() + SHORT_WAIT;
+            let wait = &mut |_| match began.elapsed() < patience {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
             };
+            let count = match task.counter(workspace).on_progress(wait).count() {
+                Ok(count) if count.to_u64() == Ok(0) => return Ok(Paths::None),
+                Ok(count) => count.to_string(),
+                Err(_) => format!("below 2^{}", task.counter(workspace).count_bits()?),
+            };
+            return Err(Failure::BadInput(format!(
+                "{}, which is {count}",
+                Error::NoSuchPath
+            )));
         }
         path => path?,
     };
@@ -171,6 +190,11 @@ pub fn sample(
     out: &mut impl Write,
 ) -> Answered {
     let workspace = &mut reserve_for_sweep(sweep.memory)?;
+    if draws == 0 {
+        // This checks the rules, and takes no sweep.
+        task.counter(workspace).count_bits()?;
+        return Ok(Paths::Some);
+    }
     let mut sampler = ask(task, workspace, |counter| counter.sampler())?;
     let mut seed = Seed(seed.unwrap_or_else(|| fastrand::u64(..)));
     for _ in 0..draws {
@@ -208,6 +232,5 @@ fn ask<'w, T>(
         bar.set_position(progress.done as u64);
         ControlFlow::Continue(())
     };
-    let counter = Counter::new(&task.maze, workspace).rules(task.rules);
-    question(counter.on_progress(&mut show))
+    question(task.counter(workspace).on_progress(&mut show))
 }

@@ -5,7 +5,7 @@
 //! had, so a workspace that is enough stays enough when it grows.
 
 use super::hopeless::is_hopeless;
-use super::{beam, wavefront};
+use super::{beam, by_moves, wavefront};
 use crate::Error;
 use crate::count::plan::estimate::Estimate;
 use crate::count::plan::lines::Lines;
@@ -23,6 +23,7 @@ pub(crate) enum Method {
     Searched,
     /// Grown from the start, in the order for a tight bound on the moves.
     Wavefront,
+    Moves,
     Ranked,
 }
 
@@ -36,6 +37,7 @@ pub(crate) struct Planner {
     lines: bool,
     grown: bool,
     wavefront: bool,
+    by_moves: bool,
     ranked: u8,
     most_slots: u16,
     /// The most bytes that it is worth giving to a sweep in a grown order.
@@ -51,6 +53,7 @@ impl Planner {
             lines: true,
             grown: true,
             wavefront: !limits.is_puzzle,
+            by_moves: !limits.is_puzzle,
             ranked: u8::MAX,
             most_slots: 4096,
             grown_bytes: usize::MAX,
@@ -63,6 +66,7 @@ impl Planner {
         match self.method {
             Method::Ranked => self.ranked &= !plan.ranked.map_or(0, |ranked| ranked.variant()),
             Method::Wavefront => self.wavefront = false,
+            Method::Moves => self.by_moves = false,
             Method::Greedy => self.grown = false,
             // The orders that it has beaten matter only where it could not have been found.
             Method::Searched => {
@@ -105,7 +109,9 @@ impl Planner {
             return Err(Error::WorkspaceTooSmall);
         } else if plan.estimate.is_too_wide() {
             // What has been ruled out was narrow enough.
-            let is_first = self.grown && self.grown_bytes == usize::MAX;
+            let is_first = self.grown
+                && self.grown_bytes == usize::MAX
+                && self.by_moves != self.limits.is_puzzle;
             return Err(if is_first {
                 Error::FrontierTooWide
             } else {
@@ -144,6 +150,13 @@ impl Planner {
                 (self.method, plan.order, plan.estimate) =
                     (Method::Lines, Order::Lines(lines), estimate);
             }
+        }
+        if self.by_moves
+            && let Some(estimate) = by_moves::plan(region, plan.measure.moves.most, work.bytes)
+            && estimate.beats(&plan.estimate)
+        {
+            (self.method, plan.order, plan.estimate) =
+                (Method::Moves, Order::Moves(estimate.stops), estimate);
         }
         let most_moves = if self.wavefront {
             plan.measure.moves.most

@@ -6,13 +6,16 @@
 //!
 //! On the last line, the start or a sole goal adds none: the path is taken to leave by it. A region with
 //! no exit has no ends at all, and its loops are counted.
+//!
+//! A column that corridors only cross gets no place, and such a line changes no frontier. So a hall of pillars
+//! costs what the grid of its junctions does.
 
 use super::family::{Family, MAX_LENGTH};
 use super::masks::{below, places};
 use crate::Move;
 use crate::count::plan::lines::Lines;
-use crate::problem::Region;
 use crate::problem::marks::REQUIRED;
+use crate::problem::{Region, Ways};
 
 /// A bit for each cell of a line that is of some kind. The names assume a sweep by rows.
 #[derive(Clone, Copy)]
@@ -34,6 +37,11 @@ impl Line {
     pub(crate) fn terminals(self) -> usize {
         self.start | self.goals
     }
+
+    /// Whether every end only goes on down.
+    pub(crate) fn is_idle(self) -> bool {
+        self.right | self.required | self.terminals() == 0 && self.up == self.down
+    }
 }
 
 /// Where a cell lies in a course.
@@ -41,13 +49,6 @@ impl Line {
 pub(crate) struct Spot {
     pub(crate) line: usize,
     pub(crate) place: usize,
-}
-
-impl Spot {
-    /// The moves to another, with no detour.
-    pub(crate) fn moves_to(self, other: Self) -> usize {
-        self.line.abs_diff(other.line) + self.place.abs_diff(other.place)
-    }
 }
 
 /// Which ends of the paths lie behind the frontier.
@@ -81,6 +82,9 @@ impl Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Course {
     pub(crate) lines: Lines,
+    /// The places of a line, and how far along it each lies.
+    pub(crate) length: usize,
+    columns: [u16; MAX_LENGTH],
     /// The lines of the start and of the goals. An end that leaves is one past the last line.
     start_line: usize,
     first_goal_line: usize,
@@ -102,13 +106,15 @@ impl Course {
         [(Down, Right), (Up, Right), (Right, Down), (Left, Down)]
             .into_iter()
             .map(|(across, along)| Lines::new(region, across, along))
-            .filter(|lines| (2..=MAX_LENGTH).contains(&lines.length) && lines.lines > 1)
-            .map(|lines| Self::new(region, lines))
+            .filter(|lines| lines.length > 1 && lines.lines > 1)
+            .filter_map(|lines| Self::new(region, lines))
     }
 
-    fn new(region: &Region<'_>, lines: Lines) -> Self {
+    fn new(region: &Region<'_>, lines: Lines) -> Option<Self> {
         let mut course = Self {
             lines,
+            length: 0,
+            columns: [0; MAX_LENGTH],
             start_line: lines.lines,
             first_goal_line: lines.lines,
             last_goal_line: lines.lines,
@@ -119,12 +125,39 @@ impl Course {
             counts_loops: region.exits == 0,
             start: Spot::default(),
         };
+        let only_crosses = |at| {
+            region.passages(at) == Ways::across(lines.across)
+                && !region.board.is(at, REQUIRED)
+                && !region.ends().is_fixed(region.board, at)
+        };
+        for column in 0..lines.length {
+            let cells = (0..lines.lines).map(|line| lines.at(region, line, column));
+            if !cells.filter(|&at| region.contains(at)).all(only_crosses) {
+                *course.columns.get_mut(course.length)? = column as u16;
+                course.length += 1;
+            }
+        }
         for spot in course.spots(region, |at| {
             region.exits > 0 && region.ends().is_fixed(region.board, at)
         }) {
             course.add_end(region, spot);
         }
-        course
+        Some(course)
+    }
+
+    fn at(&self, region: &Region<'_>, line: usize, place: usize) -> usize {
+        self.lines.at(region, line, self.columns[place].into())
+    }
+
+    /// The moves between two places of a line.
+    #[inline(always)]
+    pub(crate) fn distance(&self, one: usize, other: usize) -> usize {
+        self.columns[one].abs_diff(self.columns[other]).into()
+    }
+
+    /// The moves from the start, with no detour.
+    pub(crate) fn moves_to(&self, spot: Spot) -> usize {
+        self.start.line.abs_diff(spot.line) + self.distance(self.start.place, spot.place)
     }
 
     /// The cells of the region that are `wanted`, line by line.
@@ -141,7 +174,7 @@ impl Course {
 
     fn add_end(&mut self, region: &Region<'_>, spot: Spot) {
         let Spot { line: index, place } = spot;
-        let at = self.lines.at(region, index, place);
+        let at = self.at(region, index, place);
         let is_start = at == region.entry;
         if is_start {
             self.start = spot;
@@ -163,8 +196,7 @@ impl Course {
     }
 
     fn cells(&self, region: &Region<'_>, index: usize, wanted: impl Fn(usize) -> bool) -> usize {
-        let places = 0..self.lines.length;
-        let places = places.filter(|&place| wanted(self.lines.at(region, index, place)));
+        let places = (0..self.length).filter(|&place| wanted(self.at(region, index, place)));
         places.map(|place| 1 << place).sum()
     }
 

@@ -90,6 +90,16 @@ impl Rest {
     }
 }
 
+/// How many masks of `length` places have each number of ends.
+pub(crate) fn masks_by_ends(length: usize) -> impl Iterator<Item = u64> {
+    (0..=length as u64).scan(1, move |masks, ends| {
+        Some(core::mem::replace(
+            masks,
+            *masks * (length as u64 - ends) / (ends + 1),
+        ))
+    })
+}
+
 impl Family {
     /// That of an open grid from corner to corner.
     pub(crate) const SIDE_TO_SIDE: Self = Self {
@@ -120,12 +130,10 @@ impl Family {
 
     /// The frontiers of `length` places.
     pub(crate) fn frontiers(self, length: usize) -> u64 {
-        let (mut masks, mut total) = (1, 0);
-        for ends in 0..=length {
-            total += masks * self.words(ends) as u64;
-            masks = masks * (length - ends) as u64 / (ends + 1) as u64;
-        }
-        total
+        let by_ends = masks_by_ends(length).enumerate();
+        by_ends
+            .map(|(ends, masks)| masks * self.words(ends) as u64)
+            .sum()
     }
 
     /// The number of a word among those with so many `ends`.

@@ -5,6 +5,7 @@
 
 pub(crate) mod course;
 pub(crate) mod family;
+pub(crate) mod grades;
 pub(crate) mod masks;
 pub(crate) mod sizes;
 
@@ -12,9 +13,15 @@ use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::limbs_for;
 use crate::problem::{Outline, Region};
-use course::Course;
+use course::{Course, Layer};
+use grades::{Grades, Origin};
 use masks::ends_in;
-use sizes::{atlas_words, most_slots};
+use sizes::Sizes;
+
+/// In shorter lines, the tables for grades would take more room than they save.
+const LEAST_GRADED: usize = 9;
+/// Grades are not worked out for an array that would need to shrink by more than this to fit.
+const MOST_SAVING: u64 = 4;
 
 /// One variant of the method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +34,15 @@ pub(crate) struct Ranked {
     pub(crate) by_moduli: bool,
     /// The count is at most 2^`loops`.
     pub(crate) loops: usize,
-    /// The terms of each count: one, unless lengths matter.
-    pub(crate) terms: usize,
+    /// The counts for each frontier: one, unless lengths matter.
+    levels: usize,
+    is_graded: bool,
+    pub(crate) sizes: Sizes,
     nanoseconds: u64,
 }
 
 impl Ranked {
-    /// Whether it is worth asking.
+    /// Whether it is likely to, without a look at the cells.
     pub(crate) fn may_take(outline: &Outline, measure: &Measure) -> bool {
         measure.is_sum && outline.rows().min(outline.columns()) <= family::MAX_LENGTH
     }
@@ -45,7 +54,7 @@ impl Ranked {
         variants: u8,
         scratch: &[u8],
     ) -> Option<Self> {
-        let fitting = Self::all(region, measure)
+        let fitting = Self::all(region, measure, scratch.len())
             .filter(|plan| plan.variant() & variants != 0 && plan.fits(scratch));
         let timed = fitting.map(|plan| Self {
             nanoseconds: plan.estimate(region),
@@ -54,10 +63,15 @@ impl Ranked {
         timed.min_by_key(|plan| (plan.nanoseconds, plan.by_moduli))
     }
 
-    pub(crate) fn all(region: &Region<'_>, measure: &Measure) -> impl Iterator<Item = Self> {
+    /// The variants for a workspace of so many `bytes`.
+    pub(crate) fn all(
+        region: &Region<'_>,
+        measure: &Measure,
+        bytes: usize,
+    ) -> impl Iterator<Item = Self> {
         let most_moves = measure.moves.most.min(region.cells - 1);
         let most_moves = measure.needs_moves().then_some(most_moves);
-        let courses = Self::may_take(region, measure).then(|| Course::all(region));
+        let courses = measure.is_sum.then(|| Course::all(region));
         let mut loops = None;
         courses.into_iter().flatten().flat_map(move |course| {
             let exact = Self {
@@ -66,13 +80,21 @@ impl Ranked {
                 modulus: measure.modulus.map(|modulus| Modulus(modulus.get())),
                 by_moduli: false,
                 loops: *loops.get_or_insert_with(|| region.loops()),
-                terms: most_moves.map_or(1, |most| {
+                levels: most_moves.map_or(1, |most| {
                     let goals = course.spots(region, |at| region.is_exit(at));
-                    let nearest = goals.map(|goal| course.start.moves_to(goal)).min();
+                    let nearest = goals.map(|goal| course.moves_to(goal)).min();
                     most.saturating_sub(nearest.unwrap_or(0)) / 2 + 1
                 }),
+                is_graded: false,
+                sizes: Sizes::default(),
                 nanoseconds: 0,
             };
+            let may_fit = || {
+                let frontiers = exact.frontiers(course.length);
+                frontiers.saturating_mul(8) / MOST_SAVING <= bytes as u64 && frontiers < 1 << 36
+            };
+            let exact =
+                exact.graded(most_moves.is_some() && course.length >= LEAST_GRADED && may_fit());
             let by_moduli = Self {
                 by_moduli: true,
                 ..exact
@@ -84,12 +106,42 @@ impl Ranked {
         })
     }
 
+    /// The same plan with or without grades, and its sizes.
+    pub(crate) fn graded(mut self, is_graded: bool) -> Self {
+        self.is_graded = is_graded;
+        self.sizes = Sizes::new(&self.course, |layer| self.grades(layer));
+        self
+    }
+
+    pub(crate) fn grades(&self, layer: Layer) -> Grades {
+        let origin = match self.course.start.place {
+            _ if layer != Layer::new(true, false) => Origin::Unknown,
+            0 => Origin::FirstPlace,
+            place if place + 1 == self.course.length => Origin::LastPlace,
+            _ => Origin::Unknown,
+        };
+        Grades {
+            family: self.course.family(layer),
+            levels: self.levels,
+            origin: self.is_graded.then_some(origin),
+        }
+    }
+
+    /// Those of all layers, with so many places.
+    fn frontiers(&self, length: usize) -> u64 {
+        let used = Layer::ALL
+            .into_iter()
+            .filter(|&layer| self.course.uses(layer));
+        used.map(|layer| self.course.family(layer).frontiers(length))
+            .sum()
+    }
+
     /// A bit that no other variant for the region has.
     pub(super) fn variant(&self) -> u8 {
         1 << (2 * self.course.lines.across as u8 + u8::from(self.by_moduli))
     }
 
-    /// The time for each term, roughly, as the frontiers that a hashed sweep gets through in it.
+    /// The time for each level, roughly, as the frontiers that a hashed sweep gets through in it.
     pub(super) fn cost(&self) -> u64 {
         const NANOSECONDS_A_FRONTIER: u64 = 30;
         self.nanoseconds / NANOSECONDS_A_FRONTIER
@@ -120,8 +172,8 @@ impl Ranked {
         } else {
             self.likely_limbs()
         };
-        let counts = most_slots(&self.course).saturating_mul(self.terms as u64 * limbs as u64);
-        let tables = 2 * self.most_digits() as u64 + atlas_words(&self.course);
+        let counts = self.sizes.slots.saturating_mul(limbs as u64);
+        let tables = 2 * self.most_digits() as u64 + self.sizes.atlases;
         counts.saturating_add(tables).saturating_mul(8)
             <= scratch.len().saturating_sub(front) as u64
     }
@@ -134,21 +186,30 @@ impl Ranked {
         const WORDS_A_NANOSECOND: u64 = 2;
 
         let (course, lines) = (&self.course, self.course.lines);
-        let (slots, limbs) = (most_slots(course), self.likely_limbs() as u64);
-        let mut time = slots * limbs * A_WORD + atlas_words(course) * A_WORD_OF_TABLES;
+        let (slots, limbs) = (
+            self.sizes.slots / self.levels as u64,
+            self.likely_limbs() as u64,
+        );
+        let mut time = slots * limbs * A_WORD + self.sizes.atlases * A_WORD_OF_TABLES;
+        // What grades leave of the work, in sixteenths.
+        let share = (16 * slots)
+            .div_ceil(self.frontiers(course.length))
+            .clamp(1, 16);
         let mut up = 0;
-        for index in 0..lines.lines {
+        for index in
+            (0..lines.lines).filter(|&index| course.passages(region, index, lines.along) != 0)
+        {
             // Counts grow evenly, and walls spare the frontiers that have an end on them.
             let limbs = 1 + limbs * index as u64 / lines.lines as u64;
             let down = ends_in(course.passages(region, index, lines.across));
-            let places = ((up + down) / 2 + 1).min(lines.length);
+            let places = ((up + down) / 2 + 1).min(course.length);
             up = down;
             for family in course.layers_at(index).map(|layer| course.family(layer)) {
-                let a_cell =
-                    (A_MASK << places) + family.frontiers(places) * limbs / WORDS_A_NANOSECOND;
+                let a_cell = (A_MASK << places)
+                    + family.frontiers(places) * limbs * share / 16 / WORDS_A_NANOSECOND;
                 // Any line may measure or widen the whole array.
-                let a_line =
-                    lines.length as u64 * a_cell + family.frontiers(lines.length) * limbs / 8;
+                let a_line = course.length as u64 * a_cell
+                    + family.frontiers(course.length) * limbs * share / 16 / 8;
                 time = time.saturating_add(a_line);
             }
         }

@@ -3,39 +3,48 @@
 use core::ops::Range;
 
 use super::course::{Course, Layer};
-use super::family::Family;
+use super::family::{Family, masks_by_ends};
+use super::grades::{Grades, TOP_GRADE};
 
-/// The slots of a layer, and those of the layers before it.
-pub(crate) fn slots_of(course: &Course, layer: Layer) -> Range<u64> {
-    let slots =
-        |layer| u64::from(course.uses(layer)) * course.family(layer).frontiers(course.lines.length);
-    let first = Layer::ALL[..layer.index()].iter().copied().map(slots).sum();
-    first..first + slots(layer)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sizes {
+    /// Where each layer's slots end.
+    ends: [u64; 4],
+    /// The most slots that are in use at once.
+    pub(crate) slots: u64,
+    /// The words of 64 bits that the atlases take.
+    pub(crate) atlases: u64,
 }
 
-/// The most slots that are in use at once.
-pub(crate) fn most_slots(course: &Course) -> u64 {
-    let during = |index| {
-        let layers = || course.layers_at(index);
-        let waiting = layers().map(|layer| course.family(layer).frontiers(course.lines.length - 1));
-        layers()
-            .map(|layer| slots_of(course, layer).end)
-            .max()
-            .unwrap_or(0)
-            + waiting.max().unwrap_or(0)
-    };
-    let all_layers = slots_of(course, Layer::new(false, false)).end;
-    course
-        .turning_points()
-        .map(during)
-        .fold(all_layers, u64::max)
-}
+impl Sizes {
+    pub(super) fn new(course: &Course, grades: impl Fn(Layer) -> Grades) -> Self {
+        let (mut this, mut waiting, length) = (Self::default(), [0u64; 4], course.length);
+        for layer in Layer::ALL {
+            if course.uses(layer) {
+                let shorter = masks_by_ends(length - 1).chain([0]);
+                for (ends, (masks, shorter)) in masks_by_ends(length).zip(shorter).enumerate() {
+                    let (slots, waiting) = (grades(layer).slots(ends), &mut waiting[layer.index()]);
+                    this.slots = this.slots.saturating_add(masks.saturating_mul(slots));
+                    *waiting = waiting.saturating_add(shorter.saturating_mul(slots));
+                }
+                this.atlases += words_of_atlas(grades(layer), length);
+            }
+            this.ends[layer.index()] = this.slots;
+        }
+        for index in course.turning_points() {
+            let most = |of: [u64; 4]| course.layers_at(index).map(|layer| of[layer.index()]).max();
+            let during = most(this.ends).unwrap_or(0);
+            this.slots = this
+                .slots
+                .max(during.saturating_add(most(waiting).unwrap_or(0)));
+        }
+        this
+    }
 
-/// The words of 64 bits that the atlases take.
-pub(crate) fn atlas_words(course: &Course) -> u64 {
-    let used = Layer::ALL.into_iter().filter(|&layer| course.uses(layer));
-    used.map(|layer| words_of_atlas(course.family(layer), course.lines.length))
-        .sum()
+    pub(crate) fn slots_of(&self, layer: Layer) -> Range<usize> {
+        let before = self.ends[..layer.index()].last().unwrap_or(&0);
+        *before as usize..self.ends[layer.index()] as usize
+    }
 }
 
 /// The ends that a short word can have.
@@ -57,8 +66,17 @@ pub(crate) fn table_size(family: Family, short: usize) -> (usize, u64) {
     )
 }
 
-fn words_of_atlas(family: Family, length: usize) -> u64 {
-    let tables = |short| (short as u64 + 1) * table_size(family, short).1;
-    let links: u64 = short_ends(family, length).map(tables).sum();
-    (1 << (length - 1)) + 1 + links.div_ceil(2)
+/// The size of the table that puts the words with so many `ends` in the order of their grades.
+pub(crate) fn grading_size(grades: Grades, ends: usize) -> usize {
+    match grades.family.words(ends) {
+        words if words > 0 && grades.origin.is_some() => TOP_GRADE + 1 + 2 * words,
+        _ => 0,
+    }
+}
+
+fn words_of_atlas(grades: Grades, length: usize) -> u64 {
+    let tables = |short| (short as u64 + 1) * table_size(grades.family, short).1;
+    let links: u64 = short_ends(grades.family, length).map(tables).sum();
+    let grading = (0..=length).map(|ends| grading_size(grades, ends) as u64);
+    (1 << (length - 1)) + 1 + (links + grading.sum::<u64>()).div_ceil(2)
 }

@@ -26,7 +26,7 @@ pub(super) trait Shortcut {
     /// Sets the walk's total to the number of paths that go on with `way`.
     fn count_after(&mut self, way: Move, walk: &mut Walk<'_, '_, '_, '_>) -> Result<(), Error>;
 
-    /// Hears of the move that the path makes at a fork.
+    /// Hears of each move that the path makes.
     fn go(&mut self, _at: usize, _way: Move) {}
 }
 
@@ -34,7 +34,7 @@ pub(super) trait Shortcut {
 pub(super) struct Walk<'w, 'p, 'i, 'm> {
     pub(super) problem: &'w mut Problem<'p>,
     /// A board for each count to use up.
-    spare: &'w mut [u8],
+    pub(super) spare: &'w mut [u8],
     pub(super) head: Head,
     pub(super) index: &'w mut Natural<'i>,
     /// The result of the last count.
@@ -118,8 +118,7 @@ impl<'w, 'p, 'i, 'm> Walk<'w, 'p, 'i, 'm> {
     ) -> Result<usize, Error> {
         let mut moves = 0;
         while !self.problem.board.is(self.head.at, GOAL) {
-            let all = self.head.ways(&self.problem.board);
-            let mut ways = all;
+            let mut ways = self.head.ways(&self.problem.board);
             let way = loop {
                 let way = ways.next().ok_or(Error::NoSuchPath)?;
                 let is_certain = match errand {
@@ -134,7 +133,7 @@ impl<'w, 'p, 'i, 'm> Walk<'w, 'p, 'i, 'm> {
             if let Errand::Find(_, letters) = errand {
                 letters[moves] = way.letter();
             }
-            if let Some(shortcut) = shortcut.as_mut().filter(|_| all.has_several()) {
+            if let Some(shortcut) = &mut shortcut {
                 shortcut.go(self.head.at, way);
             }
             self.head.go(&mut self.problem.board, way);

@@ -1,7 +1,7 @@
-//! Exactly uniform random paths: for each block, a uniform number below its count, and the way
-//! through it with that number.
+//! Exactly uniform random paths: a uniform way through the diagram of each block.
 
 pub(crate) mod random;
+mod rough;
 
 pub use random::{Random, Seed};
 
@@ -11,8 +11,9 @@ use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::order::Plan;
+use crate::count::stop::follow;
 use crate::count::sweep::downhill::Counts;
-use crate::count::tally::diagram::{Arcs, Diagram, WITH_WAYS};
+use crate::count::tally::diagram::{Diagram, WITH_WAYS};
 use crate::count::workspace::Workspace;
 use crate::problem::marks::{GOAL, Marks};
 use crate::problem::puzzle::Puzzle;
@@ -20,6 +21,8 @@ use crate::problem::{Board, Conditions, Problem};
 use crate::rules::MoveRange;
 use crate::workspace::{debug_without_workspace, take, words};
 use crate::{Error, Move, Moves};
+use random::MOST_TRIES;
+use rough::Rough;
 
 /// The result of [`Counter::sampler`](crate::count::Counter::sampler): one sweep, kept in the
 /// workspace, from which any number of paths can be drawn.
@@ -79,15 +82,22 @@ impl<'w> Parts<'w> {
         random: &mut dyn Random,
     ) -> Result<(), Error> {
         let (words, start) = (&*words::<u32>(self.rest), problem.conditions.start);
-        let mut done = 0;
-        while done < size {
-            let diagram = Diagram::<WITH_WAYS>::open(&words[..words.len() - done]);
-            random::below(diagram.count(), &mut self.number, random)?;
-            let draw = |at, ways| self.drawing.draw(&problem.board, (start, stops), at, ways);
-            diagram.read(&mut self.number, draw);
-            done += diagram.size();
+        for _ in 0..MOST_TRIES {
+            let (mut done, mut head, mut is_drawn) = (0, start, true);
+            while is_drawn && done < size {
+                let diagram = &Diagram::<WITH_WAYS>::open(&words[..words.len() - done]);
+                is_drawn = rough::draw(diagram, random, |stop, ways| {
+                    let at = follow(&mut head, &problem.board, stop, ways);
+                    self.drawing.draw(&problem.board, (start, stops), at, ways);
+                })?;
+                done += diagram.size();
+            }
+            if is_drawn {
+                return Ok(());
+            }
+            self.drawing.rub_out();
         }
-        Ok(())
+        Err(Error::NotRandom)
     }
 
     fn draw_downhill(
@@ -219,11 +229,9 @@ impl Question for Diagrams<'_> {
         plan: &Plan<'_>,
         mut work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
-        let mut arcs = Arcs::<WITH_WAYS>::default();
-        let table = kind.sweep(plan, &mut arcs, work.reborrow())?;
-        let layers = arcs.end(table.records, table.words)?;
-        let diagram = Diagram::<WITH_WAYS>::complete(words(work.bytes), layers, work.meter)?;
-        self.has_path &= !diagram.count().is_zero();
+        let layers = kind.lay_out::<WITH_WAYS>(plan, work.reborrow())?;
+        let diagram = Diagram::<WITH_WAYS>::complete(words(work.bytes), layers, Rough, work.meter)?;
+        self.has_path &= diagram.first_number()[0] > 0;
         self.kept += diagram.size();
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::Error;
 use crate::count::number::{BASE, Count, Natural};
 
 /// A fair source is refused this many times in a row once in 2^128.
-const MOST_TRIES: usize = 128;
+pub(super) const MOST_TRIES: usize = 128;
 
 /// A source of random bits: a [`Seed`], or any `FnMut() -> u32`.
 ///
@@ -47,11 +47,11 @@ impl Random for Seed {
     }
 }
 
-/// Uniform from 0 to `most`, which is not 0. Each try succeeds at least half of the time.
-pub(crate) fn up_to(most: u32, random: &mut dyn Random) -> Result<u32, Error> {
+/// Uniform below a `limit`, which is not 0. Each try succeeds at least half of the time, and all ones never.
+pub(crate) fn word_below(limit: u32, random: &mut dyn Random) -> Result<u32, Error> {
     (0..MOST_TRIES)
-        .map(|_| random.next_u32() >> most.leading_zeros())
-        .find(|&number| number <= most)
+        .map(|_| random.next_u32() >> limit.leading_zeros())
+        .find(|&number| number < limit)
         .ok_or(Error::NotRandom)
 }
 
@@ -64,14 +64,8 @@ pub(crate) fn below(
     let limbs = count.limbs();
     for _ in 0..MOST_TRIES {
         number.set_limbs(limbs.len(), |index| {
-            up_to(
-                if index + 1 == limbs.len() {
-                    limbs[index]
-                } else {
-                    BASE - 1
-                },
-                random,
-            )
+            let is_top = index + 1 == limbs.len();
+            word_below(if is_top { limbs[index] + 1 } else { BASE }, random)
         })?;
         if Count::new(number.limbs()) < count {
             return Ok(());

@@ -2,17 +2,19 @@
 
 use core::ops::Range;
 
+use super::grading::Grading;
 use super::word_step::WordStep;
 use crate::Error;
 use crate::count::meter::Meter;
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
+use crate::count::plan::ranked::grades::Grades;
 use crate::count::plan::ranked::masks::ends_in;
-use crate::count::plan::ranked::sizes::{short_ends, table_size};
+use crate::count::plan::ranked::sizes::{grading_size, short_ends, table_size};
 use crate::count::spec::path::Role;
-use crate::workspace::take_words;
+use crate::workspace::{take, take_words};
 
-/// Words between two progress reports.
-const REPORT_EVERY: usize = 1 << 12;
+/// For filling a table of links.
+const NANOSECONDS_AN_ENTRY: usize = 50;
 
 /// What a cell can do at two neighbouring ends of the long words. The short words lack those two.
 pub(super) struct Links<'w> {
@@ -24,7 +26,8 @@ pub(super) struct Links<'w> {
 
 pub(super) struct Atlas<'w> {
     pub(super) family: Family,
-    pub(super) length: usize,
+    /// By the number of ends.
+    pub(super) gradings: [Grading<'w>; MAX_LENGTH + 1],
     /// The first slot of each mask. The family fixes the parity of a mask's ends, so its lowest bit
     /// is left out. Masks of one place fewer come first, and the same table serves them.
     offsets: &'w [u64],
@@ -46,17 +49,27 @@ struct Tables {
 impl<'w> Atlas<'w> {
     /// Builds the tables at the front of `room`, which must hold them.
     pub(super) fn new(
-        family: Family,
+        grades: Grades,
         length: usize,
         room: &mut &'w mut [u8],
         meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
+        let family = grades.family;
         let offsets: &mut [u64] = take_words(room, (1 << (length - 1)) + 1)?;
+        let mut gradings = [Grading::default(); MAX_LENGTH + 1];
+        let size = (0..=length).map(|ends| grading_size(grades, ends)).sum();
+        let mut grading_tables = take_words(room, size)?;
+        for (ends, grading) in gradings.iter_mut().enumerate().take(length + 1) {
+            meter.report()?;
+            let table = take(&mut grading_tables, grading_size(grades, ends))?;
+            *grading = Grading::new(grades, ends, table);
+        }
         let mut next = 0;
         for (upper_bits, offset) in offsets.iter_mut().enumerate() {
             *offset = next;
             let ends = ends_in(upper_bits);
-            next += family.words((ends + (ends + family.anchors) % 2).min(length)) as u64;
+            let ends = (ends + (ends + family.anchors) % 2).min(length);
+            next += gradings[ends].slots(grades.levels) as u64;
         }
 
         let (mut tables, mut first) = ([Tables::default(); MAX_LENGTH], 0);
@@ -76,16 +89,22 @@ impl<'w> Atlas<'w> {
                 size,
                 pieces,
             } = tables[short];
-            for (before, table) in links[first..].chunks_mut(size).take(short + 1).enumerate() {
+            let (links, words) = (
+                &mut links[first..][..(short + 1) * size],
+                &gradings[short..],
+            );
+            let nanoseconds = links.len().saturating_mul(NANOSECONDS_AN_ENTRY);
+            meter.share_chunks((links, size), nanoseconds, |before, table| {
                 let (head, rest) = table.split_at_mut(1);
                 let (pieces, joins) = rest.split_at_mut(pieces);
-                list_pieces(family, short, before, pieces);
-                head[0] = list_joins(family, short, before, joins.as_chunks_mut().0, meter)?;
-            }
+                let words = [&words[0], &words[2]];
+                list_pieces(family, words, before, pieces);
+                head[0] = list_joins(family, words, before, joins.as_chunks_mut().0);
+            })?;
         }
         Ok(Self {
             family,
-            length,
+            gradings,
             offsets,
             links,
             tables,
@@ -121,33 +140,32 @@ impl<'w> Atlas<'w> {
     }
 }
 
-fn list_pieces(family: Family, short: usize, before: usize, pieces: &mut [u32]) {
+fn list_pieces(
+    family: Family,
+    [short, long]: [&Grading<'_>; 2],
+    before: usize,
+    pieces: &mut [u32],
+) {
     let step = WordStep::new(Role::Plain, before, 0, 2);
-    for (rank, piece) in pieces.iter_mut().enumerate() {
-        let long = step
-            .apply(family.word(rank, short))
-            .expect("a piece can begin anywhere");
-        *piece = family.rank(long, short + 2) as u32;
+    for (position, piece) in pieces.iter_mut().enumerate() {
+        let word = step.apply(short.word_at(family, position));
+        *piece = long.position_of(family, word.expect("a piece can begin anywhere")) as u32;
     }
 }
 
 /// Gives the number of joins.
 fn list_joins(
     family: Family,
-    short: usize,
+    [short, long]: [&Grading<'_>; 2],
     before: usize,
     joins: &mut [[u32; 2]],
-    meter: &mut Meter<'_>,
-) -> Result<u32, Error> {
+) -> u32 {
     let (step, mut count) = (WordStep::new(Role::Plain, before, 2, 0), 0);
-    for rank in 0..family.words(short + 2) {
-        if rank % REPORT_EVERY == 0 {
-            meter.report()?;
-        }
-        if let Some(joined) = step.apply(family.word(rank, short + 2)) {
-            joins[count] = [rank as u32, family.rank(joined, short) as u32];
+    for position in 0..long.words() {
+        if let Some(joined) = step.apply(long.word_at(family, position)) {
+            joins[count] = [position as u32, short.position_of(family, joined) as u32];
             count += 1;
         }
     }
-    Ok(count as u32)
+    count as u32
 }

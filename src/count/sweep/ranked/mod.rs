@@ -17,13 +17,16 @@
 //! 3. The start and the goals are dealt with between lines (`Course`, `layers`).
 //! 4. Counts have only the limbs that they need so far (`traversal`). Without room for all of them, there
 //!    is one sweep for each of several moduli (`garner`).
+//! 5. Where lengths matter, a word has a count for each number of detours that it can have (`grading`, `levels`).
 //!
 //! Ranking frontiers and updating in place follow Iwashita et al. (2013).
 
 mod arithmetic;
 mod atlas;
 mod garner;
+mod grading;
 mod layers;
+mod levels;
 mod pass;
 mod traversal;
 mod word_step;
@@ -57,7 +60,7 @@ pub(crate) fn count(
     let mut count = Natural::take(&mut scratch, plan.loops + 64)?;
     let digits = take_words(&mut scratch, plan.most_digits())?;
     let moduli = take_words(&mut scratch, plan.most_digits())?;
-    let layers = &mut Layers::new(&plan.course, scratch, meter)?;
+    let layers = &mut Layers::new(plan, scratch, meter)?;
     let mut traversal = Traversal {
         region,
         course: &plan.course,
@@ -69,7 +72,7 @@ pub(crate) fn count(
     if let Some(most_moves) = plan.most_moves {
         let goals = plan.course.spots(region, |at| region.is_exit(at));
         for (part, goal) in goals.enumerate() {
-            let direct = plan.course.start.moves_to(goal);
+            let direct = plan.course.moves_to(goal);
             let Some(spare) = most_moves.checked_sub(direct) else {
                 continue;
             };

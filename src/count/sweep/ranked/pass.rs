@@ -20,16 +20,34 @@
 //!
 //! Where loops are counted, the slot of the empty frontier has those that have closed. The one way to have
 //! begun nothing is then put in by hand.
+//!
+//! A few cells are swept at a time. Masks that differ outside that *window* have nothing to do with each other
+//! there, in either array, so each such *outside* is a job.
+
+#![allow(unsafe_code)]
+
+use core::ops::Range;
 
 use super::arithmetic::Arithmetic;
 use super::atlas::Atlas;
+use super::levels::Levels;
 use crate::Error;
 use crate::count::meter::Meter;
-use crate::count::plan::ranked::course::Line;
-use crate::count::plan::ranked::masks::{below, ends_in, subsets, without_place};
+use crate::count::plan::ranked::course::{Course, Line};
+use crate::count::plan::ranked::masks::{below, ends_in, nth_subset, subsets, without_place};
+use crate::workspace::Shared;
 
-/// Cells swept together over the masks that agree elsewhere, which then stay in the cache.
-const WINDOW: usize = 6;
+/// The most cells that are swept together over the masks that agree elsewhere, which then stay in a large
+/// cache. The same is done within those, for a small one.
+const WINDOW: usize = 9;
+const INNER_WINDOW: usize = 3;
+
+/// Even parts of some `cells`.
+fn windows(cells: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
+    let parts = cells.len().div_ceil(most);
+    let edge = move |part: usize| cells.start + cells.len() * part / parts;
+    (0..parts).map(move |part| edge(part)..edge(part + 1))
+}
 
 impl Line {
     /// The places that can carry an end before the line is swept.
@@ -49,89 +67,175 @@ impl Line {
     }
 }
 
-pub(super) struct Pass<'p, A> {
-    pub(super) atlas: &'p Atlas<'p>,
-    pub(super) arithmetic: A,
-    pub(super) line: Line,
-    pub(super) counts_loops: bool,
-    /// Where lengths matter, the places of the terminals behind. Two in one place cancel.
+/// What a line does to lengths.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Detours {
+    /// The places of the terminals behind. Two in one place cancel.
     pub(super) terminals: usize,
-    pub(super) main: &'p mut [u64],
-    pub(super) waiting: &'p mut [u64],
+    /// The levels that can have counts by the end of the line, and those that are wanted at all.
+    pub(super) reached: usize,
+    pub(super) wanted: usize,
+    /// Whether ends go on to a next line.
+    pub(super) goes_down: bool,
 }
 
-impl<A: Arithmetic> Pass<'_, A> {
+pub(super) struct Pass<'p, A, const BY_LENGTH: bool> {
+    pub(super) atlas: &'p Atlas<'p>,
+    pub(super) course: &'p Course,
+    pub(super) arithmetic: A,
+    pub(super) line: Line,
+    pub(super) detours: Detours,
+    pub(super) main: Shared<'p, u64>,
+    pub(super) waiting: Shared<'p, u64>,
+}
+
+impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
     pub(super) fn sweep(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
-        let (line, last_cell) = (self.line, self.atlas.length - 1);
-        let windows = last_cell.div_ceil(WINDOW);
-        for window in 0..windows {
-            let first = last_cell * window / windows;
-            let last = last_cell * (window + 1) / windows;
-            let inside = below(last + 1) - below(first);
-            for outside in subsets(line.around(first, last)) {
-                meter.report()?;
-                let masks = |from, to| {
-                    subsets(line.around(from, to) & inside).map(move |mask| mask | outside)
-                };
-                if first == 0 && (line.forks(0) || line.required & 1 != 0) {
-                    masks(0, 0).for_each(|others| self.begin_line(others));
-                }
-                for cell in first + 1..=last {
-                    if self.counts_loops && outside == 0 {
-                        self.close_loop(Pair::new(line, cell));
+        let (line, last_cell) = (self.line, self.course.length - 1);
+        // Detours down are added with the last cell.
+        let has_work =
+            |cells: &Range<usize>| !line.is_idle() || BY_LENGTH && cells.end == last_cell;
+        for cells in windows(0..last_cell, WINDOW).filter(has_work) {
+            let outsides = line.around(cells.start, cells.end);
+            // Each place that is walled up leaves about a third of the frontiers.
+            let walled = last_cell - cells.len() - ends_in(outsides);
+            let words = self.main.len().unbounded_shr(3 * walled as u32 / 2);
+            meter.share(
+                1 << ends_in(outsides),
+                words.saturating_mul(cells.len()) / 2,
+                &|job| {
+                    // The masks with the most ends take longest, so they come first.
+                    let far = outsides ^ nth_subset(outsides, job);
+                    for near in windows(cells.clone(), INNER_WINDOW).filter(has_work) {
+                        for outside in subsets(line.around(near.start, near.end) & !outsides) {
+                            Job {
+                                pass: self,
+                                outside: far | outside,
+                            }
+                            .sweep(near.clone());
+                        }
                     }
-                    self.sweep_cell(cell, masks(cell - 1, cell));
-                }
-                if last == last_cell && line.down >> last == 0 {
-                    masks(last, last).for_each(|others| self.end_line(others));
-                }
-            }
+                },
+            )?;
         }
         Ok(())
-    }
-
-    /// Where lengths matter, adds the detours down to the next line.
-    pub(super) fn go_down(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
-        for mask in subsets(self.line.down).filter(|&mask| self.atlas.has(mask)) {
-            meter.report()?;
-            let words = self.words(mask);
-            let moves = self.arithmetic.with_detours(ends_in(mask) / 2);
-            self.main[words]
-                .chunks_exact_mut(moves.width())
-                .for_each(|count| moves.lengthen(count));
-        }
-        Ok(())
-    }
-
-    /// The arithmetic for a move from `a` to `b`, by the pieces of a mask. They have crossed between
-    /// those columns an odd number of times if an odd number of their ends lie on the left.
-    #[inline(always)]
-    fn moving(&self, mask: usize, pair: Pair) -> A {
-        let on_the_left = (mask ^ self.terminals) & (pair.b - 1);
-        self.arithmetic.with_detours(ends_in(on_the_left) % 2)
     }
 
     /// The words of a mask's counts.
     #[inline(always)]
-    fn words(&self, mask: usize) -> core::ops::Range<usize> {
+    fn words(&self, mask: usize) -> Range<usize> {
         let (slots, width) = (self.atlas.of(mask), self.arithmetic.width());
         slots.start * width..slots.end * width
     }
 
+    /// The detours of a move from `a` to `b`, by the pieces of a mask. They have crossed between
+    /// those columns an odd number of times if an odd number of their ends lie on the left.
+    #[inline(always)]
+    fn moving(&self, mask: usize, pair: Pair) -> usize {
+        ends_in((mask ^ self.detours.terminals) & (pair.b - 1)) % 2 * pair.moves
+    }
+
+    /// For a mask of which the ends in `done` are sure to go down. Every second of those is a detour to come.
+    #[inline(always)]
+    fn levels(&self, mask: usize, done: usize) -> Levels<'_, A, BY_LENGTH> {
+        let Detours {
+            reached,
+            wanted,
+            goes_down,
+            ..
+        } = self.detours;
+        let to_come = usize::from(goes_down) * (ends_in(done) / 2);
+        Levels {
+            each: self.arithmetic,
+            grading: &self.atlas.gradings[if BY_LENGTH { ends_in(mask) } else { 0 }],
+            live: reached.min(wanted.saturating_sub(to_come)),
+        }
+    }
+}
+
+/// The sole user of the counts of the masks with one `outside`. Every mask that its methods take has that.
+struct Job<'j, A, const BY_LENGTH: bool> {
+    pass: &'j Pass<'j, A, BY_LENGTH>,
+    outside: usize,
+}
+
+impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
+    /// Sweeps the cells after the first of the `window`, up to and with its end.
+    fn sweep(
+        &mut self,
+        Range {
+            start: first,
+            end: last,
+        }: Range<usize>,
+    ) {
+        let (
+            Pass {
+                line,
+                course,
+                detours,
+                ..
+            },
+            outside,
+        ) = (self.pass, self.outside);
+        let inside = below(last + 1) - below(first);
+        let masks = |places: usize| subsets(places & inside).map(move |mask| mask | outside);
+        if first == 0 && (line.forks(0) || line.required & 1 != 0) {
+            masks(line.around(0, 0)).for_each(|others| self.begin_line(others));
+        }
+        for cell in (first + 1..=last).filter(|_| !line.is_idle()) {
+            let pair = Pair::new(*line, cell, course);
+            if course.counts_loops && outside == 0 {
+                self.close_loop(pair);
+            }
+            self.sweep_cell(pair, masks(line.around(cell - 1, cell)));
+        }
+        if last + 1 == course.length && line.down >> last == 0 {
+            masks(line.around(last, last)).for_each(|others| self.end_line(others));
+        }
+        if last + 1 == course.length && BY_LENGTH && detours.goes_down {
+            masks(line.down).for_each(|mask| self.go_down(mask));
+        }
+    }
+
+    /// The counts of a mask of the main array.
+    #[inline(always)]
+    fn main(&mut self, mask: usize) -> &mut [u64] {
+        debug_assert!(self.pass.atlas.has(mask));
+        // SAFETY: no other job has this mask, and the result borrows this one.
+        unsafe { self.pass.main.part(self.pass.words(mask)) }
+    }
+
+    /// The counts of two masks of the main array, and of one of the waiting array.
+    #[inline(always)]
+    fn counts(&mut self, low: usize, high: usize, waiting: usize) -> [&mut [u64]; 3] {
+        let pass = self.pass;
+        let (low, high, waiting) = (pass.words(low), pass.words(high), pass.words(waiting));
+        assert!(low.end <= high.start);
+        // SAFETY: as in `main`, and the two are apart. A waiting mask lacks one place of the window, so its
+        // outside has moved in the same way for all jobs.
+        unsafe {
+            let high = pass.main.part(high);
+            [pass.main.part(low), high, pass.waiting.part(waiting)]
+        }
+    }
+
     /// The first cell starts a new piece where no end comes down to it, or is left out.
     fn begin_line(&mut self, others: usize) {
-        if self.atlas.has(others) {
-            let (from, to) = (self.words(others), self.words(others >> 1));
-            self.waiting[to].copy_from_slice(&self.main[from.clone()]);
-            if self.line.required & 1 != 0 {
-                self.main[from].fill(0);
+        let pass = self.pass;
+        if pass.atlas.has(others) {
+            // SAFETY: as in `counts`.
+            let waiting = unsafe { pass.waiting.part(pass.words(others >> 1)) };
+            let (levels, main) = (pass.levels(others, 0), self.main(others));
+            levels.live(waiting).copy_from_slice(levels.live(main));
+            if pass.line.required & 1 != 0 {
+                main.fill(0);
             }
         }
     }
 
     /// Before a cell is swept: counts the loops that close on it, and lets the cell before begin one.
     fn close_loop(&mut self, pair: Pair) {
-        let arithmetic = self.arithmetic;
+        let arithmetic = self.pass.arithmetic;
         let [closed, both, waiting] = self.counts(0, pair.a | pair.b, 0);
         if pair.a_goes_right && pair.b_from_above {
             arithmetic.add(closed, both);
@@ -142,18 +246,25 @@ impl<A: Arithmetic> Pass<'_, A> {
 
     /// The last cell's end has no way down.
     fn end_line(&mut self, others: usize) {
-        if !self.atlas.has(others) {
-            let stuck = self.words(others | 1 << (self.atlas.length - 1));
-            self.main[stuck].fill(0);
+        if !self.pass.atlas.has(others) {
+            self.main(others | 1 << (self.pass.course.length - 1))
+                .fill(0);
+        }
+    }
+
+    /// Adds the detours down to the next line.
+    fn go_down(&mut self, mask: usize) {
+        if self.pass.atlas.has(mask) {
+            let levels = self.pass.levels(mask, 0);
+            levels.lengthen(levels.live(self.main(mask)), ends_in(mask) / 2);
         }
     }
 
     /// Applies the rules to each mask of the places other than this cell's and the one before.
     #[inline(never)]
-    fn sweep_cell(&mut self, cell: usize, masks: impl Iterator<Item = usize>) {
-        let pair = Pair::new(self.line, cell);
+    fn sweep_cell(&mut self, pair: Pair, masks: impl Iterator<Item = usize>) {
         for others in masks {
-            if self.atlas.has(others) {
+            if self.pass.atlas.has(others) {
                 self.open_or_join(pair, others);
             } else {
                 self.move_one_end(pair, others);
@@ -161,44 +272,45 @@ impl<A: Arithmetic> Pass<'_, A> {
         }
     }
 
-    /// The counts of two masks of the main array, and of one of the waiting array.
-    #[inline(always)]
-    fn counts(&mut self, low: usize, high: usize, waiting: usize) -> [&mut [u64]; 3] {
-        let (low, high, waiting) = (self.words(low), self.words(high), self.words(waiting));
-        let (front, back) = self.main.split_at_mut(high.start);
-        [
-            &mut front[low],
-            &mut back[..high.len()],
-            &mut self.waiting[waiting],
-        ]
-    }
-
     /// The rules for `[x 0]` and `[0 x]`.
     #[inline(always)]
     fn move_one_end(&mut self, pair: Pair, others: usize) {
-        let Pair { a, b, .. } = pair;
+        let (pass, Pair { a, b, .. }) = (self.pass, pair);
+        let levels = pass.levels(others | a, others & (a - 1));
         // What waits came from `[0 x]`.
-        let (from_a, from_waiting) = (self.moving(others | a, pair), self.moving(others | b, pair));
+        let (from_a, from_waiting) = (pass.moving(others | a, pair), pass.moving(others | b, pair));
         let [at_a, at_b, waiting] =
             self.counts(others | a, others | b, without_place(others, a) | a);
-        if pair.a_goes_right && !pair.b_is_terminal {
-            add_all(from_a, at_b, at_a);
+        if pair.is_open && !BY_LENGTH {
+            let (each, width) = (levels.each, levels.each.width());
+            let others = at_b
+                .chunks_exact_mut(width)
+                .zip(waiting.chunks_exact_mut(width));
+            for (at_a, (at_b, waiting)) in at_a.chunks_exact_mut(width).zip(others) {
+                each.add(at_b, at_a);
+                each.trade(at_a, waiting);
+            }
+            return;
         }
-        let piece_joins = pair.a_forks && pair.b_from_above;
+        if pair.a_goes_right && !pair.b_is_terminal {
+            levels.add(levels.live(at_b), at_a, from_a);
+        }
         if !pair.a_goes_down {
-            at_a.fill(0);
-        } else if pair.b_is_required {
+            return at_a.fill(0);
+        }
+        let (at_a, waiting) = (levels.live(at_a), levels.live(waiting));
+        let piece_joins = pair.a_forks && pair.b_from_above;
+        if pair.b_is_required {
             // The end at `a` stays only where the piece's end gets to `b`.
             if !piece_joins {
                 waiting.fill(0);
             }
             at_a.swap_with_slice(waiting);
-            at_a.chunks_exact_mut(from_waiting.width())
-                .for_each(|count| from_waiting.lengthen(count));
+            levels.lengthen(at_a, from_waiting);
         } else if piece_joins && pair.b_forks {
-            trade(from_waiting, at_a, waiting);
+            levels.trade(at_a, waiting, from_waiting);
         } else if piece_joins {
-            add_all(from_waiting, at_a, waiting);
+            levels.add(at_a, waiting, from_waiting);
         } else if pair.b_forks {
             waiting.copy_from_slice(at_a);
         }
@@ -207,32 +319,43 @@ impl<A: Arithmetic> Pass<'_, A> {
     /// The rules for `[0 0]` and `[x y]`.
     #[inline(always)]
     fn open_or_join(&mut self, pair: Pair, others: usize) {
-        let (width, Pair { a, b, .. }) = (self.arithmetic.width(), pair);
-        let (from_waiting, from_both) =
-            (self.moving(others, pair), self.moving(others | a | b, pair));
-        let words_of = |rank: u32| rank as usize * width..(rank as usize + 1) * width;
-        let links = self.atlas.links(ends_in(others), ends_in(others & (a - 1)));
-        let [neither, both, waiting] =
-            self.counts(others, others | a | b, without_place(others, a));
-        if pair.a_forks && !pair.b_is_terminal && !links.pieces.is_empty() {
-            // Refilling `waiting` on the way is quicker than a copy, and harmless if `b` cannot fork.
+        let (pass, Pair { a, b, .. }) = (self.pass, pair);
+        let (done, with_both) = (others & (a - 1), others | a | b);
+        let (short, long) = (pass.levels(others, done), pass.levels(with_both, done));
+        let links = pass.atlas.links(ends_in(others), ends_in(done));
+        let [neither, both, waiting] = self.counts(others, with_both, without_place(others, a));
+        let (neither, waiting) = (short.live(neither), short.live(waiting));
+        if pair.is_open && !BY_LENGTH && !links.pieces.is_empty() {
+            let (each, width) = (short.each, short.each.width());
             let counts = waiting
                 .chunks_exact_mut(width)
                 .zip(neither.chunks_exact(width));
             for (&long, (count, next)) in links.pieces.iter().zip(counts) {
-                from_waiting.add_moved(&mut both[words_of(long)], count);
+                each.add(
+                    each.at_mut(both, long as usize)
+                        .expect("a word of the mask"),
+                    count,
+                );
                 count.copy_from_slice(next);
             }
-        } else if pair.b_forks {
-            waiting.copy_from_slice(neither);
+        } else {
+            if pair.a_forks && !pair.b_is_terminal {
+                let pieces = links.pieces.iter().map(|&long| long as usize).enumerate();
+                short.add_by_links((long, both), waiting, pieces, pass.moving(others, pair));
+            }
+            if pair.b_forks {
+                waiting.copy_from_slice(neither);
+            }
         }
         if pair.b_is_required {
             neither.fill(0);
         }
         if pair.a_goes_right && pair.b_from_above {
-            for &[long, short] in links.joins {
-                from_both.add_moved(&mut neither[words_of(short)], &both[words_of(long)]);
-            }
+            let joins = links
+                .joins
+                .iter()
+                .map(|&[long, short]| (long as usize, short as usize));
+            long.add_by_links((short, neither), both, joins, pass.moving(with_both, pair));
         }
         if !pair.a_goes_down && pair.b_from_above {
             both.fill(0);
@@ -246,6 +369,7 @@ struct Pair {
     /// The bits of their places.
     a: usize,
     b: usize,
+    moves: usize,
     a_goes_right: bool,
     a_goes_down: bool,
     b_from_above: bool,
@@ -254,15 +378,18 @@ struct Pair {
     /// Whether each can start a new piece.
     a_forks: bool,
     b_forks: bool,
+    /// Whether no wall or rule is in the way, so that the rules can share loops. Filling `waiting` does no harm if `b` cannot fork.
+    is_open: bool,
 }
 
 impl Pair {
     #[inline(always)]
-    fn new(line: Line, cell: usize) -> Self {
+    fn new(line: Line, cell: usize, course: &Course) -> Self {
         let (a, b) = (1 << (cell - 1), 1 << cell);
         Self {
             a,
             b,
+            moves: course.distance(cell - 1, cell),
             a_goes_right: line.right & a != 0,
             a_goes_down: line.down & a != 0,
             b_from_above: line.above() & b != 0,
@@ -270,28 +397,7 @@ impl Pair {
             b_is_required: line.required & b != 0,
             a_forks: line.forks(cell - 1),
             b_forks: line.forks(cell),
+            is_open: line.forks(cell - 1) && line.up & !(line.terminals() | line.required) & b != 0,
         }
-    }
-}
-
-#[inline(always)]
-fn add_all(arithmetic: impl Arithmetic, sums: &mut [u64], others: &[u64]) {
-    let width = arithmetic.width();
-    sums.chunks_exact_mut(width)
-        .zip(others.chunks_exact(width))
-        .for_each(|(sum, other)| arithmetic.add_moved(sum, other));
-}
-
-/// Adds `others` to `sums`, and leaves in `others` what `sums` were.
-#[inline(always)]
-fn trade(arithmetic: impl Arithmetic, sums: &mut [u64], others: &mut [u64]) {
-    let width = arithmetic.width();
-    for (sum, other) in sums
-        .chunks_exact_mut(width)
-        .zip(others.chunks_exact_mut(width))
-    {
-        sum.swap_with_slice(other);
-        arithmetic.lengthen(sum);
-        arithmetic.add(sum, other);
     }
 }

@@ -1,7 +1,8 @@
 //! One sweep over all the lines, with counts that grow as they need to.
 
-use super::arithmetic::{Arithmetic, Format, Limbs, Terms, Wide};
+use super::arithmetic::{Arithmetic, Limbs, Wide};
 use super::layers::Layers;
+use super::pass::Detours;
 use crate::Error;
 use crate::count::meter::Meter;
 use crate::count::modulus::Modulus;
@@ -27,7 +28,7 @@ pub(super) struct Traversal<'r> {
 }
 
 impl Traversal<'_> {
-    /// Gives the limbs of each term of the count.
+    /// Gives the limbs of each level of the count.
     pub(super) fn sweep<'l>(
         &self,
         layers: &'l mut Layers<'_>,
@@ -36,26 +37,25 @@ impl Traversal<'_> {
         let (lines, cells) = (self.course.lines, self.region.cells);
         layers.begin(self.line(0), meter)?;
         // All counts together are below 2^bits.
-        let mut bits = lines.length.ilog2() as usize + 1;
+        let mut bits = self.course.length.ilog2() as usize + 1;
         for index in 0..lines.lines {
             meter.swept = (cells * index / lines.lines + cells * self.part.0) / self.part.1;
-            let (line, mut format) = (self.line(index), layers.format);
+            let line = self.line(index);
             // Only a cell with two ways on can double them, and a goal adds them once more.
             let growth = ends_in(line.down & line.right) + ends_in(line.goals);
-            if self.modulus.is_none() && bits + growth > 64 * format.limbs {
+            if self.modulus.is_none() && bits + growth > 64 * layers.limbs {
                 bits = layers.bits_of_sum(meter)?;
-                format.limbs += usize::from(bits + growth > 64 * format.limbs);
+                if bits + growth > 64 * layers.limbs {
+                    layers.widen(meter)?;
+                }
             }
             bits += growth;
-            if let Some(by_length) = self.by_length {
-                // Each move of a piece leaves a cell that is swept, or that ends the piece.
-                let moves = (index + 1) * lines.length + lines.length / 2;
-                format.terms = by_length.most_detours.min(moves / 2) + 1;
-            }
-            layers.widen(format, meter)?;
             self.sweep_line(layers, line, index, meter)?;
         }
-        Ok(layers.result().chunks_exact(layers.format.limbs))
+        let levels = self
+            .by_length
+            .map_or(1, |by_length| by_length.most_detours + 1);
+        Ok(layers.result()[..levels * layers.limbs].chunks_exact(layers.limbs))
     }
 
     fn line(&self, index: usize) -> Line {
@@ -66,14 +66,23 @@ impl Traversal<'_> {
         line
     }
 
-    /// See `Pass::terminals`.
-    fn terminals(&self, layer: Layer) -> usize {
-        let goal = self.by_length.map_or(0, |by_length| by_length.goal.place);
-        usize::from(layer.has_start) << self.course.start.place
-            ^ usize::from(layer.has_goal) << goal
+    fn detours(&self, layer: Layer, index: usize) -> Detours {
+        let (Some(ByLength { goal, most_detours }), lines) = (self.by_length, self.course.lines)
+        else {
+            return Detours::default();
+        };
+        // Each move of a piece leaves a cell that is swept, or that ends the piece.
+        let moves = (index + 1) * lines.length + lines.length / 2;
+        Detours {
+            terminals: usize::from(layer.has_start) << self.course.start.place
+                ^ usize::from(layer.has_goal) << goal.place,
+            reached: moves / 2 + 1,
+            wanted: most_detours + 1,
+            goes_down: index + 1 < lines.lines,
+        }
     }
 
-    /// Picks the arithmetic for the layers' format.
+    /// Picks the arithmetic for the layers' limbs.
     fn sweep_line(
         &self,
         layers: &mut Layers<'_>,
@@ -82,27 +91,27 @@ impl Traversal<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<(), Error> {
         macro_rules! sweep {
-            ($arithmetic:expr) => {
-                self.sweep_line_with($arithmetic, layers, line, index, meter)
+            ($arithmetic:expr, $by_length:literal) => {
+                self.sweep_line_with::<$by_length>($arithmetic, layers, line, index, meter)
             };
         }
-        let Format { terms, limbs } = layers.format;
-        match (self.by_length, self.modulus, limbs) {
-            (None, Some(modulus), _) => sweep!(modulus),
-            (None, None, 1) => sweep!(Limbs::<1>),
-            (None, None, 2) => sweep!(Limbs::<2>),
-            (None, None, 3) => sweep!(Limbs::<3>),
-            (None, None, 4) => sweep!(Limbs::<4>),
-            (None, None, 5) => sweep!(Limbs::<5>),
-            (None, None, _) => sweep!(Wide(limbs)),
-            (Some(_), Some(modulus), _) => sweep!(Terms::new(modulus, terms)),
-            (Some(_), None, 1) => sweep!(Terms::new(Limbs::<1>, terms)),
-            (Some(_), None, 2) => sweep!(Terms::new(Limbs::<2>, terms)),
-            (Some(_), None, _) => sweep!(Terms::new(Wide(limbs), terms)),
+        match (self.by_length, self.modulus, layers.limbs) {
+            (None, Some(modulus), _) => sweep!(modulus, false),
+            (None, None, 1) => sweep!(Limbs::<1>, false),
+            (None, None, 2) => sweep!(Limbs::<2>, false),
+            (None, None, 3) => sweep!(Limbs::<3>, false),
+            (None, None, 4) => sweep!(Limbs::<4>, false),
+            (None, None, 5) => sweep!(Limbs::<5>, false),
+            (None, None, limbs) => sweep!(Wide(limbs), false),
+            (Some(_), Some(modulus), _) => sweep!(modulus, true),
+            (Some(_), None, 1) => sweep!(Limbs::<1>, true),
+            (Some(_), None, 2) => sweep!(Limbs::<2>, true),
+            (Some(_), None, 3) => sweep!(Limbs::<3>, true),
+            (Some(_), None, limbs) => sweep!(Wide(limbs), true),
         }
     }
 
-    fn sweep_line_with(
+    fn sweep_line_with<const BY_LENGTH: bool>(
         &self,
         arithmetic: impl Arithmetic,
         layers: &mut Layers<'_>,
@@ -113,19 +122,6 @@ impl Traversal<'_> {
         if index > 0 {
             layers.meet_terminals(arithmetic, line, index, meter)?;
         }
-        let goes_down = self.by_length.is_some() && index + 1 < self.course.lines.lines;
-        layers.for_each_pass(
-            arithmetic,
-            line,
-            |layer| self.terminals(layer),
-            |pass| {
-                pass.sweep(meter)?;
-                if goes_down {
-                    pass.go_down(meter)
-                } else {
-                    Ok(())
-                }
-            },
-        )
+        layers.sweep::<BY_LENGTH>(arithmetic, line, |layer| self.detours(layer, index), meter)
     }
 }

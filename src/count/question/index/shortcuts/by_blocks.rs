@@ -5,9 +5,9 @@
 //! their bases. Each block is cut out onto a board of its own, and so a fork costs a count of its
 //! block, and not one of the maze.
 
-use super::saved::Saved;
+use super::cursor;
 use crate::count::number::Natural;
-use crate::count::question::index::walk::{Errand, Shortcut, Walk};
+use crate::count::question::index::walk::{Errand, Walk};
 use crate::count::workspace::Workspace;
 use crate::problem::marks::{GATE, INSIDE};
 use crate::problem::{Conditions, Outline, Problem, Region, Ways};
@@ -67,7 +67,7 @@ fn find(
                     return Err(Error::NoSuchPath);
                 }
                 index.divide(&walk.total, walk.index);
-                run_in_block(walk, &mut Errand::Find(&[], letters))
+                cursor::run(walk, &mut Errand::Find(&[], letters))
             })?
         };
         block.release(board);
@@ -107,7 +107,7 @@ fn place(
                 walk.count(None)?;
                 index.multiply(walk.total.limbs());
             }
-            let moves = run_in_block(walk, &mut Errand::Place(&path[first..moves]))?;
+            let moves = cursor::run(walk, &mut Errand::Place(&path[first..moves]))?;
             index.add(walk.index.limbs());
             Ok(moves)
         })?;
@@ -129,12 +129,4 @@ fn within(
     // A remainder needs a limb more than its divisor.
     let index = &mut Natural::take(&mut work.bytes, conditions.cells + 32)?;
     errand(&mut Walk::new(problem, spare, index, work)?)
-}
-
-fn run_in_block(walk: &mut Walk<'_, '_, '_, '_>, errand: &mut Errand<'_>) -> Result<usize, Error> {
-    let mut saved = Saved::if_worthwhile(walk)?;
-    walk.run(
-        errand,
-        saved.as_mut().map(|saved| saved as &mut dyn Shortcut),
-    )
 }

@@ -1,9 +1,11 @@
 //! What makes the counts of a walk fewer or cheaper, where there is room for it.
 
 mod by_blocks;
-mod saved;
+mod cursor;
+mod side;
 
 use super::walk::{Errand, Shortcut, Walk};
+use crate::count::question::bits::bits;
 use crate::count::sweep::downhill::Counts;
 use crate::rules::MoveRange;
 use crate::{Error, Move};
@@ -18,6 +20,9 @@ pub(super) fn run(
     is_pruned: bool,
 ) -> Result<usize, Error> {
     let conditions = walk.problem.conditions;
+    if matches!(errand, Errand::Find(..)) && is_past_all(walk) {
+        return Err(Error::NoSuchPath);
+    }
     if conditions.is_downhill
         && Counts::take(walk.problem, true, &mut &mut *walk.work.bytes).is_ok()
     {
@@ -32,7 +37,17 @@ pub(super) fn run(
             moves => return moves,
         }
     }
-    walk.run(errand, None)
+    match is_pruned {
+        true => cursor::run(walk, errand),
+        false => walk.run(errand, None),
+    }
+}
+
+/// Whether the index is above a bound on the count that takes no sweep.
+fn is_past_all(walk: &mut Walk<'_, '_, '_, '_>) -> bool {
+    let index = walk.index.as_count();
+    let mut bound = || bits(&mut walk.problem.copy_to(walk.spare), walk.work.bytes);
+    index.limbs().len() > 1 && bound().is_ok_and(|bits| index.is_past(bits))
 }
 
 /// Going down and right, one sweep gives all the counts.

@@ -4,6 +4,8 @@
 //! Their product is the paths that take an arc, and so its passages. A path through a cell has two of
 //! those there, or an end instead. Each block's figures are multiplied by the other blocks' counts.
 
+mod arcs;
+
 use super::total;
 use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
@@ -12,7 +14,7 @@ use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
 use crate::count::plan::order::{Order, Plan};
 use crate::count::stop::ENDS_HERE;
 use crate::count::sweep::downhill::Counts;
-use crate::count::tally::diagram::{Arcs, Diagram, WITH_ENDS};
+use crate::count::tally::diagram::{Diagram, WITH_ENDS};
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::marks::{GOAL, INSIDE};
@@ -190,23 +192,27 @@ impl Question for Warming<'_> {
         let mut number = || Natural::take(&mut work.bytes, 2 * 29 * self.limbs);
         let (others, paths) = (&mut number()?, &mut number()?);
         let count = &mut number()?;
-        let mut arcs = Arcs::<WITH_ENDS>::default();
-        let table = kind.sweep(plan, &mut arcs, work.reborrow())?;
-        let layers = arcs.end(table.records, table.words)?;
+        let layers = kind.lay_out::<WITH_ENDS>(plan, work.reborrow())?;
         let words = words(work.bytes);
-        let size = Diagram::<WITH_ENDS>::complete(words, layers, work.meter)?.size();
+        let size = Diagram::<WITH_ENDS>::complete(words, layers, arcs::Exactly, work.meter)?.size();
         let (free, kept) = words.split_at_mut(words.len() - size);
         let diagram = Diagram::<WITH_ENDS>::open(kept);
-        count.set(diagram.count().limbs());
+        count.set(diagram.first_number());
         others.set(self.total.limbs());
         others.divide(count, paths);
 
-        let by_corridors = !matches!(plan.order, Order::Lines(_));
-        diagram.weigh(free, work.meter, &mut |at, note, weight| {
-            paths.set(weight.limbs());
-            paths.multiply(others.limbs());
-            self.add_arc(&plan.region, by_corridors, (at, note), paths.limbs());
-        })?;
+        let by_corridors = matches!(plan.order, Order::Grown { .. });
+        arcs::weigh(
+            &diagram,
+            &plan.region,
+            free,
+            work.meter,
+            &mut |at, note, weight| {
+                paths.set(weight.limbs());
+                paths.multiply(others.limbs());
+                self.add_arc(&plan.region, by_corridors, (at, note), paths.limbs());
+            },
+        )?;
         self.has_paths_with_moves = true;
         Ok(())
     }

@@ -1,10 +1,14 @@
 //! A longest path: the longest way through each block, in turn.
 
+#[cfg_attr(not(roomy), path = "../../../absent/by_diagram.rs")]
+mod by_diagram;
+
 use super::drawing::Drawing;
 use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::plan::order::{Plan, Stops};
+use crate::count::stop::follow;
 use crate::count::tally::longest::Longest;
 use crate::count::workspace::Workspace;
 use crate::problem::{Board, Problem, Ways, downhill};
@@ -62,6 +66,15 @@ impl Question for LongestPath<'_> {
         plan: &Plan<'_>,
         mut work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
+        let (mut head, board) = (self.start, plan.region.board);
+        let mut draw = |stop, ways| {
+            let at = follow(&mut head, board, stop, ways);
+            self.drawing.draw(board, (self.start, K::STOPS), at, ways);
+        };
+        if let Some(has_path) = by_diagram::find(kind, plan, work.reborrow(), &mut draw)? {
+            self.has_path &= has_path;
+            return Ok(());
+        }
         let mut tally = Longest::BEFORE_ALL;
         let table = kind.sweep(plan, &mut tally, work.reborrow())?;
         let (found, key, size) = (table.records, table.key, table.words.len());
@@ -69,13 +82,14 @@ impl Question for LongestPath<'_> {
         // The same order again tells what the winner's bits stand for.
         let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut work.bytes)?);
         let words: &[u32] = words(work.bytes);
-        let (winner, board) = (&words[words.len() - size + key..], plan.region.board);
+        let winner = &words[words.len() - size + key..];
         tally = Longest::BEFORE_ALL;
         while let Some(stop) = stops.next(&plan.region).filter(|_| found > 0) {
             tally.advance(stop);
-            let ways = Ways::from_bits(stop.ways_of(tally.taken(winner)));
-            self.drawing
-                .draw(board, (self.start, K::STOPS), stop.at(), ways);
+            draw(
+                stop.at(),
+                Ways::from_bits(stop.ways_of(tally.taken(winner))),
+            );
         }
         Ok(())
     }

@@ -1,0 +1,98 @@
+//! The longest way through a region of many stops, from its diagram.
+//!
+//! The tally of a longest path has a bit for each passage so far, and copying those at each stop is quadratic.
+
+use crate::Error;
+use crate::count::driver::Kind;
+use crate::count::plan::order::{Order, Plan};
+use crate::count::tally::diagram::{Diagram, Numbering, WITH_ENDS};
+use crate::count::workspace::Workspace;
+use crate::problem::Ways;
+use crate::workspace::words;
+
+/// With fewer stops the tally is as quick, and takes far less room.
+const MANY_STOPS: usize = if cfg!(test) { 50 } else { 700 };
+
+/// The most moves that finish a path, plus one. 0 if there is no way.
+#[derive(Clone, Copy)]
+struct Farthest<'p> {
+    plan: &'p Plan<'p>,
+    /// Of the current stop's passages.
+    moves: [u32; 4],
+}
+
+impl Farthest<'_> {
+    fn by(&self, note: u8, next: &[u32]) -> u32 {
+        let moves = Ways::from_bits(note).map(|way| self.moves[way as usize]);
+        if next[0] == 0 {
+            0
+        } else {
+            next[0] + moves.sum::<u32>()
+        }
+    }
+}
+
+impl Numbering for Farthest<'_> {
+    fn move_to(&mut self, at: usize) {
+        let region = &self.plan.region;
+        if let Order::Grown { .. } = self.plan.order {
+            for way in region.passages(at) {
+                self.moves[way as usize] = region.corridor(at, way).moves;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set<'n>(
+        &self,
+        number: &mut [u32],
+        onward: impl Iterator<Item = (u8, &'n [u32])> + Clone,
+    ) -> bool {
+        number[0] = onward.fold(0, |most, (note, next)| self.by(note, next).max(most));
+        true
+    }
+}
+
+/// Gives `draw` each stop of a longest way and the moves ahead that it makes there, and tells whether there is
+/// one. None if that does not pay, or there is no room.
+pub(super) fn find<'k>(
+    kind: &impl Kind<'k>,
+    plan: &Plan<'_>,
+    mut work: Workspace<'_, '_>,
+    mut draw: impl FnMut(usize, Ways),
+) -> Result<Option<bool>, Error> {
+    if plan.estimate.stops < MANY_STOPS {
+        return Ok(None);
+    }
+    let mut farthest = Farthest {
+        plan,
+        moves: [1; 4],
+    };
+    let diagram = kind
+        .lay_out::<WITH_ENDS>(plan, work.reborrow())
+        .and_then(|size| {
+            Diagram::<WITH_ENDS>::complete(words(work.bytes), size, farthest, work.meter)
+        });
+    let Diagram {
+        words,
+        first: mut layer,
+    } = match diagram {
+        Err(Error::WorkspaceTooSmall) => return Ok(None),
+        diagram => diagram?,
+    };
+    let mut frontier = 0;
+    while let Some(next) = layer.next(words) {
+        farthest.move_to(layer.at);
+        let length =
+            |&(target, note): &(usize, u8)| farthest.by(note, next.number_of(words, target));
+        let best = layer
+            .arcs_of::<WITH_ENDS>(words, frontier)
+            .max_by_key(length);
+        let Some((target, note)) = best.filter(|arc| length(arc) > 0) else {
+            return Ok(Some(false));
+        };
+        draw(layer.at, Ways::from_bits(note));
+        (layer, frontier) = (next, target);
+    }
+    Ok(Some(true))
+}

@@ -1,0 +1,104 @@
+//! The threads that a C caller lends to a count.
+
+use core::ffi::c_void;
+use core::ptr;
+
+use super::maze::check_growth;
+use super::options::*;
+use super::status::*;
+use crate::count::Threads;
+
+/// A flag of ratmaze_count_options that only ratmaze_count_use_threads may set.
+pub const RATMAZE_HAS_THREADS: u32 = 1024u32;
+
+/// That flag, where there is code for it.
+pub(super) const THREADS_FLAG: u32 = if cfg!(threaded) {
+    RATMAZE_HAS_THREADS
+} else {
+    0
+};
+
+/// Does the job with this `number`. It may be called on any thread, and needs 64 KiB of stack there.
+pub type ratmaze_job_fn = Option<unsafe extern "C" fn(number: usize, work: *mut c_void)>;
+
+/// Calls `job(number, work)` once for each number below `jobs`, on any threads and in any order, and returns
+/// when all are done. It is called on the thread that has asked the question, up to thousands of times a
+/// second. Jobs differ in size, so it is best if a thread takes the next whenever it is free.
+pub type ratmaze_run_fn = Option<
+    unsafe extern "C" fn(jobs: usize, job: ratmaze_job_fn, work: *mut c_void, context: *mut c_void),
+>;
+
+/// Threads for the calls that count. Zero it, fill it in, and give it to ratmaze_count_use_threads.
+#[repr(C)]
+pub struct ratmaze_threads {
+    /// Must be zero.
+    pub flags: u32,
+    pub run: ratmaze_run_fn,
+    /// Passed to `run`.
+    pub context: *mut c_void,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// ==== Threads ====
+///
+/// Lends `threads` to the calls that take `options`, whose other fields have been set. It must stay in place
+/// and unchanged while they are used. The library starts no thread of its own.
+///
+/// Threads change no answer, and need no workspace of their own. `on_progress` is still called on the thread
+/// that has asked. A small question makes no use of them, and nor does a microcontroller.
+///
+/// Returns RATMAZE_OK or RATMAZE_BAD_OPTIONS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_use_threads(
+    options: *mut ratmaze_count_options,
+    threads: *const ratmaze_threads,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (c, lent) =
+            unsafe { options.as_mut().zip(threads.as_ref()) }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        lent.run.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        check_growth(lent.flags, 0, &lent.reserved)?;
+        if cfg!(threaded) {
+            c.flags |= RATMAZE_HAS_THREADS;
+            c.reserved[2] = threads.expose_provenance();
+        }
+        Ok(RATMAZE_OK)
+    })
+}
+
+/// # Safety
+/// The header's contract.
+#[inline(always)]
+pub(super) unsafe fn threads_of<'t>(
+    options: *const ratmaze_count_options,
+) -> Option<&'t dyn Threads> {
+    // SAFETY: the caller's promise.
+    let c = unsafe { options.as_ref() }
+        .filter(|c| cfg!(threaded) && c.flags & RATMAZE_HAS_THREADS != 0)?;
+    // SAFETY: the flag vouches for the word.
+    Some(unsafe { ptr::with_exposed_provenance::<ratmaze_threads>(c.reserved[2]).as_ref() }?)
+}
+
+type Job<'j> = &'j (dyn Fn(usize) + Sync);
+
+impl Threads for ratmaze_threads {
+    fn run(&self, jobs: usize, job: Job<'_>) {
+        unsafe extern "C" fn call(number: usize, work: *mut c_void) {
+            // SAFETY: by the header's contract, this is the `work` below and `run` has not returned.
+            unsafe { (*work.cast::<Job<'_>>())(number) }
+        }
+        if let Some(run) = self.run {
+            // SAFETY: the header's contract.
+            unsafe {
+                run(
+                    jobs,
+                    Some(call),
+                    ptr::from_ref(&job).cast_mut().cast(),
+                    self.context,
+                )
+            }
+        }
+    }
+}
