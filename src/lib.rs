@@ -19,8 +19,8 @@
 
 #![cfg_attr(not(test), no_std)]
 #![deny(missing_docs)]
-// Some helpers serve only the extra methods. A build with those finds any that serve nothing.
-#![cfg_attr(not(roomy), allow(dead_code, unused_imports))]
+// Some helpers serve only the extra methods or the threads. A host's build finds any that serve nothing.
+#![cfg_attr(not(threaded), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

@@ -11,7 +11,7 @@ use super::pointers::*;
 use super::puzzle::*;
 use super::rules::*;
 use super::status::*;
-use super::threads::{THREADS_FLAG, threads_of};
+use super::threads::{THREADS_FLAG, has_threads, threads_of};
 use crate::count::asked::Asked;
 use crate::count::{Count, Meter, Progress};
 use crate::problem::Problem;
@@ -45,11 +45,7 @@ pub(super) unsafe fn read_options<'a>(
         return Ok(PuzzleRules::NONE);
     };
     let [first, second, third] = c.reserved;
-    let third = if c.flags & THREADS_FLAG == 0 {
-        third
-    } else {
-        0
-    };
+    let third = if has_threads(c) { 0 } else { third };
     match has_puzzle {
         true => check_growth(0, 0, &[third; 3])?,
         false => check_growth(c.flags, THREADS_FLAG, &[first, second, third])?,

@@ -68,6 +68,11 @@ pub unsafe extern "C" fn ratmaze_count_use_threads(
     })
 }
 
+#[inline(always)]
+pub(super) fn has_threads(c: &ratmaze_count_options) -> bool {
+    cfg!(threaded) && c.flags & RATMAZE_HAS_THREADS != 0
+}
+
 /// # Safety
 /// The header's contract.
 #[inline(always)]
@@ -75,8 +80,7 @@ pub(super) unsafe fn threads_of<'t>(
     options: *const ratmaze_count_options,
 ) -> Option<&'t dyn Threads> {
     // SAFETY: the caller's promise.
-    let c = unsafe { options.as_ref() }
-        .filter(|c| cfg!(threaded) && c.flags & RATMAZE_HAS_THREADS != 0)?;
+    let c = unsafe { options.as_ref() }.filter(|c| has_threads(c))?;
     // SAFETY: the flag vouches for the word.
     Some(unsafe { ptr::with_exposed_provenance::<ratmaze_threads>(c.reserved[2]).as_ref() }?)
 }

@@ -81,8 +81,8 @@ impl Cells {
                 return Ok(None);
             }
             Phase::Arrived if self.watch.is_due(trail) => {
-                self.phase = match self.detour {
-                    Some(detour) => Phase::Detouring(detour.begin()),
+                self.phase = match self.detour.map(Detour::begin) {
+                    Some(task) => Phase::Detouring(task),
                     None => Phase::Looking(Outlook::new(trail)),
                 };
                 return Ok(None);

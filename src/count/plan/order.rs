@@ -58,7 +58,24 @@ pub(crate) enum Order<'w> {
     Moves(usize),
 }
 
+/// What an order has a stop for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stride {
+    Cell,
+    Junction,
+    Move,
+}
+
 impl Order<'_> {
+    #[inline(always)]
+    pub(crate) fn stride(&self) -> Stride {
+        match self {
+            Self::Lines(_) => Stride::Cell,
+            Self::Grown { .. } => Stride::Junction,
+            Self::Moves(_) => Stride::Move,
+        }
+    }
+
     /// What it takes of the scratch to go through this order: a rim, or none.
     pub(crate) fn take_rim<'w>(
         &self,

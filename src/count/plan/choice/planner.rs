@@ -53,7 +53,7 @@ impl Planner {
             lines: true,
             grown: true,
             wavefront: !limits.is_puzzle,
-            by_moves: !limits.is_puzzle,
+            by_moves: true,
             ranked: u8::MAX,
             most_slots: 4096,
             grown_bytes: usize::MAX,
@@ -109,9 +109,7 @@ impl Planner {
             return Err(Error::WorkspaceTooSmall);
         } else if plan.estimate.is_too_wide() {
             // What has been ruled out was narrow enough.
-            let is_first = self.grown
-                && self.grown_bytes == usize::MAX
-                && self.by_moves != self.limits.is_puzzle;
+            let is_first = self.grown && self.grown_bytes == usize::MAX && self.by_moves;
             return Err(if is_first {
                 Error::FrontierTooWide
             } else {
@@ -152,6 +150,7 @@ impl Planner {
             }
         }
         if self.by_moves
+            && !self.limits.is_puzzle
             && let Some(estimate) = by_moves::plan(region, plan.measure.moves.most, work.bytes)
             && estimate.beats(&plan.estimate)
         {

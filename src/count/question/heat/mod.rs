@@ -11,7 +11,7 @@ use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
-use crate::count::plan::order::{Order, Plan};
+use crate::count::plan::order::{Plan, Stride};
 use crate::count::stop::ENDS_HERE;
 use crate::count::sweep::downhill::Counts;
 use crate::count::tally::diagram::{Diagram, WITH_ENDS};
@@ -201,7 +201,7 @@ impl Question for Warming<'_> {
         others.set(self.total.limbs());
         others.divide(count, paths);
 
-        let by_corridors = matches!(plan.order, Order::Grown { .. });
+        let by_corridors = plan.order.stride() == Stride::Junction;
         arcs::weigh(
             &diagram,
             &plan.region,

@@ -4,7 +4,7 @@
 
 use crate::Error;
 use crate::count::driver::Kind;
-use crate::count::plan::order::{Order, Plan};
+use crate::count::plan::order::{Plan, Stride};
 use crate::count::tally::diagram::{Diagram, Numbering, WITH_ENDS};
 use crate::count::workspace::Workspace;
 use crate::problem::Ways;
@@ -35,7 +35,7 @@ impl Farthest<'_> {
 impl Numbering for Farthest<'_> {
     fn move_to(&mut self, at: usize) {
         let region = &self.plan.region;
-        if let Order::Grown { .. } = self.plan.order {
+        if self.plan.order.stride() == Stride::Junction {
             for way in region.passages(at) {
                 self.moves[way as usize] = region.corridor(at, way).moves;
             }

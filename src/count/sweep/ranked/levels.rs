@@ -5,6 +5,7 @@ use core::ops::Range;
 use super::arithmetic::Arithmetic;
 use super::grading::Grading;
 
+/// A loop over the links of fewer words is too short to be the inner one.
 const FEW_WORDS: usize = 16;
 
 /// The counts of a mask. Unless `BY_LENGTH` they are one level, and there are no detours.

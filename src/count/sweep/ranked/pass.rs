@@ -378,7 +378,8 @@ struct Pair {
     /// Whether each can start a new piece.
     a_forks: bool,
     b_forks: bool,
-    /// Whether no wall or rule is in the way, so that the rules can share loops. Filling `waiting` does no harm if `b` cannot fork.
+    /// Whether no wall or rule is in the way, so that the rules can share loops. Filling `waiting` does no harm if
+    /// `b` cannot fork.
     is_open: bool,
 }
 

@@ -17,13 +17,13 @@ use crate::count::measure::Measure;
 use crate::count::meter::Meter;
 use crate::count::number::{Count, add_products, limbs_for};
 use crate::count::plan::choice::planner::Planner;
-use crate::count::plan::order::{Limits, Order, Plan};
+use crate::count::plan::order::{Limits, Plan, Stride};
 use crate::count::question::bits;
 use crate::count::question::index::walk::{Errand, Shortcut, Walk};
 use crate::count::tally::diagram::{Layer, WITH_ENDS};
 use crate::count::workspace::Workspace;
 use crate::problem::{Corridor, Outline, Problem, Region, Ways};
-use crate::workspace::{Table, take, take_last, take_words, words};
+use crate::workspace::{Table, take, take_words, words};
 use crate::{Error, Move};
 
 /// Where the ranked method applies, it is quicker to count afresh unless there are so many lines for each place.
@@ -31,7 +31,7 @@ const LONG: usize = 3;
 
 struct Cursor<'c> {
     region: Region<'c>,
-    order: Order<'static>,
+    stride: Stride,
     diagram: &'c [u32],
     /// For each layer, its depth, and the moves that the path so far makes there.
     depths: &'c [usize],
@@ -75,22 +75,22 @@ impl<'c> Cursor<'c> {
         problem: &'c mut Problem<'_>,
         whole: &'c mut Outline,
         most_limbs: usize,
-        mut bytes: &'c mut [u8],
+        bytes: &'c mut [u8],
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Error> {
         if !problem.prune(whole, bytes)? || whole.cells <= 2 {
             return Ok(None);
         }
         let region = whole.on(&problem.board);
-        let Some((order, size)) = sweep(region, problem, Workspace { bytes, meter })? else {
+        let Some((stride, size)) = sweep(region, problem, Workspace { bytes, meter })? else {
             return Ok(None);
         };
-        let kept = bytes.len()
-            - Workspace { bytes, meter }
-                .without_last_words(size)
-                .bytes
-                .len();
-        let diagram = words(take_last(&mut bytes, kept)?);
+        let free = Workspace { bytes, meter }
+            .without_last_words(size)
+            .bytes
+            .len();
+        let (mut bytes, diagram) = bytes.split_at_mut(free);
+        let diagram = words(diagram);
         let all =
             || core::iter::successors(Some(Layer::first(diagram)), |layer| layer.next(diagram));
 
@@ -118,7 +118,7 @@ impl<'c> Cursor<'c> {
             sides: [side()?, side()?],
             sum: take_words(&mut bytes, limbs + 1)?,
             region,
-            order,
+            stride,
             diagram,
             depths,
             taken,
@@ -129,31 +129,26 @@ impl<'c> Cursor<'c> {
 
     /// The layer that decides on a move from the head, and the move that stands for it there.
     fn layer_of(&self, at: usize, way: Move) -> (usize, Ways) {
-        let follow = |at, way| match self.order {
-            Order::Lines(_) => Corridor::of_one_move(self.region.board, at, way),
-            _ => self.region.corridor(at, way),
+        let follow = |at, way| match self.stride {
+            Stride::Junction => self.region.corridor(at, way),
+            _ => Corridor::of_one_move(self.region.board, at, way),
         };
-        if let Order::Moves(_) = self.order {
+        if self.stride == Stride::Move {
             return (self.moves, Ways::only(way));
         }
         let there = follow(at, way);
-        let ends = [there, follow(there.end, there.back)]
-            .map(|end| (self.layers.get(end.end) - 1, end.back));
-        let (layer, way) = if ends[0].0 < ends[1].0 {
-            ends[0]
-        } else {
-            ends[1]
-        };
-        (layer, Ways::only(way))
+        let layer_at = |corridor: &Corridor| self.layers.get(corridor.end) - 1;
+        let earlier = core::cmp::min_by_key(there, follow(there.end, there.back), layer_at);
+        (layer_at(&earlier), Ways::only(earlier.back))
     }
 }
 
-/// Leaves the diagram at the end of the workspace, and gives the kind of its order and its words.
+/// Leaves the diagram at the end of the workspace, and gives its stride and its words.
 fn sweep(
     region: Region<'_>,
     problem: &Problem<'_>,
     mut work: Workspace<'_, '_>,
-) -> Result<Option<(Order<'static>, usize)>, Error> {
+) -> Result<Option<(Stride, usize)>, Error> {
     let limits = Limits {
         has_rules: problem.conditions.has_rules(),
         ..Limits::default()
@@ -171,12 +166,7 @@ fn sweep(
             None => {}
         }
         let size = Plain.lay_out::<WITH_ENDS>(plan, work)?;
-        let order = match plan.order {
-            Order::Lines(lines) => Order::Lines(lines),
-            Order::Grown { first, .. } => Order::Grown { first, places: &[] },
-            Order::Moves(most) => Order::Moves(most),
-        };
-        return Ok(Some((order, size)));
+        return Ok(Some((plan.order.stride(), size)));
     }
     Ok(None)
 }
@@ -232,7 +222,7 @@ impl Shortcut for Cursor<'_> {
     }
 
     fn go(&mut self, at: usize, way: Move) {
-        if matches!(self.order, Order::Moves(_)) || self.layers.get(at) > 0 {
+        if self.stride == Stride::Move || self.layers.get(at) > 0 {
             let (number, ways) = self.layer_of(at, way);
             self.taken[number] |= ways.bits();
             self.sides[0].forget_after(number);
