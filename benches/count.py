@@ -133,12 +133,12 @@ def loops(n: int, rounds: int, peers: Sequence[str]) -> None:
             print(f"  {run.seconds:.3f} s  {run.seconds / ours.seconds:.2f}x  {peer}")
 
 
-def questions(n: int, rounds: int) -> None:
+def questions(n: int, rounds: int, cores: int) -> None:
     """Other ends and other questions, beside the plain count from corner to corner."""
 
     def ask(words: str) -> Run:
         command = [SOLVE, *words.split(), "--memory=16G", "-"]
-        return measure(command, open_grid(n), rounds)
+        return measure(command, open_grid(n), rounds, cores)
 
     plain, low, high = ask("count"), n // 2 - 1, n // 2
     centre = " ".join(f"--goal={r},{c}" for r in (low, high) for c in (low, high))
@@ -313,7 +313,7 @@ def main() -> None:
         type=int,
         default=1,
         metavar="N",
-        help="for --open, its peers and --scaling",
+        help="for --open and its peers, --questions and --scaling",
     )
     parser.add_argument(
         "--scaling",
@@ -340,7 +340,7 @@ def main() -> None:
     for n in options.loops:
         loops(n, options.rounds, options.peer)
     for n in options.questions:
-        questions(n, options.rounds)
+        questions(n, options.rounds, options.threads)
     for n in options.walls:
         walls(n, options.rounds)
     for memory in options.largest:

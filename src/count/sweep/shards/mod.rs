@@ -24,7 +24,7 @@ use crate::count::tally::Tally;
 use sorter::{Sorter, Weights};
 
 /// A smaller table is quicker as one.
-const LEAST_RECORDS: usize = if cfg!(test) { 64 } else { 1 << 12 };
+const LEAST_RECORDS: usize = if cfg!(test) { 64 } else { 1 << 13 };
 const MOST_SHARDS: usize = 256;
 /// What a shard should find in each piece, or more.
 const RECORDS_A_RUN: usize = if cfg!(test) { 1 } else { 32 };

@@ -62,11 +62,13 @@ fn find(
             1
         } else {
             within(&block.on(board), conditions, work.reborrow(), |walk| {
-                walk.count(None)?;
-                if walk.total.as_count().is_zero() {
-                    return Err(Error::NoSuchPath);
+                if !index.limbs().is_empty() {
+                    walk.count(None)?;
+                    if walk.total.as_count().is_zero() {
+                        return Err(Error::NoSuchPath);
+                    }
+                    index.divide(&walk.total, walk.index);
                 }
-                index.divide(&walk.total, walk.index);
                 cursor::run(walk, &mut Errand::Find(&[], letters))
             })?
         };
