@@ -26,8 +26,8 @@ pub(super) struct Links<'w> {
 
 pub(super) struct Atlas<'w> {
     pub(super) family: Family,
-    /// By the number of ends.
-    pub(super) gradings: [Grading<'w>; MAX_LENGTH + 1],
+    /// By half the number of ends.
+    gradings: [Grading<'w>; MAX_LENGTH / 2 + 1],
     /// The first slot of each mask. The family fixes the parity of a mask's ends, so its lowest bit
     /// is left out. Masks of one place fewer come first, and the same table serves them.
     offsets: &'w [u64],
@@ -48,6 +48,7 @@ struct Tables {
 
 impl<'w> Atlas<'w> {
     /// Builds the tables at the front of `room`, which must hold them.
+    #[inline(never)] // Keeps its frame off the stack during the sweep.
     pub(super) fn new(
         grades: Grades,
         length: usize,
@@ -56,10 +57,10 @@ impl<'w> Atlas<'w> {
     ) -> Result<Self, Error> {
         let family = grades.family;
         let offsets: &mut [u64] = take_words(room, (1 << (length - 1)) + 1)?;
-        let mut gradings = [Grading::default(); MAX_LENGTH + 1];
+        let mut gradings = [Grading::default(); MAX_LENGTH / 2 + 1];
         let size = (0..=length).map(|ends| grading_size(grades, ends)).sum();
         let mut grading_tables = take_words(room, size)?;
-        for (ends, grading) in gradings.iter_mut().enumerate().take(length + 1) {
+        for (ends, grading) in (family.anchors % 2..=length).step_by(2).zip(&mut gradings) {
             meter.report()?;
             let table = take(&mut grading_tables, grading_size(grades, ends))?;
             *grading = Grading::new(grades, ends, table);
@@ -69,7 +70,7 @@ impl<'w> Atlas<'w> {
             *offset = next;
             let ends = ends_in(upper_bits);
             let ends = (ends + (ends + family.anchors) % 2).min(length);
-            next += gradings[ends].slots(grades.levels) as u64;
+            next += gradings[ends / 2].slots(grades.levels) as u64;
         }
 
         let (mut tables, mut first) = ([Tables::default(); MAX_LENGTH], 0);
@@ -91,13 +92,13 @@ impl<'w> Atlas<'w> {
             } = tables[short];
             let (links, words) = (
                 &mut links[first..][..(short + 1) * size],
-                &gradings[short..],
+                &gradings[short / 2..],
             );
             let nanoseconds = links.len().saturating_mul(NANOSECONDS_AN_ENTRY);
             meter.share_chunks((links, size), nanoseconds, |before, table| {
                 let (head, rest) = table.split_at_mut(1);
                 let (pieces, joins) = rest.split_at_mut(pieces);
-                let words = [&words[0], &words[2]];
+                let words = [&words[0], &words[1]];
                 list_pieces(family, words, before, pieces);
                 head[0] = list_joins(family, words, before, joins.as_chunks_mut().0);
             })?;
@@ -115,6 +116,12 @@ impl<'w> Atlas<'w> {
     #[inline(always)]
     pub(super) fn has(&self, mask: usize) -> bool {
         (ends_in(mask) + self.family.anchors).is_multiple_of(2)
+    }
+
+    /// For the words with so many `ends`, which has that parity.
+    #[inline(always)]
+    pub(super) fn grading(&self, ends: usize) -> &Grading<'w> {
+        &self.gradings[ends / 2]
     }
 
     /// The slots of such a mask.

@@ -147,7 +147,9 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
         let to_come = usize::from(goes_down) * (ends_in(done) / 2);
         Levels {
             each: self.arithmetic,
-            grading: &self.atlas.gradings[if BY_LENGTH { ends_in(mask) } else { 0 }],
+            grading: self
+                .atlas
+                .grading(if BY_LENGTH { ends_in(mask) } else { 0 }),
             live: reached.min(wanted.saturating_sub(to_come)),
         }
     }

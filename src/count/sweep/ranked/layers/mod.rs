@@ -36,6 +36,7 @@ pub(super) struct Layers<'w> {
 
 impl<'w> Layers<'w> {
     /// Builds the atlases. The `room` must hold them, and a word for each slot.
+    #[inline(never)] // As for an atlas.
     pub(super) fn new(
         plan: &'w Ranked,
         mut room: &'w mut [u8],
@@ -102,7 +103,7 @@ impl<'w> Layers<'w> {
             self.bring_to_life(layer, meter)?;
             let mut add = |mask: usize| {
                 let (atlas, word) = (self.atlas(layer), !(u64::MAX << (2 * ends_in(mask))));
-                let position = atlas.gradings[ends_in(mask)].position_of(atlas.family, word);
+                let position = atlas.grading(ends_in(mask)).position_of(atlas.family, word);
                 self.room[self.words_of_mask(layer, mask).start + position] = 1;
             };
             if layer.has_goal {

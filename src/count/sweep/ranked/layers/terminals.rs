@@ -117,8 +117,8 @@ impl Layers<'_> {
                 return;
             }
             let step = WordStep::new(Role::Entry, before, stops as u8, 1 - stops as u8);
-            let old_words = &from_atlas.gradings[before + after + stops];
-            let new_words = &to_atlas.gradings[before + after + 1 - stops];
+            let old_words = from_atlas.grading(before + after + stops);
+            let new_words = to_atlas.grading(before + after + 1 - stops);
             let levels = |grading| Levels::<_, true> {
                 each,
                 grading,
