@@ -716,7 +716,7 @@ ratmaze_status ratmaze_heat(const struct ratmaze_maze *maze,
 
 // Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
 // `index` is NUL-terminated decimal text of any length. `capacity` must be at least
-// rows * columns. This takes up to three counts for each fork along the path.
+// rows * columns. This takes a few counts or, at worst, three for each fork along the path.
 //
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BAD_NUMBER,
 // RATMAZE_NO_SUCH_PATH, RATMAZE_BUFFER_TOO_SMALL or a counting error.

@@ -107,12 +107,9 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
                     // The masks with the most ends take longest, so they come first.
                     let far = outsides ^ nth_subset(outsides, job);
                     for near in windows(cells.clone(), INNER_WINDOW).filter(has_work) {
-                        for outside in subsets(line.around(near.start, near.end) & !outsides) {
-                            Job {
-                                pass: self,
-                                outside: far | outside,
-                            }
-                            .sweep(near.clone());
+                        for between in subsets(line.around(near.start, near.end) & !outsides) {
+                            let (pass, outside) = (&*self, far | between);
+                            Job { pass, outside }.sweep(near.clone());
                         }
                     }
                 },
@@ -163,29 +160,17 @@ struct Job<'j, A, const BY_LENGTH: bool> {
 
 impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
     /// Sweeps the cells after the first of the `window`, up to and with its end.
-    fn sweep(
-        &mut self,
-        Range {
-            start: first,
-            end: last,
-        }: Range<usize>,
-    ) {
-        let (
-            Pass {
-                line,
-                course,
-                detours,
-                ..
-            },
-            outside,
-        ) = (self.pass, self.outside);
+    fn sweep(&mut self, window: Range<usize>) {
+        let (first, last) = (window.start, window.end);
+        let (pass, outside) = (self.pass, self.outside);
+        let (line, course) = (pass.line, pass.course);
         let inside = below(last + 1) - below(first);
         let masks = |places: usize| subsets(places & inside).map(move |mask| mask | outside);
         if first == 0 && (line.forks(0) || line.required & 1 != 0) {
             masks(line.around(0, 0)).for_each(|others| self.begin_line(others));
         }
         for cell in (first + 1..=last).filter(|_| !line.is_idle()) {
-            let pair = Pair::new(*line, cell, course);
+            let pair = Pair::new(line, cell, course);
             if course.counts_loops && outside == 0 {
                 self.close_loop(pair);
             }
@@ -194,7 +179,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
         if last + 1 == course.length && line.down >> last == 0 {
             masks(line.around(last, last)).for_each(|others| self.end_line(others));
         }
-        if last + 1 == course.length && BY_LENGTH && detours.goes_down {
+        if last + 1 == course.length && BY_LENGTH && pass.detours.goes_down {
             masks(line.down).for_each(|mask| self.go_down(mask));
         }
     }
