@@ -57,7 +57,7 @@ fn every_question_has_one_answer_in_any_order_of_the_jobs_and_on_a_pool() {
         (&winding, rules, count, true),
         (&winding, rules, residue, true),
         (&winding, rules, longest, true),
-        (&open(9, 9), rules.end_anywhere(true), count, true),
+        (&open(10, 10), rules.end_anywhere(true), count, true),
         (&open(10, 10), rules, drawn, false),
     ] {
         let maze = sample.maze();

@@ -63,7 +63,7 @@ static void hashed_for_a_puzzle(void) {
     const ratmaze_puzzle puzzle = {.flags = RATMAZE_END_ANYWHERE};
     ratmaze_count_options options = {0};
     CHECK(ratmaze_count_use_puzzle(&options, &puzzle) == RATMAZE_OK);
-    compare(ratmaze_count, open_maze(9, 9), options);
+    compare(ratmaze_count, open_maze(10, 10), options);
 }
 
 MAIN("races", ranked_with_ends_inside, ranked_by_length, hashed, hashed_for_a_puzzle)
