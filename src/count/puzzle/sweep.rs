@@ -1,5 +1,7 @@
 //! Runs a puzzle's spec in the hashed sweep.
 
+use core::hint::black_box;
+
 use crate::Error;
 use crate::count::plan::order::Plan;
 use crate::count::spec::frontier::Frontier;
@@ -81,20 +83,25 @@ impl Steps<'_, '_, '_> {
     ) -> Option<()> {
         for (source, record) in (old.first..).zip(old.words.chunks_exact(old.size)) {
             let (key, value) = record.split_at(old.key);
-            self.step
-                .successors::<F>(stop, (key, new_key), &mut |key, taken| {
-                    let (target, into) = new.find_or_add(key)?;
-                    pass_on(
-                        value,
-                        into,
-                        Link {
-                            source,
-                            target,
-                            taken,
-                        },
-                    );
-                    Some(())
-                })?;
+            // What is worked out of the step ahead of the loop would only fill a small core's stack.
+            let step = if cfg!(roomy) {
+                &self.step
+            } else {
+                black_box(&self.step)
+            };
+            step.successors::<F>(stop, (key, new_key), &mut |key, taken| {
+                let (target, into) = new.find_or_add(key)?;
+                pass_on(
+                    value,
+                    into,
+                    Link {
+                        source,
+                        target,
+                        taken,
+                    },
+                );
+                Some(())
+            })?;
         }
         Some(())
     }

@@ -95,18 +95,20 @@ impl Traversal<'_> {
                 self.sweep_line_with::<$by_length>($arithmetic, layers, line, index, meter)
             };
         }
+        // A chip has no flash for a copy of the loops for each width.
+        let is_unrolled = cfg!(threaded);
         match (self.by_length, self.modulus, layers.limbs) {
             (None, Some(modulus), _) => sweep!(modulus, false),
             (None, None, 1) => sweep!(Limbs::<1>, false),
-            (None, None, 2) => sweep!(Limbs::<2>, false),
-            (None, None, 3) => sweep!(Limbs::<3>, false),
-            (None, None, 4) => sweep!(Limbs::<4>, false),
-            (None, None, 5) => sweep!(Limbs::<5>, false),
+            (None, None, 2) if is_unrolled => sweep!(Limbs::<2>, false),
+            (None, None, 3) if is_unrolled => sweep!(Limbs::<3>, false),
+            (None, None, 4) if is_unrolled => sweep!(Limbs::<4>, false),
+            (None, None, 5) if is_unrolled => sweep!(Limbs::<5>, false),
             (None, None, limbs) => sweep!(Wide(limbs), false),
             (Some(_), Some(modulus), _) => sweep!(modulus, true),
             (Some(_), None, 1) => sweep!(Limbs::<1>, true),
-            (Some(_), None, 2) => sweep!(Limbs::<2>, true),
-            (Some(_), None, 3) => sweep!(Limbs::<3>, true),
+            (Some(_), None, 2) if is_unrolled => sweep!(Limbs::<2>, true),
+            (Some(_), None, 3) if is_unrolled => sweep!(Limbs::<3>, true),
             (Some(_), None, limbs) => sweep!(Wide(limbs), true),
         }
     }
