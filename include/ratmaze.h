@@ -15,6 +15,8 @@
  *   ratmaze_map_*                          tell a robot which way to go while it explores
  *   ratmaze_route_*,                       find its fastest route, and read that as straights
  *   ratmaze_first_straight
+ *   ratmaze_diagonal_*,                    the same with diagonals and smooth turns
+ *   ratmaze_next_motion
  *
  * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves. A
  * ratmaze_puzzle adds other ends, loops, an order of cells, and passages to cross or to take one way.
@@ -87,6 +89,21 @@
 // The workspace of a ratmaze_route.
 #define RATMAZE_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 9 + 3)
 
+// The same for ratmaze_route_start_compact.
+#define RATMAZE_COMPACT_ROUTE_WORKSPACE(rows, columns) \
+  (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_ROUTE_WORKSPACE(rows, columns) \
+                                       : RATMAZE_CELLS(rows, columns) * 5 + 1)
+
+// The workspace of a ratmaze_diagonal_route for any maze and any costs, with room for a route of eight
+// moves a cell.
+#define RATMAZE_DIAGONAL_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 64)
+
+// The same for any maze of up to 1,024 cells whose route costs less than 65,535, and gains nothing by
+// turning about. That holds for a mouse's kind of costs: see docs/routes.md.
+#define RATMAZE_COMPACT_DIAGONAL_WORKSPACE(rows, columns) \
+  (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_DIAGONAL_WORKSPACE(rows, columns) \
+                                       : RATMAZE_CELLS(rows, columns) * 16 + 44 - RATMAZE_CELLS((rows) + (columns), 8))
+
 // A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
 #define RATMAZE_COUNT_BYTES(rows, columns) (RATMAZE_CELLS(rows, columns) / 3 + 2)
 
@@ -98,6 +115,19 @@
 
 // A flag of ratmaze_maze: only moves down and right are allowed.
 #define RATMAZE_DOWN_RIGHT 1u
+
+// A flag of ratmaze_maze: a cell has two bits, from the low bits of a byte up, so that 16x16 takes 64
+// bytes. The offset and the strides count cells. Two of the `wall_` fields are 1 and 2, such as
+// `wall_up` and `wall_right`, and each cell's other sides are its neighbours'.
+#define RATMAZE_PACKED 2048u
+
+// A flag of a ratmaze_maze with wall bits: a side is open only once it has been seen. The second half
+// of the `size` bytes is laid out as the first, with a side's bit set if it has been seen.
+#define RATMAZE_SEEN_ONLY 4096u
+
+// A flag of ratmaze_maze: `cells` is in the first 64 KiB of an AVR's program memory, as with PROGMEM.
+// The goals stay in RAM. Other targets need no flag to read flash, and ignore it.
+#define RATMAZE_IN_FLASH 8192u
 
 // A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
 #define RATMAZE_HAS_MAX_MOVES 4u
@@ -140,6 +170,36 @@
 
 // A flag of ratmaze_count_options that only ratmaze_count_use_threads may set.
 #define RATMAZE_HAS_THREADS 1024u
+
+// A kind of ratmaze_motion: a turn on the spot, which only the first motion can be.
+#define RATMAZE_PIVOT 1
+
+// Along a row or a column.
+#define RATMAZE_STRAIGHT 2
+
+// Through the middles of the cells' sides.
+#define RATMAZE_DIAGONAL 3
+
+// From a straight into a straight.
+#define RATMAZE_TURN_90 4
+
+// From a straight into a straight, around a post.
+#define RATMAZE_TURN_180 5
+
+// From a straight into a diagonal.
+#define RATMAZE_IN_45 6
+
+// From a straight into a diagonal, around a post.
+#define RATMAZE_IN_135 7
+
+// From a diagonal into a straight.
+#define RATMAZE_OUT_45 8
+
+// From a diagonal into a straight, around a post.
+#define RATMAZE_OUT_135 9
+
+// From a diagonal into a diagonal, around a post.
+#define RATMAZE_V90 10
 
 // ==== Types ====
 //
@@ -244,7 +304,7 @@ typedef struct ratmaze_maze {
   uint8_t wall_left;
   uint8_t wall_right;
   uint8_t wall_up;
-  // RATMAZE_DOWN_RIGHT or 0.
+  // Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
   uint32_t flags;
   struct ratmaze_cell start;
   // Where paths may end. With a `goal_count` of 0 they end at the bottom right.
@@ -389,6 +449,45 @@ typedef struct ratmaze_straight {
   int8_t turn;
 } ratmaze_straight;
 
+// A search for the fastest route with diagonals.
+typedef struct ratmaze_diagonal_route {
+  // Private.
+  size_t opaque[76];
+} ratmaze_diagonal_route;
+
+// What diagonals and smooth turns cost. With these, a route costs the sum for its ratmaze_motions:
+// `straights` of ratmaze_route_options is by a straight's `length`, and `turn` is only for the pivot.
+//
+// Neither table may fall, or begin with 0 if a turn here is free too. They have no other rules.
+typedef struct ratmaze_diagonals {
+  // The costs of diagonals of the `length` 1, 2, 3 and more, in 1 to RATMAZE_MAX_SIDE entries.
+  // Past the end each cell adds the last increase, where the first entry rises from 0.
+  const uint32_t *diagonals;
+  size_t diagonal_count;
+  // RATMAZE_IN_45 or RATMAZE_OUT_45.
+  uint32_t turn_45;
+  uint32_t turn_90;
+  // RATMAZE_IN_135 or RATMAZE_OUT_135.
+  uint32_t turn_135;
+  uint32_t turn_180;
+  uint32_t v90;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_diagonals;
+
+// One order to a motion controller, and where in its path that ends.
+typedef struct ratmaze_motion {
+  // A run's entry in its table of costs, and 0 for a turn. For a straight, the cells in which the
+  // path does not turn, with the start and the goal. For a diagonal, one less than its cells.
+  size_t length;
+  // The cells of the path that this motion and all before it have passed.
+  size_t cells_done;
+  // How far it turns to the right, so that a turn to the left is negative. 0 for a run.
+  int16_t degrees;
+  // RATMAZE_PIVOT to RATMAZE_V90.
+  uint8_t kind;
+} ratmaze_motion;
+
 // ==== Statuses ====
 //
 // The call did all that was asked.
@@ -430,7 +529,7 @@ typedef struct ratmaze_straight {
 // The offset and strides put a cell outside the maze's `size` bytes.
 #define RATMAZE_BAD_LAYOUT -6
 
-// One wall bit is named for two sides.
+// One wall bit is named for two sides, or the wall bits do not suit the flags of the maze.
 #define RATMAZE_BAD_WALL_BITS -7
 
 // The start is outside the maze.
@@ -478,7 +577,7 @@ typedef struct ratmaze_straight {
 // The costs of a route break one of their rules, or the table is too long.
 #define RATMAZE_BAD_COSTS -22
 
-// A straight of one move and a turn, for every cell of the maze, cost UINT32_MAX or more.
+// With these costs, a route through this maze could cost UINT32_MAX or more.
 #define RATMAZE_COSTS_TOO_LARGE -23
 
 // The cell that is asked about is outside the maze.
@@ -505,17 +604,15 @@ typedef struct ratmaze_straight {
 // The letter of a passage is not 'D', 'L', 'R' or 'U'.
 #define RATMAZE_BAD_MOVE -31
 
+// A table of a route with diagonals is empty, too long or falls, or is free where a turn is too.
+#define RATMAZE_BAD_DIAGONAL_COSTS -32
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-// ==== Version and messages ====
-//
 // The version of the library, in the form of RATMAZE_VERSION.
 uint32_t ratmaze_version(void);
-
-// A short English explanation of any status. The text is static and never NULL.
-const char *ratmaze_status_message(ratmaze_status status);
 
 // ==== The paths of an n x n grid, 2 <= n <= 5 ====
 //
@@ -871,6 +968,15 @@ ratmaze_status ratmaze_route_start(struct ratmaze_route *route,
                                    void *workspace,
                                    size_t workspace_size);
 
+// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a
+// cell, one for each move of the route, and two more: at most RATMAZE_COMPACT_ROUTE_WORKSPACE. If the
+// route is too long, or may cost 65,535 or more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_route_start_compact(struct ratmaze_route *route,
+                                           const struct ratmaze_maze *maze,
+                                           const struct ratmaze_route_options *options,
+                                           void *workspace,
+                                           size_t workspace_size);
+
 // Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
 // one column; one step reads all the goals. Which of several fastest routes it finds is the same
 // on every target. Calling again gives the same answer.
@@ -893,6 +999,55 @@ ratmaze_status ratmaze_route_find(struct ratmaze_route *route,
 ratmaze_status ratmaze_first_straight(const char *path,
                                       char heading,
                                       struct ratmaze_straight *straight);
+
+// Starts, or starts again, a search for the route that costs least with diagonals. It never turns
+// back, or the same way three times running. It crosses a cell twice only if leaving out that loop
+// would cost more. What is copied and what must stay in place is as for ratmaze_route_start.
+//
+// RATMAZE_DIAGONAL_WORKSPACE bytes are enough for any maze and costs, and
+// RATMAZE_COMPACT_DIAGONAL_WORKSPACE for a mouse's. The more walls a maze has, the less it needs, so
+// any size may be tried.
+//
+// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_DIAGONAL_COSTS, RATMAZE_BAD_HEADING or
+// RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_diagonal_start(struct ratmaze_diagonal_route *route,
+                                      const struct ratmaze_maze *maze,
+                                      const struct ratmaze_route_options *options,
+                                      const struct ratmaze_diagonals *diagonals,
+                                      void *workspace,
+                                      size_t workspace_size);
+
+// As ratmaze_route_find. A step looks along at most sixteen lines of cells, or where the route meets
+// itself along the route. Which route it finds does not depend on the workspace.
+//
+// It may also return RATMAZE_WORKSPACE_TOO_SMALL, or RATMAZE_COSTS_TOO_LARGE if it finds no route
+// below UINT32_MAX and one may cost more.
+ratmaze_status ratmaze_diagonal_find(struct ratmaze_diagonal_route *route,
+                                     uint32_t budget,
+                                     const char **path,
+                                     size_t *length,
+                                     uint32_t *cost);
+
+// Turns `*motion` into the next motion of a path of `length` moves. Zero it to get the first. With a
+// `heading` of 'D', 'L', 'R' or 'U', and not 0, that may be a pivot.
+//
+// Returns RATMAZE_OK. Otherwise `*motion` is unchanged: RATMAZE_DONE after the last,
+// RATMAZE_BAD_HEADING, or RATMAZE_NOT_A_PATH where the path has another letter, turns back, or turns
+// the same way three times running.
+ratmaze_status ratmaze_next_motion(const char *path,
+                                   size_t length,
+                                   char heading,
+                                   struct ratmaze_motion *motion);
+
+// ==== Version and messages ====
+//
+// A short English explanation of any status. The text is static and never NULL. An AVR keeps all
+// these texts in its RAM if this is linked: see ratmaze_status_message_in_flash.
+const char *ratmaze_status_message(ratmaze_status status);
+
+// The same text. On an AVR it is in program memory and takes no RAM: print it with `puts_P`, or in
+// Arduino as a `const __FlashStringHelper *`. On other targets it is an ordinary string.
+const char *ratmaze_status_message_in_flash(ratmaze_status status);
 
 #ifdef __cplusplus
 }  // extern "C"

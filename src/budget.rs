@@ -38,6 +38,12 @@ impl Budget {
         self.left as usize
     }
 
+    /// As many of these `steps` as it could pay for.
+    #[inline(always)]
+    pub(crate) fn at_most(&self, steps: usize) -> usize {
+        self.left.min(steps as u32) as usize
+    }
+
     /// Pays for as many of these `steps` as it can, and gives that number.
     #[inline(always)]
     pub(crate) fn grant(&mut self, steps: usize) -> usize {

@@ -24,7 +24,7 @@ pub enum Error {
     WorkspaceTooSmall,
     /// The offset and strides put a cell outside the maze's bytes.
     BadLayout,
-    /// No wall bit is named, or one bit is named for two sides.
+    /// No wall bit is named, one bit is named for two sides, or packed walls have bits other than 1 and 2.
     BadWallBits,
     /// The start lies outside the maze.
     StartOutside,
@@ -71,6 +71,8 @@ pub enum Error {
     CrossOutside,
     /// A one-way passage leaves the maze, or lies outside it.
     OneWayOutside,
+    /// The costs of a route with diagonals break [their rules](crate::route::DiagonalCosts::new).
+    BadDiagonalCosts,
 }
 
 impl Error {
@@ -84,7 +86,7 @@ impl Error {
             Self::BufferTooSmall => c"the output buffer is too small",
             Self::WorkspaceTooSmall => c"the workspace is too small",
             Self::BadLayout => c"the offset and strides put a cell outside the maze's bytes",
-            Self::BadWallBits => c"each side needs wall bits of its own",
+            Self::BadWallBits => c"each side needs wall bits of its own: 1 or 2 if they are packed",
             Self::StartOutside => c"the start is outside the maze",
             Self::GoalOutside => c"a goal is outside the maze",
             Self::BadMoveRange => c"the least number of moves is above the most",
@@ -108,6 +110,9 @@ impl Error {
             Self::ViaOutside => c"a via cell is outside the maze",
             Self::CrossOutside => c"a passage to cross is outside the maze",
             Self::OneWayOutside => c"a one-way passage is outside the maze",
+            Self::BadDiagonalCosts => {
+                c"straights and diagonals each need costs that never fall, and are not free if a bend is"
+            }
             #[cfg(feature = "alloc")]
             Self::RaggedRows => c"the rows differ in length",
         }

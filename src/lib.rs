@@ -19,6 +19,8 @@
 
 #![cfg_attr(not(test), no_std)]
 #![deny(missing_docs)]
+// To read program memory. Rust builds for AVR only with its unstable features on.
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 // Some helpers serve only the extra methods or the threads. A host's build finds any that serve nothing.
 #![cfg_attr(not(threaded), allow(dead_code, unused_imports))]
 
@@ -47,6 +49,7 @@ mod problem;
 pub mod route;
 mod rules;
 pub mod small;
+mod storage;
 pub mod text;
 mod workspace;
 

@@ -2,9 +2,11 @@
 
 #![forbid(unsafe_code)]
 
+use crate::storage::Storage;
 use crate::{Cell, Error, MAX_SIDE, Move};
 
 /// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
+/// For [packed walls](Maze::from_packed_walls) these count pairs of bits, and not bytes.
 ///
 /// ```
 /// use ratmaze::{Cell, Layout, Maze};
@@ -52,31 +54,24 @@ impl Layout {
         }
     }
 
-    /// Checks that every cell lies within `length` bytes.
-    fn check(&self, length: usize) -> Result<(), Error> {
-        check_size(self.rows, self.columns)?;
-        // Adding up the strides spares small cores a long multiplication.
-        let span = |cells: usize, stride: isize| {
-            (1..cells).fold(0usize, |span, _| span.saturating_add(stride.unsigned_abs()))
-        };
+    /// The highest offset of a cell, unless the lowest is below zero or either does not fit.
+    #[inline(always)]
+    const fn last_offset(&self) -> Option<usize> {
         let (mut low, mut high) = (self.offset, self.offset);
-        for &(cells, stride) in &[
-            (self.rows, self.row_stride),
-            (self.columns, self.column_stride),
-        ] {
-            if stride < 0 {
-                low = low
-                    .checked_sub(span(cells, stride))
-                    .ok_or(Error::BadLayout)?;
-            } else {
-                high = high.saturating_add(span(cells, stride));
-            }
+        // Adding up the strides spares small cores a long multiplication.
+        let mut steps = self.rows + self.columns - 2;
+        while steps > 0 {
+            let stride = match steps < self.rows {
+                true => self.row_stride,
+                false => self.column_stride,
+            };
+            let end = if stride < 0 { &mut low } else { &mut high };
+            let Some(further) = end.checked_add_signed(stride) else {
+                return None;
+            };
+            (*end, steps) = (further, steps - 1);
         }
-        if high < length {
-            Ok(())
-        } else {
-            Err(Error::BadLayout)
-        }
+        Some(high)
     }
 }
 
@@ -136,6 +131,19 @@ impl WallBits {
         open
     }
 
+    /// Whether each side has bits of its own, and `storage` has those bits and needs no others.
+    #[inline(always)]
+    const fn suit(self, storage: Storage) -> bool {
+        let (vertical, horizontal) = (self.down | self.up, self.left | self.right);
+        let shared = (self.down & self.up) | (self.left & self.right) | (vertical & horizontal);
+        let is_stored = match vertical | horizontal {
+            0 => !storage.has(Storage::PACKED.with(Storage::SEEN_ONLY, true)),
+            1..=3 => true,
+            _ => !storage.has(Storage::PACKED),
+        };
+        shared == 0 && is_stored
+    }
+
     const fn packed(self) -> u32 {
         u32::from_le_bytes([self.down, self.left, self.right, self.up])
     }
@@ -143,7 +151,8 @@ impl WallBits {
 
 /// A maze of up to [`MAX_SIDE`] rows and columns, read in place, with its start and goals.
 ///
-/// It runs from top left to bottom right unless told otherwise.
+/// It runs from top left to bottom right unless told otherwise. A `const` or a `static` can hold one,
+/// since all that makes a maze is a `const fn`.
 ///
 /// ```
 /// use ratmaze::{Cell, Layout, Maze, Move, WallBits};
@@ -168,6 +177,7 @@ pub struct Maze<'a> {
     pub(crate) walls: WallBits,
     pub(crate) start: Cell,
     pub(crate) down_right: bool,
+    pub(crate) storage: Storage,
 }
 
 impl<'a> Maze<'a> {
@@ -178,16 +188,20 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::BadSize`] or [`Error::BadLayout`].
     #[inline]
-    pub fn from_cells(bytes: &'a [u8], layout: Layout) -> Result<Self, Error> {
+    pub const fn from_cells(bytes: &'a [u8], layout: Layout) -> Result<Self, Error> {
+        Self::unchecked(bytes, layout, WallBits::NONE).checked()
+    }
+
+    const fn unchecked(bytes: &'a [u8], layout: Layout, walls: WallBits) -> Self {
         Self {
             bytes,
             goals: &[],
             layout,
-            walls: WallBits::NONE,
+            walls,
             start: Cell::new(0, 0),
             down_right: false,
+            storage: Storage::PLAIN,
         }
-        .checked()
     }
 
     /// [`Maze::from_cells`] for a nested array.
@@ -195,7 +209,7 @@ impl<'a> Maze<'a> {
     /// # Errors
     ///
     /// [`Error::BadSize`].
-    pub fn from_grid<const COLUMNS: usize>(grid: &'a [[u8; COLUMNS]]) -> Result<Self, Error> {
+    pub const fn from_grid<const COLUMNS: usize>(grid: &'a [[u8; COLUMNS]]) -> Result<Self, Error> {
         Self::from_cells(grid.as_flattened(), Layout::by_rows(grid.len(), COLUMNS))
     }
 
@@ -205,39 +219,110 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::BadSize`], [`Error::BadLayout`] or [`Error::BadWallBits`].
     #[inline]
-    pub fn from_walls(bytes: &'a [u8], layout: Layout, walls: WallBits) -> Result<Self, Error> {
-        if walls == WallBits::NONE {
+    pub const fn from_walls(
+        bytes: &'a [u8],
+        layout: Layout,
+        walls: WallBits,
+    ) -> Result<Self, Error> {
+        if walls.packed() == 0 {
             return Err(Error::BadWallBits);
         }
-        Self {
-            walls,
-            ..Self::from_cells(bytes, layout)?
-        }
-        .checked()
+        Self::unchecked(bytes, layout, walls).checked()
     }
 
-    fn checked(self) -> Result<Self, Error> {
-        self.check().map(|()| self)
+    /// A maze with two bits for each cell, from the low bits of a byte up: 64 bytes for 16x16. `walls`
+    /// gives the bits 1 and 2 to two sides, and each cell's other sides are its neighbours'.
+    ///
+    /// ```
+    /// use ratmaze::{Layout, Maze, Move, WallBits};
+    ///
+    /// // Four cells, of which the first has a wall below.
+    /// let bits = WallBits { down: 1, right: 2, left: 0, up: 0 };
+    /// let maze = Maze::from_packed_walls(&[0b00_00_00_01], Layout::by_rows(2, 2), bits)?;
+    /// assert_eq!(maze.step(maze.start(), Move::Down), None);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`], [`Error::BadLayout`] or [`Error::BadWallBits`].
+    #[inline]
+    pub const fn from_packed_walls(
+        bytes: &'a [u8],
+        layout: Layout,
+        walls: WallBits,
+    ) -> Result<Self, Error> {
+        Self::unchecked(bytes, layout, walls).with_storage(Storage::PACKED, true)
+    }
+
+    /// Whether a side counts as open only once it has been seen. The second half of the maze's bytes
+    /// is then laid out as the first, with a side's bit set if it has been seen.
+    ///
+    /// ```
+    /// use ratmaze::{Layout, Maze, Move, WallBits};
+    ///
+    /// let (walls, seen) = (0, 0b00_00_00_10);
+    /// let (bytes, bits) = ([walls, seen], WallBits { down: 1, right: 2, left: 0, up: 0 });
+    /// let hopeful = Maze::from_packed_walls(&bytes, Layout::by_rows(2, 2), bits)?;
+    /// let sure = hopeful.with_seen_only(true)?;
+    /// assert!(hopeful.step(sure.start(), Move::Down).is_some());
+    /// assert!(sure.step(sure.start(), Move::Down).is_none());
+    /// assert!(sure.step(sure.start(), Move::Right).is_some());
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadLayout`] unless the cells lie in the first half, or [`Error::BadWallBits`] if
+    /// the maze has none.
+    #[inline]
+    pub const fn with_seen_only(self, only: bool) -> Result<Self, Error> {
+        self.with_storage(Storage::SEEN_ONLY, only)
+    }
+
+    /// Reads the maze's bytes from program memory, where a `static` with the attribute
+    /// `link_section = ".progmem.data"` lies. The goals stay in RAM.
+    #[cfg(target_arch = "avr")]
+    #[must_use]
+    pub const fn in_flash(mut self) -> Self {
+        self.storage = self.storage.with(Storage::IN_FLASH, true);
+        self
+    }
+
+    const fn with_storage(mut self, form: Storage, is_wanted: bool) -> Result<Self, Error> {
+        self.storage = self.storage.with(form, is_wanted);
+        self.checked()
+    }
+
+    const fn checked(self) -> Result<Self, Error> {
+        match self.check() {
+            Ok(()) => Ok(self),
+            Err(error) => Err(error),
+        }
     }
 
     /// What holds for every maze that a solver gets.
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        self.layout.check(self.bytes.len())?;
-        let WallBits {
-            down,
-            left,
-            right,
-            up,
-        } = self.walls;
-        if (down & up) | (left & right) | ((down | up) & (left | right)) != 0 {
-            Err(Error::BadWallBits)
-        } else if !self.contains(self.start) {
-            Err(Error::StartOutside)
-        } else if !self.goals.iter().all(|&goal| self.contains(goal)) {
-            Err(Error::GoalOutside)
-        } else {
-            Ok(())
+    pub(crate) const fn check(&self) -> Result<(), Error> {
+        if check_size(self.rows(), self.columns()).is_err() {
+            return Err(Error::BadSize);
         }
+        match self.layout.last_offset() {
+            Some(last) if self.storage.reaches(self.bytes.len(), last) => {}
+            _ => return Err(Error::BadLayout),
+        }
+        if !self.walls.suit(self.storage) {
+            return Err(Error::BadWallBits);
+        } else if !self.contains(self.start) {
+            return Err(Error::StartOutside);
+        }
+        let mut goals = self.goals;
+        while let [goal, rest @ ..] = goals {
+            if !self.contains(*goal) {
+                return Err(Error::GoalOutside);
+            }
+            goals = rest;
+        }
+        Ok(())
     }
 
     /// Starts the paths at `start`.
@@ -246,7 +331,7 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::StartOutside`].
     #[inline]
-    pub fn with_start(self, start: Cell) -> Result<Self, Error> {
+    pub const fn with_start(self, start: Cell) -> Result<Self, Error> {
         Self { start, ..self }.checked()
     }
 
@@ -256,7 +341,7 @@ impl<'a> Maze<'a> {
     ///
     /// [`Error::GoalOutside`].
     #[inline]
-    pub fn with_goals(self, goals: &'a [Cell]) -> Result<Self, Error> {
+    pub const fn with_goals(self, goals: &'a [Cell]) -> Result<Self, Error> {
         Self { goals, ..self }.checked()
     }
 
@@ -309,9 +394,18 @@ impl<'a> Maze<'a> {
         }
     }
 
+    /// The goal with this index, if there is one. A C caller may have moved it outside the maze.
+    #[inline(always)]
+    pub(crate) fn checked_goal(&self, index: usize) -> Result<Option<Cell>, Error> {
+        match self.goal(index) {
+            Some(goal) if !self.contains(goal) => Err(Error::GoalOutside),
+            goal => Ok(goal),
+        }
+    }
+
     /// Whether walls lie between the cells, as opposed to being cells.
     #[inline(always)]
-    pub fn has_wall_bits(&self) -> bool {
+    pub const fn has_wall_bits(&self) -> bool {
         self.walls.packed() != 0
     }
 
@@ -353,7 +447,14 @@ impl<'a> Maze<'a> {
     /// The byte of a cell inside the maze.
     #[inline]
     pub(crate) fn byte(&self, cell: Cell) -> u8 {
-        self.bytes[self.offset_of(cell)]
+        self.byte_at(self.offset_of(cell))
+    }
+
+    /// The same by the cell's offset. Bits that are not its walls' may be another cell's.
+    #[cfg_attr(roomy, inline(always))]
+    #[cfg_attr(not(roomy), inline(never))]
+    pub(crate) fn byte_at(&self, offset: usize) -> u8 {
+        self.storage.cell(self.bytes, offset)
     }
 
     #[inline(always)]

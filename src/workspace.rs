@@ -156,8 +156,13 @@ pub(crate) use record;
 
 /// The aligned words within `bytes`.
 pub(crate) fn words<W: Word>(bytes: &mut [u8]) -> &mut [W] {
+    recast(bytes)
+}
+
+/// The aligned words of one type within those of another.
+pub(crate) fn recast<A: Word, B: Word>(words: &mut [A]) -> &mut [B] {
     // SAFETY: any bytes are a valid `Word`, and a `Word` has no padding.
-    unsafe { bytes.align_to_mut().1 }
+    unsafe { words.align_to_mut().1 }
 }
 
 /// Splits `length` aligned words off the front of `rest`.

@@ -82,16 +82,43 @@ fn fastest(
     heading: Option<Move>,
     budget: u32,
 ) -> Option<(String, u64)> {
-    let size = Router::workspace_size(maze.rows(), maze.columns()).unwrap();
-    with_junk(rng, size, |workspace| {
-        let mut router = Router::new(maze, costs, heading, workspace).unwrap();
+    let finish = |mut router: Router<'_, '_>| {
         while router.poll(maze, budget) == Ok(Route::Paused) {}
-        match router.poll(maze, 0).unwrap() {
+        Ok(match router.poll(maze, 0)? {
             Route::Found { path, cost } => Some((path.to_string(), cost.into())),
             Route::NoPath => None,
             Route::Paused => panic!("an answer must repeat"),
-        }
-    })
+        })
+    };
+    let size = Router::workspace_size(maze.rows(), maze.columns()).unwrap();
+    let route: Result<_, Error> = with_junk(rng, size, |workspace| {
+        finish(Router::new(maze, costs, heading, workspace)?)
+    });
+
+    // The compact search gives the same in the bytes that it is said to need, and no fewer.
+    let (route, cells) = (route.unwrap(), maze.rows() * maze.columns());
+    let (moves, cost) = route
+        .as_ref()
+        .map_or((0, 0), |(path, cost)| (path.len(), *cost));
+    let mut compact = |size| {
+        with_junk(rng, size, |workspace| {
+            finish(Router::compact(maze, costs, heading, workspace)?)
+        })
+    };
+    let size = Router::compact_workspace_size(maze.rows(), maze.columns()).unwrap();
+    if cells > 1024 {
+        assert_eq!(compact(size).as_ref(), Ok(&route));
+    } else if cost < 0xFFFF {
+        assert!(4 * cells + moves + 2 <= size);
+        assert_eq!(compact(4 * cells + moves + 2).as_ref(), Ok(&route));
+        assert_eq!(
+            compact(4 * cells + moves + 1),
+            Err(Error::WorkspaceTooSmall)
+        );
+    } else {
+        assert_eq!(compact(size), Err(Error::WorkspaceTooSmall));
+    }
+    route
 }
 
 #[test]

@@ -6,11 +6,34 @@ use core::ptr::slice_from_raw_parts;
 use super::pointers::*;
 use super::slot::{Kind, Slot};
 use super::status::*;
+use crate::storage::Storage;
 use crate::{Cell, Layout, Maze, WallBits};
 
 // No two flags share a bit, so that one put in the wrong struct is refused.
 /// A flag of ratmaze_maze: only moves down and right are allowed.
 pub const RATMAZE_DOWN_RIGHT: u32 = 1u32;
+/// A flag of ratmaze_maze: a cell has two bits, from the low bits of a byte up, so that 16x16 takes 64
+/// bytes. The offset and the strides count cells. Two of the `wall_` fields are 1 and 2, such as
+/// `wall_up` and `wall_right`, and each cell's other sides are its neighbours'.
+pub const RATMAZE_PACKED: u32 = 2048u32;
+/// A flag of a ratmaze_maze with wall bits: a side is open only once it has been seen. The second half
+/// of the `size` bytes is laid out as the first, with a side's bit set if it has been seen.
+pub const RATMAZE_SEEN_ONLY: u32 = 4096u32;
+/// A flag of ratmaze_maze: `cells` is in the first 64 KiB of an AVR's program memory, as with PROGMEM.
+/// The goals stay in RAM. Other targets need no flag to read flash, and ignore it.
+pub const RATMAZE_IN_FLASH: u32 = 8192u32;
+
+const STORAGE_FLAGS: u32 = RATMAZE_PACKED | RATMAZE_SEEN_ONLY | RATMAZE_IN_FLASH;
+
+const fn storage_of(flags: u32) -> Storage {
+    Storage::from_bits((flags / RATMAZE_PACKED) as u8)
+}
+
+const _: () = assert!(
+    storage_of(RATMAZE_PACKED).bits() == Storage::PACKED.bits()
+        && storage_of(RATMAZE_SEEN_ONLY).bits() == Storage::SEEN_ONLY.bits()
+        && storage_of(RATMAZE_IN_FLASH).bits() == Storage::IN_FLASH.bits()
+);
 
 /// A position, counted from zero at the top left.
 #[repr(C)]
@@ -52,7 +75,7 @@ pub struct ratmaze_maze {
     pub wall_left: u8,
     pub wall_right: u8,
     pub wall_up: u8,
-    /// RATMAZE_DOWN_RIGHT or 0.
+    /// Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
     pub flags: u32,
     pub start: ratmaze_cell,
     /// Where paths may end. With a `goal_count` of 0 they end at the bottom right.
@@ -93,7 +116,7 @@ pub(super) unsafe fn read_maze<'p, 'a>(
     let (bytes, goals) = (array(c.cells, c.size)?, cell_array(c.goals, c.goal_count)?);
     // SAFETY: not null and not too long; the rest is the caller's promise.
     let (bytes, goals) = unsafe { (&*bytes, &*goals) };
-    check_growth(c.flags, RATMAZE_DOWN_RIGHT, &c.reserved)?;
+    check_growth(c.flags, RATMAZE_DOWN_RIGHT | STORAGE_FLAGS, &c.reserved)?;
     let mut layout = Layout {
         offset: c.offset,
         ..Layout::by_rows(c.rows, c.columns)
@@ -113,6 +136,7 @@ pub(super) unsafe fn read_maze<'p, 'a>(
         },
         start: Cell::new(c.start.row, c.start.column),
         down_right: c.flags & RATMAZE_DOWN_RIGHT != 0,
+        storage: storage_of(c.flags),
     });
     maze.check()?;
     Ok(maze)

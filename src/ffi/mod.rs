@@ -35,8 +35,10 @@ mod threads;
 
 mod route;
 
-/// ==== Version and messages ====
-///
+mod diagonal;
+
+mod messages;
+
 /// The version of the library, in the form of RATMAZE_VERSION.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_version() -> u32 {

@@ -72,11 +72,56 @@ fn move_of(letter: c_char) -> Option<Move> {
 }
 
 #[inline(always)]
-fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
+pub(super) fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
     match move_of(heading) {
         None if heading != 0 => Err(RATMAZE_BAD_HEADING),
         heading => Ok(heading),
     }
+}
+
+/// The table of straights, the cost of a turn, and the heading.
+///
+/// # Safety
+/// `options` is null or valid.
+#[inline(always)]
+pub(super) unsafe fn read_route_options(
+    options: *const ratmaze_route_options,
+) -> Outcome<(*const [u32], u32, Option<Move>)> {
+    let mut table = &raw const *Costs::default().table;
+    // SAFETY: the caller's promise.
+    let Some(c) = (unsafe { options.as_ref() }) else {
+        return Ok((table, 0, None));
+    };
+    check_growth(0, 0, &c.reserved)?;
+    if c.straight_count > 0 {
+        table = array(c.straights, c.straight_count)?;
+    }
+    Ok((table, c.turn, read_heading(c.heading)?))
+}
+
+/// Runs the body of a `find` call, whose outputs are NULL and 0 unless it finds a route.
+///
+/// # Safety
+/// `path`, `length` and `cost` are null or valid for writes.
+#[inline(always)]
+pub(super) unsafe fn lend_route<'a>(
+    path: *mut *const c_char,
+    length: *mut usize,
+    cost: *mut u32,
+    find: impl FnOnce() -> Outcome<Route<'a>>,
+) -> ratmaze_status {
+    // SAFETY: the caller's promise.
+    let total = unsafe { output(cost, 0) };
+    let next = || match (total?, find()?) {
+        (total, Route::Found { path, cost }) => {
+            *total = cost;
+            Ok(path)
+        }
+        (_, Route::NoPath) => Err(RATMAZE_NO_PATH),
+        (_, Route::Paused) => Err(RATMAZE_PAUSED),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { lend_path(path, length, next) }
 }
 
 /// ==== Guiding a robot ====
@@ -200,25 +245,50 @@ pub unsafe extern "C" fn ratmaze_route_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    let begin = |maze: &Maze<'_>| {
-        let (mut table, mut turn, mut heading) = (&raw const *Costs::default().table, 0, None);
-        // SAFETY: the header's contract.
-        if let Some(c) = unsafe { options.as_ref() } {
-            check_growth(0, 0, &c.reserved)?;
-            if c.straight_count > 0 {
-                table = array(c.straights, c.straight_count)?;
-            }
-            (turn, heading) = (c.turn, read_heading(c.heading)?);
-        }
-        // SAFETY: static, or not null and not too long; the rest is the header's contract.
-        let rates = Costs::new(unsafe { &*table }, turn)?.rates;
-        // SAFETY: the header's contract.
-        let workspace = unsafe { buffer(workspace, workspace_size) }?;
-        let search = Fastest::new(maze, rates, heading, workspace)?;
-        Ok(Routing { search, table })
-    };
     // SAFETY: the header's contract.
-    unsafe { Loan::start((route, Kind::Route), maze, begin) }
+    unsafe { start_route(route, maze, options, (workspace, workspace_size), false) }
+}
+
+/// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a
+/// cell, one for each move of the route, and two more: at most RATMAZE_COMPACT_ROUTE_WORKSPACE. If the
+/// route is too long, or may cost 65,535 or more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_route_start_compact(
+    route: *mut ratmaze_route,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_route_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    // SAFETY: the header's contract.
+    unsafe { start_route(route, maze, options, (workspace, workspace_size), true) }
+}
+
+/// # Safety
+/// As the header says for ratmaze_route_start.
+#[inline(always)]
+unsafe fn start_route(
+    route: *mut ratmaze_route,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_route_options,
+    (workspace, workspace_size): (*mut c_void, usize),
+    is_compact: bool,
+) -> ratmaze_status {
+    // SAFETY: the caller's promise.
+    unsafe {
+        Loan::start(
+            (route, Kind::Route),
+            maze,
+            #[inline(always)]
+            |maze| {
+                let (table, turn, heading) = read_route_options(options)?;
+                let rates = Costs::new(&*table, turn)?.rates;
+                let workspace = buffer(workspace, workspace_size)?;
+                let search = Fastest::new(maze, rates, heading, workspace, is_compact)?;
+                Ok(Routing { search, table })
+            },
+        )
+    }
 }
 
 /// Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
@@ -236,24 +306,14 @@ pub unsafe extern "C" fn ratmaze_route_find(
     length: *mut usize,
     cost: *mut u32,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
-    let total = unsafe { output(cost, 0) };
     let find = || {
-        let total = total?;
         // SAFETY: the header's contract.
         let (Routing { search, table }, maze) = unsafe { Loan::resume(route, Kind::Route) }?;
         // SAFETY: the header's contract.
-        match search.poll(maze, unsafe { &**table }, budget)? {
-            Route::Found { path, cost } => {
-                *total = cost;
-                Ok(path)
-            }
-            Route::NoPath => Err(RATMAZE_NO_PATH),
-            Route::Paused => Err(RATMAZE_PAUSED),
-        }
+        Ok(search.poll(maze, unsafe { &**table }, budget)?)
     };
     // SAFETY: the header's contract.
-    unsafe { lend_path(path, length, find) }
+    unsafe { lend_route(path, length, cost, find) }
 }
 
 /// Reads the first straight of a NUL-terminated path, for a robot with this `heading`: 'D', 'L',

@@ -14,6 +14,7 @@ pub(super) enum Kind {
     Sampler,
     Map,
     Route,
+    Diagonal,
 }
 
 /// A value, and a tag that tells whether it is there.

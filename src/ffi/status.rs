@@ -1,7 +1,5 @@
 //! The one status type. Its numbers are permanent.
 
-use core::ffi::c_char;
-
 use crate::Error;
 
 /// ==== Types ====
@@ -38,7 +36,7 @@ pub const RATMAZE_BUFFER_TOO_SMALL: ratmaze_status = -4;
 pub const RATMAZE_WORKSPACE_TOO_SMALL: ratmaze_status = -5;
 /// The offset and strides put a cell outside the maze's `size` bytes.
 pub const RATMAZE_BAD_LAYOUT: ratmaze_status = -6;
-/// One wall bit is named for two sides.
+/// One wall bit is named for two sides, or the wall bits do not suit the flags of the maze.
 pub const RATMAZE_BAD_WALL_BITS: ratmaze_status = -7;
 /// The start is outside the maze.
 pub const RATMAZE_START_OUTSIDE: ratmaze_status = -8;
@@ -70,7 +68,7 @@ pub const RATMAZE_NOT_RANDOM: ratmaze_status = -20;
 pub const RATMAZE_BAD_MODULUS: ratmaze_status = -21;
 /// The costs of a route break one of their rules, or the table is too long.
 pub const RATMAZE_BAD_COSTS: ratmaze_status = -22;
-/// A straight of one move and a turn, for every cell of the maze, cost UINT32_MAX or more.
+/// With these costs, a route through this maze could cost UINT32_MAX or more.
 pub const RATMAZE_COSTS_TOO_LARGE: ratmaze_status = -23;
 /// The cell that is asked about is outside the maze.
 pub const RATMAZE_CELL_OUTSIDE: ratmaze_status = -24;
@@ -88,6 +86,8 @@ pub const RATMAZE_CROSS_OUTSIDE: ratmaze_status = -29;
 pub const RATMAZE_ONE_WAY_OUTSIDE: ratmaze_status = -30;
 /// The letter of a passage is not 'D', 'L', 'R' or 'U'.
 pub const RATMAZE_BAD_MOVE: ratmaze_status = -31;
+/// A table of a route with diagonals is empty, too long or falls, or is free where a turn is too.
+pub const RATMAZE_BAD_DIAGONAL_COSTS: ratmaze_status = -32;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -110,8 +110,8 @@ macro_rules! statuses_of_errors {
                     Error::RaggedRows => {}
                 }
                 // A table of bytes is the least code.
-                const STATUSES: [i8; Error::OneWayOutside as usize + 1] = {
-                    let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::OneWayOutside as usize + 1];
+                const STATUSES: [i8; Error::BadDiagonalCosts as usize + 1] = {
+                    let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::BadDiagonalCosts as usize + 1];
                     $(statuses[Error::$error as usize] = $status as i8;)*
                     statuses
                 };
@@ -119,7 +119,7 @@ macro_rules! statuses_of_errors {
             }
         }
 
-        fn error_of(status: ratmaze_status) -> Option<Error> {
+        pub(super) const fn error_of(status: ratmaze_status) -> Option<Error> {
             match status {
                 $($status => Some(Error::$error),)*
                 _ => None,
@@ -155,27 +155,5 @@ statuses_of_errors! {
     ViaOutside => RATMAZE_VIA_OUTSIDE,
     CrossOutside => RATMAZE_CROSS_OUTSIDE,
     OneWayOutside => RATMAZE_ONE_WAY_OUTSIDE,
-}
-
-/// A short English explanation of any status. The text is static and never NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_char {
-    match status {
-        RATMAZE_OK => c"success",
-        RATMAZE_PATH => c"found a path",
-        RATMAZE_DONE => c"no paths are left",
-        RATMAZE_PAUSED => c"paused: the step budget is spent",
-        RATMAZE_BUFFER_FULL => c"the buffer is full and more paths follow",
-        RATMAZE_NO_PATH => c"there is no path",
-        RATMAZE_NULL_ARGUMENT => c"a required pointer is NULL",
-        RATMAZE_BAD_OPTIONS => {
-            c"unknown flag, non-zero reserved word, or max_moves without its flag"
-        }
-        RATMAZE_NOT_STARTED => c"the search has not been started",
-        RATMAZE_BAD_LENGTH => c"a buffer length is above PTRDIFF_MAX bytes",
-        RATMAZE_BAD_HEADING => c"a heading must be D, L, R, U or 0",
-        RATMAZE_BAD_MOVE => c"a move must be D, L, R or U",
-        _ => error_of(status).map_or(c"unknown status", Error::message),
-    }
-    .as_ptr()
+    BadDiagonalCosts => RATMAZE_BAD_DIAGONAL_COSTS,
 }

@@ -123,6 +123,7 @@ impl Maze {
             walls: self.walls,
             start: self.start,
             down_right: self.down_right,
+            storage: crate::storage::Storage::PLAIN,
         }
     }
 

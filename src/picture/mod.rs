@@ -18,7 +18,7 @@ mod svg;
 use core::{fmt, iter};
 
 use crate::count::Heat;
-use crate::moves::{ARROWS, split_start};
+use crate::moves::{ARROWS, cells_along, moves_in, split_start};
 use crate::workspace::take;
 use crate::{Cell, Error, Maze, Move, Rules};
 use heat::HeatSvg;
@@ -33,6 +33,8 @@ pub struct Picture<'a> {
     /// For each cell: `GOAL`, the arrow of the move that leaves it, or 0.
     symbols: &'a mut [u8],
     moves: usize,
+    /// The letters of a path that is drawn with diagonals. It may repeat a cell, so arrows do not hold it.
+    smooth: Option<&'a [u8]>,
     passes_goals: bool,
     is_loop: bool,
 }
@@ -67,6 +69,7 @@ impl<'a> Picture<'a> {
             maze: *maze,
             symbols,
             moves: 0,
+            smooth: None,
             passes_goals: false,
             is_loop: false,
         })
@@ -92,7 +95,47 @@ impl<'a> Picture<'a> {
 
     /// Adds the moves of a `path` to those so far. It may stop short of a goal. The first may begin with
     /// [its own start](crate::Rules::start_anywhere).
-    pub fn with_path(mut self, mut path: &str) -> Result<Self, BadMove> {
+    pub fn with_path(self, path: &str) -> Result<Self, BadMove> {
+        if self.smooth.is_some()
+            && let Some(letter) = path.chars().next()
+        {
+            let why = "cannot be added to a path with diagonals";
+            return Err(BadMove {
+                number: 1,
+                letter,
+                why,
+            });
+        }
+        self.with_moves(path)
+    }
+
+    /// Puts a [route with diagonals](crate::route::DiagonalRouter) in place of any path so far. It may
+    /// cross a cell twice. In text, the cells of its diagonals are `/` and `\`.
+    ///
+    /// ```
+    /// use ratmaze::{Maze, picture::Picture};
+    ///
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 4]; 3])?, &mut [0; 12]);
+    /// let picture = Picture::new(&maze, workspace)?.with_diagonal_path("RDRDR")?;
+    /// assert_eq!(picture.to_string(), "S\\..\n.\\\\.\n..\\G\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_diagonal_path(mut self, path: &'a str) -> Result<Self, BadMove> {
+        let marks = self.symbols.iter_mut().filter(|symbol| **symbol != GOAL);
+        marks.for_each(|mark| *mark = 0);
+        (self.moves, self.smooth) = (0, Some(&[][..]));
+        let mut picture = self.with_moves(path)?;
+        let letters = split_start(path.as_bytes()).1;
+        picture.smooth = Some(letters);
+        for (index, cell) in cells_along(picture.maze.start(), letters).enumerate() {
+            if let Some(slant) = slant(letters, index) {
+                picture.symbols[picture.at(cell)] = slant;
+            }
+        }
+        Ok(picture)
+    }
+
+    fn with_moves(mut self, mut path: &str) -> Result<Self, BadMove> {
         if let (Some(start), letters) = split_start(path.as_bytes())
             && self.moves == 0
         {
@@ -123,7 +166,8 @@ impl<'a> Picture<'a> {
             let way = way.ok_or(bad("is not D, L, R or U"))?;
             let next = self.maze.step(head, way).ok_or(bad("is blocked"))?;
             let closes = self.is_loop && self.moves >= 3 && next == self.maze.start();
-            let is_used = |cell| ARROWS.contains(&self.symbols[self.at(cell)]);
+            let is_used =
+                |cell| self.smooth.is_none() && ARROWS.contains(&self.symbols[self.at(cell)]);
             if self.symbols[self.at(head)] == GOAL && !self.passes_goals {
                 return Err(bad("goes on past a goal"));
             } else if is_used(head) || is_used(next) && !closes {
@@ -137,7 +181,11 @@ impl<'a> Picture<'a> {
 
     /// The cells of the path, from the start on.
     pub fn path(&self) -> impl Iterator<Item = Cell> {
-        iter::successors(Some(self.maze.start()), |&cell| {
+        let mut letters = self.smooth.map(moves_in);
+        iter::successors(Some(self.maze.start()), move |&cell| {
+            if let Some(letters) = &mut letters {
+                return cell.after(letters.next()?);
+            }
             let leaves = |way: &Move| ARROWS[*way as usize] == self.symbols[self.at(cell)];
             cell.after(Move::ALL.into_iter().find(leaves)?)
         })
@@ -175,6 +223,16 @@ impl<'a> Picture<'a> {
     }
 }
 
+/// `/` or `\`, if the cell of a path with this index and one beside it turn to different sides.
+fn slant(letters: &[u8], index: usize) -> Option<u8> {
+    let before = |moves: usize| letters.get(index.checked_sub(moves)?);
+    let (entry, exit) = (before(1)?, letters.get(index)?);
+    let is_diagonal =
+        entry != exit && (before(2) == Some(exit) || letters.get(index + 1) == Some(entry));
+    let is_falling = b"DR".contains(entry) == b"DR".contains(exit);
+    is_diagonal.then_some(if is_falling { b'\\' } else { b'/' })
+}
+
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, has_wall_bits) = (self.maze.rows(), self.maze.has_wall_bits());
@@ -209,6 +267,8 @@ struct Svg<'p>(&'p Picture<'p>);
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Frame(&self.0.maze).with_path(f, self.0.path(), |cell| self.0.symbol(cell))
+        Frame(&self.0.maze).with_path(f, self.0.path(), self.0.smooth.is_some(), |cell| {
+            self.0.symbol(cell)
+        })
     }
 }

@@ -51,11 +51,13 @@ impl Frame<'_> {
         writeln!(f, r#""/>"#)
     }
 
-    /// The whole image of a `path`, with the letters S and G where a cell's `symbol` is one.
+    /// The whole image of a `path`, with the letters S and G where a cell's `symbol` is one. One
+    /// that `is_smooth` goes through the middles of the cells' sides, which makes a staircase a line.
     pub(super) fn with_path(
         &self,
         f: &mut fmt::Formatter<'_>,
         path: impl Iterator<Item = Cell>,
+        is_smooth: bool,
         symbol: impl Fn(Cell) -> char,
     ) -> fmt::Result {
         const PATH: &str = r##"fill="none" stroke="#d9480f" stroke-width="5" stroke-linejoin="round" stroke-linecap="round""##;
@@ -65,8 +67,15 @@ impl Frame<'_> {
         self.open(f, (0, 0))?;
         self.walls(f)?;
         write!(f, r#"<polyline {PATH} points=""#)?;
-        for (x, y) in path.map(centre) {
-            write!(f, "{x},{y} ")?;
+        let (mut centres, mut before) = (path.map(centre).peekable(), None);
+        while let Some((x, y)) = centres.next() {
+            let before = before.replace((x, y)).filter(|_| is_smooth);
+            if let Some((left, top)) = before {
+                write!(f, "{},{} ", (left + x) / 2, (top + y) / 2)?;
+            }
+            if before.is_none() || centres.peek().is_none() {
+                write!(f, "{x},{y} ")?;
+            }
         }
         writeln!(f, r#""/>"#)?;
         for cell in self.cells() {

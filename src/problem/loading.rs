@@ -5,7 +5,6 @@ use core::hint::black_box;
 use super::board::Board;
 use super::colours::colour_of;
 use super::marks::{GOAL, REQUIRED};
-use super::reading::{Reading, goal};
 use super::ways::Ways;
 use crate::budget::Budget;
 use crate::rules::{MoveRange, PlainRules};
@@ -27,14 +26,13 @@ pub(crate) struct Conditions {
 impl Conditions {
     #[inline(always)]
     pub(crate) fn new(maze: &Maze<'_>, rules: &PlainRules<'_>) -> Self {
-        let reading = Reading::new(maze);
         Self {
-            cells: reading.cells,
-            columns: reading.columns(),
-            start: reading.number(maze.start()),
+            cells: maze.rows() * maze.columns(),
+            columns: maze.columns(),
+            start: maze.start().row * maze.columns() + maze.start().column,
             moves: rules.moves,
             requires_cells: rules.requires_cells(),
-            is_downhill: reading.forward == Ways::DOWN_RIGHT,
+            is_downhill: maze.down_right,
         }
     }
 
@@ -117,7 +115,7 @@ impl Loading {
                 self.next = Cell::new(first.row + 1, 0);
             }
             self.load_cells(first, count, maze, board)?;
-        } else if let Some(cell) = goal(maze, self.goals)? {
+        } else if let Some(cell) = maze.checked_goal(self.goals)? {
             self.goals += 1;
             self.odd_goals += colour_of(cell);
             if !maze.is_wall(cell) {
@@ -168,7 +166,7 @@ impl Loading {
     /// The exits and the marks that the cell at this `offset` of the maze has by itself.
     #[inline(always)]
     fn own_byte(&self, maze: &Maze<'_>, offset: usize) -> Result<u8, Error> {
-        match maze.bytes[offset] {
+        match maze.byte_at(offset) {
             walls if maze.has_wall_bits() => Ok(maze.walls.open_sides(walls) | self.given),
             0 => Ok(0),
             1 => Ok(Ways::ALL.bits() | self.given),

@@ -17,7 +17,6 @@ pub(crate) mod downhill;
 mod loading;
 pub(crate) mod marks;
 pub(crate) mod puzzle;
-pub(crate) mod reading;
 mod region;
 mod ways;
 mod whole;

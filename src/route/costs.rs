@@ -63,8 +63,10 @@ impl<'a> Costs<'a> {
     ///
     /// [`Error::BadCosts`] if a rule is broken, or the table is empty or too long.
     #[inline(always)]
-    pub fn new(straights: &'a [u32], turn: u32) -> Result<Self, Error> {
-        let (&first, longer) = straights.split_first().ok_or(Error::BadCosts)?;
+    pub const fn new(straights: &'a [u32], turn: u32) -> Result<Self, Error> {
+        let [first, ref longer @ ..] = *straights else {
+            return Err(Error::BadCosts);
+        };
         let mut rates = Rates {
             turn,
             most_a_move: first.saturating_add(turn),
@@ -74,22 +76,28 @@ impl<'a> Costs<'a> {
         if rates.most_a_move == 0 || straights.len() > MAX_SIDE {
             return Err(Error::BadCosts);
         }
-        let mut shorter = first;
-        for &cost in longer {
-            rates.last_increase = cost.checked_sub(shorter).ok_or(Error::BadCosts)?;
-            shorter = cost;
-            rates.least_increase = rates.least_increase.min(rates.last_increase);
+        let (mut shorter, mut rest) = (first, longer);
+        while let [cost, ref longer @ ..] = *rest {
+            if cost < shorter {
+                return Err(Error::BadCosts);
+            }
+            rates.last_increase = cost - shorter;
+            if rates.last_increase < rates.least_increase {
+                rates.least_increase = rates.last_increase;
+            }
+            (shorter, rest) = (cost, longer);
         }
 
         // Past the table both sides of rule 3 rise alike, so its own entries settle it.
         let mut from_one = rates.straights(straights);
-        for _ in straights {
+        while !from_one.entries.is_empty() {
             let one = from_one.next_cost();
-            let mut whole = from_one.clone();
-            for &other in straights {
+            let (mut whole, mut others) = (from_one, straights);
+            while let [other, ref longer @ ..] = *others {
                 if whole.next_cost() - one > other.saturating_add(turn) {
                     return Err(Error::BadCosts);
                 }
+                others = longer;
             }
         }
         Ok(Self {
@@ -101,29 +109,34 @@ impl<'a> Costs<'a> {
 
 impl Rates {
     #[inline(always)]
-    pub(super) fn straights<'a>(&self, table: &'a [u32]) -> StraightCosts<'a> {
-        StraightCosts {
-            entries: table.iter(),
-            last: 0,
-            increase: self.last_increase,
-        }
+    pub(super) const fn straights<'a>(&self, table: &'a [u32]) -> RunCosts<'a> {
+        RunCosts::new(table, self.last_increase)
     }
 }
 
-/// The costs of ever longer straights.
-#[derive(Clone)]
-pub(super) struct StraightCosts<'a> {
-    entries: core::slice::Iter<'a, u32>,
+/// The costs of ever longer straights, or diagonals.
+#[derive(Clone, Copy)]
+pub(super) struct RunCosts<'a> {
+    entries: &'a [u32],
     last: u32,
     increase: u32,
 }
 
-impl StraightCosts<'_> {
-    pub(super) fn next_cost(&mut self) -> u32 {
-        self.last = match self.entries.next() {
-            Some(&entry) => entry,
-            None => self.last.saturating_add(self.increase),
-        };
+impl<'a> RunCosts<'a> {
+    #[inline(always)]
+    pub(super) const fn new(table: &'a [u32], last_increase: u32) -> Self {
+        Self {
+            entries: table,
+            last: 0,
+            increase: last_increase,
+        }
+    }
+
+    pub(super) const fn next_cost(&mut self) -> u32 {
+        match *self.entries {
+            [entry, ref longer @ ..] => (self.last, self.entries) = (entry, longer),
+            [] => self.last = self.last.saturating_add(self.increase),
+        }
         self.last
     }
 }

@@ -12,13 +12,14 @@
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
 
 use super::costs::Rates;
+use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
+use super::words::Words;
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
-use crate::problem::reading::{Reading, for_each_goal, passages_back};
-use crate::workspace::{record, take, words};
+use crate::workspace::take;
 use crate::{Error, Maze, Move, Moves};
 
-/// What [`Router::poll`](super::Router::poll) found.
+/// What a [`Router`](super::Router) or a [`DiagonalRouter`](super::DiagonalRouter) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {
     /// No path costs less. Which of several it is, is the same on every target.
@@ -34,33 +35,16 @@ pub enum Route<'a> {
     Paused,
 }
 
-/// The cost of a cell from which no way is known.
-const FAR: u32 = u32::MAX;
 const NO_CELL: usize = usize::MAX;
 
-record! {
-    struct Place {
-        cost: u32,
-        /// Its passages in bits 0 to 3, and in 4 to 7 those along which it has yet to offer its
-        /// cost. With any of those it waits, and the other bits are the next cell in the queue.
-        marks: u32,
-    }
-}
+// Above its passages, a cell's word has a bit for each axis along which it has yet to offer its cost.
+// With either it waits, and the other bits are the next cell in the queue. The costs follow the cells.
+const VERTICAL: u32 = 1 << WAYS_BITS;
+const HORIZONTAL: u32 = 2 << WAYS_BITS;
+const LINK: u32 = WAYS_BITS + 2;
+const MOST_NARROW_CELLS: usize = 1 << (u16::BITS - LINK);
 
-const PENDING: u32 = 4;
-const LINK: u32 = 8;
-
-impl Place {
-    #[inline(always)]
-    fn ways(&self) -> Ways {
-        Ways::from_bits(self.marks as u8)
-    }
-
-    #[inline(always)]
-    fn pending(&self) -> Ways {
-        Ways::from_bits(self.marks as u8 >> PENDING)
-    }
-}
+const UP_DOWN: Ways = Ways::from_bits(Ways::only(Move::Up).bits() | Ways::only(Move::Down).bits());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -69,14 +53,16 @@ enum Stage {
     Tracing,
     Found,
     NoPath,
+    TooSmall,
 }
 
 #[repr(C)]
 pub(crate) struct Fastest<'w> {
     stage: Stage,
     heading: Option<Move>,
-    pub(super) reading: Reading,
-    places: &'w mut [Place],
+    /// Whether a cost has been too high for a narrow word.
+    has_overflowed: bool,
+    pub(super) grid: Grid<'w>,
     letters: &'w mut [u8],
     rates: Rates,
     /// The ends of the queue.
@@ -90,9 +76,21 @@ pub(crate) struct Fastest<'w> {
 }
 
 impl<'w> Fastest<'w> {
-    /// At any alignment.
-    pub(super) const fn bytes(cells: usize) -> usize {
-        (size_of::<Place>() + 1) * cells + 3
+    /// At any alignment, with room for the longest route.
+    pub(super) const fn bytes(cells: usize, is_compact: bool) -> usize {
+        Self::word_bytes(cells, Self::is_wide(cells, is_compact)) + cells
+    }
+
+    const fn is_wide(cells: usize, is_compact: bool) -> bool {
+        !is_compact || cells > MOST_NARROW_CELLS
+    }
+
+    const fn word_bytes(cells: usize, is_wide: bool) -> usize {
+        if is_wide {
+            8 * cells + 3
+        } else {
+            4 * cells + 1
+        }
     }
 
     #[inline(always)]
@@ -101,20 +99,27 @@ impl<'w> Fastest<'w> {
         rates: Rates,
         heading: Option<Move>,
         mut workspace: &'w mut [u8],
+        is_compact: bool,
     ) -> Result<Self, Error> {
-        let reading = Reading::new(maze);
-        if times(times(rates.most_a_move, maze.rows()), maze.columns()) == FAR {
+        let cells = maze.rows() * maze.columns();
+        if times(times(rates.most_a_move, maze.rows()), maze.columns()) == u32::MAX {
             return Err(Error::CostsTooLarge);
         }
-        let room = take(&mut workspace, Self::bytes(reading.cells))?;
-        let (letters, places) = room.split_at_mut(reading.cells);
-        let start = reading.number(maze.start());
+        let is_wide = Self::is_wide(cells, is_compact);
+        let room = take(&mut workspace, Self::word_bytes(cells, is_wide))?;
+        let grid = Grid::new(maze, Words::new(room, is_wide));
+        let letters = if is_wide {
+            cells
+        } else {
+            workspace.len().clamp(1, cells)
+        };
+        let start = grid.number(maze.start());
         Ok(Self {
             stage: Stage::Reading,
             heading,
-            reading,
-            places: words(places),
-            letters,
+            has_overflowed: false,
+            grid,
+            letters: take(&mut workspace, letters)?,
             rates,
             first: NO_CELL,
             last: NO_CELL,
@@ -140,55 +145,72 @@ impl<'w> Fastest<'w> {
                     return Ok(Route::Found { path, cost });
                 }
                 Stage::NoPath => return Ok(Route::NoPath),
+                Stage::TooSmall => return Err(Error::WorkspaceTooSmall),
                 _ if is_limited && !budget.spend() => return Ok(Route::Paused),
-                Stage::Reading => self.read(maze)?,
+                Stage::Reading => self.read(maze, &mut budget)?,
                 Stage::Searching => self.search(table),
                 Stage::Tracing => self.trace(table),
             }
         }
     }
 
-    /// Reads the next cell or, after the last, the goals.
+    /// The highest value of a word means that no way is known.
+    #[inline(always)]
+    fn cost_from(&self, at: usize) -> u32 {
+        self.grid.words.get(self.grid.cells + at)
+    }
+
+    #[inline(always)]
+    fn set_cost(&mut self, at: usize, cost: u32) {
+        self.grid.words.set(self.grid.cells + at, cost);
+    }
+
+    /// Reads some cells or, after the last, the goals.
     #[inline(never)]
-    fn read(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
-        if let Some(cell) = self.reading.next_cell() {
-            let (at, ways) = (self.reading.done, passages_back(maze, cell)?);
-            self.places[at] = Place {
-                cost: FAR,
-                marks: ways.bits().into(),
-            };
-            if ways.has(Move::Left) {
-                self.places[at - 1].marks |= u32::from(Ways::only(Move::Right).bits());
+    fn read(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+        if !self.grid.is_read() {
+            let first = self.grid.done;
+            self.grid.read(maze, budget)?;
+            for at in first..self.grid.done {
+                self.set_cost(at, u32::MAX);
             }
-            if ways.has(Move::Up) {
-                let above = &mut self.places[at - self.reading.columns()];
-                above.marks |= u32::from(Ways::only(Move::Down).bits());
-            }
-            self.reading.advance();
             return Ok(());
         }
-        for_each_goal(maze, |at| self.lower(at, 0, Ways::ALL))?;
-        self.stage = match core::mem::replace(&mut self.places[self.start].cost, 0) {
+        for_each_goal(maze, |at| self.lower(at, 0, VERTICAL | HORIZONTAL))?;
+        self.stage = match self.cost_from(self.start) {
             _ if maze.is_wall(maze.start()) => Stage::NoPath,
             0 => Stage::Found,
             _ => Stage::Searching,
         };
+        self.set_cost(self.start, 0);
         Ok(())
     }
 
-    /// Gives a cell a lower cost, and queues it to offer that along any of `onwards`.
-    fn lower(&mut self, at: usize, cost: u32, onwards: Ways) {
-        let place = &mut self.places[at];
-        let waits = place.pending();
-        let pending = place.ways() & onwards & self.reading.backward;
-        place.cost = cost;
-        place.marks |= u32::from(pending.bits()) << PENDING;
-        if pending != Ways::NONE && waits == Ways::NONE {
+    /// The passages along which a cell with this `word` has yet to offer its cost.
+    #[inline(always)]
+    fn pending(&self, word: u32) -> Ways {
+        let along = |axis, ways| if word & axis != 0 { ways } else { Ways::NONE };
+        (along(VERTICAL, UP_DOWN) | along(HORIZONTAL, Ways::ALL - UP_DOWN))
+            & ways_in(word)
+            & self.grid.backward
+    }
+
+    /// Gives a cell a lower cost, and queues it to offer that along these `axes`.
+    fn lower(&mut self, at: usize, cost: u32, axes: u32) {
+        self.set_cost(at, cost);
+        let word = self.grid.words.get(at);
+        if self.pending(word | axes) == Ways::NONE {
+            return;
+        }
+        self.grid.words.set(at, word | axes);
+        if word & (VERTICAL | HORIZONTAL) == 0 {
             let last = core::mem::replace(&mut self.last, at);
             if self.first == NO_CELL {
                 self.first = at;
             } else {
-                self.places[last].marks |= (at as u32) << LINK;
+                self.grid
+                    .words
+                    .set(last, self.grid.words.get(last) | (at as u32) << LINK);
             }
         }
     }
@@ -197,14 +219,18 @@ impl<'w> Fastest<'w> {
     #[inline(always)]
     fn search(&mut self, table: &[u32]) {
         let from = self.first;
-        let Some(place) = self.places.get_mut(from) else {
+        if from == NO_CELL {
             self.stage = Stage::Tracing;
             return;
+        }
+        let word = self.grid.words.get(from);
+        self.grid.words.set(from, ways_in(word).bits().into());
+        self.first = if from == self.last {
+            NO_CELL
+        } else {
+            (word >> LINK) as usize
         };
-        let (pending, next) = (place.pending(), (place.marks >> LINK) as usize);
-        place.marks = place.ways().bits().into();
-        self.first = if from == self.last { NO_CELL } else { next };
-        for direction in pending {
+        for direction in self.pending(word) {
             self.offer(table, from, direction);
         }
     }
@@ -212,21 +238,27 @@ impl<'w> Fastest<'w> {
     /// Offers a cell's cost to each cell on one straight from it. There is at least one.
     #[inline(never)]
     fn offer(&mut self, table: &[u32], mut at: usize, direction: Move) {
-        let mut too_cheap = self.places[at].cost;
+        let mut too_cheap = self.cost_from(at);
         let after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);
+        let across = if UP_DOWN.has(direction) {
+            HORIZONTAL
+        } else {
+            VERTICAL
+        };
         loop {
-            at = self.reading.after(at, direction);
+            at = self.grid.after(at, direction);
             too_cheap = too_cheap.wrapping_add(self.rates.least_increase);
-            let place = self.places[at];
-            if place.cost <= too_cheap {
-                return;
+            let (old, cost) = (
+                self.cost_from(at),
+                after_turn.saturating_add(straights.next_cost()),
+            );
+            if cost < old {
+                self.lower(at, cost, across);
+            } else if old == self.grid.words.most() {
+                self.has_overflowed = true;
             }
-            let cost = after_turn.saturating_add(straights.next_cost());
-            if cost < place.cost {
-                self.lower(at, cost, Ways::across(direction));
-            }
-            if !place.ways().has(direction) {
+            if old <= too_cheap || !self.grid.ways(at).has(direction) {
                 return;
             }
         }
@@ -235,36 +267,45 @@ impl<'w> Fastest<'w> {
     /// Adds the best straight to the route.
     #[inline(never)]
     fn trace(&mut self, table: &[u32]) {
-        let (from, before, mut least, mut letter) = (self.head, self.moves, FAR, 0);
-        for direction in self.places[from].ways() & self.reading.forward {
+        let far = self.grid.words.most();
+        let (from, before, mut least, mut letter) = (self.head, self.moves, far, 0);
+        for direction in self.grid.ways(from) & self.grid.forward {
             // The cost of the rest has a turn for each later straight.
             let turns = direction.quarter_turns_from(self.heading);
             let turning = self.rates.turn * u32::from(turns);
             let (mut at, mut straights) = (from, self.rates.straights(table));
             // A route grows past the cells only if a C caller has changed the table.
-            for moves in before + 1..self.reading.cells {
-                at = self.reading.after(at, direction);
-                let place = self.places[at];
-                let cost = straights.next_cost().saturating_add(turning);
-                let cost = cost.saturating_add(place.cost);
+            for moves in before + 1..self.grid.cells {
+                at = self.grid.after(at, direction);
+                let rest = self.cost_from(at);
+                let cost = straights
+                    .next_cost()
+                    .saturating_add(turning)
+                    .saturating_add(rest);
                 if cost < least && at != self.start {
                     (least, letter) = (cost, direction.letter());
                     (self.head, self.moves) = (at, moves);
                 }
-                if place.cost == 0 || !place.ways().has(direction) {
+                self.has_overflowed |= rest != far && cost >= far;
+                if rest == 0 || !self.grid.ways(at).has(direction) {
                     break;
                 }
             }
         }
-        for moves in before..self.moves {
-            self.letters[moves] = letter;
-        }
         if before == 0 {
             (self.cost, self.heading) = (least, None);
         }
-        if least == FAR {
+        let is_too_costly = least == far && self.has_overflowed;
+        if is_too_costly || self.moves >= self.letters.len() {
+            self.stage = Stage::TooSmall;
+            return;
+        }
+        for moves in before..self.moves {
+            self.letters[moves] = letter;
+        }
+        if least == far {
             self.stage = Stage::NoPath;
-        } else if self.places[self.head].cost == 0 {
+        } else if self.cost_from(self.head) == 0 {
             self.stage = Stage::Found;
         }
     }

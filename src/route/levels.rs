@@ -1,94 +1,107 @@
-//! What a distance map keeps for each cell: its passages, and a *level*.
+//! What a distance map keeps for each cell: its passages, and above them one number.
 //!
-//! | Level | The cell |
+//! | Number | The cell |
 //! | --- | --- |
-//! | 0 | is a goal |
-//! | below `cells` | is so many moves from a goal |
-//! | `cells` | is *far*: no way to a goal is known |
-//! | above | waits in a queue, and the rest of its level is the next cell there |
+//! | 0 | is *far*: no way to a goal is known |
+//! | 1 to `cells` | is *settled*, and one less is its *level*: the moves to a goal |
+//! | above | *waits* on a stack, and the rest of its number is the next cell there |
 //!
-//! A waiting cell has no distance, so the queues take no room, and it compares as far.
+//! So the stacks take no room, and the level of a cell that is not settled is at least `cells`.
 
+use super::grid::{WAYS_BITS, ways_in};
+use crate::MAX_SIDE;
 use crate::problem::Ways;
-use crate::workspace::{take, words};
-use crate::{Error, MAX_SIDE};
 
-const WAYS_BITS: u32 = 4;
-/// With more cells, a level and the passages do not fit 16 bits.
+/// With more cells, a number and the passages do not fit 16 bits.
 const MOST_NARROW_CELLS: usize = (1 << (u16::BITS - WAYS_BITS - 1)) - 1;
 
-/// One of the two arrays is empty.
-pub(super) struct Levels<'w> {
-    narrow: &'w mut [u16],
-    wide: &'w mut [u32],
-}
-
-const fn is_wide(cells: usize) -> bool {
+#[inline(always)]
+pub(super) const fn is_wide(cells: usize) -> bool {
     MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS && cells > MOST_NARROW_CELLS
 }
 
-impl<'w> Levels<'w> {
-    /// At any alignment.
-    pub(super) const fn bytes(cells: usize) -> usize {
-        if is_wide(cells) {
-            4 * cells + 3
-        } else {
-            2 * cells + 1
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn take(mut workspace: &'w mut [u8], cells: usize) -> Result<Self, Error> {
-        let room = take(&mut workspace, Self::bytes(cells))?;
-        let (narrow, wide): (&mut [_], &mut [_]) = if is_wide(cells) {
-            (&mut [], words(room))
-        } else {
-            (words(room), &mut [])
-        };
-        Ok(Self { narrow, wide })
-    }
-
-    pub(super) fn get(&self, at: usize) -> Entry {
-        match self.narrow.get(at) {
-            Some(&word) => Entry(word.into()),
-            None => Entry(self.wide[at] as usize),
-        }
-    }
-
-    pub(super) fn set(&mut self, at: usize, entry: Entry) {
-        match self.narrow.get_mut(at) {
-            Some(word) => *word = entry.0 as u16,
-            None => self.wide[at] = entry.0 as u32,
-        }
-    }
-
-    pub(super) fn set_level(&mut self, at: usize, level: usize) {
-        self.set(at, Entry::new(level, self.get(at).ways()));
+/// At any alignment.
+pub(super) const fn bytes(cells: usize) -> usize {
+    if is_wide(cells) {
+        4 * cells + 3
+    } else {
+        2 * cells + 1
     }
 }
 
-/// A cell's level and passages.
+/// A cell's word.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(usize);
 
 impl Entry {
     #[inline(always)]
-    pub(super) fn new(level: usize, ways: Ways) -> Self {
-        Self(level << WAYS_BITS | usize::from(ways.bits()))
+    pub(super) fn of(word: impl Into<u32>) -> Self {
+        Self(word.into() as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn word(self) -> u32 {
+        self.0 as u32
     }
 
     #[inline(always)]
     pub(super) fn level(self) -> usize {
-        self.0 >> WAYS_BITS
+        (self.0 >> WAYS_BITS).wrapping_sub(1)
     }
 
     #[inline(always)]
     pub(super) fn ways(self) -> Ways {
-        Ways::from_bits(self.0 as u8)
+        ways_in(self.word())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_far(self) -> bool {
+        self.0 < 1 << WAYS_BITS
+    }
+
+    #[inline(always)]
+    pub(super) fn far(self) -> Self {
+        Self(self.ways().bits().into())
+    }
+
+    /// This entry, which is far, with a level.
+    #[inline(always)]
+    pub(super) fn with_level(self, level: usize) -> Self {
+        Self(self.0 + ((level + 1) << WAYS_BITS))
     }
 
     #[inline(always)]
     pub(super) fn toggled(self, ways: Ways) -> Self {
         Self(self.0 ^ usize::from(ways.bits()))
+    }
+}
+
+/// Cells that wait, in a map of so many `cells`. Its top is that number if there are none.
+#[derive(Clone, Copy)]
+pub(super) struct Stack {
+    pub(super) top: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    pub(super) fn empty(cells: usize) -> Self {
+        Self { top: cells }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self, cells: usize) -> bool {
+        self.top == cells
+    }
+
+    /// Puts a cell on top, and turns its `far` entry into the one that it must get.
+    #[inline(always)]
+    pub(super) fn push(&mut self, at: usize, far: Entry, cells: usize) -> Entry {
+        far.with_level(cells + core::mem::replace(&mut self.top, at))
+    }
+
+    /// Takes off the top cell, whose `entry` this is.
+    #[inline(always)]
+    pub(super) fn pop(&mut self, entry: Entry, cells: usize) {
+        self.top = entry.level() - cells;
     }
 }

@@ -1,11 +1,12 @@
 //! A map of distances that follows the walls, and tells a robot which way to go.
 
-use super::levels::{Entry, Levels};
+use super::grid::{CellReader, Grid, for_each_goal};
+use super::levels;
 use super::repair::Field;
+use super::words::Words;
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
-use crate::problem::reading::{Reading, for_each_goal, passages_back};
-use crate::workspace::debug_without_workspace;
+use crate::workspace::{debug_without_workspace, take};
 use crate::{Cell, Error, Maze, Move};
 
 /// What [`DistanceMap::advise`] says.
@@ -31,12 +32,8 @@ pub enum Advice {
 /// Each call takes the maze as it is now. It must have the same size as at first, and allow the
 /// same moves, or the call fails with [`Error::OtherMaze`]. Its start is not used.
 /// The [module](super) has an example.
-#[repr(C)]
 pub struct DistanceMap<'w> {
-    has_goals: bool,
     field: Field<'w>,
-    /// So many cells have levels from before the goals changed.
-    stale: usize,
 }
 
 debug_without_workspace!(DistanceMap<'_>);
@@ -45,7 +42,7 @@ impl<'w> DistanceMap<'w> {
     /// The bytes of workspace that a map needs, or `None` for a size that no maze can have.
     pub const fn workspace_size(rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            Ok(()) => Some(Levels::bytes(rows * columns)),
+            Ok(()) => Some(levels::bytes(rows * columns)),
             Err(_) => None,
         }
     }
@@ -56,12 +53,11 @@ impl<'w> DistanceMap<'w> {
     ///
     /// [`Error::WorkspaceTooSmall`].
     #[inline(always)]
-    pub fn new(maze: &Maze<'_>, workspace: &'w mut [u8]) -> Result<Self, Error> {
-        let reading = Reading::new(maze);
+    pub fn new(maze: &Maze<'_>, mut workspace: &'w mut [u8]) -> Result<Self, Error> {
+        let cells = maze.rows() * maze.columns();
+        let room = take(&mut workspace, levels::bytes(cells))?;
         Ok(Self {
-            has_goals: false,
-            stale: 0,
-            field: Field::new(reading, Levels::take(workspace, reading.cells)?),
+            field: Field::new(Grid::new(maze, Words::new(room, levels::is_wide(cells)))),
         })
     }
 
@@ -72,15 +68,14 @@ impl<'w> DistanceMap<'w> {
     ///
     /// [`Error::CellOutside`], [`Error::BadCell`] or [`Error::OtherMaze`].
     pub fn cell_changed(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        self.field.reading.check(maze)?;
+        self.field.grid.check(maze)?;
         self.read_around(maze, cell)
     }
 
     /// Takes the goals of the maze that the next calls get. That refills the map, but is quicker
     /// than a new one.
     pub fn goals_changed(&mut self) {
-        self.field.empty_queues();
-        (self.has_goals, self.stale) = (false, self.field.reading.done);
+        self.field.forget_goals();
     }
 
     /// Tells which way to go from a cell. The map is filled or repaired only as far from the goals
@@ -97,46 +92,39 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        self.field.reading.check(maze)?;
+        self.field.grid.check(maze)?;
         self.find_way(maze, from, heading, budget)
     }
 
     /// [`Self::cell_changed`], for the maze that the map began with.
     #[inline(always)]
     pub(crate) fn read_around(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        // The cell, the one on its right, and the one below.
+        self.field.grid.checked_number(maze, cell)?;
+        // The cell, the one on its left, and the one above.
         for other in 0..3 {
-            let cell = Cell::new(cell.row + other / 2, cell.column + other % 2);
-            match self.field.reading.checked_number(maze, cell) {
-                Some(at) if at < self.field.reading.done => self.read(maze, cell)?,
-                None if other == 0 => return Err(Error::CellOutside),
+            let cell = Cell::new(
+                cell.row.wrapping_sub(other / 2),
+                cell.column.wrapping_sub(other % 2),
+            );
+            match self.field.grid.checked_number(maze, cell) {
+                Ok(at) if at < self.field.grid.done => {
+                    self.set_passages(at, CellReader::new(maze, cell).next_passages()?);
+                }
                 _ => {}
             }
         }
         Ok(())
     }
 
-    /// Makes the passages left and up from a cell those of the maze.
-    fn read(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        let at = self.field.reading.number(cell);
-        let changed = passages_back(maze, cell)? ^ self.field.levels.get(at).ways();
-        if changed.has(Move::Left) {
-            self.toggle(at, Ways::only(Move::Left));
-            self.toggle(at - 1, Ways::only(Move::Right));
-        }
-        if changed.has(Move::Up) {
-            self.toggle(at, Ways::only(Move::Up));
-            self.toggle(at - self.field.reading.columns(), Ways::only(Move::Down));
-        }
-        Ok(())
-    }
-
-    /// Opens or closes one end of a passage.
-    fn toggle(&mut self, at: usize, way: Ways) {
-        let entry = self.field.levels.get(at).toggled(way);
-        self.field.levels.set(at, entry);
-        if self.has_goals {
-            self.field.review(at, entry);
+    /// Makes these the passages down and right from a cell.
+    #[inline(always)]
+    fn set_passages(&mut self, at: usize, ways: Ways) {
+        for direction in (ways ^ self.field.entry(at).ways()) & Ways::DOWN_RIGHT {
+            let next = self.field.grid.after(at, direction);
+            self.field.toggle(at, Ways::only(direction));
+            if next < self.field.grid.done {
+                self.field.toggle(next, Ways::only(direction.reverse()));
+            }
         }
     }
 
@@ -149,25 +137,19 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        let at = self.field.reading.checked_number(maze, from);
-        let at = at.ok_or(Error::CellOutside)?;
+        let at = self.field.grid.checked_number(maze, from)?;
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
-        while !self.has_goals {
+        while !self.field.knows(at) {
             if is_limited && !budget.spend() {
                 return Ok(Advice::Paused);
+            } else if self.field.needs_goals() {
+                self.set_up(maze, &mut budget)?;
+            } else {
+                self.field.step(&mut budget);
             }
-            self.set_up(maze)?;
         }
-        let entry = loop {
-            let entry = self.field.levels.get(at);
-            if self.field.is_right_up_to(entry.level()) {
-                break entry;
-            } else if is_limited && !budget.spend() {
-                return Ok(Advice::Paused);
-            }
-            self.field.step(entry.level());
-        };
 
+        let entry = self.field.entry(at);
         let distance = entry.level();
         if distance == 0 && !maze.is_wall(from) {
             return Ok(Advice::Arrived);
@@ -176,7 +158,7 @@ impl<'w> DistanceMap<'w> {
         for direction in entry.ways() {
             let turns = direction.quarter_turns_from(heading);
             let level = self.field.sound_level(at, Ways::only(direction));
-            if level == distance && level < self.field.far() && turns < fewest_turns {
+            if level == distance && level < self.field.grid.cells && turns < fewest_turns {
                 fewest_turns = turns;
                 advice = Advice::Go {
                     direction,
@@ -187,31 +169,17 @@ impl<'w> DistanceMap<'w> {
         Ok(advice)
     }
 
-    /// Clears or reads the next cell or, after the last, reads the goals.
-    fn set_up(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
-        let field = &mut self.field;
-        if self.stale > 0 {
-            self.stale -= 1;
-            field.levels.set_level(self.stale, field.far());
-        } else if let Some(cell) = field.reading.next_cell() {
-            field
-                .levels
-                .set(field.reading.done, Entry::new(field.far(), Ways::NONE));
-            self.read(maze, cell)?;
-            self.field.reading.advance();
-        } else {
-            // A goal that waits would break its queue, so all are marked before any is settled.
-            for pass in 0..2 {
-                for_each_goal(maze, |at| {
-                    let entry = Entry::new(0, field.levels.get(at).ways());
-                    match pass {
-                        0 => field.levels.set(at, entry),
-                        _ => field.settle(at, entry),
-                    }
-                })?;
-            }
-            self.has_goals = true;
+    /// Reads some cells or, after the last, the goals.
+    #[inline(always)]
+    fn set_up(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+        if !self.field.grid.is_read() {
+            return self.field.grid.read(maze, budget);
         }
-        Ok(())
+        let read = for_each_goal(maze, |at| self.field.add_goal(at));
+        match read {
+            Ok(()) => self.field.settle_goals(),
+            Err(_) => self.field.forget_goals(),
+        }
+        read
     }
 }

@@ -30,19 +30,26 @@
 #![deny(unsafe_code)]
 
 mod costs;
+mod diagonal;
 mod fastest;
+mod flood;
+mod grid;
 mod levels;
 mod map;
+mod motions;
 mod repair;
 mod router;
 mod straights;
+mod words;
 
 pub use crate::budget::UNLIMITED;
 pub use costs::Costs;
+pub use diagonal::{Bends, DiagonalCosts};
 pub use fastest::Route;
 pub use map::{Advice, DistanceMap};
-pub use router::Router;
+pub use motions::{Motion, MotionKind, Motions};
+pub use router::{DiagonalRouter, Router};
 pub use straights::{Straight, Straights};
 
 #[cfg(feature = "ffi")]
-pub(crate) use fastest::Fastest;
+pub(crate) use {diagonal::FastestDiagonal, fastest::Fastest};

@@ -1,171 +1,324 @@
 //! Keeps each cell's distance to the goals right while passages come and go.
 //!
-//! A cell is *sound* if it is one move further than its nearest neighbour. One that is not loses
-//! its distance, and goes through two queues:
+//! The map is a flood from the goals that has stopped at the robot. All cells nearer than its *rim*
+//! are settled, and those on the rim wait for the next wave. So the maze behind a robot costs nothing.
+//!
+//! A settled cell is *sound* if it is one move further than its nearest neighbour. After a change,
+//! one that is not loses its level, and is repaired in two stages:
 //!
 //! 1. As a *lost* cell, it makes its neighbours check that they are still sound without it.
-//! 2. If one of them has kept a distance, it is on the *shore*. Once no cell is lost, it takes a new
-//!    distance from its nearest neighbour, and queues those that it brings nearer.
+//! 2. If one of them has kept a level, it is on the *shore*. Once no cell is lost, it takes a new
+//!    level from its nearest neighbour, or a place on the rim, and queues those that it brings nearer.
 //!
-//! Invariant: a cell with a distance has a nearer neighbour, or a lost one. So whenever none is
-//! lost, each distance is that of a real way. None creeps upwards, as those of a cut-off loop do in
-//! the textbook's modified flood fill, and a passage may change at any time. A fresh map is the
-//! same flood, from the shore around the goals.
+//! Invariant: a settled cell has a nearer neighbour, or a lost one. So whenever none is lost, each
+//! level is that of a real way. None creeps upwards, as those of a cut-off loop do in the textbook's
+//! modified flood fill, and a passage may change at any time.
 //!
-//! The flood goes only as far as the robot. A cell on the shore that would be no nearer is *passed
-//! over*, to the back of its queue. Once all have been, in a row, every nearer cell is right. So the
-//! maze behind a robot is neither filled nor repaired.
+//! A step of repair costs several of a wave. So a repair that has cost as much as a pass over the
+//! cells is given up, and such a pass *cuts back* the flood to the nearest change.
 
-use super::levels::{Entry, Levels};
+use super::flood::{Wave, cut_back};
+use super::grid::Grid;
+use super::levels::{Entry, Stack, is_wide};
+use crate::budget::Budget;
 use crate::problem::Ways;
-use crate::problem::reading::Reading;
 
-const NO_CELL: usize = usize::MAX;
-
-/// Cells in the order of their coming, linked through their levels.
-#[derive(Clone, Copy, Debug)]
-struct Queue {
-    first: usize,
-    last: usize,
-}
-
-impl Queue {
-    const EMPTY: Self = Self {
-        first: NO_CELL,
-        last: 0,
-    };
-}
+/// Cutting back so many cells takes as long as a step of repair.
+const CUT_A_STEP: usize = 16;
 
 const LOST: usize = 0;
+/// The shore is dealt with in rounds, of which these are the present and the next.
 const SHORE: usize = 1;
+const NEXT_SHORE: usize = 2;
+const RIM: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// No level counts, and the goals are yet to be read.
+    Empty,
+    CuttingBack,
+    /// The shore is a wave, due one level before the rim.
+    Flooding,
+    Repairing,
+    /// Every settled cell is right.
+    Resting,
+}
 
 #[repr(C)]
 pub(super) struct Field<'w> {
-    pub(super) reading: Reading,
-    pub(super) levels: Levels<'w>,
-    queues: [Queue; 2],
-    /// The first of the cells that have been passed over in a row, and the least level due to one.
-    first_passed: usize,
-    least_passed: usize,
+    stage: Stage,
+    /// Whether the neighbours of a cell on the rim may have changed since it came there.
+    is_rim_in_doubt: bool,
+    /// Whether such a cell may be due sooner, so that the doubt cannot wait for the next wave.
+    can_rim_fall: bool,
+    pub(super) grid: Grid<'w>,
+    stacks: [Stack; 4],
+    /// The level of the rim.
+    rim: usize,
+    /// No change has reached the cells up to this level.
+    safe: usize,
+    /// The cells that are yet to be cut back. While repairing, as many as would take the time left.
+    uncut: usize,
 }
 
 impl<'w> Field<'w> {
     #[inline(always)]
-    pub(super) fn new(reading: Reading, levels: Levels<'w>) -> Self {
+    pub(super) fn new(grid: Grid<'w>) -> Self {
         Self {
-            reading,
-            levels,
-            queues: [Queue::EMPTY, Queue::EMPTY],
-            first_passed: NO_CELL,
-            least_passed: 0,
+            stage: Stage::Empty,
+            is_rim_in_doubt: false,
+            can_rim_fall: false,
+            stacks: [Stack::empty(grid.cells); 4],
+            grid,
+            rim: 0,
+            safe: 0,
+            uncut: 0,
         }
     }
 
-    pub(super) fn empty_queues(&mut self) {
-        self.queues = [Queue::EMPTY, Queue::EMPTY];
-        self.first_passed = NO_CELL;
+    pub(super) fn entry(&self, at: usize) -> Entry {
+        Entry::of(self.grid.words.get(at))
+    }
+
+    fn set(&mut self, at: usize, entry: Entry) {
+        self.grid.words.set(at, entry.word());
     }
 
     #[inline(always)]
-    pub(super) fn far(&self) -> usize {
-        self.reading.cells
+    fn has_none(&self, stack: usize) -> bool {
+        self.stacks[stack].is_empty(self.grid.cells)
     }
 
-    /// Whether a cell with this level is right, and all nearer cells too.
+    /// Moves all cells of one stack to the shore, which has none.
     #[inline(always)]
-    pub(super) fn is_right_up_to(&self, level: usize) -> bool {
-        let next = self.queues[SHORE].first;
-        self.queues[LOST].first == NO_CELL
-            && (next == NO_CELL || next == self.first_passed && level <= self.least_passed)
+    fn make_shore_of(&mut self, stack: usize) {
+        self.stacks.swap(SHORE, stack);
     }
 
-    /// Deals with one of the cells that wait, for a robot whose cell has the level `wanted`.
-    pub(super) fn step(&mut self, wanted: usize) {
-        let is_shore = self.queues[LOST].first == NO_CELL;
-        let queue = &mut self.queues[usize::from(is_shore)];
-        let (at, entry) = (queue.first, self.levels.get(queue.first));
-        queue.first = if at == queue.last {
-            NO_CELL
-        } else {
-            entry.level() - (self.reading.cells + 1)
-        };
-        let (ways, far) = (entry.ways(), Entry::new(self.far(), entry.ways()));
-        if !is_shore {
-            return self.spread_loss(at, far);
-        }
-        let level = self.sound_level(at, ways);
-        if level < wanted || level == self.far() {
-            self.first_passed = NO_CELL;
-            return self.settle(at, Entry::new(level, ways));
-        }
-        if self.first_passed == NO_CELL {
-            (self.first_passed, self.least_passed) = (at, level);
-        }
-        self.least_passed = self.least_passed.min(level);
-        self.enqueue(at, far);
+    pub(super) fn forget_goals(&mut self) {
+        self.begin_cut(Stage::Empty);
     }
 
-    fn spread_loss(&mut self, at: usize, entry: Entry) {
-        self.levels.set(at, entry);
-        let mut is_shore = false;
-        for direction in entry.ways() {
-            let next = self.reading.after(at, direction);
-            let other = self.levels.get(next);
-            is_shore |= other.level() < self.far() && !self.review(next, other);
-        }
-        if is_shore {
-            self.enqueue(at, entry);
+    #[inline(always)]
+    pub(super) fn needs_goals(&self) -> bool {
+        self.stage == Stage::Empty && self.uncut == 0
+    }
+
+    /// A goal may come twice. [`Self::settle_goals`] must follow in the same step.
+    #[inline(always)]
+    pub(super) fn add_goal(&mut self, at: usize) {
+        if self.entry(at).is_far() {
+            self.push(RIM, at);
         }
     }
 
-    /// Gives a cell its level, and queues the neighbours that this brings nearer.
-    pub(super) fn settle(&mut self, at: usize, entry: Entry) {
-        self.levels.set(at, entry);
-        for direction in entry.ways() & self.reading.backward {
-            let next = self.reading.after(at, direction);
-            let other = self.levels.get(next);
-            if other.level() > entry.level() + 1 && other.level() <= self.far() {
-                self.enqueue(next, other);
+    /// The first wave is one step, because a repair would not know a goal that waits for one.
+    pub(super) fn settle_goals(&mut self) {
+        self.rim = 0;
+        self.begin_wave();
+        self.flood(usize::MAX);
+    }
+
+    /// Whether this cell is right, and all nearer cells too.
+    #[inline(always)]
+    pub(super) fn knows(&self, at: usize) -> bool {
+        self.stage == Stage::Resting && (self.entry(at).level() < self.rim || self.has_none(RIM))
+    }
+
+    /// Takes a step, and perhaps more that the `budget` pays for.
+    pub(super) fn step(&mut self, budget: &mut Budget) {
+        match self.stage {
+            Stage::Empty | Stage::CuttingBack => self.cut(budget),
+            Stage::Repairing => self.repair(),
+            Stage::Resting if self.is_rim_in_doubt => self.check_rim(),
+            stage => {
+                if stage == Stage::Resting {
+                    self.begin_wave();
+                }
+                let steps = 1 + budget.at_most(self.grid.cells);
+                let taken = steps - self.flood(steps);
+                budget.grant(taken.saturating_sub(1));
             }
         }
     }
 
-    /// Queues a cell unless it is sound, a goal, or waits already. Tells whether it did.
-    pub(super) fn review(&mut self, at: usize, entry: Entry) -> bool {
-        let level = entry.level();
-        self.first_passed = NO_CELL;
-        let is_wrong =
-            level != 0 && level <= self.far() && level != self.sound_level(at, entry.ways());
-        if is_wrong {
-            self.enqueue(at, entry);
-        }
-        is_wrong
+    #[inline(always)]
+    fn begin_wave(&mut self) {
+        self.make_shore_of(RIM);
+        self.rim += 1;
+        self.stage = Stage::Flooding;
     }
 
-    /// One more than the level of a cell's nearest neighbour along `ways`, or far.
+    /// Gives the steps that are left.
+    fn flood(&mut self, steps: usize) -> usize {
+        let mut wave = Wave {
+            due: self.stacks[SHORE],
+            beyond: self.stacks[RIM],
+            level: self.rim - 1,
+            columns: self.grid.columns(),
+            backward: self.grid.backward,
+        };
+        let left = match is_wide(self.grid.cells) {
+            true => wave.run(self.grid.words.wide, steps),
+            false => wave.run(self.grid.words.narrow, steps),
+        };
+        (self.stacks[SHORE], self.stacks[RIM]) = (wave.due, wave.beyond);
+        if self.has_none(SHORE) {
+            self.rest();
+        }
+        left
+    }
+
+    #[inline(always)]
+    fn rest(&mut self) {
+        (self.stage, self.safe, self.can_rim_fall) = (Stage::Resting, self.rim - 1, false);
+    }
+
+    fn check_rim(&mut self) {
+        self.make_shore_of(RIM);
+        self.is_rim_in_doubt = false;
+        self.begin_repair();
+    }
+
+    fn begin_cut(&mut self, stage: Stage) {
+        self.stacks = [Stack::empty(self.grid.cells); 4];
+        (self.stage, self.uncut, self.is_rim_in_doubt) = (stage, self.grid.done, false);
+    }
+
+    fn cut(&mut self, budget: &mut Budget) {
+        let end = self.uncut;
+        self.uncut = end.saturating_sub(CUT_A_STEP * (1 + budget.grant((end - 1) / CUT_A_STEP)));
+        let level = (self.stage == Stage::CuttingBack).then_some(self.safe);
+        let (words, rim) = (&mut self.grid.words, &mut self.stacks[RIM]);
+        match is_wide(self.grid.cells) {
+            true => cut_back(words.wide, self.uncut..end, level, rim),
+            false => cut_back(words.narrow, self.uncut..end, level, rim),
+        }
+        match level {
+            Some(0) if self.uncut == 0 => self.settle_goals(),
+            Some(level) if self.uncut == 0 => {
+                self.rim = level;
+                self.rest();
+            }
+            _ => {}
+        }
+    }
+
+    fn begin_repair(&mut self) {
+        if self.stage != Stage::Repairing {
+            (self.stage, self.uncut) = (Stage::Repairing, self.grid.cells);
+        }
+    }
+
+    /// Opens or closes one end of a passage.
+    pub(super) fn toggle(&mut self, at: usize, way: Ways) {
+        let entry = self.entry(at).toggled(way);
+        self.set(at, entry);
+        let is_nearer = entry.level() < self.safe;
+        if is_nearer {
+            self.safe = entry.level();
+        }
+        match self.stage {
+            Stage::CuttingBack if is_nearer => self.begin_cut(Stage::CuttingBack),
+            Stage::Empty | Stage::CuttingBack => {}
+            _ => {
+                self.can_rim_fall |= entry.ways() & way != Ways::NONE;
+                self.begin_repair();
+                self.review(at, entry);
+            }
+        }
+    }
+
+    /// Deals with one of the cells that are lost or on the shore.
+    fn repair(&mut self) {
+        if self.has_none(SHORE) {
+            self.make_shore_of(NEXT_SHORE);
+        }
+        let stack = if self.has_none(LOST) { SHORE } else { LOST };
+        if self.has_none(stack) {
+            return match self.is_rim_in_doubt && self.can_rim_fall {
+                true => self.check_rim(),
+                false => self.rest(),
+            };
+        }
+        match self.uncut.checked_sub(CUT_A_STEP) {
+            Some(left) => self.uncut = left,
+            None => return self.begin_cut(Stage::CuttingBack),
+        }
+        let (at, cells) = (self.stacks[stack].top, self.grid.cells);
+        let entry = self.entry(at);
+        self.stacks[stack].pop(entry, cells);
+        self.set(at, entry.far());
+        if stack == LOST {
+            return self.spread_loss(at, entry.ways());
+        }
+        match self.sound_level(at, entry.ways()) {
+            level if level < self.rim => self.settle(at, entry.far().with_level(level)),
+            level if level < cells => {
+                self.can_rim_fall = true;
+                self.push(RIM, at);
+            }
+            _ => {}
+        }
+    }
+
+    fn spread_loss(&mut self, at: usize, ways: Ways) {
+        let mut is_shore = false;
+        for direction in ways {
+            let next = self.grid.after(at, direction);
+            let other = self.entry(next);
+            is_shore |= !other.is_far() && self.review(next, other);
+        }
+        if is_shore {
+            self.push(NEXT_SHORE, at);
+        }
+    }
+
+    /// Gives a cell its level, and queues the neighbours that this brings nearer.
+    fn settle(&mut self, at: usize, entry: Entry) {
+        self.set(at, entry);
+        for direction in entry.ways() & self.grid.backward {
+            let next = self.grid.after(at, direction);
+            let other = self.entry(next);
+            if other.level() > entry.level() + 1 {
+                self.queue(next, other);
+            }
+        }
+    }
+
+    /// Queues a cell unless it is a goal or sound. Tells whether it is still settled.
+    fn review(&mut self, at: usize, entry: Entry) -> bool {
+        let level = entry.level().min(self.grid.cells);
+        let is_sound = level == 0 || level == self.sound_level(at, entry.ways());
+        if !is_sound || level == self.grid.cells {
+            self.queue(at, entry);
+        }
+        is_sound && level < self.grid.cells
+    }
+
+    /// One more than the level of a cell's nearest neighbour along `ways`, or `cells`.
     pub(super) fn sound_level(&self, at: usize, ways: Ways) -> usize {
-        let mut nearest = self.far() - 1;
-        for direction in ways & self.reading.forward {
-            let next = self.reading.after(at, direction);
-            nearest = nearest.min(self.levels.get(next).level());
+        let mut nearest = self.grid.cells - 1;
+        for direction in ways & self.grid.forward {
+            nearest = nearest.min(self.entry(self.grid.after(at, direction)).level());
         }
         nearest + 1
     }
 
-    /// A cell that gives up a distance is lost, because others may rest on that.
-    fn enqueue(&mut self, at: usize, old: Entry) {
-        let waiting = self.far() + 1;
-        self.levels.set(at, Entry::new(waiting, old.ways()));
-        let queue = &mut self.queues[if old.level() < self.reading.cells {
-            LOST
+    /// A cell that gives up a level is lost, because others may rest on that.
+    fn queue(&mut self, at: usize, old: Entry) {
+        if old.level() < self.grid.cells {
+            self.push(LOST, at);
+        } else if old.is_far() {
+            self.push(NEXT_SHORE, at);
         } else {
-            SHORE
-        }];
-        let last = core::mem::replace(&mut queue.last, at);
-        if queue.first == NO_CELL {
-            queue.first = at;
-        } else {
-            self.levels.set_level(last, waiting + at);
+            self.is_rim_in_doubt = true;
         }
+    }
+
+    fn push(&mut self, stack: usize, at: usize) {
+        let far = self.entry(at).far();
+        let entry = self.stacks[stack].push(at, far, self.grid.cells);
+        self.set(at, entry);
     }
 }

@@ -1,6 +1,7 @@
 //! The fastest route, for Rust callers.
 
-use super::Costs;
+use super::costs::Costs;
+use super::diagonal::{DiagonalCosts, FastestDiagonal, Tables};
 use super::fastest::{Fastest, Route};
 use crate::workspace::debug_without_workspace;
 use crate::{Error, Maze, Move};
@@ -30,7 +31,7 @@ impl<'c, 'w> Router<'c, 'w> {
     /// The bytes of workspace that a search needs, or `None` for a size that no maze can have.
     pub const fn workspace_size(rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            Ok(()) => Some(Fastest::bytes(rows * columns)),
+            Ok(()) => Some(Fastest::bytes(rows * columns, false)),
             Err(_) => None,
         }
     }
@@ -49,7 +50,34 @@ impl<'c, 'w> Router<'c, 'w> {
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: Fastest::new(maze, costs.rates, heading, workspace)?,
+            search: Fastest::new(maze, costs.rates, heading, workspace, false)?,
+            table: costs.table,
+        })
+    }
+
+    /// The bytes for [`compact`](Self::compact), with room for the longest route: five a cell.
+    pub const fn compact_workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(Fastest::bytes(rows * columns, true)),
+            Err(_) => None,
+        }
+    }
+
+    /// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes
+    /// a cell, one for each move of the route, and two more.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new). If the route is too long, or may cost 65,535 or more,
+    /// [`poll`](Self::poll) fails with [`Error::WorkspaceTooSmall`].
+    pub fn compact(
+        maze: &Maze<'_>,
+        costs: Costs<'c>,
+        heading: Option<Move>,
+        workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            search: Fastest::new(maze, costs.rates, heading, workspace, true)?,
             table: costs.table,
         })
     }
@@ -64,7 +92,81 @@ impl<'c, 'w> Router<'c, 'w> {
     /// [`Error::BadCell`], or [`Error::OtherMaze`] unless the maze has the same size as at first
     /// and allows the same moves.
     pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
-        self.search.reading.check(maze)?;
+        self.search.grid.check(maze)?;
         self.search.poll(maze, self.table, budget)
+    }
+}
+
+/// A search for the route that costs least for a robot that cuts staircases as diagonals.
+///
+/// The route never turns back, or the same way three times running. It crosses a cell twice only if
+/// leaving out that loop would cost more. Which of several it is depends on neither target nor workspace.
+///
+/// ```
+/// use ratmaze::route::{DiagonalCosts, DiagonalRouter, Route, UNLIMITED};
+///
+/// let maze = ratmaze::Maze::from_grid(&[[1; 4]; 4])?;
+/// let mut workspace = [0; DiagonalRouter::compact_workspace_size(4, 4).unwrap()];
+/// let costs = DiagonalCosts::new(&[10], &[7], [0, 7, 7, 14, 7].into(), 0)?;
+/// let mut router = DiagonalRouter::new(&maze, costs, None, &mut workspace)?;
+/// let Route::Found { path, cost } = router.poll(&maze, UNLIMITED)? else { panic!() };
+/// assert_eq!((path.as_str(), cost), ("DRDRDR", 10 + 4 * 7 + 10));
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+pub struct DiagonalRouter<'c, 'w> {
+    search: FastestDiagonal<'w>,
+    tables: Tables<'c>,
+}
+
+debug_without_workspace!(DiagonalRouter<'_, '_>);
+
+impl<'c, 'w> DiagonalRouter<'c, 'w> {
+    /// The bytes of workspace for any maze of this size and any costs, with room for a route of eight
+    /// moves a cell. `None` for a size that no maze can have, or if no `usize` holds the number.
+    pub const fn workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => (rows * columns).checked_mul(64),
+            Err(_) => None,
+        }
+    }
+
+    /// The bytes for any maze of this size, of up to 1,024 cells, whose route costs less than 65,535
+    /// and gains nothing by turning about. That holds for a mouse's kind of costs: see `docs/routes.md`.
+    pub const fn compact_workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) if rows * columns <= 1024 => {
+                Some(16 * rows * columns + 44 - 8 * (rows + columns))
+            }
+            _ => Self::workspace_size(rows, columns),
+        }
+    }
+
+    /// Leaves all the work to [`poll`](Self::poll). With no `heading`, the first move is free of
+    /// turns. The more walls a maze has, the less workspace it needs, so any size may be tried.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`].
+    pub fn new(
+        maze: &Maze<'_>,
+        costs: DiagonalCosts<'c>,
+        heading: Option<Move>,
+        workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            search: FastestDiagonal::new(maze, costs.rates, heading, workspace)?,
+            tables: costs.tables,
+        })
+    }
+
+    /// As [`Router::poll`].
+    ///
+    /// # Errors
+    ///
+    /// Also [`Error::WorkspaceTooSmall`], or [`Error::CostsTooLarge`] if no route is found below
+    /// `u32::MAX` and one may cost more.
+    pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
+        self.search.grid.check(maze)?;
+        self.search.poll(maze, &self.tables, budget)
     }
 }

@@ -18,13 +18,19 @@ pub struct Straight {
 
 impl Straight {
     pub(crate) fn new(heading: Option<Move>, direction: Move, moves: usize) -> Self {
-        let is_left = heading.is_some_and(|heading| heading.anticlockwise() == direction);
-        let turns = direction.quarter_turns_from(heading) as i8;
         Self {
-            turn: if is_left { -1 } else { turns },
+            turn: quarter_turns(heading, direction),
             direction,
             moves,
         }
+    }
+}
+
+/// As [`Straight::turn`].
+pub(super) fn quarter_turns(heading: Option<Move>, direction: Move) -> i8 {
+    match heading {
+        Some(heading) if heading.anticlockwise() == direction => -1,
+        _ => direction.quarter_turns_from(heading) as i8,
     }
 }
 

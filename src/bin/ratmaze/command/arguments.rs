@@ -6,12 +6,13 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use ratmaze::count::MAX_MODULUS;
+use ratmaze::route::Bends;
 use ratmaze::{Cell, Move};
 
 use super::failure::NAME;
 use super::pool::Pool;
 use super::rules::{EndFlags, RuleFlags};
-use super::values::{cell, cost, heading, size};
+use super::values::{bends, cell, cost, heading, size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -123,6 +124,9 @@ pub enum Question {
         /// Write SVG instead of text
         #[arg(long)]
         svg: bool,
+        /// Cut the path's staircases as diagonals, and let it cross a cell twice
+        #[arg(long, requires = "path")]
+        diagonals: bool,
         #[command(flatten)]
         ends: EndFlags,
     },
@@ -217,12 +221,21 @@ pub struct RouteFlags {
     /// Which way the robot faces on the start [default: the first move is free of turns]
     #[arg(long, value_name = "D|L|R|U", value_parser = heading)]
     pub heading: Option<Move>,
-    /// The cost of a quarter turn
+    /// The cost of a quarter turn on the spot
     #[arg(long, value_name = "COST", default_value_t = 0)]
     pub turn: u32,
     /// The costs of straights of 1, 2, ... moves; each move past the last adds the last increase
     #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, default_value = "1", action = ArgAction::Set)]
     pub straights: Vec<u32>,
+    /// Cut staircases as diagonals, which cost this for 2, 3, ... cells. A straight is then priced by the cells in which it does not turn, and --turn is only for leaving the start
+    #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, requires = "bends", action = ArgAction::Set)]
+    pub diagonals: Vec<u32>,
+    /// The costs of the smooth turns that go with --diagonals
+    #[arg(long, value_name = "C45,C90,C135,C180,V90", value_parser = bends, requires = "diagonals")]
+    pub bends: Option<Bends>,
+    /// Also print the route's straights, diagonals and turns, one a line
+    #[arg(long, requires = "diagonals")]
+    pub motions: bool,
 }
 
 // For the questions that a sweep answers.

@@ -100,7 +100,11 @@ fn answer(
         } => questions::sample(task, sweep, *draws, *seed, out),
         Question::Route { flags, .. } => questions::route(maze, flags, out),
         Question::Draw {
-            path, svg, ends, ..
+            path,
+            svg,
+            ends,
+            diagonals,
+            ..
         } => {
             let path = read_path(path, &input.flags.file)?;
             let workspace = &mut vec![0; maze.rows() * maze.columns()];
@@ -108,7 +112,10 @@ fn answer(
             if input.lacks_goal() {
                 picture = picture.without_goals();
             }
-            let picture = picture.with_path(path.trim());
+            let picture = match diagonals {
+                true => picture.with_diagonal_path(path.trim()),
+                false => picture.with_path(path.trim()),
+            };
             match picture.map_err(|bad| Failure::BadInput(bad.to_string()))? {
                 picture if *svg => write!(out, "{}", picture.svg())?,
                 picture => write!(out, "{picture}")?,

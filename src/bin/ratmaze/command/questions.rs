@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use ratmaze::count::{Counter, Progress, Seed, Threads};
 use ratmaze::list::{Halt, Lister, Options};
 use ratmaze::picture::Picture;
-use ratmaze::route::{Costs, Route, Router, UNLIMITED};
+use ratmaze::route::{Costs, DiagonalCosts, DiagonalRouter, Motions, Route, Router, UNLIMITED};
 use ratmaze::{Error, Maze, Moves, Rules};
 
 use super::arguments::{CountFlags, ListFlags, RouteFlags, SweepFlags};
@@ -207,15 +207,27 @@ pub fn sample(
 }
 
 pub fn route(maze: Maze, flags: &RouteFlags, out: &mut impl Write) -> Answered {
-    let costs = Costs::new(&flags.straights, flags.turn)?;
-    let size = Router::workspace_size(maze.rows(), maze.columns());
-    let workspace = &mut reserve(size.ok_or(Error::BadSize)?)?;
-    let mut router = Router::new(&maze, costs, flags.heading, workspace)?;
-    let Route::Found { path, cost } = router.poll(&maze, UNLIMITED)? else {
-        return Ok(Paths::None);
+    let (rows, columns) = (maze.rows(), maze.columns());
+    let mut print = |route: Route| {
+        let Route::Found { path, cost } = route else {
+            return Ok(Paths::None);
+        };
+        writeln!(out, "{cost} {path}")?;
+        if flags.motions {
+            Motions::new(&path, flags.heading)?.try_for_each(|motion| writeln!(out, "{motion}"))?;
+        }
+        Ok(Paths::Some)
     };
-    writeln!(out, "{cost} {path}")?;
-    Ok(Paths::Some)
+    if let Some(bends) = flags.bends {
+        let costs = DiagonalCosts::new(&flags.straights, &flags.diagonals, bends, flags.turn)?;
+        let workspace =
+            &mut reserve(DiagonalRouter::workspace_size(rows, columns).ok_or(Error::BadSize)?)?;
+        print(DiagonalRouter::new(&maze, costs, flags.heading, workspace)?.poll(&maze, UNLIMITED)?)
+    } else {
+        let costs = Costs::new(&flags.straights, flags.turn)?;
+        let workspace = &mut reserve(Router::workspace_size(rows, columns).ok_or(Error::BadSize)?)?;
+        print(Router::new(&maze, costs, flags.heading, workspace)?.poll(&maze, UNLIMITED)?)
+    }
 }
 
 /// Puts a question to a counter, with a progress bar if standard error is a terminal.

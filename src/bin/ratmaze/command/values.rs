@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use ratmaze::route::Bends;
 use ratmaze::{Cell, Move, Passage, Via};
 
 type Parsed<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -40,6 +41,12 @@ pub fn heading(text: &str) -> Parsed<Move> {
 
 pub fn cost(text: &str) -> Parsed<u32> {
     Ok(text.trim().parse()?)
+}
+
+pub fn bends(text: &str) -> Parsed<Bends> {
+    let costs = text.split(',').map(cost).collect::<Parsed<Vec<_>>>()?;
+    let costs = <[u32; 5]>::try_from(costs).map_err(|_| "expected five costs")?;
+    Ok(costs.into())
 }
 
 pub fn size(text: &str) -> Parsed<usize> {

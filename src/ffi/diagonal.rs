@@ -1,0 +1,197 @@
+//! The calls for a robot with smooth turns: the fastest route with diagonals, and a path's motions.
+
+use core::ffi::{c_char, c_void};
+
+use super::maze::*;
+use super::pointers::*;
+use super::route::{lend_route, ratmaze_route_options, read_heading, read_route_options};
+use super::slot::Kind;
+use super::status::*;
+use crate::Maze;
+use crate::route::{Bends, DiagonalCosts, FastestDiagonal, MotionKind, Motions};
+
+/// What diagonals and smooth turns cost. With these, a route costs the sum for its ratmaze_motions:
+/// `straights` of ratmaze_route_options is by a straight's `length`, and `turn` is only for the pivot.
+///
+/// Neither table may fall, or begin with 0 if a turn here is free too. They have no other rules.
+#[repr(C)]
+pub struct ratmaze_diagonals {
+    /// The costs of diagonals of the `length` 1, 2, 3 and more, in 1 to RATMAZE_MAX_SIDE entries.
+    /// Past the end each cell adds the last increase, where the first entry rises from 0.
+    pub diagonals: *const u32,
+    pub diagonal_count: usize,
+    /// RATMAZE_IN_45 or RATMAZE_OUT_45.
+    pub turn_45: u32,
+    pub turn_90: u32,
+    /// RATMAZE_IN_135 or RATMAZE_OUT_135.
+    pub turn_135: u32,
+    pub turn_180: u32,
+    pub v90: u32,
+    /// Must be zero.
+    pub reserved: [usize; 4],
+}
+
+/// A search for the fastest route with diagonals.
+#[repr(C)]
+pub struct ratmaze_diagonal_route {
+    /// Private.
+    pub opaque: [usize; 76],
+}
+
+#[repr(C)]
+struct Routing {
+    search: FastestDiagonal<'static>,
+    tables: [*const [u32]; 2],
+}
+
+/// A kind of ratmaze_motion: a turn on the spot, which only the first motion can be.
+pub const RATMAZE_PIVOT: u8 = 1;
+/// Along a row or a column.
+pub const RATMAZE_STRAIGHT: u8 = 2;
+/// Through the middles of the cells' sides.
+pub const RATMAZE_DIAGONAL: u8 = 3;
+/// From a straight into a straight.
+pub const RATMAZE_TURN_90: u8 = 4;
+/// From a straight into a straight, around a post.
+pub const RATMAZE_TURN_180: u8 = 5;
+/// From a straight into a diagonal.
+pub const RATMAZE_IN_45: u8 = 6;
+/// From a straight into a diagonal, around a post.
+pub const RATMAZE_IN_135: u8 = 7;
+/// From a diagonal into a straight.
+pub const RATMAZE_OUT_45: u8 = 8;
+/// From a diagonal into a straight, around a post.
+pub const RATMAZE_OUT_135: u8 = 9;
+/// From a diagonal into a diagonal, around a post.
+pub const RATMAZE_V90: u8 = 10;
+
+macro_rules! kinds {
+    ($($number:ident $kind:ident)*) => {
+        fn kind_of(number: u8) -> Option<MotionKind> {
+            const { assert!($(MotionKind::$kind as u8 == $number)&&*) };
+            match number {
+                $($number => Some(MotionKind::$kind),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+kinds! {
+    RATMAZE_PIVOT Pivot
+    RATMAZE_STRAIGHT Straight
+    RATMAZE_DIAGONAL Diagonal
+    RATMAZE_TURN_90 Turn90
+    RATMAZE_TURN_180 Turn180
+    RATMAZE_IN_45 In45
+    RATMAZE_IN_135 In135
+    RATMAZE_OUT_45 Out45
+    RATMAZE_OUT_135 Out135
+    RATMAZE_V90 V90
+}
+
+/// One order to a motion controller, and where in its path that ends.
+#[repr(C)]
+pub struct ratmaze_motion {
+    /// A run's entry in its table of costs, and 0 for a turn. For a straight, the cells in which the
+    /// path does not turn, with the start and the goal. For a diagonal, one less than its cells.
+    pub length: usize,
+    /// The cells of the path that this motion and all before it have passed.
+    pub cells_done: usize,
+    /// How far it turns to the right, so that a turn to the left is negative. 0 for a run.
+    pub degrees: i16,
+    /// RATMAZE_PIVOT to RATMAZE_V90.
+    pub kind: u8,
+}
+
+/// Starts, or starts again, a search for the route that costs least with diagonals. It never turns
+/// back, or the same way three times running. It crosses a cell twice only if leaving out that loop
+/// would cost more. What is copied and what must stay in place is as for ratmaze_route_start.
+///
+/// RATMAZE_DIAGONAL_WORKSPACE bytes are enough for any maze and costs, and
+/// RATMAZE_COMPACT_DIAGONAL_WORKSPACE for a mouse's. The more walls a maze has, the less it needs, so
+/// any size may be tried.
+///
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_DIAGONAL_COSTS, RATMAZE_BAD_HEADING or
+/// RATMAZE_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_diagonal_start(
+    route: *mut ratmaze_diagonal_route,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_route_options,
+    diagonals: *const ratmaze_diagonals,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let begin = |maze: &Maze<'_>| {
+        // SAFETY: the header's contract.
+        let (straights, turn, heading) = unsafe { read_route_options(options) }?;
+        // SAFETY: the header's contract.
+        let c = unsafe { diagonals.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        check_growth(0, 0, &c.reserved)?;
+        let tables = [straights, array(c.diagonals, c.diagonal_count)?];
+        let bends = Bends::from([c.turn_45, c.turn_90, c.turn_135, c.turn_180, c.v90]);
+        // SAFETY: static, or not null and not too long; the rest is the header's contract.
+        let rates = unsafe { DiagonalCosts::new(&*tables[0], &*tables[1], bends, turn) }?.rates;
+        // SAFETY: the header's contract.
+        let workspace = unsafe { buffer(workspace, workspace_size) }?;
+        let search = FastestDiagonal::new(maze, rates, heading, workspace)?;
+        Ok(Routing { search, tables })
+    };
+    // SAFETY: the header's contract.
+    unsafe { Loan::start((route, Kind::Diagonal), maze, begin) }
+}
+
+/// As ratmaze_route_find. A step looks along at most sixteen lines of cells, or where the route meets
+/// itself along the route. Which route it finds does not depend on the workspace.
+///
+/// It may also return RATMAZE_WORKSPACE_TOO_SMALL, or RATMAZE_COSTS_TOO_LARGE if it finds no route
+/// below UINT32_MAX and one may cost more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_diagonal_find(
+    route: *mut ratmaze_diagonal_route,
+    budget: u32,
+    path: *mut *const c_char,
+    length: *mut usize,
+    cost: *mut u32,
+) -> ratmaze_status {
+    let find = || {
+        // SAFETY: the header's contract.
+        let (Routing { search, tables }, maze) = unsafe { Loan::resume(route, Kind::Diagonal) }?;
+        // SAFETY: the header's contract.
+        let tables = unsafe { [&*tables[0], &*tables[1]] };
+        Ok(search.poll(maze, &tables, budget)?)
+    };
+    // SAFETY: the header's contract.
+    unsafe { lend_route(path, length, cost, find) }
+}
+
+/// Turns `*motion` into the next motion of a path of `length` moves. Zero it to get the first. With a
+/// `heading` of 'D', 'L', 'R' or 'U', and not 0, that may be a pivot.
+///
+/// Returns RATMAZE_OK. Otherwise `*motion` is unchanged: RATMAZE_DONE after the last,
+/// RATMAZE_BAD_HEADING, or RATMAZE_NOT_A_PATH where the path has another letter, turns back, or turns
+/// the same way three times running.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_next_motion(
+    path: *const c_char,
+    length: usize,
+    heading: c_char,
+    motion: *mut ratmaze_motion,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let (letters, c) = unsafe { (input(path.cast(), length)?, motion.as_mut()) };
+        let c = c.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        let mut motions = Motions::joining(letters, &[], read_heading(heading)?);
+        (motions.cells, motions.last) = (c.cells_done, kind_of(c.kind));
+        let next = motions.try_next()?.ok_or(RATMAZE_DONE)?;
+        *c = ratmaze_motion {
+            length: next.length,
+            cells_done: motions.cells,
+            degrees: next.degrees,
+            kind: next.kind as u8,
+        };
+        Ok(RATMAZE_OK)
+    })
+}

@@ -1,0 +1,337 @@
+//! The fastest route with diagonals: a shortest-path search whose edges are a bend and a whole run.
+//!
+//! A cell has twelve poses, which with 32-bit costs is too much for a mouse's chip. So a maze of up to
+//! 1,024 cells is first searched in narrow words, where the two directions of a line share a slot.
+//! That lets a route turn back for nothing, so each slot's cost is at most the true one. If the trace
+//! still finds a true route at that cost, it is the fastest, and the one that wide words would give.
+//! If not, the search begins again: in wide words if there is room, and else with a slot of its own for
+//! the pose that misled it. A route that costs more than 16 bits hold needs wide words too.
+//!
+//! Before the search, each goal loses its passages, so that no route goes through it, and dead ends
+//! are filled in, since no route turns back.
+
+mod costs;
+mod pose;
+mod search;
+mod slots;
+mod trace;
+
+use super::fastest::Route;
+use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
+use super::motions::Motions;
+use super::words::{Width, Words};
+use crate::budget::{Budget, UNLIMITED};
+use crate::problem::Ways;
+use crate::workspace::{recast, words};
+use crate::{Error, Maze, Move, Moves};
+pub use costs::{Bends, DiagonalCosts};
+pub(crate) use costs::{DiagonalRates, Tables};
+use pose::Pose;
+use search::{Search, Step};
+use slots::{Blocks, MOST_NARROW_CELLS, Splits, most_words};
+use trace::{Leg, Tracer};
+
+/// A step looks for dead ends in so many cells.
+const CELLS_A_STEP: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Reading,
+    Filling,
+    LeavingGoals,
+    Searching,
+    Tracing,
+    Untangling,
+    Found,
+    NoPath,
+}
+
+#[repr(C)]
+pub(crate) struct FastestDiagonal<'w> {
+    stage: Stage,
+    heading: Option<Move>,
+    /// The pose that the stage has come to.
+    head: Pose,
+    /// The cells, goals or moves that the stage has dealt with.
+    done: usize,
+    moves: usize,
+    /// Of the whole route, and of the part that is yet to be traced.
+    cost: u32,
+    rest: u32,
+    pub(super) grid: Grid<'w>,
+    search: Search,
+}
+
+impl<'w> FastestDiagonal<'w> {
+    #[inline(always)]
+    pub(crate) fn new(
+        maze: &Maze<'_>,
+        rates: DiagonalRates,
+        heading: Option<Move>,
+        workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let cells = maze.rows() * maze.columns();
+        let aligned = recast(words::<u32>(workspace));
+        let grid = Grid::new(maze, Words::new(aligned, cells > MOST_NARROW_CELLS));
+        let blocks = Blocks::new(cells, grid.words.len());
+        if blocks.free >= blocks.end {
+            return Err(Error::WorkspaceTooSmall);
+        }
+        let start = grid.number(maze.start());
+        Ok(Self {
+            stage: Stage::Reading,
+            heading,
+            head: Pose::new(start, Move::Down, Move::Down),
+            done: 0,
+            moves: 0,
+            cost: 0,
+            rest: 0,
+            search: Search {
+                is_frugal: false,
+                has_overflowed: false,
+                is_full: false,
+                start,
+                cells,
+                blocks,
+                splits: Splits::default(),
+                rates,
+            },
+            grid,
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn poll(
+        &mut self,
+        maze: &Maze<'_>,
+        tables: &Tables<'_>,
+        budget: u32,
+    ) -> Result<Route<'_>, Error> {
+        let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
+        loop {
+            match self.stage {
+                _ if self.search.is_full => return Err(Error::WorkspaceTooSmall),
+                Stage::Found => {
+                    let (moves, cost) = (self.moves, self.cost);
+                    let path = Moves::close(self.letters(), moves);
+                    return Ok(Route::Found { path, cost });
+                }
+                Stage::NoPath if self.search.has_overflowed => return Err(Error::CostsTooLarge),
+                Stage::NoPath => return Ok(Route::NoPath),
+                _ if is_limited && !budget.spend() => return Ok(Route::Paused),
+                Stage::Reading if self.grid.is_read() => self.mark_goals(maze)?,
+                Stage::Reading => self.grid.read(maze, &mut budget)?,
+                Stage::Filling => self.fill_dead_end(),
+                Stage::LeavingGoals | Stage::Searching => match self.grid.words.is_wide() {
+                    true => self.search::<u32>(maze, tables, &mut budget)?,
+                    false => self.search::<u16>(maze, tables, &mut budget)?,
+                },
+                Stage::Tracing => self.trace(maze, tables),
+                Stage::Untangling => self.untangle(tables),
+            }
+        }
+    }
+
+    fn begin(&mut self, stage: Stage) {
+        (self.stage, self.done, self.head.at) = (stage, 0, self.search.start);
+    }
+
+    /// The route's letters lie where no block does.
+    fn letters(&mut self) -> &mut [u8] {
+        self.grid
+            .words
+            .bytes(self.search.blocks.free, self.search.blocks.end)
+    }
+
+    /// A goal keeps its passages where other cells have the number of their block.
+    #[inline(never)]
+    fn mark_goals(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
+        let (words, mut stage) = (&mut self.grid.words, Stage::Filling);
+        for_each_goal(maze, |at| {
+            if ways_in(words.get(at)) != Ways::NONE {
+                words.set(at, words.get(at) << WAYS_BITS);
+            }
+            if at == self.search.start {
+                stage = Stage::Found;
+            }
+        })?;
+        Splits::slots(self.grid.cells).for_each(|slot| words.set(slot, u32::MAX));
+        let most = most_words(maze.rows(), maze.columns(), words.is_wide());
+        self.search.is_frugal = words.len() < most || !self.search.splits.is_empty();
+        self.begin(if maze.is_wall(maze.start()) {
+            Stage::NoPath
+        } else {
+            stage
+        });
+        Ok(())
+    }
+
+    /// Fills in the cell behind the last if that is a dead end now, or else one of the next few.
+    #[inline(never)]
+    fn fill_dead_end(&mut self) {
+        let mut at = self.head.at;
+        for _ in 0..CELLS_A_STEP {
+            let mut ways = self.grid.ways(at);
+            if !ways.has_several()
+                && at != self.search.start
+                && let Some(exit) = ways.next()
+            {
+                let next = self.grid.after(at, exit);
+                let without =
+                    self.grid.words.get(next) & !u32::from(Ways::only(exit.reverse()).bits());
+                self.grid.words.set(at, 0);
+                self.grid.words.set(next, without);
+                self.head.at = next;
+                return;
+            } else if self.done == self.grid.cells {
+                return self.begin(Stage::LeavingGoals);
+            }
+            (at, self.done) = (self.done, self.done + 1);
+        }
+        self.head.at = at;
+    }
+
+    /// Leaves one goal, or passes on as many costs as the `budget` pays for.
+    #[inline(never)]
+    fn search<W: Width>(
+        &mut self,
+        maze: &Maze<'_>,
+        tables: &Tables<'_>,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        let goal = match self.stage {
+            Stage::LeavingGoals => maze
+                .checked_goal(self.done)?
+                .map(|goal| self.grid.number(goal)),
+            _ => None,
+        };
+        let mut step = Step {
+            backward: self.grid.backward,
+            words: W::among(&mut self.grid.words),
+            search: &mut self.search,
+            tables,
+            strides: &self.grid.strides,
+            cost: 0,
+        };
+        if let Some(at) = goal {
+            let word: u32 = step.words[at].into();
+            if ways_in(word) == Ways::NONE {
+                step.leave_goal(at, ways_in(word >> WAYS_BITS));
+            }
+            self.done += 1;
+            return Ok(());
+        }
+        self.stage = Stage::Searching;
+        while step.pass_on_next().is_some() {
+            if step.search.is_full || !budget.spend() {
+                return Ok(());
+            }
+        }
+        self.begin(Stage::Tracing);
+        Ok(())
+    }
+
+    /// Adds the best leg to the route.
+    #[inline(never)]
+    fn trace(&mut self, maze: &Maze<'_>, tables: &Tables<'_>) {
+        let rates = &self.search.rates;
+        let mut tracer = Tracer::new(&self.grid, &self.search, tables, self.head);
+        if self.moves > 0 {
+            tracer.try_run(self.head, 0, self.rest);
+        } else {
+            for direction in self.grid.ways(self.search.start) & self.grid.forward {
+                let pivot = rates.pivot(direction.quarter_turns_from(self.heading));
+                tracer.try_run(Pose::new(self.search.start, direction, direction), pivot, 0);
+            }
+            self.cost = tracer.best.cost;
+            self.rest = self.cost;
+        }
+        let leg = tracer.best;
+        self.search.has_overflowed |= tracer.has_overflowed;
+        // A route whose cost has been left out may be cheaper than a sum that is too high for a slot.
+        let is_sure = self.cost < self.grid.words.most() || !self.search.has_overflowed;
+        if leg.cost == self.rest && leg.cost != u32::MAX && is_sure {
+            self.add(&leg);
+        } else if self.grid.words.is_wide() || self.cost == u32::MAX && is_sure {
+            self.stage = Stage::NoPath;
+        } else {
+            let can_widen =
+                self.grid.words.len() / 2 >= most_words(maze.rows(), maze.columns(), true);
+            if can_widen || !is_sure || !self.search.splits.add(self.head.reversed()) {
+                self.grid.words.widen();
+                self.search.splits.clear();
+            }
+            self.begin_again();
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, leg: &Leg) {
+        let before = self.moves;
+        let letters = &mut self.letters()[before..];
+        let mut moves = 0;
+        while let Some(direction) = leg.direction(moves) {
+            // One more is for the NUL.
+            let Some([letter, _, ..]) = letters.get_mut(moves..) else {
+                self.search.is_full = true;
+                return;
+            };
+            *letter = direction.letter();
+            moves += 1;
+        }
+        (self.moves, self.rest) = (before + moves, leg.rest);
+        match leg.turn {
+            Some((_, _, next)) if self.grid.ways(next.at) != Ways::NONE => self.head = next,
+            _ => self.begin(Stage::Untangling),
+        }
+    }
+
+    fn begin_again(&mut self) {
+        self.grid.rewind();
+        let blocks = Blocks::new(self.grid.cells, self.grid.words.len());
+        (self.search.has_overflowed, self.search.is_full) = (false, blocks.free >= blocks.end);
+        self.search.blocks = blocks;
+        (self.stage, self.moves, self.cost) = (Stage::Reading, 0, 0);
+    }
+
+    /// Follows one move. If that comes back to a cell, the loop is left out unless it saves something.
+    #[inline(never)]
+    fn untangle(&mut self, tables: &Tables<'_>) {
+        let (done, moves, passed) = (self.done, self.moves, self.grid.words.most());
+        if done == moves {
+            self.stage = Stage::Found;
+            return;
+        }
+        self.grid.words.set(self.head.at, passed);
+        let direction = Move::from_own_letter(self.letters()[done]);
+        (self.head.at, self.done) = (self.grid.after(self.head.at, direction), done + 1);
+        if self.grid.words.get(self.head.at) != passed {
+            return;
+        }
+        let (strides, rates, heading) = (self.grid.strides, &self.search.rates, self.heading);
+        let letters = &mut self
+            .grid
+            .words
+            .bytes(self.search.blocks.free, self.search.blocks.end)[..moves];
+        let mut away = 0;
+        let Some(begin) = letters[..self.done].iter().rposition(|&letter| {
+            away = strides.after(away, Move::from_own_letter(letter));
+            away == 0
+        }) else {
+            return;
+        };
+        let mut motions = Motions::joining(&letters[..begin], &letters[self.done..], heading);
+        let mut left = Some(self.cost);
+        while let Some(motion) = motions.try_next().transpose()
+            && let Some(cost) = left
+        {
+            left = motion
+                .ok()
+                .and_then(|motion| cost.checked_sub(rates.motion(tables, motion)));
+        }
+        if left.is_some() {
+            letters.copy_within(self.done.., begin);
+            (self.moves, self.done) = (moves - (self.done - begin), begin);
+        }
+    }
+}
