@@ -34,6 +34,7 @@ USES = [
     "count_puzzle",
     "map",
     "route",
+    "diagonal",
 ]
 
 
@@ -121,7 +122,7 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\dpuzzle[^>]*>:", code))
     if has_puzzles != (use in ("find", "list_puzzle", "count_puzzle")):
         found.append(f"the puzzles' code is {'linked' if has_puzzles else 'not seen'}")
-    if use in ("map", "route") and re.search(
+    if use in ("map", "route", "diagonal") and re.search(
         r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
     ):
         found.append("listing or counting code is linked")

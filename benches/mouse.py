@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs the firmware example's brain on 16x16 drawings, and counts its Cortex-M0 instructions.
 
-Exits with 1 if a speed run is not the fastest route, or a figure is over budget.
+With --avr it runs on an ATmega328P instead, and gives its cycles and RAM. Exits with 1 if a speed run
+is not the fastest route, or a figure is over budget.
 """
 
 import argparse
@@ -9,8 +10,10 @@ import re
 import statistics
 import sys
 from collections import defaultdict
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from footprint import configure, measure, run
 
@@ -18,16 +21,37 @@ from count import ROOT, SOLVE
 
 SIDE = 16
 # As in examples/firmware/mouse.c.
-STRAIGHTS, TURN = [0, 166, 282, 376, 458, 531, 598, 660, 720], 332
-# The map after a new wall, after new goals and at first; the route in each view of the walls, and in
-# both. Two have a budget: the most instructions that they may take beside the baseline's.
-JOBS = {"replan": 1, "goals": 0, "first": 0, "hopeful": 0, "sure": 0, "route": 2}
-# The most flash and RAM.
-SIZES = {"map": (3328, 800), "route": (3072, 2560)}
+STRAIGHTS, DIAGONALS = [180, 300, 390, 460, 520, 575], [130, 225, 300, 365, 425]
+BENDS, TURN = {"45": 210, "90": 280, "135": 400, "180": 520, "v90": 330}, 300
+# The most instructions beside the baseline's, in the mean and in the worst call. The map's jobs are
+# a move after a new wall, after new goals and at first. A route is through the whole maze, or through
+# one of the views that the mouse has of it.
+JOBS = {
+    "replan": (0, 2),
+    "goals": (0, 1.2),
+    "first": (0, 3),
+    "route-known": (2, 0),
+    "route-hopeful": (0, 0),
+    "route-sure": (0, 0),
+    "route-exploring": (2, 0),
+    "diagonal-known": (3, 0),
+    "diagonal-hopeful": (0, 0),
+    "diagonal-sure": (0, 0),
+}
+WHOLE_RUN = 0.5
+# The most flash and RAM. The route with diagonals is for 32x32.
+SIZES = {"map": (3328, 800), "route": (3072, 2560), "diagonal": (8192, 16384)}
 
 
-def contest(file: Path) -> str:
-    """A drawing as an element of meter.c's `contests`."""
+class Race(NamedTuple):
+    cost: int
+    has_diagonals: bool
+    steps: int
+    moves: str
+
+
+def contest(file: Path, number: int) -> str:
+    """A drawing as the C arrays of its walls and goals."""
     lines = run(SOLVE, "draw", file).splitlines()
     if len(lines) != 2 * SIDE + 1 or len(lines[0]) != 4 * SIDE + 1:
         sys.exit(f"{file} is not a {SIDE}x{SIDE} drawing")
@@ -46,60 +70,112 @@ def contest(file: Path) -> str:
     line = range(SIDE)
     walls = [braces([byte(row, column) for row in reversed(line)]) for column in line]
     goals = [f"{{{r}, {c}}}" for r in line for c in line if around(r, c) == "G"]
-    return braces([braces(walls), braces(goals), str(len(goals))])
+    return (
+        f"static Walls walls_{number} PROGMEM = {braces(walls)};\n"
+        f"static const ratmaze_cell goals_{number}[] = {braces(goals)};\n"
+    )
+
+
+def run_meter(build: Path, files: list[Path]) -> str:
+    arrays = "".join(contest(file, number) for number, file in enumerate(files))
+    contests = ", ".join(
+        f"{{&walls_{n}, goals_{n}, sizeof goals_{n} / sizeof *goals_{n}}}" for n in range(len(files))
+    )
+    (build / "mazes.h").write_text(f"{arrays}static const Contest contests[] = {{{contests}}};\n")
+    return run("cmake", "--build", build, "--target", "run-meter")
 
 
 def cost_of(moves: str) -> int:
-    cost, heading = 0, "U"
-    for direction, straight in groupby(moves):
-        length = len(list(straight))
-        beyond = max(length - len(STRAIGHTS), 0)
-        cost += STRAIGHTS[length - beyond - 1] + beyond * (
-            STRAIGHTS[-1] - STRAIGHTS[-2]
-        )
-        cost += TURN * [0, 1, 2, 1]["URDL".index(direction) - "URDL".index(heading)]
-        heading = direction
+    """With diagonals, and without the pivot."""
+
+    def entry(table: list[int], length: int) -> int:
+        beyond = max(length - len(table), 0)
+        return table[length - beyond - 1] + beyond * (table[-1] - table[-2])
+
+    sides = ["URDL".index(move) for move in moves]
+    letters = "".join("FR?L"[after - before] for before, after in pairwise(sides))
+    cost = sum(entry(STRAIGHTS, len(row)) for row in re.findall("F+", f"F{letters}F"))
+    for bend in re.findall("[LR]+", letters):
+        pieces = list(map(len, bend.replace("LL", "L L").replace("RR", "R R").split()))
+        if max(pieces) == 1:
+            cost += BENDS["90" if len(bend) == 1 else "180"]
+            continue
+        cost += sum(BENDS["45" if end > 1 else "135"] for end in (pieces[0], pieces[-1]))
+        cost += sum(entry(DIAGONALS, piece - 1) + BENDS["v90"] for piece in pieces if piece > 1) - BENDS["v90"]
     return cost
 
 
-def slow_runs(files: list[Path], output: str) -> list[str]:
+def flag(name: str, costs: Iterable[int]) -> str:
+    return f"--{name}={','.join(map(str, costs))}"
+
+
+def slow_runs(files: list[Path], races: list[Race]) -> list[str]:
     """Holds the moves that the robot made against the route through the whole maze."""
-    table = ",".join(map(str, STRAIGHTS))
-    route = [SOLVE, "route", f"--start={SIDE - 1},0", "--heading=U", f"--turn={TURN}"]
-    runs = re.findall(r"^(?:run (\w*)\n)?cost (\d+)$", output, re.MULTILINE)
-    failures = ["a distance differs from the baseline's"] * ("\nwrong" in output)
-    for file, (moves, cost) in zip(files, runs, strict=True):
-        answer = run(*route, f"--straights={table}", file).split()[0]
-        fastest = int(answer) if answer.isdigit() else 0
-        if not fastest == int(cost) == cost_of(moves):
-            failures.append(f"{file}: {moves} costs {cost_of(moves)}, not {fastest}")
-    print(f"{len(files) - len(failures)} of {len(files)} runs are the fastest route")
+    failures = []
+    route = [SOLVE, "route", f"--start={SIDE - 1},0", "--heading=U", f"--turn={TURN}", flag("straights", STRAIGHTS)]
+    smooth = [flag("diagonals", DIAGONALS), flag("bends", BENDS.values())]
+    for file, race in zip(files, races, strict=True):
+        answer = run(*route, *smooth * race.has_diagonals, file).split()[0]
+        fastest, driven = int(answer) if answer.isdigit() else 0, race.cost
+        if race.has_diagonals:
+            driven = cost_of(race.moves) + TURN * (race.moves[0] != "U")
+        if not fastest == race.cost == driven:
+            failures.append(f"{file}: {race.moves} costs {driven}, not {fastest}")
+    without = [file.name for file, race in zip(files, races, strict=True) if race.cost and not race.has_diagonals]
+    print(f"{len(files) - len(failures)} of {len(files)} runs are the fastest route; without diagonals: {without or 'none'}")
+    print(f"exploring takes {statistics.mean(race.steps for race in races):.0f} moves")
     return failures
 
 
 def slow_jobs(output: str) -> list[str]:
-    jobs, failures = defaultdict(list), []
-    for name, *counts in map(str.split, filter(None, output.splitlines())):
-        jobs[name].append(counts)
-    jobs["route"] = jobs["hopeful"] + jobs["sure"]
-    for name, budget in JOBS.items():
-        ours, *levels = (statistics.mean(map(int, each)) for each in zip(*jobs[name]))
-        line = f"{name:8}{len(jobs[name]):6} times {ours:8,.0f} instructions"
+    jobs = defaultdict(list)
+    failures = ["a distance differs from the baseline's"] * ("\nwrong" in output)
+    for name, counts in re.findall(r"^([a-z-]+)((?: \d+)+)$", output, re.MULTILINE):
+        jobs[name].append([int(count) for count in counts.split()])
+    jobs["route-exploring"] = jobs["route-hopeful"] + jobs["route-sure"]
+    floods = 0.0
+    for name, (in_the_mean, at_worst) in JOBS.items():
+        ours, *levels = zip(*jobs[name])
+        line = f"{name:17}{len(ours):5} times {statistics.mean(ours):8,.0f} instructions"
         if levels:
-            line += f", baseline {min(levels):7,.0f}: {ours / min(levels):.2f}x"
-            if budget and ours > budget * min(levels):
-                failures.append(f"{name} is over {budget}x the baseline")
+            baseline = min(levels, key=sum)
+            floods += sum(baseline) * bool(at_worst)
+            mean, worst = sum(ours) / sum(baseline), max(ours) / statistics.mean(baseline)
+            line += f", baseline {statistics.mean(baseline):7,.0f}: {mean:.2f}x, the longest {worst:.2f}x"
+            if 0 < in_the_mean < mean or 0 < at_worst < worst:
+                failures.append(f"{name} is over {in_the_mean or at_worst}x the baseline")
         print(line)
+    if floods:
+        whole = sum(job[0] for name in ["replan", "goals", "first", "move"] for job in jobs[name]) / floods
+        print(f"the map over whole runs, with each move that has no news: {whole:.2f}x")
+        failures += [f"the map is over {WHOLE_RUN}x the baseline"] * (whole > WHOLE_RUN)
     for name in "step", "tick":
-        ((for_map, for_route, other),) = jobs[name]
-        print(f"one {name}: at most {for_map} for the map, and {for_route} for a route")
+        ((for_map, route, diagonal, other),) = jobs[name]
+        print(f"one {name}: at most {for_map} for the map, {route} for a route, {diagonal} with diagonals")
     print(f"any other call: at most {other}")
     return failures
 
 
+def on_avr(files: list[Path]) -> list[str]:
+    build, races, rams, seconds = configure("mouse", "atmega328p"), [], [], []
+    for file in files:
+        # simavr colours each line, and ends it with a dot.
+        *moves, figures, end = re.findall(r"\x1b\[32m(.*?)\.?\n", run_meter(build, [file]))
+        if not end.startswith("passed"):
+            return [f"{file}: {end}"]
+        cost, has_diagonals, steps, ticks = map(int, figures.split())
+        races.append(Race(cost, bool(has_diagonals), steps, "".join(moves)))
+        rams.append(int(end.split()[-1], 16))
+        seconds.append(ticks * 1024 / 16e6)
+    text, data = map(int, run("avr-size", build / "meter").splitlines()[1].split()[:2])
+    print(f"{text + data} bytes of flash, and at most {max(rams)} of RAM with the stack")
+    print(f"a whole run thinks for {statistics.mean(seconds):.1f} s at 16 MHz, at most {max(seconds):.1f}")
+    return slow_runs(files, races) + ["the stack has met the data"] * (max(rams) >= 2048)
+
+
 def oversize(output: str) -> list[str]:
     build, failures = configure("footprint", "cortex-m0"), []
-    (rams,) = re.findall(r"^ram (\d+) (\d+)$", output, re.MULTILINE)
+    (rams,) = re.findall(r"^ram (\d+) (\d+) (\d+)$", output, re.MULTILINE)
     for (use, (most_flash, most_ram)), ram in zip(SIZES.items(), rams, strict=True):
         used = measure(build, use)
         flash = used.flash - measure(build, "empty").flash
@@ -118,20 +194,21 @@ def main() -> None:
         default=ROOT.parent / "shared/mouse-baseline.c",
         help="C source of a hand-written flood fill and speed-run search, as meter.c declares them",
     )
+    parser.add_argument("--avr", action="store_true", help="on an ATmega328P")
     options = parser.parse_args()
     if not Path(SOLVE).exists():
         sys.exit("first run: cargo build --release --example solve")
+    if options.avr:
+        sys.exit("\n".join(on_avr(options.mazes)) or 0)
     baseline = options.baseline.resolve() if options.baseline.exists() else ""
     if not baseline:
         print(f"skipped: the ratios, because there is no {options.baseline}")
 
     build = configure("mouse", "cortex-m0", f"-DBASELINE={baseline}")
-    contests = ",\n".join(map(contest, options.mazes))
-    (build / "mazes.h").write_text(
-        f"static const Contest contests[] = {{\n{contests}}};\n"
-    )
-    output = run("cmake", "--build", build, "--target", "run-meter")
-    failures = slow_runs(options.mazes, output) + slow_jobs(output) + oversize(output)
+    output = run_meter(build, options.mazes)
+    lines = re.findall(r"^race (\d+) (\d) (\d+) (\w*)$", output, re.MULTILINE)
+    races = [Race(int(cost), kind == "1", int(steps), moves) for cost, kind, steps, moves in lines]
+    failures = slow_runs(options.mazes, races) + slow_jobs(output) + oversize(output)
     sys.exit("\n".join(failures) or 0)
 
 

@@ -427,11 +427,27 @@ impl<'a> Maze<'a> {
     /// Whether there is a passage between neighbouring cells with these bytes.
     #[inline(always)]
     pub(crate) fn joins(&self, from: u8, direction: Move, to: u8) -> bool {
-        // Where cells are walls, any byte but 1 is a wall on each of its sides.
-        let open = u8::from(!self.has_wall_bits());
-        let walls = self.walls.packed() | u32::from(open).wrapping_neg();
-        let side = |side: Move| walls.to_le_bytes()[side as usize];
+        let (walls, open) = self.blocking_bits();
+        let side = |side: Move| walls.packed().to_le_bytes()[side as usize];
         (from ^ open) & side(direction) | (to ^ open) & side(direction.reverse()) == 0
+    }
+
+    /// The bits that shut each side of a cell, once its byte has been XORed with the other value.
+    /// Where cells are walls, any byte but 1 is a wall on each of its sides.
+    #[inline(always)]
+    pub(crate) fn blocking_bits(&self) -> (WallBits, u8) {
+        let open = u8::from(!self.has_wall_bits());
+        let [down, left, right, up] =
+            (self.walls.packed() | u32::from(open).wrapping_neg()).to_le_bytes();
+        (
+            WallBits {
+                down,
+                left,
+                right,
+                up,
+            },
+            open,
+        )
     }
 
     /// Whether a cell inside the maze is a wall.
@@ -455,6 +471,16 @@ impl<'a> Maze<'a> {
     #[cfg_attr(not(roomy), inline(never))]
     pub(crate) fn byte_at(&self, offset: usize) -> u8 {
         self.storage.cell(self.bytes, offset)
+    }
+
+    /// The same for a hot loop.
+    #[inline(always)]
+    pub(crate) fn quick_byte_at(&self, offset: usize) -> u8 {
+        match self.storage {
+            Storage::PLAIN => self.bytes[offset],
+            Storage::PACKED => Storage::PACKED.cell(self.bytes, offset),
+            _ => self.byte_at(offset),
+        }
     }
 
     #[inline(always)]

@@ -14,6 +14,7 @@ static const ratmaze_maze open_5x5[] = {
 };
 static const uint32_t straights[] = {100, 170, 228};
 static const ratmaze_route_options speed_run = {.straights = straights, .straight_count = 3, .turn = 170, .heading = 'U'};
+static const ratmaze_diagonals smooth_turns = {.diagonals = straights, .diagonal_count = 2, .turn_45 = 90, .turn_90 = 150, .turn_135 = 190, .turn_180 = 260, .v90 = 140};
 static const ratmaze_rules rules = {.min_moves = 10, .visit = &corners[1], .visit_count = 1};
 static const ratmaze_rules by_the_start = {.visit = &mouse_maze.start, .visit_count = 1};
 static const ratmaze_maze open_4x4 = {.cells = ones, .size = 16, .rows = 4, .columns = 4};
@@ -25,6 +26,8 @@ static struct {
     ratmaze_sampler sampler;
     ratmaze_map map;
     ratmaze_route route;
+    ratmaze_diagonal_route smooth;
+    ratmaze_motion motion;
     uint32_t cost;
     ratmaze_fill fill;
     const char *path;
@@ -144,6 +147,12 @@ int use_map(void) {
            ratmaze_map_set_goals(&my.map, centre, 4) == RATMAZE_OK &&
            ratmaze_map_advise(&my.map, RATMAZE_UNLIMITED, 15, 0, 'U', my.out, &my.length) == RATMAZE_OK &&
            ratmaze_map_cell_changed(&my.map, 15, 0) == RATMAZE_OK && my.length == 21;
+}
+
+int use_diagonal(void) {
+    return ratmaze_diagonal_start(&my.smooth, &mouse_maze, &speed_run, &smooth_turns, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_diagonal_find(&my.smooth, RATMAZE_UNLIMITED, &my.path, &my.length, &my.cost) == RATMAZE_PATH &&
+           ratmaze_next_motion(my.path, my.length, 'U', &my.motion) == RATMAZE_OK && my.motion.kind == RATMAZE_STRAIGHT;
 }
 
 int use_route(void) {

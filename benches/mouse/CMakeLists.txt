@@ -2,13 +2,22 @@
 cmake_minimum_required(VERSION 3.16)
 project(mouse C)
 
-# The clock then advances by 2^6 ns for each instruction.
-list(APPEND CMAKE_CROSSCOMPILING_EMULATOR -icount shift=6)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL avr)
+  add_subdirectory(../../examples/firmware firmware)
+  add_firmware(meter on_avr.c)
+  target_link_libraries(meter mouse)
+  target_include_directories(meter PRIVATE ${CMAKE_BINARY_DIR})
+  return()
+endif()
+
+# The clock then advances by 2^6 ns for each instruction. The baselines need more RAM than a micro:bit has.
+list(APPEND CMAKE_CROSSCOMPILING_EMULATOR -icount shift=6 -global nrf51-soc.sram-size=32768)
+add_link_options(LINKER:--defsym=ram_size=32K)
 add_subdirectory(../../examples/firmware firmware)
 add_firmware(meter meter.c)
 target_link_libraries(meter mouse)
 target_include_directories(meter PRIVATE ${CMAKE_BINARY_DIR})
-foreach(call map_start map_set_goals map_cell_changed map_advise route_start route_find)
+foreach(call map_start map_set_goals map_cell_changed map_advise diagonal_start diagonal_find)
   target_link_options(meter PRIVATE LINKER:--wrap=ratmaze_${call})
 endforeach()
 

@@ -2,17 +2,7 @@
 
    The linker sends those calls here. Each finished job prints a line: its name, its instructions,
    and those of the baseline for the same walls at each level of optimisation. */
-#include <string.h>
-
-#include "world.h"
-
-typedef struct {
-    uint8_t walls[SIDE][SIDE];
-    ratmaze_cell goals[16];
-    size_t goal_count;
-} Contest;
-
-#include "mazes.h"
+#include "contest.h"
 
 /* The micro:bit's TIMER0. */
 #define TIMER(offset) (*(volatile uint32_t *)(0x40008000 + (offset)))
@@ -23,23 +13,20 @@ static inline __attribute__((always_inline)) uint32_t now(void) { return TIMER(C
 /* A tick is 62.5 ns, and an instruction 64. */
 static uint32_t instructions(uint32_t ticks) { return ticks - ticks * 3 / 128; }
 
-static void print_number(uint32_t number) {
-    char digits[12] = "", *first = digits + 11;
-    do *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    *--first = ' ';
-    board_print(first);
-}
+/* For the route without diagonals, and the baseline. */
+static const uint32_t straights[] = {0, 166, 282, 376, 458, 531, 598, 660, 720};
+static const ratmaze_route_options square = {.straights = straights, .straight_count = 9, .turn = 332, .heading = 'U'};
 
-static bool is_single_stepping, is_racing;
+static bool is_single_stepping;
 static ratmaze_maze map_maze, route_maze;
 static const ratmaze_route_options *costs;
+static const ratmaze_diagonals *smooth_turns;
 static const char *job;
 /* The longest calls: in the brain's own ticks, and with a budget of one step. */
-static uint32_t spent, longest_map[2], longest_route[2], longest_other[2];
+static uint32_t spent, longest_map[2], longest_route[2], longest_diagonal[2], longest_other[2];
 
 #ifdef HAS_BASELINE
-enum { CELLS = SIDE * SIDE, GOAL = 16, MOST_GOALS = 16 };
+enum { CELLS = SIDE * SIDE, GOAL = 16 };
 typedef void Flood(const uint8_t *map, const uint8_t *goals, int goal_count, uint8_t *distance);
 typedef uint16_t Fastest(const uint8_t *map, const uint16_t *straight, uint16_t turn);
 Flood flood_Os, flood_O2, flood_O3;
@@ -49,12 +36,18 @@ static uint8_t map[CELLS], goals[MOST_GOALS];
 
 static size_t number_of(ratmaze_cell cell) { return cell.column * SIDE + SIDE - 1 - cell.row; }
 
-/* The brain has recorded each wall on both sides, but not the outer ones that it has not seen. */
+/* North 1 and east 2. */
+static unsigned walls_of(const ratmaze_maze *maze, size_t at) {
+    if (!(maze->flags & RATMAZE_PACKED)) return maze->cells[at] & 3;
+    const unsigned unseen = maze->flags & RATMAZE_SEEN_ONLY ? ~maze->cells[CELLS / 4 + at / 4] : 0;
+    return (maze->cells[at / 4] | unseen) >> at % 4 * 2 & 3;
+}
+
 static void translate(const ratmaze_maze *maze) {
     for (size_t at = 0; at < CELLS; at++) {
-        const uint8_t byte = maze->cells[at], x = (uint8_t)(at / SIDE), y = at % SIDE;
-        map[at] = (uint8_t)((byte & maze->wall_up || y == SIDE - 1) | (byte & maze->wall_right || x == SIDE - 1) << 1 |
-                            (byte & maze->wall_down || y == 0) << 2 | (byte & maze->wall_left || x == 0) << 3);
+        const size_t x = at / SIDE, y = at % SIDE;
+        map[at] = (uint8_t)(walls_of(maze, at) | (y == SIDE - 1) | (x == SIDE - 1) << 1 |
+                            (y == 0 || walls_of(maze, at - 1) & 1) << 2 | (x == 0 || walls_of(maze, at - SIDE) & 2) << 3);
     }
     for (size_t i = 0; i < maze->goal_count; i++) map[goals[i] = (uint8_t)number_of(maze->goals[i])] |= GOAL;
 }
@@ -75,11 +68,11 @@ static void beside_searches(void) {
     static Fastest *const searches[] = {fastest_Os, fastest_O2, fastest_O3};
     uint16_t straight[SIDE] = {0};
     for (size_t moves = 1; moves < SIDE; moves++)
-        straight[moves] = (uint16_t)(moves <= costs->straight_count ? costs->straights[moves - 1] : 2u * straight[moves - 1] - straight[moves - 2]);
+        straight[moves] = (uint16_t)(moves <= square.straight_count ? straights[moves - 1] : 2u * straight[moves - 1] - straight[moves - 2]);
     translate(&route_maze);
     for (size_t level = 0; level < 3; level++) {
         uint32_t began = now();
-        searches[level](map, straight, (uint16_t)costs->turn);
+        searches[level](map, straight, (uint16_t)square.turn);
         print_number(instructions(now() - began));
     }
 }
@@ -89,11 +82,10 @@ static void beside_searches(void) {}
 #endif
 
 /* Tells whether it has begun a line for the job. */
-static bool finish_job(void) {
-    const bool is_reported = job && !is_single_stepping;
-    if (is_reported) board_print("\n"), board_print(job), print_number(instructions(spent));
-    job = NULL, spent = 0;
-    return is_reported;
+static bool finish_job(const char *prefix) {
+    if (!is_single_stepping) board_print("\n"), board_print(prefix), board_print(job), print_number(instructions(spent));
+    spent = 0;
+    return !is_single_stepping;
 }
 
 #define METER(most, call)                 \
@@ -115,8 +107,7 @@ WRAP(map_start, ratmaze_map *map, const ratmaze_maze *maze, void *workspace, siz
 
 WRAP(map_set_goals, ratmaze_map *map, const ratmaze_cell *goals, size_t goal_count) {
     METER(longest_other, __real_ratmaze_map_set_goals(map, goals, goal_count));
-    map_maze.goals = goals, map_maze.goal_count = goal_count;
-    if (!job) job = "goals";
+    map_maze.goals = goals, map_maze.goal_count = goal_count, job = "goals";
     return status;
 }
 
@@ -129,50 +120,94 @@ WRAP(map_cell_changed, ratmaze_map *map, size_t row, size_t column) {
 WRAP(map_advise, ratmaze_map *map, uint32_t budget, size_t row, size_t column, char heading, char *move, size_t *distance) {
     if (is_single_stepping) budget = 1;
     METER(longest_map, __real_ratmaze_map_advise(map, budget, row, column, heading, move, distance));
-    if (status != RATMAZE_PAUSED && finish_job()) beside_floods((ratmaze_cell){row, column}, *distance);
+    if (status == RATMAZE_PAUSED) return status;
+    /* With nothing new, the baseline needs no flood. */
+    const bool has_news = job;
+    if (!job) job = "move";
+    if (finish_job("") && has_news) beside_floods((ratmaze_cell){row, column}, *distance);
+    job = NULL;
     return status;
 }
 
-WRAP(route_start, ratmaze_route *route, const ratmaze_maze *maze, const ratmaze_route_options *options, void *workspace, size_t size) {
-    METER(longest_other, __real_ratmaze_route_start(route, maze, options, workspace, size));
-    route_maze = *maze, costs = options, job = maze->wall_up == 1 ? "hopeful" : "sure";
+WRAP(diagonal_start, ratmaze_diagonal_route *route, const ratmaze_maze *maze, const ratmaze_route_options *options,
+     const ratmaze_diagonals *diagonals, void *workspace, size_t size) {
+    METER(longest_other, __real_ratmaze_diagonal_start(route, maze, options, diagonals, workspace, size));
+    route_maze = *maze, costs = options, smooth_turns = diagonals;
+    job = maze->flags & RATMAZE_SEEN_ONLY ? "sure" : maze->flags & RATMAZE_PACKED ? "hopeful" : "known";
     return status;
 }
 
-WRAP(route_find, ratmaze_route *route, uint32_t budget, const char **path, size_t *length, uint32_t *cost) {
+/* Room for either route. */
+static union {
+    ratmaze_route square;
+    ratmaze_diagonal_route smooth;
+} own_route;
+static uint8_t own_workspace[RATMAZE_COMPACT_DIAGONAL_WORKSPACE(SIDE, SIDE)];
+
+static void route_without_diagonals(uint32_t budget) {
+    const char *path;
+    size_t length;
+    uint32_t cost;
+    METER(longest_other, ratmaze_route_start(&own_route.square, &route_maze, &square, own_workspace, sizeof own_workspace));
+    for (bool is_paused = status == RATMAZE_OK; is_paused;) {
+        METER(longest_route, ratmaze_route_find(&own_route.square, budget, &path, &length, &cost));
+        is_paused = status == RATMAZE_PAUSED;
+    }
+    if (finish_job("route-")) beside_searches();
+}
+
+WRAP(diagonal_find, ratmaze_diagonal_route *route, uint32_t budget, const char **path, size_t *length, uint32_t *cost) {
     if (is_single_stepping) budget = 1;
-    METER(longest_route, __real_ratmaze_route_find(route, budget, path, length, cost));
-    if (status != RATMAZE_PAUSED && finish_job()) beside_searches();
+    METER(longest_diagonal, __real_ratmaze_diagonal_find(route, budget, path, length, cost));
+    if (status == RATMAZE_PAUSED) return status;
+    if (finish_job("diagonal-")) beside_searches();
+    route_without_diagonals(budget);
+    job = NULL;
     return status;
 }
 
-void world_watch(char move) {
-    if (is_single_stepping) return;
-    board_print(is_racing ? (char[]){move, 0} : move ? "" : "\nrun ");
-    is_racing |= !move;
+/* Both routes through the whole maze, with a byte for each cell as the baseline has. */
+static void route_when_known(const Contest *contest) {
+    const char *path;
+    size_t length;
+    uint32_t cost;
+    ratmaze_maze maze = route_maze;
+    maze.cells = &(*contest->walls)[0][0], maze.size = sizeof *contest->walls, maze.flags = 0;
+    ratmaze_diagonal_start(&own_route.smooth, &maze, costs, smooth_turns, own_workspace, sizeof own_workspace);
+    while (ratmaze_diagonal_find(&own_route.smooth, 16, &path, &length, &cost) == RATMAZE_PAUSED) {}
 }
+
+static char run[4 * SIDE * SIDE];
+static size_t moves;
+
+void world_watch(char move) { run[moves++] = move; }
 
 int main(void) {
     TIMER(BIT_MODE) = 3, TIMER(PRESCALER) = 0, TIMER(START) = 1;
     for (size_t round = 0; round < 2 * sizeof contests / sizeof *contests; round++) {
         const Contest *contest = &contests[round / 2];
-        uint32_t cost = 0;
-        is_single_stepping = round % 2, is_racing = false;
-        world_begin(&contest->walls);
-        mouse_begin();
-        ratmaze_status status = mouse_race(contest->goals, contest->goal_count, &cost);
+        Race race = {0};
+        is_single_stepping = round % 2, moves = 0;
+        world_begin(contest->walls);
+        const ratmaze_status status = mouse_race(contest->goals, contest->goal_count, &race);
         if (status < 0 || !world_is_unhurt()) return 1;
-        if (!is_single_stepping) board_print("\ncost"), print_number(cost);
+        if (status == RATMAZE_DONE) route_when_known(contest);
+        if (is_single_stepping) continue;
+        run[moves] = 0;
+        board_print("\nrace"), print_number(race.cost), print_number(race.has_diagonals), print_number(world_steps());
+        board_print(" "), board_print(run);
     }
     for (int round = 0; round < 2; round++) {
         board_print(round ? "\nstep" : "\ntick");
         print_number(instructions(longest_map[round]));
         print_number(instructions(longest_route[round]));
+        print_number(instructions(longest_diagonal[round]));
         print_number(instructions(longest_other[round]));
     }
     board_print("\nram");
     print_number(sizeof(ratmaze_map) + RATMAZE_MAP_WORKSPACE(SIDE, SIDE));
     print_number(sizeof(ratmaze_route) + RATMAZE_ROUTE_WORKSPACE(SIDE, SIDE));
+    print_number(sizeof(ratmaze_diagonal_route) + RATMAZE_COMPACT_DIAGONAL_WORKSPACE(32, 32));
     board_print("\n");
     return 0;
 }

@@ -1,21 +1,16 @@
 /* A whole micromouse: it explores a maze that it cannot see, and prints its speed run. */
+#include "board.h"
 #include "mouse_maze.h"
 #include "world.h"
 
-static bool is_racing;
-
-/* The speed run begins with the only turn on the spot. */
-void world_watch(char move) {
-    if (is_racing) board_print((char[]){move, 0});
-    is_racing |= !move;
-}
+void world_watch(char move) { board_print((char[]){move, 0}); }
 
 int main(void) {
-    uint32_t cost;
+    Race race;
     world_begin(&mouse_walls);
-    ratmaze_status status = mouse_begin();
-    if (status == RATMAZE_OK) status = mouse_race(centre, 4, &cost);
-    if (status != RATMAZE_DONE) board_print(ratmaze_status_message(status));
+    const ratmaze_status status = mouse_race(centre, 4, &race);
+    if (status != RATMAZE_DONE)
+        for (const char *text = ratmaze_status_message_in_flash(status); pgm_read_byte(text); text++) world_watch((char)pgm_read_byte(text));
     board_print("\n");
-    return status != RATMAZE_DONE || !world_is_unhurt();
+    return status != RATMAZE_DONE || !race.has_diagonals || !world_is_unhurt();
 }

@@ -9,18 +9,22 @@ enum { SIDE = 16 };
 
 /* What it needs of the robot. A `turn` is quarter turns to the right: -1, 0, 1 or 2. */
 bool robot_sees_wall(int turn);
-void robot_drive(int turn, size_t moves);
+/* While it explores: a turn on the spot, and one move. */
+void robot_step(int turn);
+/* In the speed run. */
+void robot_perform(const ratmaze_motion *motion);
 /* One tick of the control loop passes while it thinks. */
 void robot_tick(void);
 
-/* It stands on the start, and knows no wall. Returns RATMAZE_OK. */
-ratmaze_status mouse_begin(void);
+typedef struct {
+    /* In milliseconds. */
+    uint32_t cost;
+    /* False if its RAM was too small for the diagonals of this maze, and it took the fastest route without. */
+    bool has_diagonals;
+} Race;
 
-/* Each returns RATMAZE_DONE, RATMAZE_NO_PATH or an error. */
-
-/* Feels its way to the nearest goal. */
-ratmaze_status mouse_go_to(const ratmaze_cell *goals, size_t goal_count);
-/* Explores until no wall that it has yet to see could change the fastest route, and runs that. */
-ratmaze_status mouse_race(const ratmaze_cell *goals, size_t goal_count, uint32_t *cost);
+/* From the start, and knowing no wall, it explores until no wall that it has yet to see could give a
+   faster route. Then it goes back and runs that. Returns RATMAZE_DONE, RATMAZE_NO_PATH or an error. */
+ratmaze_status mouse_race(const ratmaze_cell *goals, size_t goal_count, Race *race);
 
 #endif

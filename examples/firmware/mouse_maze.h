@@ -1,7 +1,7 @@
 /* The maze of examples/solve/mouse.txt, which the mouse cannot see. */
 #include "world.h"
 
-static Walls mouse_walls = {
+static Walls mouse_walls PROGMEM = {
     {14,  8, 10,  8,  9, 12, 11, 12,  8, 10, 10, 10,  9, 14, 10,  9},
     {13,  5, 12,  3,  6,  3, 12,  3,  6,  9, 12,  9,  6, 10,  8,  1},
     { 5,  5,  5, 12, 10,  8,  2,  9, 12,  0,  0,  0,  8, 10,  0,  3},
@@ -22,11 +22,9 @@ static Walls mouse_walls = {
 
 static const ratmaze_cell centre[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
 
-/* The same as the library sees it, for tests. It cannot read an AVR's flash. */
-#ifndef __AVR__
+/* The same as the library sees it, for tests. */
 static const ratmaze_maze mouse_maze = {
     .cells = &mouse_walls[0][0], .size = sizeof mouse_walls, .rows = 16, .columns = 16,
     .offset = 15, .row_stride = -1, .column_stride = 16, .wall_down = 4, .wall_left = 8, .wall_right = 2, .wall_up = 1,
-    .start = {15, 0}, .goals = centre, .goal_count = 4,
+    .start = {15, 0}, .goals = centre, .goal_count = 4, .flags = RATMAZE_IN_FLASH,
 };
-#endif

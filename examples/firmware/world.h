@@ -2,11 +2,18 @@
 #ifndef WORLD_H
 #define WORLD_H
 
-#include "board.h"
 #include "mouse.h"
 
-/* walls[x][y] from the bottom left, with north 1, east 2, south 4 and west 8. */
-typedef const IN_FLASH uint8_t Walls[SIDE][SIDE];
+/* An AVR copies constants to its RAM unless told not to. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#else
+#define PROGMEM
+#define pgm_read_byte(address) (*(address))
+#endif
+
+/* walls[x][y] from the bottom left, with north 1, east 2, south 4 and west 8, in PROGMEM. */
+typedef const uint8_t Walls[SIDE][SIDE];
 
 /* Puts the robot on the start. */
 void world_begin(Walls *walls);
@@ -14,7 +21,10 @@ void world_begin(Walls *walls);
 /* Whether the robot has never driven into a wall. */
 bool world_is_unhurt(void);
 
-/* Gets each move that the robot makes, as a letter, and 0 for a turn on the spot. */
+/* The moves that it has made while exploring. */
+unsigned world_steps(void);
+
+/* Gets each move of the speed run, as a letter. */
 void world_watch(char move);
 
 #endif

@@ -246,7 +246,7 @@ pub unsafe extern "C" fn ratmaze_route_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     // SAFETY: the header's contract.
-    unsafe { start_route(route, maze, options, (workspace, workspace_size), false) }
+    unsafe { start_route::<false>(route, maze, options, workspace, workspace_size) }
 }
 
 /// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a
@@ -261,18 +261,18 @@ pub unsafe extern "C" fn ratmaze_route_start_compact(
     workspace_size: usize,
 ) -> ratmaze_status {
     // SAFETY: the header's contract.
-    unsafe { start_route(route, maze, options, (workspace, workspace_size), true) }
+    unsafe { start_route::<true>(route, maze, options, workspace, workspace_size) }
 }
 
 /// # Safety
 /// As the header says for ratmaze_route_start.
 #[inline(always)]
-unsafe fn start_route(
+unsafe fn start_route<const IS_COMPACT: bool>(
     route: *mut ratmaze_route,
     maze: *const ratmaze_maze,
     options: *const ratmaze_route_options,
-    (workspace, workspace_size): (*mut c_void, usize),
-    is_compact: bool,
+    workspace: *mut c_void,
+    workspace_size: usize,
 ) -> ratmaze_status {
     // SAFETY: the caller's promise.
     unsafe {
@@ -284,7 +284,7 @@ unsafe fn start_route(
                 let (table, turn, heading) = read_route_options(options)?;
                 let rates = Costs::new(&*table, turn)?.rates;
                 let workspace = buffer(workspace, workspace_size)?;
-                let search = Fastest::new(maze, rates, heading, workspace, is_compact)?;
+                let search = Fastest::new(maze, rates, heading, workspace, IS_COMPACT)?;
                 Ok(Routing { search, table })
             },
         )

@@ -13,7 +13,7 @@
 
 use super::costs::Rates;
 use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
-use super::words::Words;
+use super::words::{Width, Words};
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
 use crate::workspace::take;
@@ -56,6 +56,8 @@ enum Stage {
     TooSmall,
 }
 
+type Work<'w> = fn(&mut Fastest<'w>, &Maze<'_>, &[u32], u32) -> Result<(), Error>;
+
 #[repr(C)]
 pub(crate) struct Fastest<'w> {
     stage: Stage,
@@ -64,6 +66,8 @@ pub(crate) struct Fastest<'w> {
     has_overflowed: bool,
     pub(super) grid: Grid<'w>,
     letters: &'w mut [u8],
+    /// Through a pointer, so that firmware links only the width that it starts.
+    work: Work<'w>,
     rates: Rates,
     /// The ends of the queue.
     first: usize,
@@ -120,6 +124,11 @@ impl<'w> Fastest<'w> {
             has_overflowed: false,
             grid,
             letters: take(&mut workspace, letters)?,
+            work: if is_wide {
+                Self::work::<u32>
+            } else {
+                Self::work::<u16>
+            },
             rates,
             first: NO_CELL,
             last: NO_CELL,
@@ -137,52 +146,60 @@ impl<'w> Fastest<'w> {
         table: &[u32],
         budget: u32,
     ) -> Result<Route<'_>, Error> {
+        (self.work)(self, maze, table, budget)?;
+        match self.stage {
+            Stage::Found => {
+                let (path, cost) = (Moves::close(self.letters, self.moves), self.cost);
+                Ok(Route::Found { path, cost })
+            }
+            Stage::NoPath => Ok(Route::NoPath),
+            Stage::TooSmall => Err(Error::WorkspaceTooSmall),
+            _ => Ok(Route::Paused),
+        }
+    }
+
+    fn work<W: Width>(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<(), Error> {
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
-        loop {
+        while !is_limited || budget.spend() {
             match self.stage {
-                Stage::Found => {
-                    let (path, cost) = (Moves::close(self.letters, self.moves), self.cost);
-                    return Ok(Route::Found { path, cost });
-                }
-                Stage::NoPath => return Ok(Route::NoPath),
-                Stage::TooSmall => return Err(Error::WorkspaceTooSmall),
-                _ if is_limited && !budget.spend() => return Ok(Route::Paused),
-                Stage::Reading => self.read(maze, &mut budget)?,
-                Stage::Searching => self.search(table),
-                Stage::Tracing => self.trace(table),
+                Stage::Reading => self.read::<W>(maze, &mut budget)?,
+                Stage::Searching => self.search::<W>(table),
+                Stage::Tracing => self.trace::<W>(table),
+                _ => break,
             }
         }
+        Ok(())
     }
 
     /// The highest value of a word means that no way is known.
     #[inline(always)]
-    fn cost_from(&self, at: usize) -> u32 {
-        self.grid.words.get(self.grid.cells + at)
+    fn cost_from<W: Width>(&self, at: usize) -> u32 {
+        self.grid.words.get_as::<W>(self.grid.cells + at)
     }
 
     #[inline(always)]
-    fn set_cost(&mut self, at: usize, cost: u32) {
-        self.grid.words.set(self.grid.cells + at, cost);
+    fn set_cost<W: Width>(&mut self, at: usize, cost: u32) {
+        self.grid.words.set_as::<W>(self.grid.cells + at, cost);
     }
 
     /// Reads some cells or, after the last, the goals.
     #[inline(never)]
-    fn read(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+    fn read<W: Width>(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
         if !self.grid.is_read() {
             let first = self.grid.done;
-            self.grid.read(maze, budget)?;
+            self.grid.read::<W>(maze, budget)?;
             for at in first..self.grid.done {
-                self.set_cost(at, u32::MAX);
+                self.set_cost::<W>(at, u32::MAX);
             }
             return Ok(());
         }
-        for_each_goal(maze, |at| self.lower(at, 0, VERTICAL | HORIZONTAL))?;
-        self.stage = match self.cost_from(self.start) {
+        for_each_goal(maze, |at| self.lower::<W>(at, 0, VERTICAL | HORIZONTAL))?;
+        self.stage = match self.cost_from::<W>(self.start) {
             _ if maze.is_wall(maze.start()) => Stage::NoPath,
             0 => Stage::Found,
             _ => Stage::Searching,
         };
-        self.set_cost(self.start, 0);
+        self.set_cost::<W>(self.start, 0);
         Ok(())
     }
 
@@ -196,49 +213,52 @@ impl<'w> Fastest<'w> {
     }
 
     /// Gives a cell a lower cost, and queues it to offer that along these `axes`.
-    fn lower(&mut self, at: usize, cost: u32, axes: u32) {
-        self.set_cost(at, cost);
-        let word = self.grid.words.get(at);
+    fn lower<W: Width>(&mut self, at: usize, cost: u32, axes: u32) {
+        self.set_cost::<W>(at, cost);
+        let word = self.grid.words.get_as::<W>(at);
         if self.pending(word | axes) == Ways::NONE {
             return;
         }
-        self.grid.words.set(at, word | axes);
+        self.grid.words.set_as::<W>(at, word | axes);
         if word & (VERTICAL | HORIZONTAL) == 0 {
             let last = core::mem::replace(&mut self.last, at);
             if self.first == NO_CELL {
                 self.first = at;
             } else {
-                self.grid
-                    .words
-                    .set(last, self.grid.words.get(last) | (at as u32) << LINK);
+                self.grid.words.set_as::<W>(
+                    last,
+                    self.grid.words.get_as::<W>(last) | (at as u32) << LINK,
+                );
             }
         }
     }
 
     /// Offers the cost of one cell that waits.
     #[inline(always)]
-    fn search(&mut self, table: &[u32]) {
+    fn search<W: Width>(&mut self, table: &[u32]) {
         let from = self.first;
         if from == NO_CELL {
             self.stage = Stage::Tracing;
             return;
         }
-        let word = self.grid.words.get(from);
-        self.grid.words.set(from, ways_in(word).bits().into());
+        let word = self.grid.words.get_as::<W>(from);
+        self.grid
+            .words
+            .set_as::<W>(from, ways_in(word).bits().into());
         self.first = if from == self.last {
             NO_CELL
         } else {
             (word >> LINK) as usize
         };
         for direction in self.pending(word) {
-            self.offer(table, from, direction);
+            self.offer::<W>(table, from, direction);
         }
     }
 
     /// Offers a cell's cost to each cell on one straight from it. There is at least one.
     #[inline(never)]
-    fn offer(&mut self, table: &[u32], mut at: usize, direction: Move) {
-        let mut too_cheap = self.cost_from(at);
+    fn offer<W: Width>(&mut self, table: &[u32], mut at: usize, direction: Move) {
+        let mut too_cheap = self.cost_from::<W>(at);
         let after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);
         let across = if UP_DOWN.has(direction) {
@@ -250,15 +270,15 @@ impl<'w> Fastest<'w> {
             at = self.grid.after(at, direction);
             too_cheap = too_cheap.wrapping_add(self.rates.least_increase);
             let (old, cost) = (
-                self.cost_from(at),
+                self.cost_from::<W>(at),
                 after_turn.saturating_add(straights.next_cost()),
             );
             if cost < old {
-                self.lower(at, cost, across);
-            } else if old == self.grid.words.most() {
+                self.lower::<W>(at, cost, across);
+            } else if old == W::MOST {
                 self.has_overflowed = true;
             }
-            if old <= too_cheap || !self.grid.ways(at).has(direction) {
+            if old <= too_cheap || !ways_in(self.grid.words.get_as::<W>(at)).has(direction) {
                 return;
             }
         }
@@ -266,10 +286,10 @@ impl<'w> Fastest<'w> {
 
     /// Adds the best straight to the route.
     #[inline(never)]
-    fn trace(&mut self, table: &[u32]) {
-        let far = self.grid.words.most();
+    fn trace<W: Width>(&mut self, table: &[u32]) {
+        let far = W::MOST;
         let (from, before, mut least, mut letter) = (self.head, self.moves, far, 0);
-        for direction in self.grid.ways(from) & self.grid.forward {
+        for direction in ways_in(self.grid.words.get_as::<W>(from)) & self.grid.forward {
             // The cost of the rest has a turn for each later straight.
             let turns = direction.quarter_turns_from(self.heading);
             let turning = self.rates.turn * u32::from(turns);
@@ -277,7 +297,7 @@ impl<'w> Fastest<'w> {
             // A route grows past the cells only if a C caller has changed the table.
             for moves in before + 1..self.grid.cells {
                 at = self.grid.after(at, direction);
-                let rest = self.cost_from(at);
+                let rest = self.cost_from::<W>(at);
                 let cost = straights
                     .next_cost()
                     .saturating_add(turning)
@@ -287,7 +307,7 @@ impl<'w> Fastest<'w> {
                     (self.head, self.moves) = (at, moves);
                 }
                 self.has_overflowed |= rest != far && cost >= far;
-                if rest == 0 || !self.grid.ways(at).has(direction) {
+                if rest == 0 || !ways_in(self.grid.words.get_as::<W>(at)).has(direction) {
                     break;
                 }
             }
@@ -305,7 +325,7 @@ impl<'w> Fastest<'w> {
         }
         if least == far {
             self.stage = Stage::NoPath;
-        } else if self.cost_from(self.head) == 0 {
+        } else if self.cost_from::<W>(self.head) == 0 {
             self.stage = Stage::Found;
         }
     }

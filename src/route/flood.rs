@@ -1,75 +1,118 @@
-//! The two loops that fill a distance map: a wave of the flood, and cutting the flood back.
+//! The two loops that fill a distance map: the flood, and cutting it back.
 //!
-//! Each is compiled for both widths of word, and touches nothing but the words.
+//! Each is compiled for both widths of word. What they keep is in `Cell`s, which a compiler must leave
+//! in memory: with the seven registers of a Cortex-M0 that is quicker than shuffling it through them.
 
-use core::ops::Range;
+use core::cell::Cell;
 
 use super::levels::{Entry, Stack};
 use super::words::Width;
 use crate::Move;
 use crate::problem::Ways;
 
-/// Cells that are all due at one level, and the stack for those one move further.
-pub(super) struct Wave {
-    pub(super) due: Stack,
-    pub(super) beyond: Stack,
-    pub(super) level: usize,
-    pub(super) columns: usize,
+/// A wave of cells that are all due at one level, and the stack for those one move further.
+#[repr(C)]
+pub(super) struct Flood {
     pub(super) backward: Ways,
+    pub(super) due: Cell<Stack>,
+    pub(super) beyond: Cell<Stack>,
+    pub(super) level: Cell<usize>,
+    /// The cells that it may yet settle.
+    pub(super) steps: Cell<usize>,
+    pub(super) robot: usize,
+    pub(super) columns: usize,
 }
 
-impl Wave {
-    /// Settles at most so many of its cells, and gives the steps that are left.
+#[inline(always)]
+fn entry_in<W: Width>(word: &Cell<W>) -> Entry {
+    Entry::of(word.get())
+}
+
+#[inline(always)]
+fn push<W: Width>(stack: &Cell<Stack>, at: usize, word: &Cell<W>, far: Entry, cells: usize) {
+    let mut pushed = stack.get();
+    word.set(W::cut(pushed.push(at, far, cells).word()));
+    stack.set(pushed);
+}
+
+impl Flood {
+    /// Goes on until a wave has settled the robot's cell, the next has no cell, or no step is left.
     #[inline(never)]
-    pub(super) fn run<W: Width>(&mut self, words: &mut [W], mut steps: usize) -> usize {
-        let (mut due, mut beyond, cells) = (self.due, self.beyond, words.len());
-        while let Some(word) = words.get_mut(due.top)
-            && steps > 0
-        {
-            let (at, entry) = (due.top, Entry::of(*word));
-            *word = W::cut(entry.far().with_level(self.level).word());
-            due.pop(entry, cells);
-            steps -= 1;
+    pub(super) fn run<W: Width>(&self, words: &[Cell<W>]) {
+        let cells = words.len();
+        loop {
+            let at = self.due.get().top;
+            let Some(word) = words.get(at) else {
+                let is_wanted = words.get(self.robot).is_some_and(|word| entry_in(word).level() >= cells);
+                if !is_wanted || self.beyond.get().is_empty(cells) {
+                    return;
+                }
+                self.due.set(self.beyond.replace(Stack::empty(cells)));
+                self.level.set(self.level.get() + 1);
+                continue;
+            };
+            match self.steps.get().checked_sub(1) {
+                Some(left) => self.steps.set(left),
+                None => return,
+            }
+            let entry = entry_in(word);
+            self.due.set(Stack::below(entry, cells));
+            word.set(W::cut(entry.far().with_level(self.level.get()).word()));
 
             let ways = entry.ways() & self.backward;
             macro_rules! reach {
                 ($direction:ident, $next:expr) => {
                     if ways.has(Move::$direction)
-                        && let Some(word) = words.get_mut($next)
-                        && Entry::of(*word).is_far()
+                        && let Some(word) = words.get($next)
+                        && entry_in(word).is_far()
                     {
-                        *word = W::cut(beyond.push($next, Entry::of(*word), cells).word());
+                        push(&self.beyond, $next, word, entry_in(word), cells);
                     }
                 };
             }
-            reach!(Down, at + self.columns);
             reach!(Left, at - 1);
             reach!(Right, at + 1);
+            reach!(Down, at + self.columns);
             reach!(Up, at - self.columns);
         }
-        (self.due, self.beyond) = (due, beyond);
-        steps
     }
 }
 
-/// Within a `range` of cells, puts those at `level` on the `rim`, and makes all beyond it far. A level
-/// of `None` lies before the goals.
+/// Of these `words`, which are those of the cells from `first` on, puts each at `level` on the `rim`,
+/// and makes all beyond it far. A level of `None` lies before the goals.
+#[inline(always)]
+pub(super) fn cut_back<W: Width>(words: &mut [W], first: usize, level: Option<usize>, rim: &mut Stack, cells: usize) {
+    match level {
+        None => clear(words),
+        Some(level) => {
+            let (least, rim) = (Entry::of(0u32).with_level(level).word(), Cell::from_mut(rim));
+            let words = Cell::from_mut(words).as_slice_of_cells();
+            clear_beyond(words, least, &|index| push(rim, first + index, &words[index], entry_in(&words[index]), cells));
+        }
+    }
+}
+
 #[inline(never)]
-pub(super) fn cut_back<W: Width>(
-    words: &mut [W],
-    range: Range<usize>,
-    level: Option<usize>,
-    rim: &mut Stack,
-) {
-    let least = level.map_or(0, |level| Entry::of(0u32).with_level(level).word());
-    let (cells, first) = (words.len(), range.start);
-    for (at, word) in words[range].iter_mut().enumerate() {
-        if let Some(over) = (*word).into().checked_sub(least) {
-            let mut entry = Entry::of(over).far();
-            if Entry::of(over).is_far() && least != 0 {
-                entry = rim.push(first + at, entry, cells);
+fn clear<W: Width>(words: &mut [W]) {
+    for word in words {
+        *word = W::cut(Entry::of(*word).far().word());
+    }
+}
+
+/// Makes each cell far whose word is at `least` that, and calls `at_level` if it had the same level.
+#[inline(never)]
+fn clear_beyond<W: Width>(words: &[Cell<W>], least: u32, at_level: &impl Fn(usize)) {
+    #[inline(never)]
+    fn call(function: &impl Fn(usize), index: usize) {
+        function(index);
+    }
+    let mut rest = words.iter();
+    while let Some(word) = rest.next() {
+        if let Some(over) = word.get().into().checked_sub(least) {
+            word.set(W::cut(Entry::of(over).far().word()));
+            if Entry::of(over).is_far() {
+                call(at_level, words.len() - rest.len() - 1);
             }
-            *word = W::cut(entry.word());
         }
     }
 }

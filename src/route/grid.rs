@@ -1,9 +1,10 @@
 //! The maze as the map and the routers keep it: a word for each cell, with its passages in the low bits.
 //!
-//! Cells are numbered row by row. Each passage is read once for both of its ends, so what has been
-//! read is consistent, and leads nowhere off the maze, even if the maze changes meanwhile.
+//! Cells are numbered row by row. Each first gets exits down and right where it has no wall of its own,
+//! and the cell beyond takes those away if it is shut. So no byte is read twice, and the whole is
+//! consistent, and leads nowhere off the maze, even if the maze changes meanwhile.
 
-use super::words::Words;
+use super::words::{Width, Words};
 use crate::budget::Budget;
 use crate::problem::Ways;
 use crate::{Cell, Error, Maze, Move};
@@ -118,78 +119,72 @@ impl<'w> Grid<'w> {
 
     /// Reads a cell, and as many more of its row as the `budget` pays for. A word gets only passages.
     #[inline(never)]
-    pub(super) fn read(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+    pub(super) fn read<W: Width>(
+        &mut self,
+        maze: &Maze<'_>,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         let (first, columns) = (self.next, self.columns());
         let count = 1 + budget.grant(columns - 1 - first.column);
-        let mut cells = CellReader::new(maze, first);
-        let mut left = Ways::NONE;
-        if first.column > 0 {
-            left = self.ways(self.done - 1);
+        let (words, end) = (W::among(&mut self.words), self.done + count);
+        let (mut offset, mut own) = (maze.offset_of(first), Ways::DOWN_RIGHT);
+        if first.row + 1 == maze.rows() {
+            own = Ways::only(Move::Right);
         }
-        for at in self.done..self.done + count {
-            let mut ways = cells.next_passages()?;
-            if left.has(Move::Right) {
-                ways = ways | Ways::only(Move::Left);
+        let (blocking, open) = maze.blocking_bits();
+        for at in self.done..end {
+            let byte = maze.quick_byte_at(offset) ^ open;
+            if open != 0 && byte > 1 {
+                return Err(Error::BadCell);
             }
-            if at >= columns && self.ways(at - columns).has(Move::Down) {
-                ways = ways | Ways::only(Move::Up);
+            let mut word = u32::from(own.bits());
+            if byte & blocking.down != 0 {
+                word &= !bit(Move::Down);
             }
-            self.words.set(at, ways.bits().into());
-            left = ways;
+            if byte & blocking.right != 0 {
+                word &= !bit(Move::Right);
+            }
+            word |= join(
+                words.get_mut(at.wrapping_sub(1)),
+                Move::Left,
+                byte & blocking.left,
+            );
+            word |= join(
+                words.get_mut(at.wrapping_sub(columns)),
+                Move::Up,
+                byte & blocking.up,
+            );
+            words[at] = W::cut(word);
+            offset = offset.wrapping_add_signed(maze.layout.column_stride);
         }
-        self.done += count;
+        self.done = end;
         self.next.column += count;
         if self.next.column == columns {
+            join(words.get_mut(end - 1), Move::Left, 1);
             self.next = Cell::new(first.row + 1, 0);
         }
         Ok(())
     }
 }
 
-/// Goes along a row of the caller's maze.
-pub(super) struct CellReader<'m> {
-    maze: &'m Maze<'m>,
-    offset: usize,
-    byte: u8,
-    has_row_below: bool,
-    /// The cells after the next.
-    more: usize,
+#[inline(always)]
+fn bit(direction: Move) -> u32 {
+    Ways::only(direction).bits().into()
 }
 
-impl<'m> CellReader<'m> {
-    #[inline(always)]
-    pub(super) fn new(maze: &'m Maze<'m>, first: Cell) -> Self {
-        let offset = maze.offset_of(first);
-        Self {
-            maze,
-            offset,
-            byte: maze.byte_at(offset),
-            has_row_below: first.row + 1 < maze.rows(),
-            more: maze.columns() - 1 - first.column,
+/// A cell's passage by `way`, if it has no `wall` there and the `other` cell an exit towards it.
+/// Otherwise that loses its exit.
+#[inline(always)]
+fn join<W: Width>(other: Option<&mut W>, way: Move, wall: u8) -> u32 {
+    if let Some(other) = other
+        && (*other).into() & bit(way.reverse()) != 0
+    {
+        if wall == 0 {
+            return bit(way);
         }
+        *other = W::cut((*other).into() ^ bit(way.reverse()));
     }
-
-    /// The passages that lead down and right from the next cell.
-    #[inline(always)]
-    pub(super) fn next_passages(&mut self) -> Result<Ways, Error> {
-        let (maze, byte, mut ways) = (self.maze, self.byte, Ways::NONE);
-        if byte > 1 && !maze.has_wall_bits() {
-            return Err(Error::BadCell);
-        }
-        let below = self.offset.wrapping_add_signed(maze.layout.row_stride);
-        if self.has_row_below && maze.joins(byte, Move::Down, maze.byte_at(below)) {
-            ways = Ways::only(Move::Down);
-        }
-        if self.more > 0 {
-            self.more -= 1;
-            self.offset = self.offset.wrapping_add_signed(maze.layout.column_stride);
-            self.byte = maze.byte_at(self.offset);
-            if maze.joins(byte, Move::Right, self.byte) {
-                ways = ways | Ways::only(Move::Right);
-            }
-        }
-        Ok(ways)
-    }
+    0
 }
 
 /// Calls `on_goal` with the number of each goal.

@@ -99,9 +99,9 @@ impl Stack {
         far.with_level(cells + core::mem::replace(&mut self.top, at))
     }
 
-    /// Takes off the top cell, whose `entry` this is.
+    /// What is left of a stack without its top cell, whose `entry` this is.
     #[inline(always)]
-    pub(super) fn pop(&mut self, entry: Entry, cells: usize) {
-        self.top = entry.level() - cells;
+    pub(super) fn below(entry: Entry, cells: usize) -> Self {
+        Self { top: entry.level() - cells }
     }
 }

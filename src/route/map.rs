@@ -1,6 +1,6 @@
 //! A map of distances that follows the walls, and tells a robot which way to go.
 
-use super::grid::{CellReader, Grid, for_each_goal};
+use super::grid::{Grid, for_each_goal};
 use super::levels;
 use super::repair::Field;
 use super::words::Words;
@@ -99,33 +99,23 @@ impl<'w> DistanceMap<'w> {
     /// [`Self::cell_changed`], for the maze that the map began with.
     #[inline(always)]
     pub(crate) fn read_around(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        self.field.grid.checked_number(maze, cell)?;
-        // The cell, the one on its left, and the one above.
-        for other in 0..3 {
-            let cell = Cell::new(
-                cell.row.wrapping_sub(other / 2),
-                cell.column.wrapping_sub(other % 2),
-            );
-            match self.field.grid.checked_number(maze, cell) {
-                Ok(at) if at < self.field.grid.done => {
-                    self.set_passages(at, CellReader::new(maze, cell).next_passages()?);
-                }
-                _ => {}
+        let at = self.field.grid.checked_number(maze, cell)?;
+        let byte = maze.byte(cell);
+        if byte > 1 && !maze.has_wall_bits() {
+            return Err(Error::BadCell);
+        }
+        for direction in Ways::ALL {
+            if let Some(other) = cell.after(direction).filter(|&other| maze.contains(other)) {
+                let is_open = maze.joins(byte, direction, maze.byte(other));
+                self.field.set_exit(at, direction, is_open);
+                self.field.set_exit(
+                    self.field.grid.after(at, direction),
+                    direction.reverse(),
+                    is_open,
+                );
             }
         }
         Ok(())
-    }
-
-    /// Makes these the passages down and right from a cell.
-    #[inline(always)]
-    fn set_passages(&mut self, at: usize, ways: Ways) {
-        for direction in (ways ^ self.field.entry(at).ways()) & Ways::DOWN_RIGHT {
-            let next = self.field.grid.after(at, direction);
-            self.field.toggle(at, Ways::only(direction));
-            if next < self.field.grid.done {
-                self.field.toggle(next, Ways::only(direction.reverse()));
-            }
-        }
     }
 
     /// [`Self::advise`], for the maze that the map began with.
@@ -145,7 +135,7 @@ impl<'w> DistanceMap<'w> {
             } else if self.field.needs_goals() {
                 self.set_up(maze, &mut budget)?;
             } else {
-                self.field.step(&mut budget);
+                self.field.step(at, &mut budget);
             }
         }
 
@@ -155,15 +145,20 @@ impl<'w> DistanceMap<'w> {
             return Ok(Advice::Arrived);
         }
         let (mut advice, mut fewest_turns) = (Advice::NoPath, u8::MAX);
-        for direction in entry.ways() {
+        for direction in entry.ways() & self.field.grid.forward {
+            let next = self.field.entry(self.field.grid.after(at, direction));
+            if next.level() != distance.wrapping_sub(1) || distance >= self.field.grid.cells {
+                continue;
+            }
             let turns = direction.quarter_turns_from(heading);
-            let level = self.field.sound_level(at, Ways::only(direction));
-            if level == distance && level < self.field.grid.cells && turns < fewest_turns {
-                fewest_turns = turns;
-                advice = Advice::Go {
-                    direction,
-                    distance,
-                };
+            if turns < fewest_turns {
+                (advice, fewest_turns) = (
+                    Advice::Go {
+                        direction,
+                        distance,
+                    },
+                    turns,
+                );
             }
         }
         Ok(advice)
@@ -173,7 +168,11 @@ impl<'w> DistanceMap<'w> {
     #[inline(always)]
     fn set_up(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
         if !self.field.grid.is_read() {
-            return self.field.grid.read(maze, budget);
+            let grid = &mut self.field.grid;
+            return match levels::is_wide(grid.cells) {
+                true => grid.read::<u32>(maze, budget),
+                false => grid.read::<u16>(maze, budget),
+            };
         }
         let read = for_each_goal(maze, |at| self.field.add_goal(at));
         match read {

@@ -17,14 +17,17 @@
 //! A step of repair costs several of a wave. So a repair that has cost as much as a pass over the
 //! cells is given up, and such a pass *cuts back* the flood to the nearest change.
 
-use super::flood::{Wave, cut_back};
+use core::cell::Cell;
+
+use super::flood::{Flood, cut_back};
 use super::grid::Grid;
 use super::levels::{Entry, Stack, is_wide};
+use crate::Move;
 use crate::budget::Budget;
 use crate::problem::Ways;
 
 /// Cutting back so many cells takes as long as a step of repair.
-const CUT_A_STEP: usize = 16;
+const CUT_A_STEP: usize = 48;
 
 const LOST: usize = 0;
 /// The shore is dealt with in rounds, of which these are the present and the next.
@@ -116,7 +119,7 @@ impl<'w> Field<'w> {
     pub(super) fn settle_goals(&mut self) {
         self.rim = 0;
         self.begin_wave();
-        self.flood(usize::MAX);
+        self.flood(self.stacks[SHORE].top, usize::MAX);
     }
 
     /// Whether this cell is right, and all nearer cells too.
@@ -125,8 +128,8 @@ impl<'w> Field<'w> {
         self.stage == Stage::Resting && (self.entry(at).level() < self.rim || self.has_none(RIM))
     }
 
-    /// Takes a step, and perhaps more that the `budget` pays for.
-    pub(super) fn step(&mut self, budget: &mut Budget) {
+    /// Takes a step, and perhaps more that the `budget` pays for, towards knowing the `robot`'s cell.
+    pub(super) fn step(&mut self, robot: usize, budget: &mut Budget) {
         match self.stage {
             Stage::Empty | Stage::CuttingBack => self.cut(budget),
             Stage::Repairing => self.repair(),
@@ -136,7 +139,7 @@ impl<'w> Field<'w> {
                     self.begin_wave();
                 }
                 let steps = 1 + budget.at_most(self.grid.cells);
-                let taken = steps - self.flood(steps);
+                let taken = steps - self.flood(robot, steps);
                 budget.grant(taken.saturating_sub(1));
             }
         }
@@ -149,24 +152,27 @@ impl<'w> Field<'w> {
         self.stage = Stage::Flooding;
     }
 
-    /// Gives the steps that are left.
-    fn flood(&mut self, steps: usize) -> usize {
-        let mut wave = Wave {
-            due: self.stacks[SHORE],
-            beyond: self.stacks[RIM],
-            level: self.rim - 1,
-            columns: self.grid.columns(),
+    /// Goes on to the end of the wave that settles the `robot`'s cell. Gives the steps that are left.
+    fn flood(&mut self, robot: usize, steps: usize) -> usize {
+        let flood = Flood {
             backward: self.grid.backward,
+            due: Cell::new(self.stacks[SHORE]),
+            beyond: Cell::new(self.stacks[RIM]),
+            level: Cell::new(self.rim - 1),
+            steps: Cell::new(steps),
+            robot,
+            columns: self.grid.columns(),
         };
-        let left = match is_wide(self.grid.cells) {
-            true => wave.run(self.grid.words.wide, steps),
-            false => wave.run(self.grid.words.narrow, steps),
-        };
-        (self.stacks[SHORE], self.stacks[RIM]) = (wave.due, wave.beyond);
+        match is_wide(self.grid.cells) {
+            true => flood.run(Cell::from_mut(self.grid.words.wide).as_slice_of_cells()),
+            false => flood.run(Cell::from_mut(self.grid.words.narrow).as_slice_of_cells()),
+        }
+        (self.stacks[SHORE], self.stacks[RIM]) = (flood.due.get(), flood.beyond.get());
+        (self.rim, self.safe) = (flood.level.get() + 1, flood.level.get().saturating_sub(1));
         if self.has_none(SHORE) {
             self.rest();
         }
-        left
+        flood.steps.get()
     }
 
     #[inline(always)]
@@ -190,9 +196,10 @@ impl<'w> Field<'w> {
         self.uncut = end.saturating_sub(CUT_A_STEP * (1 + budget.grant((end - 1) / CUT_A_STEP)));
         let level = (self.stage == Stage::CuttingBack).then_some(self.safe);
         let (words, rim) = (&mut self.grid.words, &mut self.stacks[RIM]);
-        match is_wide(self.grid.cells) {
-            true => cut_back(words.wide, self.uncut..end, level, rim),
-            false => cut_back(words.narrow, self.uncut..end, level, rim),
+        let (first, cells) = (self.uncut, self.grid.cells);
+        match is_wide(cells) {
+            true => cut_back(&mut words.wide[first..end], first, level, rim, cells),
+            false => cut_back(&mut words.narrow[first..end], first, level, rim, cells),
         }
         match level {
             Some(0) if self.uncut == 0 => self.settle_goals(),
@@ -210,8 +217,16 @@ impl<'w> Field<'w> {
         }
     }
 
-    /// Opens or closes one end of a passage.
-    pub(super) fn toggle(&mut self, at: usize, way: Ways) {
+    /// Opens or closes one end of a passage, unless that cell is yet to be read.
+    #[inline(always)]
+    pub(super) fn set_exit(&mut self, at: usize, direction: Move, is_open: bool) {
+        if at < self.grid.done && self.entry(at).ways().has(direction) != is_open {
+            self.toggle(at, Ways::only(direction));
+        }
+    }
+
+    #[inline(never)]
+    fn toggle(&mut self, at: usize, way: Ways) {
         let entry = self.entry(at).toggled(way);
         self.set(at, entry);
         let is_nearer = entry.level() < self.safe;
@@ -247,7 +262,7 @@ impl<'w> Field<'w> {
         }
         let (at, cells) = (self.stacks[stack].top, self.grid.cells);
         let entry = self.entry(at);
-        self.stacks[stack].pop(entry, cells);
+        self.stacks[stack] = Stack::below(entry, cells);
         self.set(at, entry.far());
         if stack == LOST {
             return self.spread_loss(at, entry.ways());
@@ -288,16 +303,22 @@ impl<'w> Field<'w> {
 
     /// Queues a cell unless it is a goal or sound. Tells whether it is still settled.
     fn review(&mut self, at: usize, entry: Entry) -> bool {
-        let level = entry.level().min(self.grid.cells);
-        let is_sound = level == 0 || level == self.sound_level(at, entry.ways());
-        if !is_sound || level == self.grid.cells {
+        let (level, cells) = (entry.level(), self.grid.cells);
+        let expected = match level {
+            0 => return true,
+            _ if level < cells => level,
+            _ if entry.is_far() => cells,
+            _ => self.rim,
+        };
+        let is_sound = self.sound_level(at, entry.ways()) == expected;
+        if !is_sound {
             self.queue(at, entry);
         }
-        is_sound && level < self.grid.cells
+        is_sound && level < cells
     }
 
     /// One more than the level of a cell's nearest neighbour along `ways`, or `cells`.
-    pub(super) fn sound_level(&self, at: usize, ways: Ways) -> usize {
+    fn sound_level(&self, at: usize, ways: Ways) -> usize {
         let mut nearest = self.grid.cells - 1;
         for direction in ways & self.grid.forward {
             nearest = nearest.min(self.entry(self.grid.after(at, direction)).level());

@@ -5,6 +5,7 @@ use crate::workspace::{Word, recast, words};
 /// Either kind of word. A hot loop is compiled once for each.
 pub(super) trait Width: Word + Into<u32> {
     const IS_WIDE: bool;
+    const MOST: u32;
 
     /// The low bits of `value`.
     fn cut(value: u32) -> Self;
@@ -15,6 +16,7 @@ pub(super) trait Width: Word + Into<u32> {
 
 impl Width for u16 {
     const IS_WIDE: bool = false;
+    const MOST: u32 = Self::MAX as u32;
 
     #[inline(always)]
     fn cut(value: u32) -> Self {
@@ -29,6 +31,7 @@ impl Width for u16 {
 
 impl Width for u32 {
     const IS_WIDE: bool = true;
+    const MOST: u32 = Self::MAX;
 
     #[inline(always)]
     fn cut(value: u32) -> Self {
@@ -96,6 +99,19 @@ impl<'w> Words<'w> {
             Some(word) => *word = value as u16,
             None => self.wide[at] = value,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn get_as<W: Width>(&self, at: usize) -> u32 {
+        match W::IS_WIDE {
+            true => self.wide[at],
+            false => self.narrow[at].into(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_as<W: Width>(&mut self, at: usize, value: u32) {
+        W::among(self)[at] = W::cut(value);
     }
 
     /// The bytes of the words from `first` to before `end`.

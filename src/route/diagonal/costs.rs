@@ -66,6 +66,7 @@ pub(crate) struct DiagonalRates {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Slope {
+    pub(super) first: u32,
     pub(super) last_increase: u32,
     /// By how much, in all, its increases fall short of later ones. For a robot that speeds up, 0 or
     /// what rounding leaves.
@@ -94,6 +95,7 @@ impl Slope {
             rest = rest.split_at(rest.len() - 1).0;
         }
         Some(Self {
+            first,
             last_increase,
             dents,
         })

@@ -26,7 +26,7 @@ use crate::workspace::{recast, words};
 use crate::{Error, Maze, Move, Moves};
 pub use costs::{Bends, DiagonalCosts};
 pub(crate) use costs::{DiagonalRates, Tables};
-use pose::Pose;
+use pose::{Pose, Poses};
 use search::{Search, Step};
 use slots::{Blocks, MOST_NARROW_CELLS, Splits, most_words};
 use trace::{Leg, Tracer};
@@ -87,7 +87,7 @@ impl<'w> FastestDiagonal<'w> {
             cost: 0,
             rest: 0,
             search: Search {
-                is_frugal: false,
+                frugal: Poses::NONE,
                 has_overflowed: false,
                 is_full: false,
                 start,
@@ -120,7 +120,10 @@ impl<'w> FastestDiagonal<'w> {
                 Stage::NoPath => return Ok(Route::NoPath),
                 _ if is_limited && !budget.spend() => return Ok(Route::Paused),
                 Stage::Reading if self.grid.is_read() => self.mark_goals(maze)?,
-                Stage::Reading => self.grid.read(maze, &mut budget)?,
+                Stage::Reading if self.grid.words.is_wide() => {
+                    self.grid.read::<u32>(maze, &mut budget)?
+                }
+                Stage::Reading => self.grid.read::<u16>(maze, &mut budget)?,
                 Stage::Filling => self.fill_dead_end(),
                 Stage::LeavingGoals | Stage::Searching => match self.grid.words.is_wide() {
                     true => self.search::<u32>(maze, tables, &mut budget)?,
@@ -157,7 +160,9 @@ impl<'w> FastestDiagonal<'w> {
         })?;
         Splits::slots(self.grid.cells).for_each(|slot| words.set(slot, u32::MAX));
         let most = most_words(maze.rows(), maze.columns(), words.is_wide());
-        self.search.is_frugal = words.len() < most || !self.search.splits.is_empty();
+        if words.len() < most {
+            self.search.frugal = Poses::ALL;
+        }
         self.begin(if maze.is_wall(maze.start()) {
             Stage::NoPath
         } else {
@@ -210,7 +215,7 @@ impl<'w> FastestDiagonal<'w> {
             words: W::among(&mut self.grid.words),
             search: &mut self.search,
             tables,
-            strides: &self.grid.strides,
+            strides: self.grid.strides,
             cost: 0,
         };
         if let Some(at) = goal {
@@ -257,9 +262,11 @@ impl<'w> FastestDiagonal<'w> {
         } else {
             let can_widen =
                 self.grid.words.len() / 2 >= most_words(maze.rows(), maze.columns(), true);
+            self.search.frugal.add_parallel(self.head);
             if can_widen || !is_sure || !self.search.splits.add(self.head.reversed()) {
                 self.grid.words.widen();
                 self.search.splits.clear();
+                self.search.frugal = Poses::NONE;
             }
             self.begin_again();
         }
@@ -267,21 +274,21 @@ impl<'w> FastestDiagonal<'w> {
 
     #[inline(always)]
     fn add(&mut self, leg: &Leg) {
-        let before = self.moves;
+        let (before, strides, mut at) = (self.moves, self.grid.strides, leg.first.at);
         let letters = &mut self.letters()[before..];
         let mut moves = 0;
-        while let Some(direction) = leg.direction(moves) {
+        while let Some(direction) = leg.direction(moves, at, &strides) {
             // One more is for the NUL.
             let Some([letter, _, ..]) = letters.get_mut(moves..) else {
                 self.search.is_full = true;
                 return;
             };
             *letter = direction.letter();
-            moves += 1;
+            (moves, at) = (moves + 1, strides.after(at, direction));
         }
         (self.moves, self.rest) = (before + moves, leg.rest);
-        match leg.turn {
-            Some((_, _, next)) if self.grid.ways(next.at) != Ways::NONE => self.head = next,
+        match leg.next {
+            Some(next) if self.grid.ways(next.at) != Ways::NONE => self.head = next,
             _ => self.begin(Stage::Untangling),
         }
     }

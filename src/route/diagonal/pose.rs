@@ -18,8 +18,8 @@ use crate::problem::Ways;
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub(super) at: usize,
-    pub(super) entry: Move,
-    pub(super) exit: Move,
+    /// Two bits for each move. With these in one word, a pose is passed in registers.
+    moves: usize,
 }
 
 /// A cell has a *line* for each pair of its sides.
@@ -27,30 +27,41 @@ pub(super) const LINES: usize = 6;
 
 impl Pose {
     #[inline(always)]
-    pub(super) fn new(at: usize, entry: Move, exit: Move) -> Self {
-        Self { at, entry, exit }
+    pub(super) const fn new(at: usize, entry: Move, exit: Move) -> Self {
+        let moves = 4 * entry as usize + exit as usize;
+        Self { at, moves }
+    }
+
+    #[inline(always)]
+    pub(super) const fn entry(self) -> Move {
+        Move::from_index((self.moves / 4) as u8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn exit(self) -> Move {
+        Move::from_index(self.moves as u8)
     }
 
     #[inline(always)]
     pub(super) fn is_diagonal(self) -> bool {
-        self.entry != self.exit
+        self.entry() != self.exit()
     }
 
     /// The same run in the `next` cell.
     #[inline(always)]
     pub(super) fn onwards(self, next: usize) -> Self {
-        Self::new(next, self.exit, self.entry)
+        Self::new(next, self.exit(), self.entry())
     }
 
     #[inline(always)]
     pub(super) fn reversed(self) -> Self {
-        Self::new(self.at, self.exit.reverse(), self.entry.reverse())
+        Self::new(self.at, self.exit().reverse(), self.entry().reverse())
     }
 
     /// The exits of the next cell by which the run can end in a bend.
     #[inline(always)]
     pub(super) fn bending_exits(self) -> Ways {
-        Ways::ALL - (Ways::only(self.entry) | Ways::only(self.exit.reverse()))
+        Ways::ALL - (Ways::only(self.entry()) | Ways::only(self.exit().reverse()))
     }
 
     /// Its number among a cell's twelve: twice that of its line, and 1 for one of the two directions.
@@ -60,23 +71,39 @@ impl Pose {
         const NUMBERS: [u8; 16] = {
             let (mut numbers, mut number) = ([0; 16], 0);
             while number < 2 * LINES {
-                let pose = Pose::with_number(0, number);
-                numbers[4 * pose.entry as usize + pose.exit as usize] = number as u8;
+                numbers[Pose::with_number(0, number).moves] = number as u8;
                 number += 1;
             }
             numbers
         };
-        NUMBERS[4 * self.entry as usize + self.exit as usize].into()
+        NUMBERS[self.moves % 16].into()
     }
 
     #[inline(always)]
     pub(super) const fn with_number(at: usize, number: usize) -> Self {
         use Move::{Down as D, Left as L, Right as R, Up as U};
         const SIDES: [Move; 2 * LINES] = [D, L, D, R, D, U, R, U, L, U, L, R];
-        Self {
-            at,
-            entry: SIDES[number ^ 1].reverse(),
-            exit: SIDES[number],
+        Self::new(at, SIDES[number ^ 1].reverse(), SIDES[number])
+    }
+}
+
+/// A set of poses, whatever their cells.
+#[derive(Clone, Copy)]
+pub(super) struct Poses(u16);
+
+impl Poses {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const ALL: Self = Self(u16::MAX);
+
+    #[inline(always)]
+    pub(super) fn has(self, pose: Pose) -> bool {
+        self.0 >> (pose.moves % 16) & 1 != 0
+    }
+
+    /// Adds all poses of the runs that are parallel to one.
+    pub(super) fn add_parallel(&mut self, pose: Pose) {
+        for pose in [pose, pose.reversed()] {
+            self.0 |= 1 << pose.moves | 1 << pose.onwards(0).moves;
         }
     }
 }
@@ -99,48 +126,57 @@ pub(super) trait Walker {
     /// Whether a straight can begin in a cell with these `exits`.
     fn can_go_straight(&self, exits: Ways, direction: Move) -> bool;
 
-    /// Gets a bend whose first turn is to `side`, and the `first` pose of the run after it.
-    fn take(&mut self, bend: Bend, side: Move, first: Pose);
+    /// Gets a bend, and the `first` pose of the run after it.
+    fn take(&mut self, bend: Bend, first: Pose);
 
     /// Takes each bend that can follow the `last` pose of a run.
     #[inline(always)]
     fn take_bends(&mut self, last: Pose) {
-        let ahead = last.exit;
+        let ahead = last.exit();
         let (next, exits) = self.look(last.at, ahead);
-        for side in exits & last.bending_exits() {
-            if side == ahead {
-                continue;
+        let mut sides = exits & last.bending_exits();
+        if last.is_diagonal() {
+            if self.can_go_straight(exits, ahead) {
+                self.take(Bend::By45, Pose::new(next, ahead, ahead));
             }
-            let (beside, its_exits) = self.look(next, side);
-            if self.can_go_straight(its_exits, side) {
-                let bend = if last.is_diagonal() {
-                    Bend::By135
-                } else {
-                    Bend::By90
-                };
-                self.take(bend, side, Pose::new(beside, side, side));
-            }
-            if its_exits.has(ahead) {
-                let bend = if last.is_diagonal() {
+            sides = sides - Ways::only(ahead);
+        }
+        for side in sides {
+            self.turn(last.is_diagonal(), Pose::new(next, ahead, side));
+        }
+    }
+
+    /// Takes each bend that begins with this `turn`.
+    #[inline(never)]
+    fn turn(&mut self, is_after_diagonal: bool, turn: Pose) {
+        let (side, back) = (turn.exit(), turn.entry().reverse());
+        let (beside, exits) = self.look(turn.at, side);
+        if self.can_go_straight(exits, side) {
+            let bend = if is_after_diagonal {
+                Bend::By135
+            } else {
+                Bend::By90
+            };
+            self.take(bend, Pose::new(beside, side, side));
+        }
+        if exits.has(turn.entry()) {
+            self.take(
+                if is_after_diagonal {
                     Bend::V90
                 } else {
                     Bend::By45
-                };
-                self.take(bend, side, Pose::new(next, ahead, side));
-            }
-            let back = ahead.reverse();
-            if !last.is_diagonal() && its_exits.has(back) {
-                let (behind, its_exits) = self.look(beside, back);
-                if self.can_go_straight(its_exits, back) {
-                    self.take(Bend::By180, side, Pose::new(behind, back, back));
-                }
-                if its_exits.has(side) {
-                    self.take(Bend::By135, side, Pose::new(beside, side, back));
-                }
-            }
+                },
+                turn,
+            );
         }
-        if last.is_diagonal() && self.can_go_straight(exits, ahead) {
-            self.take(Bend::By45, ahead, Pose::new(next, ahead, ahead));
+        if !is_after_diagonal && exits.has(back) {
+            let (behind, exits) = self.look(beside, back);
+            if self.can_go_straight(exits, back) {
+                self.take(Bend::By180, Pose::new(behind, back, back));
+            }
+            if exits.has(side) {
+                self.take(Bend::By135, Pose::new(beside, side, back));
+            }
         }
     }
 }

@@ -3,23 +3,26 @@
 //! The plain method is Bellman and Ford's: a slot whose cost has fallen waits in a queue, and then
 //! offers it through each bend to every cell of the run beyond. It has two manners:
 //!
-//! - *Frugal*, where the workspace may be too small: a pose that no bend can follow gets no slot.
+//! - *Frugal*, where the workspace may be too small, and for runs in line with a pose that is split off:
+//!   a cell gets no block until a bend can follow it.
 //! - *Quick*: a run stops at a slot that is so cheap that the run which filled it does at least as
 //!   well from there on. In narrow words that run may have come the other way, so each run that
 //!   fills a slot is also offered backwards from its first cell.
 
 use super::costs::{DiagonalRates, Tables};
-use super::pose::{Bend, Pose, Walker};
-use super::slots::{Blocks, Splits, bit_of, locate};
+use super::pose::{Bend, Pose, Poses, Walker};
+use super::slots::{Blocks, Splits, bit_of, locate, slot_in};
 use crate::Move;
 use crate::problem::Ways;
+use crate::route::costs::RunCosts;
 use crate::route::grid::{Strides, ways_in};
 use crate::route::words::Width;
 
 /// What lasts from one step to the next, beside the words.
 #[repr(C)]
 pub(super) struct Search {
-    pub(super) is_frugal: bool,
+    /// The poses of the runs that are not quick.
+    pub(super) frugal: Poses,
     /// Whether a cost has been left out because no word holds it, or because no block was free.
     pub(super) has_overflowed: bool,
     pub(super) is_full: bool,
@@ -40,11 +43,11 @@ impl Search {
 
 #[repr(C)]
 pub(super) struct Step<'s, W> {
+    pub(super) strides: Strides,
     pub(super) backward: Ways,
     pub(super) words: &'s mut [W],
     pub(super) search: &'s mut Search,
     pub(super) tables: &'s Tables<'s>,
-    pub(super) strides: &'s Strides,
     /// Of the run that is being left.
     pub(super) cost: u32,
 }
@@ -54,89 +57,119 @@ impl<W: Width> Step<'_, W> {
     pub(super) fn leave_goal(&mut self, at: usize, ways: Ways) {
         for direction in ways & self.backward {
             let goal = Pose::new(at, direction, direction);
-            self.offer(goal, 0, false);
-            self.cost = self.search.rates.run(self.tables, false).next_cost();
-            self.pass_on(goal);
+            self.cost = self.search.rates.slopes[0].first;
+            self.offer_beyond(goal, self.cost);
+            let (next, exits) = self.look(at, direction);
+            for side in exits & goal.bending_exits() {
+                self.turn(false, Pose::new(next, direction, side));
+            }
         }
     }
 
     /// Passes on the cost of one slot that waits, if any does.
+    #[inline(always)]
     pub(super) fn pass_on_next(&mut self) -> Option<()> {
-        let (at, bit) = self.search.blocks.next(self.words)?;
-        let (_, slot) = locate(self.words[at].into(), bit, self.words.len(), W::IS_WIDE)?;
-        let directions = if W::IS_WIDE { 1 } else { 2 };
-        for number in bit * directions..(bit + 1) * directions {
-            let last = Pose::with_number(at, number);
-            self.cost = self.words[self.search.slot(last, slot)].into();
-            if W::IS_WIDE || self.cost != u16::MAX.into() && self.can_end_in(last) {
-                self.pass_on(last);
-            }
+        let (at, bit, slot) = self.search.blocks.next(self.words)?;
+        let last = Pose::with_number(at, bit << !W::IS_WIDE as u8);
+        self.pass_on_slot(last, slot);
+        if !W::IS_WIDE {
+            self.pass_on_slot(last.reversed(), slot);
         }
         Some(())
     }
 
-    /// The cost of a shared slot may be for the other direction, in which alone a diagonal has two cells.
-    #[inline(always)]
-    fn can_end_in(&self, last: Pose) -> bool {
-        let before = self.strides.after(last.at, last.entry.reverse());
-        !last.is_diagonal() || ways_in(self.words[before].into()).has(last.exit.reverse())
-    }
-
     #[inline(never)]
-    fn pass_on(&mut self, last: Pose) {
-        if self.backward.has(last.exit) {
+    fn pass_on_slot(&mut self, last: Pose, shared: usize) {
+        // A shared cost may be for the other direction, in which alone a diagonal has two cells.
+        if !W::IS_WIDE && last.is_diagonal() {
+            let before = self.strides.after(last.at, last.entry().reverse());
+            if !ways_in(self.words[before].into()).has(last.exit().reverse()) {
+                return;
+            }
+        }
+        self.cost = self.words[self.search.slot(last, shared)].into();
+        if self.cost != W::MOST && self.backward.has(last.exit()) {
             self.take_bends(last);
         }
     }
 
-    /// Offers the run from `pose` on, which has cost `before` until then. That cell itself gets it
-    /// only if it `is_new`. Tells whether any cost has fallen.
+    /// Offers a cost to one pose, and gives the one that it had.
     #[inline(never)]
-    fn offer(&mut self, mut pose: Pose, before: u32, mut is_new: bool) -> bool {
-        let slope = self.search.rates.slopes[usize::from(pose.is_diagonal())];
-        let mut costs = self.search.rates.run(self.tables, pose.is_diagonal());
-        let mut cost = before.saturating_add(costs.next_cost());
-        let (mut too_cheap, mut has_lowered) = (cost, false);
-        loop {
-            if cost >= W::cut(u32::MAX).into() {
-                self.search.has_overflowed = true;
-                return has_lowered;
-            }
-            let (next, exits) = self.look(pose.at, pose.exit);
-            let mut word: u32 = self.words[pose.at].into();
-            let is_frugal = self.search.is_frugal;
-            if is_new
-                && (!is_frugal
-                    || exits & pose.bending_exits() != Ways::NONE
-                    || next == self.search.start)
-            {
-                let bit = bit_of(pose, W::IS_WIDE);
-                let (block, slot) = loop {
-                    match locate(word, bit, self.words.len(), W::IS_WIDE) {
-                        Some(place) => break place,
-                        None => match self.search.blocks.add(self.words, pose.at) {
-                            Some(with_block) => word = with_block,
-                            None => return core::mem::replace(&mut self.search.is_full, true),
-                        },
-                    }
-                };
-                let slot = self.search.slot(pose, slot);
-                let old: u32 = self.words[slot].into();
-                if cost < old {
+    fn offer(&mut self, pose: Pose, cost: u32) -> u32 {
+        let (word, bit) = (self.words[pose.at].into(), bit_of(pose, W::IS_WIDE));
+        let Some((block, shared)) = locate(word, bit, self.words.len(), W::IS_WIDE) else {
+            return self.offer_to_new_cell(pose, cost);
+        };
+        let slot = &mut self.words[self.search.slot(pose, shared)];
+        let old = (*slot).into();
+        if cost < old {
+            *slot = W::cut(cost);
+            self.search.blocks.queue(self.words, pose.at, block, bit);
+        } else if old == W::MOST {
+            self.search.has_overflowed = true;
+        }
+        old
+    }
+
+    /// A cell gets its block once a bend can follow: in a quick run, in either direction.
+    #[inline(never)]
+    fn offer_to_new_cell(&mut self, pose: Pose, cost: u32) -> u32 {
+        if self.can_bend(pose) || !self.search.frugal.has(pose) && self.can_bend(pose.reversed()) {
+            match self.search.blocks.add(self.words, pose.at) {
+                Some((block, ways)) if cost < W::MOST => {
+                    let bit = bit_of(pose, W::IS_WIDE);
+                    let slot = self
+                        .search
+                        .slot(pose, block + 1 + slot_in(ways, bit, W::IS_WIDE));
                     self.words[slot] = W::cut(cost);
                     self.search.blocks.queue(self.words, pose.at, block, bit);
-                    has_lowered = true;
-                } else if !is_frugal && old.saturating_add(slope.dents) <= too_cheap {
-                    return has_lowered;
                 }
+                Some(_) => self.search.has_overflowed = true,
+                None => self.search.is_full = true,
             }
-            if !exits.has(pose.entry) {
-                return has_lowered;
-            }
-            (pose, is_new) = (pose.onwards(next), true);
-            cost = before.saturating_add(costs.next_cost());
-            too_cheap = too_cheap.saturating_add(slope.last_increase);
         }
+        u32::MAX
+    }
+
+    /// The start counts as a straight, whatever its passages are.
+    #[inline(always)]
+    fn can_bend(&self, pose: Pose) -> bool {
+        let (next, exits) = self.look(pose.at, pose.exit());
+        exits & pose.bending_exits() != Ways::NONE || next == self.search.start
+    }
+
+    /// Offers a run to each cell after the `pose` in which it costs `first`. Tells whether any may have
+    /// taken it.
+    #[inline(always)]
+    fn offer_beyond(&mut self, pose: Pose, first: u32) -> bool {
+        let (next, exits) = self.look(pose.at, pose.exit());
+        exits.has(pose.entry()) && self.offer_rest(pose.onwards(next), first)
+    }
+
+    #[inline(never)]
+    fn offer_rest(&mut self, mut pose: Pose, first: u32) -> bool {
+        let (kind, mut is_taken) = (usize::from(pose.is_diagonal()), false);
+        let slope = self.search.rates.slopes[kind];
+        let mut costs = RunCosts::new(self.tables[kind], slope.last_increase);
+        let (before, mut line) = (first.saturating_sub(costs.next_cost()), first);
+        loop {
+            line = line.saturating_add(slope.last_increase);
+            let cost = before.saturating_add(costs.next_cost());
+            let old = self.offer(pose, cost);
+            is_taken |= cost < old;
+            let (next, exits) = self.look(pose.at, pose.exit());
+            if !exits.has(pose.entry()) || self.is_beaten(pose, old, line, slope.dents) {
+                return is_taken;
+            }
+            pose = pose.onwards(next);
+        }
+    }
+
+    /// Whether a run can stop at a slot with the cost `old`. Its `line` is its cost if each cell after
+    /// the first added only the last increase. No longer run gains on that but by its table's `dents`.
+    #[inline(always)]
+    fn is_beaten(&self, pose: Pose, old: u32, line: u32, dents: u32) -> bool {
+        old <= line && line - old >= dents && !self.search.frugal.has(pose)
     }
 }
 
@@ -153,18 +186,25 @@ impl<W: Width> Walker for Step<'_, W> {
     }
 
     #[inline(never)]
-    fn take(&mut self, bend: Bend, _: Move, mut first: Pose) {
+    fn take(&mut self, bend: Bend, mut first: Pose) {
+        let mut slope = &self.search.rates.slopes[0];
         // A diagonal has two cells at least.
         if first.is_diagonal() {
-            first = first.onwards(self.strides.after(first.at, first.exit));
+            first = first.onwards(self.strides.after(first.at, first.exit()));
+            slope = &self.search.rates.slopes[1];
         }
-        let before = self.cost.saturating_add(self.search.rates.bend(bend));
-        if self.offer(first, before, true)
-            && !W::IS_WIDE
-            && !self.search.is_frugal
-            && self.backward == Ways::ALL
-        {
-            self.offer(first.reversed(), before, false);
+        let cost = self
+            .cost
+            .saturating_add(self.search.rates.bend(bend))
+            .saturating_add(slope.first);
+        let dents = slope.dents;
+        let old = self.offer(first, cost);
+        if self.is_beaten(first, old, cost, dents) {
+            return;
+        }
+        let is_taken = self.offer_beyond(first, cost) || cost < old;
+        if !W::IS_WIDE && is_taken && !self.search.frugal.has(first) && self.backward == Ways::ALL {
+            self.offer_beyond(first.reversed(), cost);
         }
     }
 }

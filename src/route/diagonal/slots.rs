@@ -46,21 +46,25 @@ pub(super) fn bit_of(pose: Pose, is_wide: bool) -> usize {
 /// Where a cell's block begins among so many `words`, and the slot there with this `bit`.
 #[inline(always)]
 pub(super) fn locate(word: u32, bit: usize, words: usize, is_wide: bool) -> Option<(usize, usize)> {
-    let (number, ways, most) = (
-        (word >> WAYS_BITS) as usize,
-        ways_in(word),
-        most_slots(is_wide),
-    );
-    let (block, slot) = if number == 0 {
-        return None;
-    } else if ways == Ways::ALL {
-        (words - number * (1 + most), bit)
-    } else if ways.len() == 2 {
-        (2 * number, bit & usize::from(is_wide))
-    } else {
-        (2 * number, bit.checked_sub(most / 2).unwrap_or(bit))
+    let (number, ways) = ((word >> WAYS_BITS) as usize, ways_in(word));
+    let block = match number {
+        0 => return None,
+        _ if ways == Ways::ALL => words - number * (1 + most_slots(is_wide)),
+        _ => 2 * number,
     };
-    Some((block, block + 1 + slot))
+    Some((block, block + 1 + slot_in(ways, bit, is_wide)))
+}
+
+/// The slot with this `bit` among those of a cell with these passages.
+#[inline(always)]
+pub(super) fn slot_in(ways: Ways, bit: usize, is_wide: bool) -> usize {
+    if ways == Ways::ALL {
+        bit
+    } else if ways.len() == 2 {
+        bit & usize::from(is_wide)
+    } else {
+        bit.checked_sub(most_slots(is_wide) / 2).unwrap_or(bit)
+    }
 }
 
 /// The poses that are split off. Their slots are the first after the cells.
@@ -128,9 +132,9 @@ impl Blocks {
         }
     }
 
-    /// Gives a cell a block, if there is room, in which no slot has a cost. Returns the cell's word.
-    #[inline(never)]
-    pub(super) fn add<W: Width>(&mut self, words: &mut [W], at: usize) -> Option<u32> {
+    /// Gives a cell a block, if there is room, in which no slot has a cost. Returns that, and the cell's passages.
+    #[inline(always)]
+    pub(super) fn add<W: Width>(&mut self, words: &mut [W], at: usize) -> Option<(usize, Ways)> {
         let ways = ways_in(words[at].into());
         let (block, size, number);
         if ways == Ways::ALL {
@@ -144,12 +148,13 @@ impl Blocks {
             self.free = Some(block + size).filter(|&free| free <= self.end)?;
             number = block / 2;
         }
-        for (index, word) in words[block..block + size].iter_mut().enumerate() {
-            *word = W::cut(if index == 0 { 0 } else { u32::MAX });
+        words[block] = W::cut(0);
+        for slot in 1..size {
+            words[block + slot] = W::cut(u32::MAX);
         }
         let word = (number as u32) << WAYS_BITS | u32::from(ways.bits());
         words[at] = W::cut(word);
-        Some(word)
+        Some((block, ways))
     }
 
     /// Notes that the slot with this `bit` has a cost to pass on.
@@ -167,14 +172,17 @@ impl Blocks {
         }
     }
 
-    /// The first cell of the queue, and the bit of one slot that it has to pass on.
+    /// The first cell of the queue, and the bit and the place of one slot that it has to pass on.
     #[inline(always)]
-    pub(super) fn next<W: Width>(&mut self, words: &mut [W]) -> Option<(usize, usize)> {
+    pub(super) fn next<W: Width>(&mut self, words: &mut [W]) -> Option<(usize, usize, usize)> {
         let at = self.first;
-        let (block, _) = locate((*words.get(at)?).into(), 0, words.len(), W::IS_WIDE)?;
+        let word = (*words.get(at)?).into();
+        let (block, _) = locate(word, 0, words.len(), W::IS_WIDE)?;
         let (marks, most): (u32, _) = (words[block].into(), most_slots(W::IS_WIDE));
-        let bit = (0..most).find(|bit| marks >> bit & 1 != 0)?;
-        let mut rest = marks ^ 1 << bit;
+        let (mut bit, mut rest) = (0, marks & marks.wrapping_sub(1));
+        while (marks ^ rest) >> bit > 1 {
+            bit += 1;
+        }
         if rest % (1 << most) == 0 {
             self.first = if block == self.last {
                 NO_CELL
@@ -184,6 +192,6 @@ impl Blocks {
             rest = 0;
         }
         words[block] = W::cut(rest);
-        Some((at, bit))
+        Some((at, bit, block + 1 + slot_in(ways_in(word), bit, W::IS_WIDE)))
     }
 }

@@ -6,7 +6,7 @@ use super::search::Search;
 use super::slots::{bit_of, locate};
 use crate::Move;
 use crate::problem::Ways;
-use crate::route::grid::{Grid, ways_in};
+use crate::route::grid::{Grid, Strides, ways_in};
 
 /// A run, and how the route goes on after it.
 #[derive(Clone, Copy)]
@@ -14,25 +14,26 @@ pub(super) struct Leg {
     pub(super) first: Pose,
     /// Its moves, up to the first cell after it or to the goal.
     pub(super) moves: usize,
-    /// The bend, its side, and the first pose of the next run. None on a goal.
-    pub(super) turn: Option<(Bend, Move, Pose)>,
+    /// The first pose of the next run. None on a goal.
+    pub(super) next: Option<Pose>,
     /// Of the route from `first` on, and of that from the next run on.
     pub(super) cost: u32,
     pub(super) rest: u32,
 }
 
 impl Leg {
-    /// Its move with this index, of those that lead to the next run.
-    pub(super) fn direction(&self, index: usize) -> Option<Move> {
+    /// Its move with this index, from the cell `at`, unless the leg ends there.
+    #[inline(always)]
+    pub(super) fn direction(&self, index: usize, at: usize, strides: &Strides) -> Option<Move> {
         if index < self.moves {
-            return Some([self.first.exit, self.first.entry][index % 2]);
+            return Some([self.first.exit(), self.first.entry()][index % 2]);
         }
-        let (bend, side, next) = self.turn?;
-        match (index - self.moves, bend) {
-            (0, Bend::By90 | Bend::By135 | Bend::By180) => Some(side),
-            (1, Bend::By180) => Some(next.entry),
-            _ => None,
-        }
+        let next = self.next.filter(|next| next.at != at)?;
+        let before = strides.after(next.at, next.entry().reverse());
+        let to_before = |&side: &Move| strides.after(at, side) == before;
+        // Only a 180 has a move before the one into the next run.
+        let mut sides = Ways::across(next.entry());
+        Some(sides.find(to_before).unwrap_or(next.entry()))
     }
 }
 
@@ -41,7 +42,7 @@ pub(super) struct Tracer<'t> {
     grid: &'t Grid<'t>,
     search: &'t Search,
     tables: &'t Tables<'t>,
-    /// The leg that is being tried, without its turn.
+    /// The leg that is being tried, without the next run.
     tried: Leg,
     pub(super) best: Leg,
     /// Whether a leg has cost more than 32 bits hold.
@@ -59,7 +60,7 @@ impl<'t> Tracer<'t> {
         let none = Leg {
             first,
             moves: 0,
-            turn: None,
+            next: None,
             cost: u32::MAX,
             rest: 0,
         };
@@ -89,24 +90,24 @@ impl<'t> Tracer<'t> {
                 self.tried.cost = before.saturating_add(costs.next_cost());
                 self.take_bends(pose);
             }
-            let (next, exits) = self.look(pose.at, pose.exit);
+            let (next, exits) = self.look(pose.at, pose.exit());
             if !first.is_diagonal() && self.grid.ways(next) == Ways::NONE {
                 self.tried.cost = before.saturating_add(costs.next_cost());
                 self.consider(0, 0, None);
             }
-            if !exits.has(pose.entry) {
+            if !exits.has(pose.entry()) {
                 return;
             }
             pose = pose.onwards(next);
         }
     }
 
-    fn consider(&mut self, bend: u32, rest: u32, turn: Option<(Bend, Move, Pose)>) {
+    fn consider(&mut self, bend: u32, rest: u32, next: Option<Pose>) {
         let cost = self.tried.cost.saturating_add(bend).saturating_add(rest);
         self.has_overflowed |= cost == u32::MAX;
         if cost < self.best.cost {
             self.best = Leg {
-                turn,
+                next,
                 cost,
                 rest,
                 ..self.tried
@@ -129,7 +130,7 @@ impl Walker for Tracer<'_> {
     }
 
     #[inline(never)]
-    fn take(&mut self, bend: Bend, side: Move, first: Pose) {
+    fn take(&mut self, bend: Bend, first: Pose) {
         let words = &self.grid.words;
         let (word, bit) = (
             words.get(first.at),
@@ -139,7 +140,7 @@ impl Walker for Tracer<'_> {
             _ if ways_in(word) == Ways::NONE => {
                 self.search.rates.run(self.tables, false).next_cost()
             }
-            Some((_, shared)) if ways_in(word).has(first.exit) => {
+            Some((_, shared)) if ways_in(word).has(first.exit()) => {
                 match words.get(self.search.slot(first.reversed(), shared)) {
                     far if far == words.most() => return,
                     rest => rest,
@@ -147,10 +148,6 @@ impl Walker for Tracer<'_> {
             }
             _ => return,
         };
-        self.consider(
-            self.search.rates.bend(bend),
-            rest,
-            Some((bend, side, first)),
-        );
+        self.consider(self.search.rates.bend(bend), rest, Some(first));
     }
 }
