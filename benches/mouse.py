@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the firmware example's brain on 16x16 drawings, and counts its Cortex-M0 instructions.
 
-With --avr it runs on an ATmega328P instead, and gives its cycles and RAM. Exits with 1 if a speed run
+With --avr it runs under simavr instead, and gives its cycles and RAM. Exits with 1 if a speed run
 is not the fastest route, or a figure is over budget.
 """
 
@@ -39,6 +39,7 @@ JOBS = {
     "diagonal-sure": (0, 0),
 }
 WHOLE_RUN = 0.5
+AVR_RAM = {"atmega328p": 2048, "atmega1284p": 16384}
 # The most flash and RAM. The route with diagonals is for 32x32.
 SIZES = {"map": (3328, 800), "route": (3072, 2560), "diagonal": (8192, 16384)}
 
@@ -121,8 +122,7 @@ def slow_runs(files: list[Path], races: list[Race]) -> list[str]:
             driven = cost_of(race.moves) + TURN * (race.moves[0] != "U")
         if not fastest == race.cost == driven:
             failures.append(f"{file}: {race.moves} costs {driven}, not {fastest}")
-    without = [file.name for file, race in zip(files, races, strict=True) if race.cost and not race.has_diagonals]
-    print(f"{len(files) - len(failures)} of {len(files)} runs are the fastest route; without diagonals: {without or 'none'}")
+    print(f"{len(files) - len(failures)} of {len(files)} runs are the fastest route")
     print(f"exploring takes {statistics.mean(race.steps for race in races):.0f} moves")
     return failures
 
@@ -152,12 +152,15 @@ def slow_jobs(output: str) -> list[str]:
     for name in "step", "tick":
         ((for_map, route, diagonal, other),) = jobs[name]
         print(f"one {name}: at most {for_map} for the map, {route} for a route, {diagonal} with diagonals")
+    least = sorted(size for (size,) in jobs["least"])
+    print(f"diagonals need {least[0]} to {least[-1]} bytes of workspace, and {statistics.median(least):.0f} in the median")
     print(f"any other call: at most {other}")
     return failures
 
 
-def on_avr(files: list[Path]) -> list[str]:
-    build, races, rams, seconds = configure("mouse", "atmega328p"), [], [], []
+def on_avr(chip: str, files: list[Path]) -> list[str]:
+    build = configure("mouse", "atmega328p", f"-DAVR_CHIP={chip}", folder=chip)
+    races, rams, cycles = [], [], []
     for file in files:
         # simavr colours each line, and ends it with a dot.
         *moves, figures, end = re.findall(r"\x1b\[32m(.*?)\.?\n", run_meter(build, [file]))
@@ -166,11 +169,11 @@ def on_avr(files: list[Path]) -> list[str]:
         cost, has_diagonals, steps, ticks = map(int, figures.split())
         races.append(Race(cost, bool(has_diagonals), steps, "".join(moves)))
         rams.append(int(end.split()[-1], 16))
-        seconds.append(ticks * 1024 / 16e6)
+        cycles.append(ticks * 1024)
     text, data = map(int, run("avr-size", build / "meter").splitlines()[1].split()[:2])
     print(f"{text + data} bytes of flash, and at most {max(rams)} of RAM with the stack")
-    print(f"a whole run thinks for {statistics.mean(seconds):.1f} s at 16 MHz, at most {max(seconds):.1f}")
-    return slow_runs(files, races) + ["the stack has met the data"] * (max(rams) >= 2048)
+    print(f"a whole run takes {statistics.mean(cycles) / 1e6:.0f} million cycles, at most {max(cycles) / 1e6:.0f}")
+    return slow_runs(files, races) + ["the stack has met the data"] * (max(rams) >= AVR_RAM[chip])
 
 
 def oversize(output: str) -> list[str]:
@@ -194,17 +197,18 @@ def main() -> None:
         default=ROOT.parent / "shared/mouse-baseline.c",
         help="C source of a hand-written flood fill and speed-run search, as meter.c declares them",
     )
-    parser.add_argument("--avr", action="store_true", help="on an ATmega328P")
+    parser.add_argument("--avr", choices=AVR_RAM, help="on this chip")
+    parser.add_argument("--speed", action="store_true", help="build the library for speed")
     options = parser.parse_args()
     if not Path(SOLVE).exists():
         sys.exit("first run: cargo build --release --example solve")
     if options.avr:
-        sys.exit("\n".join(on_avr(options.mazes)) or 0)
+        sys.exit("\n".join(on_avr(options.avr, options.mazes)) or 0)
     baseline = options.baseline.resolve() if options.baseline.exists() else ""
     if not baseline:
         print(f"skipped: the ratios, because there is no {options.baseline}")
 
-    build = configure("mouse", "cortex-m0", f"-DBASELINE={baseline}")
+    build = configure("mouse", "cortex-m0", f"-DBASELINE={baseline}", f"-DRATMAZE_FOR_SPEED={options.speed}")
     output = run_meter(build, options.mazes)
     lines = re.findall(r"^race (\d+) (\d) (\d+) (\w*)$", output, re.MULTILINE)
     races = [Race(int(cost), kind == "1", int(steps), moves) for cost, kind, steps, moves in lines]

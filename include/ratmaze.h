@@ -92,7 +92,7 @@
 // The same for ratmaze_route_start_compact.
 #define RATMAZE_COMPACT_ROUTE_WORKSPACE(rows, columns) \
   (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_ROUTE_WORKSPACE(rows, columns) \
-                                       : RATMAZE_CELLS(rows, columns) * 5 + 1)
+                                       : RATMAZE_CELLS(rows, columns) * 4 + 1)
 
 // The workspace of a ratmaze_diagonal_route for any maze and any costs, with room for a route of eight
 // moves a cell.
@@ -452,7 +452,7 @@ typedef struct ratmaze_straight {
 // A search for the fastest route with diagonals.
 typedef struct ratmaze_diagonal_route {
   // Private.
-  size_t opaque[76];
+  size_t opaque[96];
 } ratmaze_diagonal_route;
 
 // What diagonals and smooth turns cost. With these, a route costs the sum for its ratmaze_motions:
@@ -968,9 +968,9 @@ ratmaze_status ratmaze_route_start(struct ratmaze_route *route,
                                    void *workspace,
                                    size_t workspace_size);
 
-// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a
-// cell, one for each move of the route, and two more: at most RATMAZE_COMPACT_ROUTE_WORKSPACE. If the
-// route is too long, or may cost 65,535 or more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
+// The same search with 16-bit costs, if the maze has up to 1,024 cells. The workspace needs
+// RATMAZE_COMPACT_ROUTE_WORKSPACE bytes, which is then four a cell. If the route may cost 65,535 or
+// more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
 ratmaze_status ratmaze_route_start_compact(struct ratmaze_route *route,
                                            const struct ratmaze_maze *maze,
                                            const struct ratmaze_route_options *options,

@@ -95,28 +95,19 @@ fn fastest(
         finish(Router::new(maze, costs, heading, workspace)?)
     });
 
-    // The compact search gives the same in the bytes that it is said to need, and no fewer.
     let (route, cells) = (route.unwrap(), maze.rows() * maze.columns());
-    let (moves, cost) = route
-        .as_ref()
-        .map_or((0, 0), |(path, cost)| (path.len(), *cost));
     let mut compact = |size| {
         with_junk(rng, size, |workspace| {
             finish(Router::compact(maze, costs, heading, workspace)?)
         })
     };
     let size = Router::compact_workspace_size(maze.rows(), maze.columns()).unwrap();
-    if cells > 1024 {
-        assert_eq!(compact(size).as_ref(), Ok(&route));
-    } else if cost < 0xFFFF {
-        assert!(4 * cells + moves + 2 <= size);
-        assert_eq!(compact(4 * cells + moves + 2).as_ref(), Ok(&route));
-        assert_eq!(
-            compact(4 * cells + moves + 1),
-            Err(Error::WorkspaceTooSmall)
-        );
-    } else {
-        assert_eq!(compact(size), Err(Error::WorkspaceTooSmall));
+    assert_eq!(compact(size - 1), Err(Error::WorkspaceTooSmall));
+    match route {
+        Some((_, 0xFFFF..)) if cells <= 1024 => {
+            assert_eq!(compact(size), Err(Error::WorkspaceTooSmall))
+        }
+        _ => assert_eq!(compact(size).as_ref(), Ok(&route)),
     }
     route
 }
@@ -234,6 +225,15 @@ fn costs_that_could_mislead_or_overflow_are_refused() {
     let costs = |turn| Costs::new(&[1], turn).unwrap();
     let route = fastest(&mut Rng::new(), &maze, costs(most - 1), Some(Move::Left), 1);
     assert_eq!(route, Some(("RDR".into(), 3 + 4 * u64::from(most - 1))));
+    for (turn, cost) in [
+        (32765, 0xFFFD),
+        (32766, 0xFFFF),
+        (40000, 80003),
+        (70000, 140003),
+    ] {
+        let route = fastest(&mut Rng::new(), &maze, costs(turn), None, 1);
+        assert_eq!(route, Some(("RDR".into(), cost)));
+    }
     for turn in [most, u32::MAX] {
         let router = Router::new(&maze, costs(turn), None, workspace);
         assert_eq!(router.unwrap_err(), Error::CostsTooLarge);

@@ -166,7 +166,8 @@ WRAP(diagonal_find, ratmaze_diagonal_route *route, uint32_t budget, const char *
     return status;
 }
 
-/* Both routes through the whole maze, with a byte for each cell as the baseline has. */
+/* Both routes through the whole maze, with a byte for each cell as the baseline has. Then the least
+   workspace for the one with diagonals. */
 static void route_when_known(const Contest *contest) {
     const char *path;
     size_t length;
@@ -174,7 +175,16 @@ static void route_when_known(const Contest *contest) {
     ratmaze_maze maze = route_maze;
     maze.cells = &(*contest->walls)[0][0], maze.size = sizeof *contest->walls, maze.flags = 0;
     ratmaze_diagonal_start(&own_route.smooth, &maze, costs, smooth_turns, own_workspace, sizeof own_workspace);
-    while (ratmaze_diagonal_find(&own_route.smooth, 16, &path, &length, &cost) == RATMAZE_PAUSED) {}
+    while (ratmaze_diagonal_find(&own_route.smooth, 25, &path, &length, &cost) == RATMAZE_PAUSED) {}
+
+    size_t least = 0;
+    for (size_t enough = sizeof own_workspace; least < enough;) {
+        const size_t size = (least + enough) / 2;
+        __real_ratmaze_diagonal_start(&own_route.smooth, &maze, costs, smooth_turns, own_workspace, size);
+        if (__real_ratmaze_diagonal_find(&own_route.smooth, RATMAZE_UNLIMITED, &path, &length, &cost) == RATMAZE_PATH) enough = size;
+        else least = size + 1;
+    }
+    if (!is_single_stepping) board_print("\nleast"), print_number(least);
 }
 
 static char run[4 * SIDE * SIDE];
@@ -186,15 +196,15 @@ int main(void) {
     TIMER(BIT_MODE) = 3, TIMER(PRESCALER) = 0, TIMER(START) = 1;
     for (size_t round = 0; round < 2 * sizeof contests / sizeof *contests; round++) {
         const Contest *contest = &contests[round / 2];
-        Race race = {0};
+        uint32_t cost = 0;
         is_single_stepping = round % 2, moves = 0;
         world_begin(contest->walls);
-        const ratmaze_status status = mouse_race(contest->goals, contest->goal_count, &race);
+        const ratmaze_status status = mouse_race(contest->goals, contest->goal_count, &cost);
         if (status < 0 || !world_is_unhurt()) return 1;
         if (status == RATMAZE_DONE) route_when_known(contest);
         if (is_single_stepping) continue;
         run[moves] = 0;
-        board_print("\nrace"), print_number(race.cost), print_number(race.has_diagonals), print_number(world_steps());
+        board_print("\nrace"), print_number(cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps());
         board_print(" "), board_print(run);
     }
     for (int round = 0; round < 2; round++) {

@@ -12,13 +12,14 @@ ISR(TIMER1_OVF_vect) { overflows++; }
 void world_watch(char move) { board_print((char[]){move, 0}); }
 
 int main(void) {
-    Race race = {0};
-    TIMSK1 = 1 << TOIE1, TCCR1B = 1 << CS12 | 1 << CS10, sei();
+    uint32_t cost = 0;
+    TIMSK1 = 1 << TOIE1, TCCR1B = 1 << CS12 | 1 << CS10;
+    sei();
     world_begin(contests->walls);
-    const ratmaze_status status = mouse_race(contests->goals, contests->goal_count, &race);
+    const ratmaze_status status = mouse_race(contests->goals, contests->goal_count, &cost);
     const uint16_t ticks = TCNT1;
     board_print("\n");
-    print_number(race.cost), print_number(race.has_diagonals), print_number(world_steps()), print_number((uint32_t)overflows << 16 | ticks);
+    print_number(cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps()), print_number((uint32_t)overflows << 16 | ticks);
     board_print("\n");
     return status < 0 || !world_is_unhurt();
 }

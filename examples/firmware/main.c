@@ -6,11 +6,11 @@
 void world_watch(char move) { board_print((char[]){move, 0}); }
 
 int main(void) {
-    Race race;
+    uint32_t cost;
     world_begin(&mouse_walls);
-    const ratmaze_status status = mouse_race(centre, 4, &race);
+    const ratmaze_status status = mouse_race(centre, 4, &cost);
     if (status != RATMAZE_DONE)
         for (const char *text = ratmaze_status_message_in_flash(status); pgm_read_byte(text); text++) world_watch((char)pgm_read_byte(text));
     board_print("\n");
-    return status != RATMAZE_DONE || !race.has_diagonals || !world_is_unhurt();
+    return status != RATMAZE_DONE || !world_is_unhurt();
 }

@@ -35,7 +35,7 @@ pub struct ratmaze_diagonals {
 #[repr(C)]
 pub struct ratmaze_diagonal_route {
     /// Private.
-    pub opaque: [usize; 76],
+    pub opaque: [usize; 96],
 }
 
 #[repr(C)]

@@ -249,9 +249,9 @@ pub unsafe extern "C" fn ratmaze_route_start(
     unsafe { start_route::<false>(route, maze, options, workspace, workspace_size) }
 }
 
-/// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a
-/// cell, one for each move of the route, and two more: at most RATMAZE_COMPACT_ROUTE_WORKSPACE. If the
-/// route is too long, or may cost 65,535 or more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
+/// The same search with 16-bit costs, if the maze has up to 1,024 cells. The workspace needs
+/// RATMAZE_COMPACT_ROUTE_WORKSPACE bytes, which is then four a cell. If the route may cost 65,535 or
+/// more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_route_start_compact(
     route: *mut ratmaze_route,

@@ -16,8 +16,8 @@ use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
 use super::words::{Width, Words};
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
-use crate::workspace::take;
-use crate::{Error, Maze, Move, Moves};
+use crate::workspace::{recast, take};
+use crate::{Error, MAX_SIDE, Maze, Move, Moves};
 
 /// What a [`Router`](super::Router) or a [`DiagonalRouter`](super::DiagonalRouter) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ const VERTICAL: u32 = 1 << WAYS_BITS;
 const HORIZONTAL: u32 = 2 << WAYS_BITS;
 const LINK: u32 = WAYS_BITS + 2;
 const MOST_NARROW_CELLS: usize = 1 << (u16::BITS - LINK);
+/// After the search, word k holds the letter of move k from this bit up, until the words become the text.
+const LETTER: u32 = 8;
 
 const UP_DOWN: Ways = Ways::from_bits(Ways::only(Move::Up).bits() | Ways::only(Move::Down).bits());
 
@@ -51,6 +53,7 @@ enum Stage {
     Reading,
     Searching,
     Tracing,
+    Spelling,
     Found,
     NoPath,
     TooSmall,
@@ -65,7 +68,6 @@ pub(crate) struct Fastest<'w> {
     /// Whether a cost has been too high for a narrow word.
     has_overflowed: bool,
     pub(super) grid: Grid<'w>,
-    letters: &'w mut [u8],
     /// Through a pointer, so that firmware links only the width that it starts.
     work: Work<'w>,
     rates: Rates,
@@ -80,21 +82,16 @@ pub(crate) struct Fastest<'w> {
 }
 
 impl<'w> Fastest<'w> {
-    /// At any alignment, with room for the longest route.
+    /// At any alignment. The ninth byte of a cell is spare.
     pub(super) const fn bytes(cells: usize, is_compact: bool) -> usize {
-        Self::word_bytes(cells, Self::is_wide(cells, is_compact)) + cells
+        match Self::is_wide(cells, is_compact) {
+            true => 9 * cells + 3,
+            false => 4 * cells + 1,
+        }
     }
 
     const fn is_wide(cells: usize, is_compact: bool) -> bool {
-        !is_compact || cells > MOST_NARROW_CELLS
-    }
-
-    const fn word_bytes(cells: usize, is_wide: bool) -> usize {
-        if is_wide {
-            8 * cells + 3
-        } else {
-            4 * cells + 1
-        }
+        !is_compact || MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS && cells > MOST_NARROW_CELLS
     }
 
     #[inline(always)]
@@ -110,20 +107,14 @@ impl<'w> Fastest<'w> {
             return Err(Error::CostsTooLarge);
         }
         let is_wide = Self::is_wide(cells, is_compact);
-        let room = take(&mut workspace, Self::word_bytes(cells, is_wide))?;
+        let room = take(&mut workspace, Self::bytes(cells, is_compact))?;
         let grid = Grid::new(maze, Words::new(room, is_wide));
-        let letters = if is_wide {
-            cells
-        } else {
-            workspace.len().clamp(1, cells)
-        };
         let start = grid.number(maze.start());
         Ok(Self {
             stage: Stage::Reading,
             heading,
             has_overflowed: false,
             grid,
-            letters: take(&mut workspace, letters)?,
             work: if is_wide {
                 Self::work::<u32>
             } else {
@@ -149,7 +140,10 @@ impl<'w> Fastest<'w> {
         (self.work)(self, maze, table, budget)?;
         match self.stage {
             Stage::Found => {
-                let (path, cost) = (Moves::close(self.letters, self.moves), self.cost);
+                let (path, cost) = (
+                    Moves::close(self.grid.words.bytes(0, self.grid.cells), self.moves),
+                    self.cost,
+                );
                 Ok(Route::Found { path, cost })
             }
             Stage::NoPath => Ok(Route::NoPath),
@@ -165,6 +159,7 @@ impl<'w> Fastest<'w> {
                 Stage::Reading => self.read::<W>(maze, &mut budget)?,
                 Stage::Searching => self.search::<W>(table),
                 Stage::Tracing => self.trace::<W>(table),
+                Stage::Spelling => self.spell::<W>(&mut budget),
                 _ => break,
             }
         }
@@ -316,16 +311,31 @@ impl<'w> Fastest<'w> {
             (self.cost, self.heading) = (least, None);
         }
         let is_too_costly = least == far && self.has_overflowed;
-        if is_too_costly || self.moves >= self.letters.len() {
+        if is_too_costly {
             self.stage = Stage::TooSmall;
             return;
         }
         for moves in before..self.moves {
-            self.letters[moves] = letter;
+            let word = self.grid.words.get_as::<W>(moves) | u32::from(letter) << LETTER;
+            self.grid.words.set_as::<W>(moves, word);
         }
         if least == far {
             self.stage = Stage::NoPath;
         } else if self.cost_from::<W>(self.head) == 0 {
+            (self.stage, self.head) = (Stage::Spelling, 0);
+        }
+    }
+
+    /// Moves letters to the front, where no word is needed any more.
+    #[inline(always)]
+    fn spell<W: Width>(&mut self, budget: &mut Budget) {
+        let end = self.head + 1 + budget.grant(self.moves - 1 - self.head);
+        for at in self.head..end {
+            let letter = self.grid.words.get_as::<W>(at) >> LETTER;
+            recast::<W, u8>(W::among(&mut self.grid.words))[at] = letter as u8;
+        }
+        self.head = end;
+        if end == self.moves {
             self.stage = Stage::Found;
         }
     }

@@ -43,7 +43,9 @@ impl Flood {
         loop {
             let at = self.due.get().top;
             let Some(word) = words.get(at) else {
-                let is_wanted = words.get(self.robot).is_some_and(|word| entry_in(word).level() >= cells);
+                let is_wanted = words
+                    .get(self.robot)
+                    .is_some_and(|word| entry_in(word).level() >= cells);
                 if !is_wanted || self.beyond.get().is_empty(cells) {
                     return;
                 }
@@ -81,13 +83,30 @@ impl Flood {
 /// Of these `words`, which are those of the cells from `first` on, puts each at `level` on the `rim`,
 /// and makes all beyond it far. A level of `None` lies before the goals.
 #[inline(always)]
-pub(super) fn cut_back<W: Width>(words: &mut [W], first: usize, level: Option<usize>, rim: &mut Stack, cells: usize) {
+pub(super) fn cut_back<W: Width>(
+    words: &mut [W],
+    first: usize,
+    level: Option<usize>,
+    rim: &mut Stack,
+    cells: usize,
+) {
     match level {
         None => clear(words),
         Some(level) => {
-            let (least, rim) = (Entry::of(0u32).with_level(level).word(), Cell::from_mut(rim));
+            let (least, rim) = (
+                Entry::of(0u32).with_level(level).word(),
+                Cell::from_mut(rim),
+            );
             let words = Cell::from_mut(words).as_slice_of_cells();
-            clear_beyond(words, least, &|index| push(rim, first + index, &words[index], entry_in(&words[index]), cells));
+            clear_beyond(words, least, &|index| {
+                push(
+                    rim,
+                    first + index,
+                    &words[index],
+                    entry_in(&words[index]),
+                    cells,
+                )
+            });
         }
     }
 }

@@ -102,6 +102,8 @@ impl Stack {
     /// What is left of a stack without its top cell, whose `entry` this is.
     #[inline(always)]
     pub(super) fn below(entry: Entry, cells: usize) -> Self {
-        Self { top: entry.level() - cells }
+        Self {
+            top: entry.level() - cells,
+        }
     }
 }

@@ -55,7 +55,7 @@ impl<'c, 'w> Router<'c, 'w> {
         })
     }
 
-    /// The bytes for [`compact`](Self::compact), with room for the longest route: five a cell.
+    /// The bytes for [`compact`](Self::compact).
     pub const fn compact_workspace_size(rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
             Ok(()) => Some(Fastest::bytes(rows * columns, true)),
@@ -63,12 +63,11 @@ impl<'c, 'w> Router<'c, 'w> {
         }
     }
 
-    /// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes
-    /// a cell, one for each move of the route, and two more.
+    /// The same search with 16-bit costs, if the maze has up to 1,024 cells. It then needs four bytes a cell.
     ///
     /// # Errors
     ///
-    /// As [`new`](Self::new). If the route is too long, or may cost 65,535 or more,
+    /// As [`new`](Self::new). If the route may cost 65,535 or more,
     /// [`poll`](Self::poll) fails with [`Error::WorkspaceTooSmall`].
     pub fn compact(
         maze: &Maze<'_>,

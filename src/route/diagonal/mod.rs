@@ -301,20 +301,29 @@ impl<'w> FastestDiagonal<'w> {
         (self.stage, self.moves, self.cost) = (Stage::Reading, 0, 0);
     }
 
-    /// Follows one move. If that comes back to a cell, the loop is left out unless it saves something.
+    /// Follows a few moves, and marks their cells, unless one comes back to a cell.
     #[inline(never)]
     fn untangle(&mut self, tables: &Tables<'_>) {
-        let (done, moves, passed) = (self.done, self.moves, self.grid.words.most());
-        if done == moves {
+        let (mut ahead, passed) = ([0; CELLS_A_STEP], self.grid.words.most());
+        let (done, count) = (self.done, CELLS_A_STEP.min(self.moves - self.done));
+        ahead[..count].copy_from_slice(&self.letters()[done..][..count]);
+        if count == 0 {
             self.stage = Stage::Found;
-            return;
         }
-        self.grid.words.set(self.head.at, passed);
-        let direction = Move::from_own_letter(self.letters()[done]);
-        (self.head.at, self.done) = (self.grid.after(self.head.at, direction), done + 1);
-        if self.grid.words.get(self.head.at) != passed {
-            return;
+        for &letter in &ahead[..count] {
+            self.grid.words.set(self.head.at, passed);
+            self.head.at = self.grid.after(self.head.at, Move::from_own_letter(letter));
+            self.done += 1;
+            if self.grid.words.get(self.head.at) == passed {
+                return self.cut_loop(tables);
+            }
         }
+    }
+
+    /// Leaves out the loop that ends with the moves that are done, unless it saves something.
+    #[inline(always)]
+    fn cut_loop(&mut self, tables: &Tables<'_>) {
+        let moves = self.moves;
         let (strides, rates, heading) = (self.grid.strides, &self.search.rates, self.heading);
         let letters = &mut self
             .grid

@@ -78,12 +78,20 @@ impl<W: Width> Step<'_, W> {
         Some(())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn pass_on_slot(&mut self, last: Pose, shared: usize) {
-        // A shared cost may be for the other direction, in which alone a diagonal has two cells.
+        let (_, exits) = self.look(last.at, last.exit());
+        if exits & last.bending_exits() != Ways::NONE {
+            self.bend_from(last, shared);
+        }
+    }
+
+    #[inline(never)]
+    fn bend_from(&mut self, last: Pose, shared: usize) {
         if !W::IS_WIDE && last.is_diagonal() {
-            let before = self.strides.after(last.at, last.entry().reverse());
-            if !ways_in(self.words[before].into()).has(last.exit().reverse()) {
+            // A shared cost may be for the other direction, in which alone a diagonal has two cells.
+            let ways = self.ways(self.strides.after(last.at, last.entry().reverse()));
+            if !ways.has(last.exit().reverse()) {
                 return;
             }
         }
@@ -91,6 +99,11 @@ impl<W: Width> Step<'_, W> {
         if self.cost != W::MOST && self.backward.has(last.exit()) {
             self.take_bends(last);
         }
+    }
+
+    #[inline(always)]
+    fn ways(&self, at: usize) -> Ways {
+        ways_in(self.words[at].into())
     }
 
     /// Offers a cost to one pose, and gives the one that it had.
@@ -114,9 +127,12 @@ impl<W: Width> Step<'_, W> {
     /// A cell gets its block once a bend can follow: in a quick run, in either direction.
     #[inline(never)]
     fn offer_to_new_cell(&mut self, pose: Pose, cost: u32) -> u32 {
-        if self.can_bend(pose) || !self.search.frugal.has(pose) && self.can_bend(pose.reversed()) {
-            match self.search.blocks.add(self.words, pose.at) {
-                Some((block, ways)) if cost < W::MOST => {
+        if self.can_bend(pose)
+            || !W::IS_WIDE && !self.search.frugal.has(pose) && self.can_bend(pose.reversed())
+        {
+            let ways = self.ways(pose.at);
+            match self.search.blocks.add(self.words, pose.at, ways) {
+                Some(block) if cost < W::MOST => {
                     let bit = bit_of(pose, W::IS_WIDE);
                     let slot = self
                         .search

@@ -132,29 +132,35 @@ impl Blocks {
         }
     }
 
-    /// Gives a cell a block, if there is room, in which no slot has a cost. Returns that, and the cell's passages.
+    /// Gives a cell with these `ways` a block, if there is room, in which no slot has a cost.
     #[inline(always)]
-    pub(super) fn add<W: Width>(&mut self, words: &mut [W], at: usize) -> Option<(usize, Ways)> {
-        let ways = ways_in(words[at].into());
-        let (block, size, number);
+    pub(super) fn add<W: Width>(
+        &mut self,
+        words: &mut [W],
+        at: usize,
+        ways: Ways,
+    ) -> Option<usize> {
+        let (block, end, number);
         if ways == Ways::ALL {
-            size = 1 + most_slots(W::IS_WIDE);
-            block = self.end.checked_sub(size).filter(|&end| end >= self.free)?;
+            end = self.end;
+            block = end
+                .checked_sub(1 + most_slots(W::IS_WIDE))
+                .filter(|&block| block >= self.free)?;
             (self.end, self.open_cells) = (block, self.open_cells + 1);
             number = self.open_cells;
         } else {
-            size = (2 * ways.len() - 2) << W::IS_WIDE as u8;
             block = self.free;
-            self.free = Some(block + size).filter(|&free| free <= self.end)?;
-            number = block / 2;
+            end = Some(block + ((2 * ways.len() - 2) << W::IS_WIDE as u8))
+                .filter(|&end| end <= self.end)?;
+            (self.free, number) = (end, block / 2);
         }
-        words[block] = W::cut(0);
-        for slot in 1..size {
-            words[block + slot] = W::cut(u32::MAX);
+        let (marks, slots) = words.get_mut(..end)?.split_at_mut_checked(block + 1)?;
+        *marks.last_mut()? = W::cut(0);
+        for slot in slots {
+            *slot = W::cut(W::MOST);
         }
-        let word = (number as u32) << WAYS_BITS | u32::from(ways.bits());
-        words[at] = W::cut(word);
-        Some((block, ways))
+        words[at] = W::cut((number as u32) << WAYS_BITS | u32::from(ways.bits()));
+        Some(block)
     }
 
     /// Notes that the slot with this `bit` has a cost to pass on.
@@ -179,10 +185,12 @@ impl Blocks {
         let word = (*words.get(at)?).into();
         let (block, _) = locate(word, 0, words.len(), W::IS_WIDE)?;
         let (marks, most): (u32, _) = (words[block].into(), most_slots(W::IS_WIDE));
-        let (mut bit, mut rest) = (0, marks & marks.wrapping_sub(1));
-        while (marks ^ rest) >> bit > 1 {
-            bit += 1;
+        let mut rest = marks & marks.wrapping_sub(1);
+        let (mut bit, mut lowest) = (0, marks ^ rest);
+        while lowest > 0b100 {
+            (bit, lowest) = (bit + 3, lowest >> 3);
         }
+        bit += lowest as usize / 2;
         if rest % (1 << most) == 0 {
             self.first = if block == self.last {
                 NO_CELL
