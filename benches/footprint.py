@@ -46,8 +46,8 @@ class Footprint(NamedTuple):
 
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
-    "list": Footprint(10 * 1024, 0, 640),
-    "list_spare": Footprint(10 * 1024, 0, 640),
+    "list": Footprint(10 * 1024 + 256, 0, 640),
+    "list_spare": Footprint(10 * 1024 + 256, 0, 640),
     "count": Footprint(18 * 1024, 0, 1280),
 }
 

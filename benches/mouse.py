@@ -80,9 +80,12 @@ def contest(file: Path, number: int) -> str:
 def run_meter(build: Path, files: list[Path]) -> str:
     arrays = "".join(contest(file, number) for number, file in enumerate(files))
     contests = ", ".join(
-        f"{{&walls_{n}, goals_{n}, sizeof goals_{n} / sizeof *goals_{n}}}" for n in range(len(files))
+        f"{{&walls_{n}, goals_{n}, sizeof goals_{n} / sizeof *goals_{n}}}"
+        for n in range(len(files))
     )
-    (build / "mazes.h").write_text(f"{arrays}static const Contest contests[] = {{{contests}}};\n")
+    (build / "mazes.h").write_text(
+        f"{arrays}static const Contest contests[] = {{{contests}}};\n"
+    )
     return run("cmake", "--build", build, "--target", "run-meter")
 
 
@@ -101,8 +104,17 @@ def cost_of(moves: str) -> int:
         if max(pieces) == 1:
             cost += BENDS["90" if len(bend) == 1 else "180"]
             continue
-        cost += sum(BENDS["45" if end > 1 else "135"] for end in (pieces[0], pieces[-1]))
-        cost += sum(entry(DIAGONALS, piece - 1) + BENDS["v90"] for piece in pieces if piece > 1) - BENDS["v90"]
+        cost += sum(
+            BENDS["45" if end > 1 else "135"] for end in (pieces[0], pieces[-1])
+        )
+        cost += (
+            sum(
+                entry(DIAGONALS, piece - 1) + BENDS["v90"]
+                for piece in pieces
+                if piece > 1
+            )
+            - BENDS["v90"]
+        )
     return cost
 
 
@@ -113,7 +125,14 @@ def flag(name: str, costs: Iterable[int]) -> str:
 def slow_runs(files: list[Path], races: list[Race]) -> list[str]:
     """Holds the moves that the robot made against the route through the whole maze."""
     failures = []
-    route = [SOLVE, "route", f"--start={SIDE - 1},0", "--heading=U", f"--turn={TURN}", flag("straights", STRAIGHTS)]
+    route = [
+        SOLVE,
+        "route",
+        f"--start={SIDE - 1},0",
+        "--heading=U",
+        f"--turn={TURN}",
+        flag("straights", STRAIGHTS),
+    ]
     smooth = [flag("diagonals", DIAGONALS), flag("bends", BENDS.values())]
     for file, race in zip(files, races, strict=True):
         answer = run(*route, *smooth * race.has_diagonals, file).split()[0]
@@ -136,24 +155,42 @@ def slow_jobs(output: str) -> list[str]:
     floods = 0.0
     for name, (in_the_mean, at_worst) in JOBS.items():
         ours, *levels = zip(*jobs[name])
-        line = f"{name:17}{len(ours):5} times {statistics.mean(ours):8,.0f} instructions"
+        line = (
+            f"{name:17}{len(ours):5} times {statistics.mean(ours):8,.0f} instructions"
+        )
         if levels:
             baseline = min(levels, key=sum)
             floods += sum(baseline) * bool(at_worst)
-            mean, worst = sum(ours) / sum(baseline), max(ours) / statistics.mean(baseline)
+            mean, worst = (
+                sum(ours) / sum(baseline),
+                max(ours) / statistics.mean(baseline),
+            )
             line += f", baseline {statistics.mean(baseline):7,.0f}: {mean:.2f}x, the longest {worst:.2f}x"
             if 0 < in_the_mean < mean or 0 < at_worst < worst:
-                failures.append(f"{name} is over {in_the_mean or at_worst}x the baseline")
+                failures.append(
+                    f"{name} is over {in_the_mean or at_worst}x the baseline"
+                )
         print(line)
     if floods:
-        whole = sum(job[0] for name in ["replan", "goals", "first", "move"] for job in jobs[name]) / floods
-        print(f"the map over whole runs, with each move that has no news: {whole:.2f}x")
+        whole = (
+            sum(
+                job[0]
+                for name in ["replan", "goals", "first", "move"]
+                for job in jobs[name]
+            )
+            / floods
+        )
+        print(f"the map over whole runs, with each move that has no news: {whole:.3f}x")
         failures += [f"the map is over {WHOLE_RUN}x the baseline"] * (whole > WHOLE_RUN)
     for name in "step", "tick":
         ((for_map, route, diagonal, other),) = jobs[name]
-        print(f"one {name}: at most {for_map} for the map, {route} for a route, {diagonal} with diagonals")
+        print(
+            f"one {name}: at most {for_map} for the map, {route} for a route, {diagonal} with diagonals"
+        )
     least = sorted(size for (size,) in jobs["least"])
-    print(f"diagonals need {least[0]} to {least[-1]} bytes of workspace, and {statistics.median(least):.0f} in the median")
+    print(
+        f"diagonals need {least[0]} to {least[-1]} bytes of workspace, and {statistics.median(least):.0f} in the median"
+    )
     print(f"any other call: at most {other}")
     return failures
 
@@ -163,7 +200,9 @@ def on_avr(chip: str, files: list[Path]) -> list[str]:
     races, rams, cycles = [], [], []
     for file in files:
         # simavr colours each line, and ends it with a dot.
-        *moves, figures, end = re.findall(r"\x1b\[32m(.*?)\.?\n", run_meter(build, [file]))
+        *moves, figures, end = re.findall(
+            r"\x1b\[32m(.*?)\.?\n", run_meter(build, [file])
+        )
         if not end.startswith("passed"):
             return [f"{file}: {end}"]
         cost, has_diagonals, steps, ticks = map(int, figures.split())
@@ -171,9 +210,15 @@ def on_avr(chip: str, files: list[Path]) -> list[str]:
         rams.append(int(end.split()[-1], 16))
         cycles.append(ticks * 1024)
     text, data = map(int, run("avr-size", build / "meter").splitlines()[1].split()[:2])
-    print(f"{text + data} bytes of flash, and at most {max(rams)} of RAM with the stack")
-    print(f"a whole run takes {statistics.mean(cycles) / 1e6:.0f} million cycles, at most {max(cycles) / 1e6:.0f}")
-    return slow_runs(files, races) + ["the stack has met the data"] * (max(rams) >= AVR_RAM[chip])
+    print(
+        f"{text + data} bytes of flash, and at most {max(rams)} of RAM with the stack"
+    )
+    print(
+        f"a whole run takes {statistics.mean(cycles) / 1e6:.0f} million cycles, at most {max(cycles) / 1e6:.0f}"
+    )
+    return slow_runs(files, races) + ["the stack has met the data"] * (
+        max(rams) >= AVR_RAM[chip]
+    )
 
 
 def oversize(output: str) -> list[str]:
@@ -198,7 +243,9 @@ def main() -> None:
         help="C source of a hand-written flood fill and speed-run search, as meter.c declares them",
     )
     parser.add_argument("--avr", choices=AVR_RAM, help="on this chip")
-    parser.add_argument("--speed", action="store_true", help="build the library for speed")
+    parser.add_argument(
+        "--speed", action="store_true", help="build the library for speed"
+    )
     options = parser.parse_args()
     if not Path(SOLVE).exists():
         sys.exit("first run: cargo build --release --example solve")
@@ -208,10 +255,18 @@ def main() -> None:
     if not baseline:
         print(f"skipped: the ratios, because there is no {options.baseline}")
 
-    build = configure("mouse", "cortex-m0", f"-DBASELINE={baseline}", f"-DRATMAZE_FOR_SPEED={options.speed}")
+    build = configure(
+        "mouse",
+        "cortex-m0",
+        f"-DBASELINE={baseline}",
+        f"-DRATMAZE_FOR_SPEED={options.speed}",
+    )
     output = run_meter(build, options.mazes)
     lines = re.findall(r"^race (\d+) (\d) (\d+) (\w*)$", output, re.MULTILINE)
-    races = [Race(int(cost), kind == "1", int(steps), moves) for cost, kind, steps, moves in lines]
+    races = [
+        Race(int(cost), kind == "1", int(steps), moves)
+        for cost, kind, steps, moves in lines
+    ]
     failures = slow_runs(options.mazes, races) + slow_jobs(output) + oversize(output)
     sys.exit("\n".join(failures) or 0)
 

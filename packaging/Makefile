@@ -37,6 +37,7 @@ bundle: $(foreach name,$(BARE_METAL) $(HOST),$(WORK)/lib/$(name)/libratmaze.a) $
 	@$(call template,arduino,$(ARDUINO))
 	@cp ../LICENSE $(ARDUINO)
 	@cp ../include/ratmaze.h $(ARDUINO)/src
+	@cp $(addprefix ../examples/firmware/,mouse.c mouse.h mouse_maze.h world.c world.h) $(ARDUINO)/examples/Mouse
 	@for name in $(BARE_METAL); do cp $(WORK)/$$name/code.inc $(ARDUINO)/src/ratmaze_$$name.inc || exit; done
 
 	@$(call template,esp-idf,$(IDF))

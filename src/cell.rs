@@ -9,6 +9,7 @@ pub const MAX_SIDE: usize = if usize::BITS == 16 { 32 } else { 1024 };
 /// assert_eq!(ratmaze::Cell::new(2, 5), (2, 5).into());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Cell {
     /// Counted downwards.

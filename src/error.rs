@@ -11,6 +11,7 @@ use core::fmt;
 /// assert_eq!(error.to_string(), "a cell is neither 1 (open) nor 0 (wall)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
     /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to

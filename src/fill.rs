@@ -13,6 +13,7 @@ use crate::Moves;
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use = "the buffer may have been too small"]
 #[repr(C)]
 pub struct Fill {

@@ -15,7 +15,8 @@
 //! | draw a maze and a path, as text or SVG | [`picture`] |
 //!
 //! With a heap, turn on the feature `alloc` and begin at the module `owned`, which needs no
-//! workspace. The feature `ffi` exports the C ABI of `include/ratmaze.h`.
+//! workspace. The feature `ffi` exports the C ABI of `include/ratmaze.h`, and `defmt` lets firmware
+//! log mazes, paths, routes and errors.
 
 #![cfg_attr(not(test), no_std)]
 #![deny(missing_docs)]
@@ -60,6 +61,7 @@ pub use maze::{Layout, Maze, WallBits};
 pub use moves::{Move, Moves};
 pub use rules::{Passage, Rules, Via};
 pub use small::find_paths;
+pub use workspace::init_workspace;
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/languages.md")]

@@ -18,6 +18,7 @@ use crate::{Cell, Error, MAX_SIDE, Move};
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Layout {
     /// 1 to [`MAX_SIDE`].
     pub rows: usize,
@@ -54,24 +55,30 @@ impl Layout {
         }
     }
 
-    /// The highest offset of a cell, unless the lowest is below zero or either does not fit.
+    /// The highest offset of a cell, or `usize::MAX` if that does not fit or the lowest is below zero.
     #[inline(always)]
-    const fn last_offset(&self) -> Option<usize> {
+    const fn last_offset(&self) -> usize {
         let (mut low, mut high) = (self.offset, self.offset);
-        // Adding up the strides spares small cores a long multiplication.
-        let mut steps = self.rows + self.columns - 2;
-        while steps > 0 {
-            let stride = match steps < self.rows {
-                true => self.row_stride,
-                false => self.column_stride,
-            };
-            let end = if stride < 0 { &mut low } else { &mut high };
-            let Some(further) = end.checked_add_signed(stride) else {
-                return None;
-            };
-            (*end, steps) = (further, steps - 1);
+        let mut sides: &[_] = &[
+            (self.rows, self.row_stride),
+            (self.columns, self.column_stride),
+        ];
+        while let [(mut cells, stride), ref rest @ ..] = *sides {
+            // Adding up the strides spares small cores a long multiplication.
+            let mut span = 0usize;
+            while cells > 1 {
+                (span, cells) = (span.saturating_add(stride.unsigned_abs()), cells - 1);
+            }
+            if stride >= 0 {
+                high = high.saturating_add(span);
+            } else if span <= low {
+                low -= span;
+            } else {
+                high = usize::MAX;
+            }
+            sides = rest;
         }
-        Some(high)
+        high
     }
 }
 
@@ -94,6 +101,7 @@ pub(crate) const fn check_size(rows: usize, columns: usize) -> Result<(), Error>
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct WallBits {
     /// South.
     pub down: u8,
@@ -168,6 +176,7 @@ impl WallBits {
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Maze<'a> {
     pub(crate) bytes: &'a [u8],
     /// None means bottom right.
@@ -306,9 +315,9 @@ impl<'a> Maze<'a> {
         if check_size(self.rows(), self.columns()).is_err() {
             return Err(Error::BadSize);
         }
-        match self.layout.last_offset() {
-            Some(last) if self.storage.reaches(self.bytes.len(), last) => {}
-            _ => return Err(Error::BadLayout),
+        let last = self.layout.last_offset();
+        if last > isize::MAX as usize || !self.storage.reaches(self.bytes.len(), last) {
+            return Err(Error::BadLayout);
         }
         if !self.walls.suit(self.storage) {
             return Err(Error::BadWallBits);

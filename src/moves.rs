@@ -21,6 +21,7 @@ pub(crate) const ARROWS: [u8; 4] = *b"v<>^";
 /// assert_eq!(&Move::ALL.map(Move::letter), b"DLRU");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Move {
     /// `D`: to the next row.
     Down,
@@ -285,6 +286,13 @@ macro_rules! path_is_text {
         impl core::fmt::Display for $path {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.as_str())
+            }
+        }
+
+        #[cfg(feature = "defmt")]
+        impl defmt::Format for $path {
+            fn format(&self, f: defmt::Formatter<'_>) {
+                defmt::write!(f, "{=str}", self.as_str());
             }
         }
 

@@ -3,6 +3,7 @@
 
 /// A set of the forms below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Storage(u8);
 
 impl Storage {

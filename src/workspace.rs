@@ -3,10 +3,28 @@
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 use core::marker::PhantomData;
-use core::mem;
+use core::mem::{self, MaybeUninit};
 use core::ops::Range;
 
 use crate::Error;
+
+/// Makes a workspace of bytes that have no value yet, such as those of a `static` that start-up does
+/// not clear. It zeroes them, because safe code could read them afterwards.
+///
+/// ```
+/// use core::mem::MaybeUninit;
+///
+/// let mut bytes = [MaybeUninit::uninit(); 200];
+/// let maze = ratmaze::Maze::from_grid(&[[1; 3]; 3])?;
+/// let counter = ratmaze::count::Counter::new(&maze, ratmaze::init_workspace(&mut bytes));
+/// assert_eq!(counter.count()?.to_string(), "12");
+/// # Ok::<(), ratmaze::Error>(())
+/// ```
+pub fn init_workspace(bytes: &mut [MaybeUninit<u8>]) -> &mut [u8] {
+    bytes.fill(MaybeUninit::new(0));
+    // SAFETY: each byte has just been given a value, and the two types have one layout.
+    unsafe { &mut *(&raw mut *bytes as *mut [u8]) }
+}
 
 /// Splits `length` items off the front of `rest`.
 pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w mut [T], Error> {

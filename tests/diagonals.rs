@@ -348,7 +348,7 @@ fn a_mouse_needs_only_the_compact_workspace() {
         };
         let (maze, prices) = (&sample.maze(), Prices::of_a_mouse(rng));
         let size = DiagonalRouter::compact_workspace_size(maze.rows(), maze.columns()).unwrap();
-        assert!(size + 76 * 4 <= 16 * 1024);
+        assert!(size + 96 * 4 <= 16 * 1024);
         assert!(
             prices.route_in(rng, maze, size).is_ok(),
             "{prices:?} {sample:?}"

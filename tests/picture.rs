@@ -47,3 +47,41 @@ fn what_is_wrong_is_named() {
     let error = Picture::new(&maze, &mut workspace[..3]).unwrap_err();
     assert_eq!(error, Error::WorkspaceTooSmall);
 }
+
+#[test]
+fn a_path_with_diagonals_is_cut_through_the_sides_and_may_cross_itself() {
+    let (maze, workspace) = (Maze::from_grid(&[[1; 4]; 4]).unwrap(), &mut [0; 16]);
+    let picture = Picture::new(&maze, workspace)
+        .unwrap()
+        .with_path("DD")
+        .unwrap();
+    let picture = picture.with_diagonal_path("RDR").unwrap();
+    assert_eq!(picture.to_string(), "S\\..\n.\\..\n....\n...G\n");
+    assert!(
+        picture
+            .svg()
+            .to_string()
+            .contains(r#"points="12,12 24,12 36,24 48,36 60,36 ""#)
+    );
+
+    let picture = picture
+        .with_diagonal_path("RRDDLLUR")
+        .unwrap()
+        .with_path("")
+        .unwrap();
+    let crossing = picture.with_diagonal_path("RRDDLLURR").unwrap();
+    assert_eq!(
+        crossing
+            .path()
+            .filter(|&cell| cell == Cell::new(1, 2))
+            .count(),
+        2
+    );
+    assert!(
+        crossing
+            .with_path("R")
+            .unwrap_err()
+            .to_string()
+            .contains("cannot be added")
+    );
+}

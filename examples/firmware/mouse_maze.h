@@ -23,8 +23,10 @@ static Walls mouse_walls PROGMEM = {
 static const ratmaze_cell centre[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
 
 /* The same as the library sees it, for tests. */
+#ifndef __cplusplus
 static const ratmaze_maze mouse_maze = {
     .cells = &mouse_walls[0][0], .size = sizeof mouse_walls, .rows = 16, .columns = 16,
     .offset = 15, .row_stride = -1, .column_stride = 16, .wall_down = 4, .wall_left = 8, .wall_right = 2, .wall_up = 1,
     .start = {15, 0}, .goals = centre, .goal_count = 4, .flags = RATMAZE_IN_FLASH,
 };
+#endif

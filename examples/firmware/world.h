@@ -7,7 +7,7 @@
 /* An AVR copies constants to its RAM unless told not to. */
 #ifdef __AVR__
 #include <avr/pgmspace.h>
-#else
+#elif !defined(PROGMEM)
 #define PROGMEM
 #define pgm_read_byte(address) (*(address))
 #endif

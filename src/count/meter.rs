@@ -22,6 +22,7 @@ use crate::Error;
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Progress {
     /// The work behind.

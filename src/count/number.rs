@@ -351,6 +351,13 @@ impl Ord for Count<'_> {
     }
 }
 
+#[cfg(feature = "defmt")]
+impl defmt::Format for Count<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Display2Format(self));
+    }
+}
+
 /// Takes the flags that an integer does.
 impl fmt::Display for Count<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -22,6 +22,7 @@ use crate::budget::Budget;
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Step<'a> {
     /// The next path.
     Path(Moves<'a>),
@@ -56,6 +57,7 @@ impl<'a> Step<'a> {
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Halt {
     /// No path is left.
     Done,

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use super::{Count, Counter, Path};
 use crate::count::PathIndex;
 use crate::maze::check_size;
-use crate::route::{Costs, Route, Router, UNLIMITED};
+use crate::route::{Costs, DiagonalCosts, DiagonalRouter, Route, Router, UNLIMITED};
 use crate::text::{Text, TextError};
 use crate::workspace::reserve;
 use crate::{Cell, Error, Layout, Move, WallBits};
@@ -165,10 +165,41 @@ impl Maze {
         let size = Router::workspace_size(self.rows(), self.columns());
         let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
         let mut router = Router::new(maze, costs, heading, workspace)?;
-        Ok(match router.poll(maze, UNLIMITED)? {
+        Ok(self.keep(router.poll(maze, UNLIMITED)?))
+    }
+
+    /// The same for a robot that cuts staircases as diagonals.
+    ///
+    /// ```
+    /// use ratmaze::owned::Maze;
+    /// use ratmaze::route::{DiagonalCosts, Motions};
+    ///
+    /// let costs = DiagonalCosts::new(&[10], &[7], [0, 7, 7, 14, 7].into(), 0)?;
+    /// let (path, cost) = Maze::new([[1; 4]; 4])?.diagonal_route(costs, None)?.unwrap();
+    /// assert_eq!((Motions::new(&path, None)?.count(), cost), (5, 48));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`DiagonalRouter::poll`].
+    pub fn diagonal_route(
+        &self,
+        costs: DiagonalCosts<'_>,
+        heading: Option<Move>,
+    ) -> Result<Option<(Path, u32)>, Error> {
+        let maze = &self.borrowed();
+        let size = DiagonalRouter::workspace_size(self.rows(), self.columns());
+        let workspace = &mut reserve(size.ok_or(Error::WorkspaceTooSmall)?, 0)?;
+        let mut router = DiagonalRouter::new(maze, costs, heading, workspace)?;
+        Ok(self.keep(router.poll(maze, UNLIMITED)?))
+    }
+
+    fn keep(&self, route: Route<'_>) -> Option<(Path, u32)> {
+        match route {
             Route::Found { path, cost } => Some((Path::new(self.start, path), cost)),
             Route::NoPath | Route::Paused => None,
-        })
+        }
     }
 }
 

@@ -24,6 +24,7 @@ use crate::{Error, MAX_SIDE};
 /// assert_eq!(Costs::new(&[10, 50], 20).unwrap_err(), Error::BadCosts);
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Costs<'a> {
     pub(crate) table: &'a [u32],
     pub(crate) rates: Rates,
@@ -31,6 +32,7 @@ pub struct Costs<'a> {
 
 /// The part of the costs that is not borrowed.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Rates {
     pub(super) turn: u32,
     /// A straight of one move, and a turn. No move adds more to a route.

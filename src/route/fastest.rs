@@ -21,6 +21,7 @@ use crate::{Error, MAX_SIDE, Maze, Move, Moves};
 
 /// What a [`Router`](super::Router) or a [`DiagonalRouter`](super::DiagonalRouter) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Route<'a> {
     /// No path costs less. Which of several it is, is the same on every target.
     Found {
@@ -59,7 +60,7 @@ enum Stage {
     TooSmall,
 }
 
-type Work<'w> = fn(&mut Fastest<'w>, &Maze<'_>, &[u32], u32) -> Result<(), Error>;
+type Work = fn(&mut Fastest<'_>, &Maze<'_>, &[u32], u32) -> Result<(), Error>;
 
 #[repr(C)]
 pub(crate) struct Fastest<'w> {
@@ -69,7 +70,7 @@ pub(crate) struct Fastest<'w> {
     has_overflowed: bool,
     pub(super) grid: Grid<'w>,
     /// Through a pointer, so that firmware links only the width that it starts.
-    work: Work<'w>,
+    work: Work,
     rates: Rates,
     /// The ends of the queue.
     first: usize,
@@ -116,9 +117,9 @@ impl<'w> Fastest<'w> {
             has_overflowed: false,
             grid,
             work: if is_wide {
-                Self::work::<u32>
+                |this, maze, table, budget| this.work::<u32>(maze, table, budget)
             } else {
-                Self::work::<u16>
+                |this, maze, table, budget| this.work::<u16>(maze, table, budget)
             },
             rates,
             first: NO_CELL,

@@ -16,7 +16,8 @@ pub(super) struct Flood {
     pub(super) backward: Ways,
     pub(super) due: Cell<Stack>,
     pub(super) beyond: Cell<Stack>,
-    pub(super) level: Cell<usize>,
+    /// Has the level of the wave.
+    pub(super) settled: Cell<Entry>,
     /// The cells that it may yet settle.
     pub(super) steps: Cell<usize>,
     pub(super) robot: usize,
@@ -50,7 +51,8 @@ impl Flood {
                     return;
                 }
                 self.due.set(self.beyond.replace(Stack::empty(cells)));
-                self.level.set(self.level.get() + 1);
+                self.settled
+                    .set(Entry::FAR.with_level(self.settled.get().level() + 1));
                 continue;
             };
             match self.steps.get().checked_sub(1) {
@@ -59,7 +61,7 @@ impl Flood {
             }
             let entry = entry_in(word);
             self.due.set(Stack::below(entry, cells));
-            word.set(W::cut(entry.far().with_level(self.level.get()).word()));
+            word.set(W::cut(entry.far().with_level_of(self.settled.get()).word()));
 
             let ways = entry.ways() & self.backward;
             macro_rules! reach {
@@ -93,10 +95,7 @@ pub(super) fn cut_back<W: Width>(
     match level {
         None => clear(words),
         Some(level) => {
-            let (least, rim) = (
-                Entry::of(0u32).with_level(level).word(),
-                Cell::from_mut(rim),
-            );
+            let (least, rim) = (Entry::FAR.with_level(level).word(), Cell::from_mut(rim));
             let words = Cell::from_mut(words).as_slice_of_cells();
             clear_beyond(words, least, &|index| {
                 push(

@@ -34,6 +34,8 @@ pub(super) const fn bytes(cells: usize) -> usize {
 pub(super) struct Entry(usize);
 
 impl Entry {
+    pub(super) const FAR: Self = Self(0);
+
     #[inline(always)]
     pub(super) fn of(word: impl Into<u32>) -> Self {
         Self(word.into() as usize)
@@ -68,6 +70,12 @@ impl Entry {
     #[inline(always)]
     pub(super) fn with_level(self, level: usize) -> Self {
         Self(self.0 + ((level + 1) << WAYS_BITS))
+    }
+
+    /// The same with the level of an `other` that has no passages, which spares a shift.
+    #[inline(always)]
+    pub(super) fn with_level_of(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ use crate::{Cell, Error, Maze, Move};
 
 /// What [`DistanceMap::advise`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Advice {
     /// The first move of a shortest path.
     Go {

@@ -14,7 +14,7 @@
 //! level is that of a real way. None creeps upwards, as those of a cut-off loop do in the textbook's
 //! modified flood fill, and a passage may change at any time.
 //!
-//! A step of repair costs several of a wave. So a repair that has cost as much as a pass over the
+//! A step of repair costs several of a wave. So a repair that has cost a third of a pass over the
 //! cells is given up, and such a pass *cuts back* the flood to the nearest change.
 
 use core::cell::Cell;
@@ -28,6 +28,8 @@ use crate::problem::Ways;
 
 /// Cutting back so many cells takes as long as a step of repair.
 const CUT_A_STEP: usize = 48;
+/// A repair may take a step for every so many cells of the maze.
+const CELLS_A_REPAIR: usize = 128;
 
 const LOST: usize = 0;
 /// The shore is dealt with in rounds, of which these are the present and the next.
@@ -60,7 +62,7 @@ pub(super) struct Field<'w> {
     rim: usize,
     /// No change has reached the cells up to this level.
     safe: usize,
-    /// The cells that are yet to be cut back. While repairing, as many as would take the time left.
+    /// The cells that are yet to be cut back. While repairing, those whose steps are left.
     uncut: usize,
 }
 
@@ -158,7 +160,7 @@ impl<'w> Field<'w> {
             backward: self.grid.backward,
             due: Cell::new(self.stacks[SHORE]),
             beyond: Cell::new(self.stacks[RIM]),
-            level: Cell::new(self.rim - 1),
+            settled: Cell::new(Entry::FAR.with_level(self.rim - 1)),
             steps: Cell::new(steps),
             robot,
             columns: self.grid.columns(),
@@ -168,7 +170,8 @@ impl<'w> Field<'w> {
             false => flood.run(Cell::from_mut(self.grid.words.narrow).as_slice_of_cells()),
         }
         (self.stacks[SHORE], self.stacks[RIM]) = (flood.due.get(), flood.beyond.get());
-        (self.rim, self.safe) = (flood.level.get() + 1, flood.level.get().saturating_sub(1));
+        let level = flood.settled.get().level();
+        (self.rim, self.safe) = (level + 1, level.saturating_sub(1));
         if self.has_none(SHORE) {
             self.rest();
         }
@@ -256,7 +259,7 @@ impl<'w> Field<'w> {
                 false => self.rest(),
             };
         }
-        match self.uncut.checked_sub(CUT_A_STEP) {
+        match self.uncut.checked_sub(CELLS_A_REPAIR) {
             Some(left) => self.uncut = left,
             None => return self.begin_cut(Stage::CuttingBack),
         }

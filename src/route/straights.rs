@@ -6,6 +6,7 @@ use crate::{Move, Moves};
 
 /// A turn on the spot, and then as many moves in one direction as the path makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Straight {
     /// Quarter turns clockwise, with `Up` as north: -1 is left, 1 right and 2 back. Only a path's
     /// first straight can have 0 or 2.

@@ -12,6 +12,7 @@ use crate::{Cell, Error, Maze, Move};
 /// assert_eq!((key.moves(), door.moves()), (None, Some(30)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Via {
     pub(crate) cell: Cell,
@@ -61,6 +62,7 @@ impl Via {
 /// assert_eq!(Passage::new(Cell::new(2, 3), Move::Left).direction(), Move::Left);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Passage {
     pub(crate) cell: Cell,

@@ -30,15 +30,16 @@ impl CellSet {
 
     /// The start and the open cells of `n * n` bytes, row by row.
     #[inline]
-    pub(super) fn read(cells: &[u8], n: usize) -> Result<(Self, Self), Error> {
-        if !(MIN_SIDE..=MAX_SIDE).contains(&n) || cells.len() != n * n {
+    pub(super) const fn read(mut cells: &[u8], n: usize) -> Result<(Self, Self), Error> {
+        if n < MIN_SIDE || n > MAX_SIDE || cells.len() != n * n {
             return Err(Error::BadSize);
         }
         let start = 1u32 << ((n - 1) * ROW + MAX_SIDE - n);
         let (mut open, mut values, mut at) = (0, 0, start);
-        for &cell in cells {
+        while let [cell, ref rest @ ..] = *cells {
+            cells = rest;
             values |= cell;
-            open |= at.wrapping_mul(cell.into());
+            open |= at.wrapping_mul(cell as u32);
             let row_ends = at & 0x1041_0410 != 0;
             at = if row_ends {
                 at >> (ROW + n - 1)

@@ -42,7 +42,7 @@ impl Maze {
     /// # Errors
     ///
     /// [`Error::BadSize`] unless `N` is 2 to 5; [`Error::BadCell`] for any other value in a cell.
-    pub fn new<const N: usize>(grid: &[[u8; N]; N]) -> Result<Self, Error> {
+    pub const fn new<const N: usize>(grid: &[[u8; N]; N]) -> Result<Self, Error> {
         Self::from_cells(grid.as_flattened(), N)
     }
 
@@ -52,8 +52,11 @@ impl Maze {
     ///
     /// As [`Maze::new`], and [`Error::BadSize`] for another number of cells.
     #[inline]
-    pub fn from_cells(cells: &[u8], n: usize) -> Result<Self, Error> {
-        CellSet::read(cells, n).map(|(start, open)| Self { start, open })
+    pub const fn from_cells(cells: &[u8], n: usize) -> Result<Self, Error> {
+        match CellSet::read(cells, n) {
+            Ok((start, open)) => Ok(Self { start, open }),
+            Err(error) => Err(error),
+        }
     }
 
     /// An iterator over the paths.

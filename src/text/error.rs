@@ -4,6 +4,7 @@ use core::fmt;
 
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Cause {
     /// There are no cells.
@@ -117,6 +118,7 @@ impl fmt::Display for Cause {
 /// assert_eq!(error.to_string(), "line 2, column 2: there is already a start");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct TextError {
     /// Counted from 1.

@@ -39,6 +39,7 @@ use legend::Legend;
 
 /// How a text writes its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Form {
     /// A grid of `1` and `0`.

@@ -7,17 +7,20 @@ static union {
     ratmaze_sampler sampler;
     ratmaze_map map;
     ratmaze_route route;
+    ratmaze_diagonal_route smooth;
 } state;
 
-enum { KINDS = 5 };
+enum { KINDS = 6 };
 
 static ratmaze_status start(int kind) {
+    static const uint32_t one = 1;
     ratmaze_maze maze = open_maze(3, 3);
     switch (kind) {
     case 0: return ratmaze_paths_start(&state.paths, open_cells(), 3);
     case 1: return ratmaze_list_start(&state.list, &maze, NULL, WORKSPACE);
     case 2: return ratmaze_sampler_start(&state.sampler, &maze, NULL, WORKSPACE);
     case 3: return ratmaze_map_start(&state.map, &maze, WORKSPACE);
+    case 4: return ratmaze_diagonal_start(&state.smooth, &maze, NULL, &(ratmaze_diagonals){.diagonals = &one, .diagonal_count = 1}, WORKSPACE);
     default: return ratmaze_route_start(&state.route, &maze, NULL, WORKSPACE);
     }
 }
@@ -33,6 +36,7 @@ static ratmaze_status use(int kind) {
     case 1: return ratmaze_list_next(&state.list, RATMAZE_UNLIMITED, &path, &length);
     case 2: return ratmaze_sampler_draw(&state.sampler, ratmaze_random_from_seed, &seed, &path, &length);
     case 3: return ratmaze_map_advise(&state.map, RATMAZE_UNLIMITED, 0, 0, 0, &move, &length);
+    case 4: return ratmaze_diagonal_find(&state.smooth, RATMAZE_UNLIMITED, &path, &length, &cost);
     default: return ratmaze_route_find(&state.route, RATMAZE_UNLIMITED, &path, &length, &cost);
     }
 }

@@ -4,6 +4,10 @@ import re
 
 from support import ANSWER, ROOT, attempt, run
 
+# The example's fastest routes, with diagonals and without.
+SPEED_RUN = "URRRRRURURDRRRULUUUUL"
+SQUARE_RUN = "URRRRRDRRRUURRULUUUUL"
+
 
 def configured(build, board, *options):
     toolchain = (
@@ -29,5 +33,5 @@ def printed_by_avr(build, program):
 
 def check_board(build, answers):
     assert printed(build, "paths") == ANSWER
-    assert printed(build, "firmware") == "URRRRRDRRRUURRULUUUUL\n"
+    assert printed(build, "firmware") == SPEED_RUN + "\n"
     assert printed(build, "library") == answers

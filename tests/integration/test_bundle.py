@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from boards import check_board, configured, printed_by_avr
+from boards import SQUARE_RUN, check_board, configured, printed_by_avr
 from support import (
     ANSWER,
     EXAMPLE,
@@ -120,7 +120,7 @@ def test_the_assembly_gives_the_hosts_answers(
         check_board(build, answers)
 
 
-def build_sketch(board, folder):
+def build_sketch(board, folder, sketch="Paths"):
     (archive,) = (ROOT / "target").glob("ratmaze-*-arduino.zip")
     zipfile.ZipFile(archive).extractall(folder / "libraries")
     (folder / "build").mkdir()
@@ -144,32 +144,36 @@ def build_sketch(board, folder):
         # Debian's own core does not compile without this.
         *["-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__"],
         *["-fqbn", f"arduino:avr:{board}", "-warnings", "all"],
-        folder / "libraries/ratmaze/examples/Paths/Paths.ino",
+        folder / f"libraries/ratmaze/examples/{sketch}/{sketch}.ino",
     )
 
 
-def test_the_sketch_runs_on_an_arduino_nano(bundle, tmp_path):
-    done = build_sketch("nano:cpu=atmega328", tmp_path)
+def printed_by_sketch(sketch, lines, folder):
+    done = build_sketch("nano:cpu=atmega328", folder, sketch)
     assert done.returncode == 0, done.stderr
-    assert not re.search(r"(Paths\.ino|ratmaze)\S* warning", done.stderr)
+    assert not re.search(r"(\.ino|sketch/|ratmaze)\S* warning", done.stderr)
+    program = folder / f"build/{sketch}.ino.elf"
     # A sketch never ends.
-    simavr = [
-        "timeout",
-        "60",
-        "simavr",
-        "-m",
-        "atmega328p",
-        "-f",
-        "16000000",
-        tmp_path / "build/Paths.ino.elf",
-    ]
+    simavr = ["timeout", "60", "simavr", "-m", "atmega328p", "-f", "16000000", program]
     with subprocess.Popen(simavr, stderr=subprocess.PIPE, text=True) as chip:
-        output = "".join(chip.stderr.readline() for _ in range(3))
+        output = "".join(chip.stderr.readline() for _ in range(lines))
         chip.terminate()
-    assert re.findall(r"\x1b\[32m([^.]*)", output) == [
+    return re.findall(r"\x1b\[32m([^.]*)", output), int(
+        re.search(r"leaving (\d+) bytes", done.stdout)[1]
+    )
+
+
+def test_the_first_sketch_runs_on_an_arduino_nano(bundle, tmp_path):
+    assert printed_by_sketch("Paths", 3, tmp_path)[0] == [
         *ANSWER.split(),
         "RDDRDR reaches the goal",
     ]
+
+
+def test_a_whole_mouse_runs_on_an_arduino_nano(bundle, tmp_path):
+    (line,), stack = printed_by_sketch("Mouse", 1, tmp_path)
+    assert line.startswith(f"{SQUARE_RUN} costs 5570, after exploring")
+    assert stack >= 352
 
 
 def test_an_arduino_mega_is_refused_by_name(bundle, tmp_path):

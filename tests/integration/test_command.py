@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from support import ANSWER, ROOT, attempt, run
 
+SMOOTH = "--straights 10 --diagonals 7 --bends 0,7,7,14,7"
 GRID = "1100\n0110\n1110\n1011\n"
 MOUSE = ROOT / "examples/solve/mouse.txt"
 
@@ -60,6 +61,14 @@ def open_grid(n):
         ("route --heading U --turn 9 --goal 1,0", "1\n1", "19 D\n"),
         ("route --goal 0,0", "1", "0 \n"),
         ("route", "10\n01", ""),
+        (f"route {SMOOTH}", open_grid(4), "48 DRDRDR\n"),
+        (f"route {SMOOTH} --goal 0,0 --motions", "1", "0 \n"),
+        (
+            f"route {SMOOTH} --heading L --turn 1 --motions",
+            "110\n011",
+            "29 RDR\npivot back\nstraight 1\nin45 right\ndiagonal 1\nout45 left\nstraight 1\n",
+        ),
+        ("draw --diagonals --path DRURD", open_grid(3), "S/v\n>/.\n..G\n"),
         ("list --loop", open_grid(2), "DRUL\n"),
         ("list --loop", "+-+-+\n|   |\n+ + +\n|   |\n+-+-+", "RULD\n"),
         ("list --start-anywhere --pass-goals", "...", "0,0 RR\n0,1 R\n0,2 \n"),
@@ -94,6 +103,18 @@ def test_answers(solve, arguments, text, output):
         ("route --straights 1,9", GRID, 2, "two parts and a turn"),
         ("route --straights 1,,2", GRID, 2, "--straights"),
         ("route --turn 4000000000", GRID, 2, "overflow"),
+        ("route --diagonals 7", GRID, 2, "--bends"),
+        ("route --bends 1,1,1,1,1", GRID, 2, "--diagonals"),
+        ("route --motions", GRID, 2, "--diagonals"),
+        ("route --diagonals 7 --bends 1,1,1,1", GRID, 2, "five costs"),
+        ("route --diagonals 7,6 --bends 1,1,1,1,1", GRID, 2, "never fall"),
+        (
+            "route --diagonals 4294967295 --bends 1,4294967295,1,1,1",
+            GRID,
+            2,
+            "overflow",
+        ),
+        ("draw --diagonals --path RR", GRID, 2, "move 2"),
         ("route --heading N", GRID, 2, "D, L, R or U"),
         ("list", "..~\n...", 2, "--open"),
         ("list --open 0", "+-+\n|G|\n+-+", 2, "does not apply"),

@@ -1,7 +1,14 @@
 """Bare metal. These need the cross compilers, QEMU and the Rust targets of docs/firmware.md."""
 
 import pytest
-from boards import check_board, configured, printed, printed_by_avr
+from boards import (
+    SPEED_RUN,
+    SQUARE_RUN,
+    check_board,
+    configured,
+    printed,
+    printed_by_avr,
+)
 from support import (
     ANSWER,
     ROOT,
@@ -50,19 +57,24 @@ def test_a_build_for_speed_is_larger_and_gives_the_same_answers(answers):
     assert sizes[1] > sizes[0]
 
 
-def test_an_atmega328p_lists_paths_and_explores():
+def test_an_atmega328p_lists_paths_and_runs_a_whole_mouse():
     build = built("atmega328p")
     assert printed_by_avr(build, "paths")[0] == ANSWER
     moves, ram = printed_by_avr(build, "firmware")
-    row, column = (
-        15 + moves.count("D") - moves.count("U"),
-        moves.count("R") - moves.count("L"),
-    )
-    assert {row, column} <= {7, 8}
+    assert moves == SQUARE_RUN + "\n"
     text, data = (
         run("avr-size", build / "firmware/firmware").splitlines()[1].split()[:2]
     )
-    assert int(text) + int(data) <= 8 * 1024 and ram <= 1280
+    # The status messages are linked, and take 1.5 KiB.
+    assert int(text) + int(data) <= 22 * 1024 and int(data) <= 256 and ram <= 1792
+
+
+def test_a_mouse_gets_the_hosts_answers(on_host):
+    answers = on_host("guide.c")
+    assert [printed(built(target), "guide") for target in TARGETS] == [answers] * 3
+    build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
+    assert printed_by_avr(build, "guide")[0] == answers
+    assert printed_by_avr(build, "firmware")[0] == SPEED_RUN + "\n"
 
 
 def test_a_16_bit_target_gives_the_hosts_answers(answers):
@@ -86,7 +98,15 @@ def test_a_workspace_too_large_for_16_bits_does_not_compile():
         compiler = ["avr-gcc", "-mmcu=atmega1284p", "-Iinclude", "-fsyntax-only"]
         return attempt(*compiler, "-xc", "-", stdin=source).returncode == 0
 
-    for kind in ["LIST", "SHORTEST", "VISIT", "MAP", "ROUTE"]:
+    for kind in [
+        "LIST",
+        "SHORTEST",
+        "VISIT",
+        "MAP",
+        "ROUTE",
+        "COMPACT_ROUTE",
+        "COMPACT_DIAGONAL",
+    ]:
         assert compiles(f"RATMAZE_{kind}_WORKSPACE(32, 32)")
         assert not compiles(f"RATMAZE_{kind}_WORKSPACE(256, 256)")
 

@@ -17,7 +17,7 @@ mod _native {
     #[pymodule_export]
     use crate::maze::{picture, read, trail};
     #[pymodule_export]
-    use crate::routes::{distances, route};
+    use crate::routes::{distances, motions, route};
     #[pymodule_export]
     use crate::status::status_message;
 

@@ -129,8 +129,14 @@ pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>, arrows: bool) -> P
 
 /// Checks `path`, and gives the maze with it as text or as SVG.
 #[pyfunction]
-pub fn picture(plan: Plan, rules: Rules, path: &str, svg: bool) -> PyResult<String> {
-    with_picture(&plan, &rules, path, |picture| match svg {
+pub fn picture(
+    plan: Plan,
+    rules: Rules,
+    path: &str,
+    diagonals: bool,
+    svg: bool,
+) -> PyResult<String> {
+    with_picture(&plan, &rules, path, diagonals, |picture| match svg {
         true => picture.svg().to_string(),
         false => picture.to_string(),
     })
@@ -138,8 +144,8 @@ pub fn picture(plan: Plan, rules: Rules, path: &str, svg: bool) -> PyResult<Stri
 
 /// The cells of a path, or of the beginning of one.
 #[pyfunction]
-pub fn trail(plan: Plan, rules: Rules, path: &str) -> PyResult<Vec<Pair>> {
-    with_picture(&plan, &rules, path, |picture| {
+pub fn trail(plan: Plan, rules: Rules, path: &str, diagonals: bool) -> PyResult<Vec<Pair>> {
+    with_picture(&plan, &rules, path, diagonals, |picture| {
         picture.path().map(Pair::from).collect()
     })
 }
@@ -148,12 +154,17 @@ fn with_picture<T>(
     plan: &Plan,
     rules: &Rules,
     path: &str,
+    diagonals: bool,
     look: impl FnOnce(Picture<'_>) -> T,
 ) -> PyResult<T> {
     let maze = plan.maze()?;
     let workspace = &mut vec![0; maze.rows() * maze.columns()];
     let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;
-    let picture = picture.with_rules(rules.borrowed()).with_path(path.trim());
+    let picture = picture.with_rules(rules.borrowed());
+    let picture = match diagonals {
+        true => picture.with_diagonal_path(path.trim()),
+        false => picture.with_path(path.trim()),
+    };
     picture
         .map(look)
         .map_err(|bad| PyValueError::new_err(bad.to_string()))

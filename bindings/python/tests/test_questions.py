@@ -99,6 +99,22 @@ def test_samples_repeat_by_seed():
     assert set(OPEN_3.sample(500, seed=3)) == set(OPEN_3.paths())
 
 
+def test_a_route_cuts_diagonals():
+    maze = Maze(["110", "011"])
+    route = maze.route(straights=[10], diagonals=[7], bends=(1, 7, 7, 14, 7))
+    assert route == ("RDR", 29)
+    assert route.motions(heading="D")[:4] == [
+        ("pivot", -90, 0),
+        ("straight", 0, 1),
+        ("in45", 45, 0),
+        ("diagonal", 0, 1),
+    ]
+    assert [motion.kind for motion in route.motions()[3:]] == ["out45", "straight"]
+    picture = maze.draw(route.path, diagonals=True)
+    assert str(picture) == "S\\#\n#\\G" and "24,12 36,24 48,36" in picture.svg()
+    assert OPEN_3.cells("RDLUR", diagonals=True)[-2:] == [(0, 0), (0, 1)]
+
+
 def test_a_route_pays_for_turns():
     costs = {"turn": 50, "straights": [100, 170, 228]}
     maze = Maze([[1] * 4] * 3)
@@ -126,6 +142,9 @@ def test_pictures():
         (lambda: OPEN_3.count(modulo=1e9 + 7), TypeError, "modulo must be an integer"),
         (lambda: OPEN_3.sample(-1), ValueError, "draws"),
         (lambda: OPEN_3.route(heading="N"), ValueError, "heading"),
+        (lambda: OPEN_3.route(diagonals=[1]), ValueError, "go together"),
+        (lambda: OPEN_3.route(diagonals=[1], bends=[1]), ValueError, "five costs"),
+        (lambda: OPEN_3.route(diagonals=[], bends=[1] * 5), RatmazeError, "never fall"),
         (lambda: OPEN_3.route(straights=[1, 9]), RatmazeError, "straights must"),
         (lambda: OPEN_3.cells("DU"), ValueError, "move 2 .* repeats"),
         (lambda: OPEN_3.draw("L"), ValueError, "move 1 .* is blocked"),

@@ -23,6 +23,7 @@ pub(crate) const STOP: Marks = GATE;
 /// Why there is no path, as [`Counter::obstacle`](crate::count::Counter::obstacle) finds it. It displays
 /// as a plain sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Obstacle {
     /// No way that is short enough leads to a goal, or round to the start.

@@ -10,8 +10,9 @@
 from . import _native
 from ._arguments import Cell
 from ._error import RatmazeError
-from ._maze import Heat, Maze, Route
+from ._maze import Heat, Maze
 from ._picture import Picture
+from ._route import Motion, Route
 
-__all__ = ["Cell", "Heat", "Maze", "Picture", "RatmazeError", "Route"]
+__all__ = ["Cell", "Heat", "Maze", "Motion", "Picture", "RatmazeError", "Route"]
 __version__ = _native.VERSION

@@ -26,22 +26,13 @@ from ._arguments import (
 from ._picture import Picture
 from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
 from ._progress import reporter
+from ._route import Route, fastest
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 # The most cells that a notebook draws unasked.
 MOST_DRAWN = 256 * 256
-
-
-class Route(NamedTuple):
-    """The path that costs least."""
-
-    path: str
-    cost: int
-
-
-Route.__module__ = "ratmaze"
 
 
 class Heat(list[list[int]]):
@@ -288,36 +279,40 @@ class Maze:
         heading: str | None = None,
         turn: int = 0,
         straights: Iterable[int] = (1,),
+        diagonals: Iterable[int] | None = None,
+        bends: Iterable[int] | None = None,
     ) -> Route | None:
         """The path that costs least, or None if there is no path. By default it is a shortest one.
 
         `straights` has the costs of 1, 2, 3 and more moves in a line; past its end each move adds
         its last increase. Each quarter turn costs `turn`, also those from `heading` at the start.
+
+        With `diagonals`, the costs of staircases of 2, 3 and more cells, the robot turns smoothly.
+        `bends` then has the costs of a 45, a 90, a 135, a 180 and a V90, a straight is priced by the
+        cells in which it does not turn, and `turn` is only for the start. See `Route.motions`.
         """
-        if heading not in (None, "D", "L", "R", "U"):
-            raise ValueError(f"heading must be 'D', 'L', 'R' or 'U', not {heading!r}")
-        found = _native.route(
-            self._without_slopes("route"),
-            [natural("each of straights", cost, 32) for cost in straights],
-            natural("turn", turn, 32),
-            ord(heading) if heading else None,
-        )
-        return None if found is None else Route(*found)
+        plan = self._without_slopes("route")
+        return fastest(plan, heading, turn, straights, diagonals, bends)
 
     def distances(self) -> list[list[int | None]]:
         """For each row and column, the moves to the nearest goal, or None if there is no way."""
         return _native.distances(self._without_slopes("distances"))
 
-    def cells(self, path: str = "", **rules: Unpack[Rules]) -> list[Cell]:
+    def cells(
+        self, path: str = "", *, diagonals: bool = False, **rules: Unpack[Rules]
+    ) -> list[Cell]:
         """The cells of a path, or of the beginning of one, from the start on.
 
-        A loop, or a path that passes a goal, needs the rules that it was found with.
+        A loop, or a path that passes a goal, needs the rules that it was found with. A route
+        with `diagonals` may cross a cell twice.
         """
-        return _native.trail(self._plan, self._checked(rules), path)
+        return _native.trail(self._plan, self._checked(rules), path, diagonals)
 
-    def draw(self, path: str = "", **rules: Unpack[Rules]) -> Picture:
-        """The maze, with a path or the beginning of one on it. The rules are as for `cells`."""
-        return Picture(self._plan, self._checked(rules), path)
+    def draw(
+        self, path: str = "", *, diagonals: bool = False, **rules: Unpack[Rules]
+    ) -> Picture:
+        """The maze, with a path or the beginning of one on it. The other arguments are as for `cells`."""
+        return Picture(self._plan, self._checked(rules), path, diagonals)
 
     def __repr__(self) -> str:
         plan = self._plan

@@ -1,0 +1,31 @@
+// A whole micromouse: it explores a maze that it cannot see, and then prints its speed run.
+//
+// mouse.c is its brain. world.c stands in for the sensors and the motors: put your robot's in its place.
+#include <ratmaze.h>
+
+extern "C" {
+#include "mouse_maze.h"
+#include "world.h"
+
+void world_watch(char move) { Serial.print(move); }
+}
+
+void setup() {
+  Serial.begin(9600);
+  while (!Serial) {}
+
+  uint32_t milliseconds;
+  world_begin(&mouse_walls);
+  const ratmaze_status status = mouse_race(centre, 4, &milliseconds);
+  if (status != RATMAZE_DONE) {
+    Serial.println((const __FlashStringHelper *)ratmaze_status_message_in_flash(status));
+    return;
+  }
+  Serial.print(F(" costs "));
+  Serial.print(milliseconds);
+  Serial.print(F(", after exploring for "));
+  Serial.print(world_steps());
+  Serial.println(F(" moves"));
+}
+
+void loop() {}
