@@ -473,3 +473,27 @@ fn costs_that_could_mislead_or_overflow_are_refused() {
         assert_eq!(prices.route_in(rng, maze, 2000), expected);
     }
 }
+
+#[test]
+fn a_workspace_that_is_enough_stays_enough() {
+    let rng = &mut Rng::with_seed(27);
+    for round in 0..120 {
+        let sample = if round < 20 {
+            Sample::open(1 + round % 5, 2 + round / 5)
+        } else {
+            Sample::random(rng)
+        };
+        let (maze, prices) = (&sample.maze(), Prices::random(rng));
+        let size = DiagonalRouter::workspace_size(maze.rows(), maze.columns()).unwrap();
+        let is_enough = |size| {
+            let workspace = &mut vec![0; size];
+            let router = DiagonalRouter::new(maze, prices.costs(), prices.heading, workspace);
+            router.is_ok_and(|mut router| router.poll(maze, UNLIMITED).is_ok())
+        };
+        let least = (0..=size).step_by(4).find(|&size| is_enough(size)).unwrap();
+        assert!(
+            (least..size + 99).step_by(4).all(is_enough),
+            "{prices:?} {sample:?}"
+        );
+    }
+}

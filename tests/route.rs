@@ -334,11 +334,12 @@ fn change_a_wall(rng: &mut Rng, sample: &mut Sample) -> Cell {
 fn a_repaired_map_is_right_after_every_change() {
     let rng = &mut Rng::with_seed(15);
     for round in 0..700 {
-        // From 2,048 cells on, a level takes two words.
+        // From 2,048 cells on, a level takes two words. The larger a maze, the longer a repair may be.
         let mut sample = match round % 100 {
             0 => Sample::braided(rng, 23, 89, 60),
             1 => Sample::braided(rng, 32, 64, 60),
-            2..20 => Sample::braided(rng, 16, 16, 20),
+            2..5 => Sample::walled(rng, 45, 45, 0.3, true),
+            5..20 => Sample::braided(rng, 16, 16, 20),
             _ => Sample::random(rng),
         };
         let size = DistanceMap::workspace_size(sample.layout.rows, sample.layout.columns).unwrap();
@@ -441,4 +442,39 @@ fn bad_questions_are_refused() {
     let mut router = Router::new(&maze, Costs::default(), None, workspace).unwrap();
     assert_eq!(router.poll(&turned, 9), Err(Error::OtherMaze));
     assert_eq!(router.poll(&bad, 9), Err(Error::BadCell));
+}
+
+#[test]
+fn a_map_follows_a_robot_that_finds_and_loses_walls() {
+    let rng = &mut Rng::with_seed(16);
+    for round in 0..30 {
+        let mut sample = Sample::walled(rng, 40, 60, 0.1 + 0.01 * f64::from(round), true);
+        let workspace = &mut vec![0; DistanceMap::workspace_size(40, 60).unwrap()];
+        let mut map = DistanceMap::new(&sample.maze(), workspace).unwrap();
+        let (mut here, sides) = (sample.start, sample.walls.unwrap());
+        for _ in 0..100 {
+            for _ in 0..rng.usize(1..4) {
+                let near = |at: usize, rng: &mut Rng, most: usize| {
+                    (at + rng.usize(..5)).saturating_sub(2).min(most)
+                };
+                let cell = Cell::new(near(here.row, rng, 39), near(here.column, rng, 59));
+                let byte = &mut sample.bytes[cell.row * 60 + cell.column];
+                *byte = [0, *byte | sides.down, *byte | sides.right][rng.usize(..3)];
+                map.cell_changed(&sample.maze(), cell).unwrap();
+                map.advise(&sample.maze(), here, None, rng.u32(..4))
+                    .unwrap();
+            }
+            let expected = flood(&sample).get(&(here.row, here.column)).copied();
+            match map.advise(&sample.maze(), here, None, UNLIMITED).unwrap() {
+                Advice::Go {
+                    direction,
+                    distance,
+                } => {
+                    assert_eq!(Some(distance), expected);
+                    here = sample.maze().step(here, direction).unwrap();
+                }
+                advice => assert_eq!(expected, (advice == Advice::Arrived).then_some(0)),
+            }
+        }
+    }
 }

@@ -97,15 +97,20 @@ pub(super) fn cut_back<W: Width>(
         Some(level) => {
             let (least, rim) = (Entry::FAR.with_level(level).word(), Cell::from_mut(rim));
             let words = Cell::from_mut(words).as_slice_of_cells();
-            clear_beyond(words, least, &|index| {
-                push(
-                    rim,
-                    first + index,
-                    &words[index],
-                    entry_in(&words[index]),
-                    cells,
-                )
-            });
+            clear_beyond(
+                words,
+                least,
+                #[inline(never)]
+                |index| {
+                    push(
+                        rim,
+                        first + index,
+                        &words[index],
+                        entry_in(&words[index]),
+                        cells,
+                    )
+                },
+            );
         }
     }
 }
@@ -119,17 +124,13 @@ fn clear<W: Width>(words: &mut [W]) {
 
 /// Makes each cell far whose word is at `least` that, and calls `at_level` if it had the same level.
 #[inline(never)]
-fn clear_beyond<W: Width>(words: &[Cell<W>], least: u32, at_level: &impl Fn(usize)) {
-    #[inline(never)]
-    fn call(function: &impl Fn(usize), index: usize) {
-        function(index);
-    }
+fn clear_beyond<W: Width>(words: &[Cell<W>], least: u32, at_level: impl Fn(usize)) {
     let mut rest = words.iter();
     while let Some(word) = rest.next() {
         if let Some(over) = word.get().into().checked_sub(least) {
             word.set(W::cut(Entry::of(over).far().word()));
             if Entry::of(over).is_far() {
-                call(at_level, words.len() - rest.len() - 1);
+                at_level(words.len() - rest.len() - 1);
             }
         }
     }

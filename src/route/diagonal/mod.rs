@@ -15,10 +15,10 @@ mod pose;
 mod search;
 mod slots;
 mod trace;
+mod untangle;
 
 use super::fastest::Route;
 use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
-use super::motions::Motions;
 use super::words::{Width, Words};
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
@@ -31,7 +31,7 @@ use search::{Search, Step};
 use slots::{Blocks, MOST_NARROW_CELLS, Splits, most_words};
 use trace::{Leg, Tracer};
 
-/// A step looks for dead ends in so many cells.
+/// A step looks for dead ends, or for loops, in so many cells.
 const CELLS_A_STEP: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,15 +260,9 @@ impl<'w> FastestDiagonal<'w> {
         } else if self.grid.words.is_wide() || self.cost == u32::MAX && is_sure {
             self.stage = Stage::NoPath;
         } else {
-            let can_widen =
+            let has_room =
                 self.grid.words.len() / 2 >= most_words(maze.rows(), maze.columns(), true);
-            self.search.frugal.add_parallel(self.head);
-            if can_widen || !is_sure || !self.search.splits.add(self.head.reversed()) {
-                self.grid.words.widen();
-                self.search.splits.clear();
-                self.search.frugal = Poses::NONE;
-            }
-            self.begin_again();
+            self.begin_again(has_room || !is_sure);
         }
     }
 
@@ -293,61 +287,18 @@ impl<'w> FastestDiagonal<'w> {
         }
     }
 
-    fn begin_again(&mut self) {
+    /// After narrow words have misled the trace at its head.
+    fn begin_again(&mut self, is_wide: bool) {
+        if !is_wide && self.search.splits.add(self.head.reversed()) {
+            self.search.frugal.add_parallel(self.head);
+        } else {
+            self.grid.words.widen();
+            (self.search.splits, self.search.frugal) = (Splits::default(), Poses::NONE);
+        }
         self.grid.rewind();
         let blocks = Blocks::new(self.grid.cells, self.grid.words.len());
         (self.search.has_overflowed, self.search.is_full) = (false, blocks.free >= blocks.end);
         self.search.blocks = blocks;
         (self.stage, self.moves, self.cost) = (Stage::Reading, 0, 0);
-    }
-
-    /// Follows a few moves, and marks their cells, unless one comes back to a cell.
-    #[inline(never)]
-    fn untangle(&mut self, tables: &Tables<'_>) {
-        let (mut ahead, passed) = ([0; CELLS_A_STEP], self.grid.words.most());
-        let (done, count) = (self.done, CELLS_A_STEP.min(self.moves - self.done));
-        ahead[..count].copy_from_slice(&self.letters()[done..][..count]);
-        if count == 0 {
-            self.stage = Stage::Found;
-        }
-        for &letter in &ahead[..count] {
-            self.grid.words.set(self.head.at, passed);
-            self.head.at = self.grid.after(self.head.at, Move::from_own_letter(letter));
-            self.done += 1;
-            if self.grid.words.get(self.head.at) == passed {
-                return self.cut_loop(tables);
-            }
-        }
-    }
-
-    /// Leaves out the loop that ends with the moves that are done, unless it saves something.
-    #[inline(always)]
-    fn cut_loop(&mut self, tables: &Tables<'_>) {
-        let moves = self.moves;
-        let (strides, rates, heading) = (self.grid.strides, &self.search.rates, self.heading);
-        let letters = &mut self
-            .grid
-            .words
-            .bytes(self.search.blocks.free, self.search.blocks.end)[..moves];
-        let mut away = 0;
-        let Some(begin) = letters[..self.done].iter().rposition(|&letter| {
-            away = strides.after(away, Move::from_own_letter(letter));
-            away == 0
-        }) else {
-            return;
-        };
-        let mut motions = Motions::joining(&letters[..begin], &letters[self.done..], heading);
-        let mut left = Some(self.cost);
-        while let Some(motion) = motions.try_next().transpose()
-            && let Some(cost) = left
-        {
-            left = motion
-                .ok()
-                .and_then(|motion| cost.checked_sub(rates.motion(tables, motion)));
-        }
-        if left.is_some() {
-            letters.copy_within(self.done.., begin);
-            (self.moves, self.done) = (moves - (self.done - begin), begin);
-        }
     }
 }

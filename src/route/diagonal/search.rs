@@ -23,8 +23,9 @@ use crate::route::words::Width;
 pub(super) struct Search {
     /// The poses of the runs that are not quick.
     pub(super) frugal: Poses,
-    /// Whether a cost has been left out because no word holds it, or because no block was free.
+    /// Whether a cost has been left out because no word holds it.
     pub(super) has_overflowed: bool,
+    /// Whether a block, or the route, has found no room.
     pub(super) is_full: bool,
     pub(super) start: usize,
     pub(super) cells: usize,
@@ -124,7 +125,7 @@ impl<W: Width> Step<'_, W> {
         old
     }
 
-    /// A cell gets its block once a bend can follow: in a quick run, in either direction.
+    /// A cell gets its block once a bend can follow: in a quick run in narrow words, in either direction.
     #[inline(never)]
     fn offer_to_new_cell(&mut self, pose: Pose, cost: u32) -> u32 {
         if self.can_bend(pose)

@@ -30,11 +30,13 @@ pub(super) const fn most_slots(is_wide: bool) -> usize {
     LINES << is_wide as u8
 }
 
-/// The words that the cells and the blocks of any maze of this size can take.
+/// The words that the cells and the blocks of any maze of this size can take, and a route of up to
+/// about four times its rows and columns. A longer one needs walls, which make blocks smaller.
 pub(super) const fn most_words(rows: usize, columns: usize, is_wide: bool) -> usize {
     let inner = rows.saturating_sub(2) * columns.saturating_sub(2);
     let outer = rows * columns - inner;
-    1 + MOST_SPLITS + inner * (2 + most_slots(is_wide)) + outer * (1 + (4 << is_wide as u8))
+    let route = 2 * (rows + columns) - 4;
+    1 + MOST_SPLITS + route + inner * (2 + most_slots(is_wide)) + outer * (1 + (4 << is_wide as u8))
 }
 
 /// A pose's bit in the first word of a block, and its slot in an open cell.
@@ -82,15 +84,6 @@ impl Splits {
         self.0.try_push(Self::key(pose)).is_ok()
     }
 
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub(super) fn slots(cells: usize) -> core::ops::Range<usize> {
         cells..cells + MOST_SPLITS
     }
@@ -98,7 +91,7 @@ impl Splits {
     /// The slot of a pose whose line has the `shared` one.
     #[inline(always)]
     pub(super) fn slot(&self, pose: Pose, shared: usize, cells: usize) -> usize {
-        match self.is_empty() {
+        match self.0.is_empty() {
             true => shared,
             false => self.find(pose).map_or(shared, |index| cells + index),
         }

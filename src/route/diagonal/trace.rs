@@ -137,9 +137,7 @@ impl Walker for Tracer<'_> {
             bit_of(first.reversed(), words.is_wide()),
         );
         let rest = match locate(word, bit, words.len(), words.is_wide()) {
-            _ if ways_in(word) == Ways::NONE => {
-                self.search.rates.run(self.tables, false).next_cost()
-            }
+            _ if ways_in(word) == Ways::NONE => self.search.rates.slopes[0].first,
             Some((_, shared)) if ways_in(word).has(first.exit()) => {
                 match words.get(self.search.slot(first.reversed(), shared)) {
                     far if far == words.most() => return,
