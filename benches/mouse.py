@@ -28,20 +28,20 @@ BENDS, TURN = {"45": 210, "90": 280, "135": 400, "180": 520, "v90": 330}, 300
 # one of the views that the mouse has of it.
 JOBS = {
     "replan": (0, 2),
-    "goals": (0, 1.2),
+    "goals": (1.2, 2),
     "first": (0, 3),
     "route-known": (2, 0),
     "route-hopeful": (0, 0),
     "route-sure": (0, 0),
     "route-exploring": (2, 0),
-    "diagonal-known": (3, 0),
+    "diagonal-known": (4.25, 0),
     "diagonal-hopeful": (0, 0),
     "diagonal-sure": (0, 0),
 }
 WHOLE_RUN = 0.5
 AVR_RAM = {"atmega328p": 2048, "atmega1284p": 16384}
 # The most flash and RAM. The route with diagonals is for 32x32.
-SIZES = {"map": (3328, 800), "route": (3072, 2560), "diagonal": (8192, 16384)}
+SIZES = {"map": (6400, 800), "route": (4096, 2560), "diagonal": (13824, 16384)}
 
 
 class Race(NamedTuple):

@@ -406,7 +406,7 @@ typedef struct ratmaze_threads {
   size_t reserved[4];
 } ratmaze_threads;
 
-// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
+// Each cell's moves to the nearest goal. After a change of the walls it is repaired.
 typedef struct ratmaze_map {
   // Private.
   size_t opaque[48];
@@ -937,7 +937,7 @@ ratmaze_status ratmaze_map_set_goals(struct ratmaze_map *map,
 
 // Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
 // or repaired only as far from the goals as that needs, in at most `budget` steps, or
-// RATMAZE_UNLIMITED. A step is a small fixed amount of work around one cell; one step reads all
+// RATMAZE_UNLIMITED. A step is a small fixed amount of work; one step reads all
 // the goals. Until the next change, that cell and all nearer ones then take no step.
 //
 // Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:

@@ -132,30 +132,40 @@ impl<'w> Grid<'w> {
             own = Ways::only(Move::Right);
         }
         let (blocking, open) = maze.blocking_bits();
-        for at in self.done..end {
+        let any_wall = blocking.down | blocking.left | blocking.right | blocking.up;
+        let (mut at, words) = (self.done, &mut words[..end]);
+        while at < words.len() {
             let byte = maze.quick_byte_at(offset) ^ open;
-            if open != 0 && byte > 1 {
-                return Err(Error::BadCell);
-            }
             let mut word = u32::from(own.bits());
-            if byte & blocking.down != 0 {
-                word &= !bit(Move::Down);
+            if !W::IS_WIDE && byte & any_wall == 0 {
+                // The same as below, for the cells of which a robot's first map is made.
+                word |= join(words.get_mut(at.wrapping_sub(1)), Move::Left, 0);
+                word |= join(words.get_mut(at.wrapping_sub(columns)), Move::Up, 0);
+            } else if open != 0 && byte > 1 {
+                return Err(Error::BadCell);
+            } else {
+                if byte & blocking.down != 0 {
+                    word &= !bit(Move::Down);
+                }
+                if byte & blocking.right != 0 {
+                    word &= !bit(Move::Right);
+                }
+                word |= join(
+                    words.get_mut(at.wrapping_sub(1)),
+                    Move::Left,
+                    byte & blocking.left,
+                );
+                word |= join(
+                    words.get_mut(at.wrapping_sub(columns)),
+                    Move::Up,
+                    byte & blocking.up,
+                );
             }
-            if byte & blocking.right != 0 {
-                word &= !bit(Move::Right);
-            }
-            word |= join(
-                words.get_mut(at.wrapping_sub(1)),
-                Move::Left,
-                byte & blocking.left,
-            );
-            word |= join(
-                words.get_mut(at.wrapping_sub(columns)),
-                Move::Up,
-                byte & blocking.up,
-            );
             words[at] = W::cut(word);
-            offset = offset.wrapping_add_signed(maze.layout.column_stride);
+            (at, offset) = (
+                at + 1,
+                offset.wrapping_add_signed(maze.layout.column_stride),
+            );
         }
         self.done = end;
         self.next.column += count;

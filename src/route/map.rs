@@ -28,7 +28,7 @@ pub enum Advice {
     Paused,
 }
 
-/// Each cell's moves to the nearest goal. After a change of the walls it is repaired, not refilled.
+/// Each cell's moves to the nearest goal. After a change of the walls it is repaired.
 ///
 /// Each call takes the maze as it is now. It must have the same size as at first, and allow the
 /// same moves, or the call fails with [`Error::OtherMaze`]. Its start is not used.

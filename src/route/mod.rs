@@ -1,5 +1,5 @@
 //! What a robot asks of a [`Maze`](crate::Maze): which way to go while it explores, and the fastest
-//! route once it knows the walls.
+//! route once it knows the walls, with or without diagonals.
 //!
 //! Both take the maze anew with each call and keep no borrow of it, so a robot can record a wall
 //! between two calls. Both go by a budget of steps. The methods and their costs are in
