@@ -33,6 +33,7 @@ pub enum Advice {
 /// Each call takes the maze as it is now. It must have the same size as at first, and allow the
 /// same moves, or the call fails with [`Error::OtherMaze`]. Its start is not used.
 /// The [module](super) has an example.
+#[repr(C)]
 pub struct DistanceMap<'w> {
     field: Field<'w>,
 }
