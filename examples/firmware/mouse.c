@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-enum { MAP_STEPS_A_TICK = 100, ROUTE_STEPS_A_TICK = 25 };
-enum { MOST_TARGETS = 6 };
+enum { MAP_STEPS_A_TICK = 128, ROUTE_STEPS_A_TICK = 25, MOST_TARGETS = 6 };
 
 /* Two bits for each cell, column by column from the bottom left: the walls, and which sides it has seen. */
 enum { WALLS, SEEN, NORTH_BIT = 1, EAST_BIT = 2 };
