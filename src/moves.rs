@@ -99,6 +99,7 @@ impl Move {
 
 impl Cell {
     /// The next cell in a direction, if it has a number.
+    #[inline(always)]
     pub(crate) fn after(self, direction: Move) -> Option<Self> {
         let Self { row, column } = self;
         Some(match direction {

@@ -42,26 +42,30 @@ impl Storage {
     /// Whether `length` bytes reach to the cell at this `offset`.
     #[inline(always)]
     pub(crate) const fn reaches(self, length: usize, offset: usize) -> bool {
-        self.byte_of(offset) < length >> self.has(Self::SEEN_ONLY) as u8
-    }
-
-    #[inline(always)]
-    const fn byte_of(self, offset: usize) -> usize {
-        offset >> (2 * self.has(Self::PACKED) as u8)
+        let set = if self.has(Self::SEEN_ONLY) {
+            length / 2
+        } else {
+            length
+        };
+        (if self.has(Self::PACKED) {
+            offset / 4
+        } else {
+            offset
+        }) < set
     }
 
     /// The cell at `offset`, in the low bits. A side that has not been seen has a wall.
     #[inline(always)]
     pub(crate) fn cell(self, bytes: &[u8], offset: usize) -> u8 {
-        let at = self.byte_of(offset);
+        let (at, shift) = match self.has(Self::PACKED) {
+            true => (offset / 4, 2 * (offset % 4)),
+            false => (offset, 0),
+        };
         let mut byte = self.load(&bytes[at]);
         if self.has(Self::SEEN_ONLY) {
             byte |= !self.load(&bytes[at + bytes.len() / 2]);
         }
-        if self.has(Self::PACKED) {
-            byte >>= 2 * (offset % 4);
-        }
-        byte
+        byte >> shift
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ static int32_t note_text(const char *text, size_t length, void *context) {
     return 0;
 }
 
-static int32_t note_length(size_t moves, const char *count, void *context) { return note(moves), note_text(count, 0, context); }
+static inline int32_t note_length(size_t moves, const char *count, void *context) { return note(moves), note_text(count, 0, context); }
 
 static ratmaze_status answered(ratmaze_status status) { return has_failed |= status < 0, note((uint32_t)status), status; }
 
