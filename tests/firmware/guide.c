@@ -44,8 +44,11 @@ int main(void) {
         guide(&maze, round % 3 ? 1 : 1000);
     }
     print_hash("packed");
-    for (ratmaze_status status = -40; status < 10; status++)
+    for (ratmaze_status status = -40; status < 10; status++) {
+        /* This one names the largest side, which depends on the target. */
+        if (status == RATMAZE_BAD_SIZE) continue;
         for (const char *text = ratmaze_status_message_in_flash(status); pgm_read_byte(text); text++) note((uint8_t)pgm_read_byte(text));
+    }
     print_hash("messages");
     return has_failed;
 }
