@@ -8,6 +8,7 @@ use super::marks::{GOAL, REQUIRED};
 use super::ways::Ways;
 use crate::budget::Budget;
 use crate::rules::{MoveRange, PlainRules};
+use crate::storage::Storage;
 use crate::{Cell, Error, Maze, Move};
 
 /// The part of a problem that is not on its board. It has no references, so a C caller can keep it.
@@ -166,7 +167,12 @@ impl Loading {
     /// The exits and the marks that the cell at this `offset` of the maze has by itself.
     #[inline(always)]
     fn own_byte(&self, maze: &Maze<'_>, offset: usize) -> Result<u8, Error> {
-        match maze.byte_at(offset) {
+        // A call for each cell would be a tenth of a short search.
+        let byte = match maze.storage {
+            Storage::PLAIN => maze.bytes[offset],
+            _ => maze.byte_at(offset),
+        };
+        match byte {
             walls if maze.has_wall_bits() => Ok(maze.walls.open_sides(walls) | self.given),
             0 => Ok(0),
             1 => Ok(Ways::ALL.bits() | self.given),
