@@ -7,7 +7,9 @@ use core::str::FromStr;
 use super::{Count, Counter, Path};
 use crate::count::PathIndex;
 use crate::maze::check_size;
-use crate::route::{Costs, DiagonalCosts, DiagonalRouter, Route, Router, UNLIMITED};
+use crate::route::{
+    Advice, Costs, DiagonalCosts, DiagonalRouter, DistanceMap, Route, Router, UNLIMITED,
+};
 use crate::text::{Text, TextError};
 use crate::workspace::reserve;
 use crate::{Cell, Error, Layout, Move, WallBits};
@@ -193,6 +195,37 @@ impl Maze {
         let workspace = &mut reserve(size.ok_or(Error::WorkspaceTooSmall)?, 0)?;
         let mut router = DiagonalRouter::new(maze, costs, heading, workspace)?;
         Ok(self.keep(router.poll(maze, UNLIMITED)?))
+    }
+
+    /// For each row and column, the moves to the nearest goal, or `None` if there is no way.
+    ///
+    /// ```
+    /// let maze = ratmaze::owned::Maze::new([[1, 0], [1, 1]])?;
+    /// assert_eq!(maze.distances()?, [[Some(2), None], [Some(1), Some(0)]]);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`] if the heap is.
+    pub fn distances(&self) -> Result<Vec<Vec<Option<usize>>>, Error> {
+        let maze = &self.borrowed();
+        let size = DistanceMap::workspace_size(self.rows(), self.columns());
+        let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
+        let mut map = DistanceMap::new(maze, workspace)?;
+        let mut distance = |cell| {
+            Ok(match map.advise(maze, cell, None, UNLIMITED)? {
+                Advice::Go { distance, .. } => Some(distance),
+                Advice::Arrived => Some(0),
+                Advice::NoPath | Advice::Paused => None,
+            })
+        };
+        let row = |row| {
+            (0..self.columns())
+                .map(|column| distance(Cell::new(row, column)))
+                .collect()
+        };
+        (0..self.rows()).map(row).collect()
     }
 
     fn keep(&self, route: Route<'_>) -> Option<(Path, u32)> {

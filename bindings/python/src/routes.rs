@@ -1,10 +1,8 @@
 //! What a robot asks.
 
 use pyo3::prelude::*;
-use ratmaze::route::{
-    Advice, Costs, DiagonalCosts, DiagonalRouter, DistanceMap, Motions, Route, Router, UNLIMITED,
-};
-use ratmaze::{Cell, Error, Move};
+use ratmaze::Move;
+use ratmaze::route::{Costs, DiagonalCosts, DiagonalRouter, Motions, Route, Router};
 
 use crate::maze::Plan;
 use crate::status::raise;
@@ -62,24 +60,5 @@ pub fn motions(path: &str, heading: Option<u8>) -> PyResult<Vec<(&'static str, i
 #[pyfunction]
 pub fn distances(py: Python<'_>, plan: Plan) -> PyResult<Vec<Vec<Option<usize>>>> {
     let maze = plan.maze()?;
-    py.detach(|| measure(&maze.borrowed())).map_err(raise)
-}
-
-fn measure(maze: &ratmaze::Maze<'_>) -> Result<Vec<Vec<Option<usize>>>, Error> {
-    let size = DistanceMap::workspace_size(maze.rows(), maze.columns());
-    let workspace = &mut vec![0; size.unwrap_or_default()];
-    let mut map = DistanceMap::new(maze, workspace)?;
-    let mut distance = |cell| {
-        Ok(match map.advise(maze, cell, None, UNLIMITED)? {
-            Advice::Go { distance, .. } => Some(distance),
-            Advice::Arrived => Some(0),
-            Advice::NoPath | Advice::Paused => None,
-        })
-    };
-    let row = |row| {
-        (0..maze.columns())
-            .map(|column| distance(Cell::new(row, column)))
-            .collect()
-    };
-    (0..maze.rows()).map(row).collect()
+    py.detach(|| maze.distances()).map_err(raise)
 }
