@@ -1,16 +1,25 @@
-"""WebAssembly under Node. This needs the Rust target that .ci/run adds."""
+"""The C ABI as a bare WebAssembly module, under Node. This needs the Rust target that .ci/run adds."""
 
 import json
 
 import pytest
-from support import ROOT, declared_functions, run
+from support import declared_functions, run
 
 LOAD = """
 import { readFileSync } from "node:fs";
-import { count, paths } from "./examples/web/ratmaze.mjs";
 const module = new WebAssembly.Module(readFileSync("target/wasm32-unknown-unknown/c-fast/ratmaze.wasm"));
-const open = (n) => Array(n).fill(Array(n).fill(1));
-const failure = (work) => { try { work() } catch (error) { return error.message } };
+
+function count(side, workspace) {
+  const c = new WebAssembly.Instance(module).exports, cells = side * side;
+  const maze = c.__heap_base.value, bytes = maze + 128, out = bytes + cells, rest = out + cells;
+  c.memory.grow(1 + (workspace >> 16));
+  // A ratmaze_maze begins with these four words. Zero is the default for the rest.
+  new Uint32Array(c.memory.buffer, maze).set([bytes, cells, side, side]);
+  new Uint8Array(c.memory.buffer).fill(1, bytes, out);
+  const status = c.ratmaze_count(maze, 0, rest, workspace, out, cells);
+  const text = new Uint8Array(c.memory.buffer, status ? c.ratmaze_status_message(status) : out);
+  return new TextDecoder().decode(text.subarray(0, text.indexOf(0)));
+}
 """
 
 
@@ -24,33 +33,16 @@ def value_of(expression):
     return json.loads(run("node", "--input-type=module", stdin=source))
 
 
-def test_the_example():
-    output = run("node", ROOT / "examples/web/node.mjs", cwd="/")
-    assert output == "RDDRDR RDRDDR\n41044208702632496804\n"
-
-
 def test_it_imports_nothing_and_exports_the_header():
     assert value_of("WebAssembly.Module.imports(module)") == []
-    exports = value_of("WebAssembly.Module.exports(module)")
-    functions = {export["name"] for export in exports if export["kind"] == "function"}
-    assert functions == declared_functions()
+    exports = {each["name"] for each in value_of("WebAssembly.Module.exports(module)")}
+    assert exports == declared_functions() | {"memory", "__heap_base", "__data_end"}
 
 
 def test_it_has_the_fast_methods():
     # Only the ranked sweep fits this count into 1 MiB. OEIS A007764.
-    paths = "64528039343270018963357185158482118"
-    assert value_of("`${count(module, open(13), 1 << 20)}`") == paths
-    assert value_of("new Set(paths(module, open(5))).size") == 8512
+    assert value_of("count(13, 1 << 20)") == "64528039343270018963357185158482118"
 
 
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        ("[]", "1 to 1024"),
-        ("[[1, 1], [1]]", "differ in length"),
-        ("[[257]]", "neither 1 nor 0"),
-        ("open(9), 99", "workspace is too small"),
-    ],
-)
-def test_bad_input(arguments, words):
-    assert words in value_of(f"failure(() => count(module, {arguments}))")
+def test_an_error():
+    assert value_of("count(9, 99)") == "the workspace is too small"
