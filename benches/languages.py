@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""The Python package and WebAssembly, each beside its yardstick. Times are the best of five.
+"""The Python and npm packages, each beside its yardstick. Times are the best of five.
 
-It needs the package, networkx and Dask installed, Node, and `cargo wasm` done.
+It needs the Python package, networkx and Dask installed, and the npm package built.
 """
 
+import gzip
 import signal
 import subprocess
 import time
@@ -21,12 +22,15 @@ from count import ROOT, SOLVE, open_grid
 ROUNDS = 5
 WORKERS = 2
 
-WASM = """
-import { readFileSync } from "node:fs";
-import { count } from "./examples/web/ratmaze.mjs";
-const module = new WebAssembly.Module(readFileSync("target/wasm32-unknown-unknown/c-fast/ratmaze.wasm"));
+NPM = ROOT / "bindings/js"
+# Prints the seconds of the last of some counts of an open grid.
+COUNTS = """
+import { Maze } from "ratmaze";
+const [side, counts] = process.argv.slice(1).map(Number);
+const maze = new Maze(Array(side).fill(Array(side).fill(1)));
+for (let count = 1; count < counts; count++) maze.count();
 const began = performance.now();
-count(module, Array(14).fill(Array(14).fill(1)));
+maze.count();
 console.log((performance.now() - began) / 1000);
 """
 
@@ -52,9 +56,27 @@ def command(grid: str) -> None:
     )
 
 
-def first_count_in_node() -> float:
-    node = ["node", "--input-type=module", "--eval", WASM]
-    return float(subprocess.check_output(node, cwd=ROOT))
+def in_node(side: int, counts: int) -> float:
+    node = ["node", "--input-type=module", "--eval", COUNTS, str(side), str(counts)]
+    return float(subprocess.check_output(node, cwd=NPM))
+
+
+def javascript() -> None:
+    for name, side, counts in [
+        ("a first", 14, 1),
+        ("a third", 14, 3),
+        ("a first", 16, 1),
+        ("a first", 17, 1),
+    ]:
+        compare(
+            f"the npm package / the command, {name} count of {side}x{side}",
+            partial(in_node, side, counts),
+            timed(partial(command, ("1" * side + "\n") * side)),
+        )
+    module = (NPM / "dist/index.js").read_bytes()
+    print(
+        f"its module has {len(module):,} bytes, {len(gzip.compress(module)):,} with gzip"
+    )
 
 
 def wait_after_ctrl_c(maze: Maze, seconds: float) -> float:
@@ -71,6 +93,7 @@ def wait_after_ctrl_c(maze: Maze, seconds: float) -> float:
 def main() -> None:
     build = ["cargo", "build", "--quiet", "--release", "--example", "solve"]
     subprocess.run(build, cwd=ROOT, check=True)
+    javascript()
 
     graph = networkx.grid_2d_graph(5, 5)
     compare(
@@ -83,11 +106,6 @@ def main() -> None:
         "the package / the command, counting 22x16",
         timed(lambda: Maze(grid).count(threads=1, progress=False)),
         timed(lambda: command(grid)),
-    )
-    compare(
-        "WebAssembly / the package, counting 14x14",
-        first_count_in_node,
-        timed(Maze(open_grid(14)).count),
     )
     large = Maze(open_grid(20), memory=8 << 30)
     waits = [wait_after_ctrl_c(large, seconds) for seconds in (0.5, 3, 10, 40)]

@@ -1,0 +1,123 @@
+/** Checking and copying numbers, cells and rules before they cross to Rust. */
+
+import { Path, STEPS } from "./path.js";
+import type { Cell, Move, Passage, Rules } from "./types.js";
+
+/** The module counts in 32 bits. */
+export const MAX_WORD = 2 ** 32 - 1;
+
+/** A value as a message shows it. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return `[${value.slice(0, 6).map(String).join(", ")}]`;
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function natural(name: string, value: unknown, most = MAX_WORD): number {
+  if (typeof value !== "number" || !Number.isInteger(value)) {
+    throw new TypeError(`${name} must be an integer, not ${shown(value)}`);
+  }
+  if (value < 0 || value > most) throw new RangeError(`${name} must be from 0 to ${most}, not ${value}`);
+  return value;
+}
+
+/** The same for a limit, which may be as large as one likes. */
+export function bound(name: string, value: unknown, most: number): number {
+  return typeof value === "number" && value > most ? most : natural(name, value);
+}
+
+/** A number of any size, or of so many `bits`, in decimal. */
+export function decimal(name: string, value: unknown, bits?: bigint): string {
+  if (typeof value !== "bigint" && !Number.isSafeInteger(value)) {
+    throw new TypeError(`${name} must be a BigInt or a safe integer, not ${shown(value)}`);
+  }
+  const number = BigInt(value as bigint | number);
+  if (number < 0n) throw new RangeError(`${name} must not be negative`);
+  if (bits && number >> bits) throw new RangeError(`${name} must be below 2 ** ${bits}`);
+  return String(number);
+}
+
+export function flag(name: string, value: unknown = false): boolean {
+  if (typeof value !== "boolean") throw new TypeError(`${name} must be true or false, not ${shown(value)}`);
+  return value;
+}
+
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+export function each<T>(name: string, values: unknown = [], check: (name: string, value: unknown) => T): T[] {
+  if (!isIterable(values)) throw new TypeError(`${name} must be an array, not ${shown(values)}`);
+  return Array.from(values, (value) => check(`each of ${name}`, value));
+}
+
+/** A cell, and what follows it in an array of one of these `lengths`. */
+function cellAndMore(name: string, value: unknown, form: string, lengths: number[]): [number, number, unknown] {
+  const parts = isIterable(value) ? [...value] : [];
+  if (!lengths.includes(parts.length)) throw new TypeError(`${name} must be ${form}, not ${shown(value)}`);
+  return [natural(`the row of ${name}`, parts[0]), natural(`the column of ${name}`, parts[1]), parts[2]];
+}
+
+export function cell(name: string, value: unknown): Cell {
+  const [row, column] = cellAndMore(name, value, "[row, column]", [2]);
+  return [row, column];
+}
+
+export function move(name: string, value: unknown): Move {
+  if (typeof value === "string" && Object.hasOwn(STEPS, value)) return value as Move;
+  throw new TypeError(`${name} must be "D", "L", "R" or "U", not ${shown(value)}`);
+}
+
+function passage(name: string, value: unknown): Passage {
+  const [row, column, letter] = cellAndMore(name, value, "[row, column, move]", [3]);
+  return [row, column, move(`the move of ${name}`, letter)];
+}
+
+function via(name: string, value: unknown): [number, number, number | null] {
+  const [row, column, moves = null] = cellAndMore(name, value, "[row, column] or [row, column, moves]", [2, 3]);
+  return [row, column, moves === null ? null : natural(`the moves of ${name}`, moves)];
+}
+
+export function text(name: string, value: unknown): string {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${shown(value)}`);
+  // JSON cannot carry half a surrogate pair to Rust.
+  return value.toWellFormed();
+}
+
+export function pathText(name: string, value: unknown): string {
+  return value instanceof Path ? String(value) : text(name, value);
+}
+
+/** A misspelt option must not pass in silence. */
+export function checkNames(options: unknown, names: readonly string[]): void {
+  if (typeof options !== "object" || options === null || isIterable(options)) {
+    throw new TypeError(`the options must be an object, not ${shown(options)}`);
+  }
+  const stranger = Object.keys(options).find((name) => !names.includes(name));
+  if (stranger !== undefined) throw new TypeError(`${shown(stranger)} is no option here; these are: ${names.join(", ")}`);
+}
+
+export type CheckedRules = Required<Rules>;
+
+/** The `slopes` are the maze's own one-way passages. The `others` are further options that `rules` may hold. */
+export function checkRules(rules: Rules, slopes: readonly Passage[], others: readonly string[]): CheckedRules {
+  checkNames(rules, [...others, ...RULES]);
+  return {
+    visit: each("visit", rules.visit, cell),
+    everyCell: flag("everyCell", rules.everyCell),
+    minMoves: natural("minMoves", rules.minMoves ?? 0),
+    maxMoves: bound("maxMoves", rules.maxMoves ?? Infinity, MAX_WORD),
+    passGoals: flag("passGoals", rules.passGoals),
+    endAnywhere: flag("endAnywhere", rules.endAnywhere),
+    startAnywhere: flag("startAnywhere", rules.startAnywhere),
+    loop: flag("loop", rules.loop),
+    via: each("via", rules.via, via),
+    cross: each("cross", rules.cross, passage),
+    oneWay: [...slopes, ...each("oneWay", rules.oneWay, passage)],
+  };
+}
+
+const RULES: readonly (keyof Rules)[] = [
+  ...(["visit", "everyCell", "minMoves", "maxMoves", "passGoals", "endAnywhere"] as const),
+  ...(["startAnywhere", "loop", "via", "cross", "oneWay"] as const),
+];

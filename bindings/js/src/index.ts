@@ -1,0 +1,7 @@
+/** List, count and sample the simple paths through a grid maze, and find its fastest route. */
+
+export { OutOfMemoryError, RatmazeError } from "./errors.js";
+export { Maze, type MazeInWorker } from "./maze.js";
+export type { Path } from "./path.js";
+export { MAX_SIDE } from "./source.js";
+export type * from "./types.js";

@@ -1,0 +1,36 @@
+/** What crosses to the module. `wasm/src/request.rs` has the same shapes. */
+
+import type { Cell, Passage } from "./types.js";
+
+/** All of a maze but its bytes. It has no goals if it is a drawing that marks none. */
+export interface Plan {
+  rows: number;
+  columns: number;
+  /** For down, left, right and up. All are 0 if the walls are cells. */
+  wallBits: readonly number[];
+  start: Cell;
+  goals: readonly Cell[];
+  downRight: boolean;
+}
+
+/** A maze as its questions need it. */
+export interface Model {
+  plan: Plan;
+  bytes: Uint8Array;
+  /** The one-way passages of a text's arrows. */
+  slopes: readonly Passage[];
+  memory: number;
+}
+
+export interface Message {
+  json: string;
+  bytes: Uint8Array;
+}
+
+export type Reply = { Ok: unknown } | { Err: { code: string; message: string } };
+
+export type Listener = (done: number, total: number) => void;
+
+export type ToWorker = { module: WebAssembly.Module; request: Message };
+
+export type FromWorker = { done: number; total: number } | { reply: Message; isSpent: boolean };

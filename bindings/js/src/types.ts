@@ -1,0 +1,127 @@
+/** The plain values that go into questions and come out of them. */
+
+import type { Path } from "./path.js";
+
+/** A row and a column, counted from zero at the top left. */
+export type Cell = readonly [row: number, column: number];
+
+/** Down, left, right or up. */
+export type Move = "D" | "L" | "R" | "U";
+
+/** A cell, and the move from there. */
+export type Passage = readonly [row: number, column: number, move: Move];
+
+/** A cell and, if that is fixed, the number of moves that lead there. */
+export type Via = readonly [row: number, column: number, moves?: number | null];
+
+/**
+ * Text; the bytes of a file; or rows, each text or an array of 1 (open) and 0 (wall).
+ */
+export type Source =
+  | string
+  | Uint8Array
+  | ArrayBuffer
+  | Iterable<string | ArrayLike<number | bigint | boolean> | ArrayLike<string>>;
+
+export interface MazeOptions {
+  /** Replaces a text's mark. With neither, a grid starts at the top left. */
+  start?: Cell;
+  /** Replaces a text's marks. With neither, a grid's goal is its bottom right. */
+  goals?: Iterable<Cell>;
+  /** The numbers of the rows are bytes of wall bits, with these for each side. */
+  wallBits?: { down: number; left: number; right: number; up: number };
+  /** Allow only moves down and right. */
+  downRight?: boolean;
+  /** The most bytes that a question may work in: by default 1 GiB. It can use at most 2 GiB. */
+  memory?: number;
+  /** The characters of a text that are open cells. Every other cell but a mark is then a wall. */
+  open?: string;
+  /** Read `^ v < >` as open cells that a path can leave only that way. */
+  arrows?: boolean;
+}
+
+/** Conditions on paths. All of them combine. */
+export interface Rules {
+  /** Cells that a path must visit, in any order. */
+  visit?: Iterable<Cell>;
+  /** It must visit every open cell. */
+  everyCell?: boolean;
+  minMoves?: number;
+  maxMoves?: number;
+  /** It may go on past a goal, and still ends on one. */
+  passGoals?: boolean;
+  /** Every open cell is a goal that may be passed. */
+  endAnywhere?: boolean;
+  /** Any open cell may be the start. */
+  startAnywhere?: boolean;
+  /** It returns to its start, whatever the goals are. */
+  loop?: boolean;
+  /** Cells to visit in this order. */
+  via?: Iterable<Via>;
+  /** Passages that it must use, in either direction. */
+  cross?: Iterable<Passage>;
+  /** Passages that it may use only in this direction. */
+  oneWay?: Iterable<Passage>;
+}
+
+export interface ListOptions extends Rules {
+  /** By length, and ties alphabetically. */
+  shortestFirst?: boolean;
+  /** The path to begin at. */
+  first?: Path | string;
+}
+
+export interface DrawOptions extends Rules {
+  /** The path is a route with diagonals, which may cross a cell twice. */
+  diagonals?: boolean;
+}
+
+/** What driving costs. The defaults give a shortest path. */
+export interface RouteOptions {
+  /** Which way the robot faces on the start. Without it, the first move is free of turns. */
+  heading?: Move;
+  /** The cost of a quarter turn on the spot. */
+  turn?: number;
+  /** The costs of 1, 2, 3 and more moves in a line. Past its end each move adds its last increase. */
+  straights?: Iterable<number>;
+  /**
+   * The costs of staircases of 2, 3 and more cells. The robot then turns smoothly, a straight is priced
+   * by the cells in which it does not turn, and `turn` is only for the start.
+   */
+  diagonals?: Iterable<number>;
+  /** With `diagonals`: the costs of a 45, a 90, a 135, a 180 and a V90. */
+  bends?: Iterable<number>;
+}
+
+/** One order to a motion controller. */
+export interface Motion {
+  /** `straight`, `diagonal`, `turn90`, `turn180`, `in45`, `in135`, `out45`, `out135`, `v90` or `pivot`. */
+  kind: string;
+  /** How far it turns to the right, so that a turn to the left is negative. */
+  degrees: number;
+  /** The entry of a straight or a diagonal in its table of costs, and 0 for a turn. */
+  length: number;
+}
+
+export interface Route {
+  path: Path;
+  cost: number;
+  /** The path as straights, diagonals and smooth turns. */
+  motions: Motion[];
+}
+
+export interface Heat {
+  /** The number of all paths. */
+  total: bigint;
+  /** For each row and column, the number of paths through that cell. */
+  rows: bigint[][];
+  /** A picture with a legend, if it was asked for. */
+  svg?: string;
+}
+
+export interface WorkerOptions {
+  /** Stops the work. The question then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears of a long count about ten times a second. A listing and a route do not know their total. */
+  onProgress?: (done: number, total: number) => void;
+}
