@@ -1,0 +1,62 @@
+"""The playground's code gives one answer in all five languages.
+
+This needs the Python package installed, and the npm package built.
+"""
+
+import json
+import os
+import sys
+
+import pytest
+from support import ROOT, STRICT, run
+
+PACKAGE = ROOT / "bindings/js"
+
+
+@pytest.fixture(scope="module")
+def scenes(solve, tmp_path_factory):
+    """Each scene's programs, with what its command line prints."""
+    folder = tmp_path_factory.mktemp("command")
+    (folder / "ratmaze").symlink_to(solve)
+    env = {"PATH": f"{folder}:{os.environ['PATH']}"}
+    found = json.loads(run("node", PACKAGE / "test/snippets.js"))
+    for scene in found:
+        scene["output"] = run("bash", "-ec", scene["command"], env=env)
+    assert len(found) > 15 and all(scene["output"].strip() for scene in found)
+    return found
+
+
+def test_python(scenes):
+    for scene in scenes:
+        assert run(sys.executable, "-c", scene["python"]) == scene["output"]
+
+
+def test_javascript(scenes):
+    for scene in scenes:
+        node = ["node", "--input-type=module"]
+        assert run(*node, stdin=scene["javascript"], cwd=PACKAGE) == scene["output"]
+
+
+def test_c(scenes, tmp_path):
+    run("make", "-s", "-C", "examples/c", "library")
+    compiler = ["cc", "-std=c99", *STRICT, "-Iinclude", "-o", tmp_path / "program"]
+    for scene in scenes:
+        run(*compiler, "-xc", "-", "-xnone", "target/c/libratmaze.a", stdin=scene["c"])
+        assert run(tmp_path / "program") == scene["output"]
+
+
+def test_rust(scenes, tmp_path):
+    source = "#![deny(warnings)]\n"
+    for number, scene in enumerate(scenes):
+        source += (
+            f"mod m{number} {{ {scene['rust']} pub fn run() {{ main().unwrap() }} }}\n"
+        )
+    calls = "".join(f"m{number}::run();" for number in range(len(scenes)))
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/main.rs").write_text(f"{source} fn main() {{ {calls} }}")
+    (tmp_path / "Cargo.toml").write_text(
+        '[package]\nname = "snippets"\nedition = "2024"\n[dependencies]\n'
+        f'ratmaze = {{ path = "{ROOT}", features = ["alloc"] }}\n'
+    )
+    output = run("cargo", "run", "--target-dir", ROOT / "target/js", cwd=tmp_path)
+    assert output == "".join(scene["output"] for scene in scenes)
