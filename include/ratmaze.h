@@ -17,6 +17,7 @@
  *   ratmaze_first_straight
  *   ratmaze_diagonal_*,                    the same with diagonals and smooth turns
  *   ratmaze_next_motion
+ *   ratmaze_read_text                      read a maze from a file's bytes
  *
  * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves. A
  * ratmaze_puzzle adds other ends, loops, an order of cells, and passages to cross or to take one way.
@@ -200,6 +201,9 @@
 
 // From a diagonal into a diagonal, around a post.
 #define RATMAZE_V90 10
+
+// A flag of ratmaze_text_options: `^`, `v`, `<` and `>` are open cells that a path can leave only that way.
+#define RATMAZE_ARROWS 16384u
 
 // ==== Types ====
 //
@@ -488,6 +492,39 @@ typedef struct ratmaze_motion {
   uint8_t kind;
 } ratmaze_motion;
 
+// How to read a text whose characters are not the usual ones. Each string is UTF-8, or NULL.
+typedef struct ratmaze_text_options {
+  // RATMAZE_ARROWS or 0.
+  uint32_t flags;
+  // The characters that are open cells, or numbers with commas between them. Every other cell but a
+  // mark is then a wall. A space also stands for an empty field.
+  const char *open;
+  // The character of the start, in place of the usual marks. With "", nothing marks it.
+  const char *start;
+  // The same for the goals, of which each of these characters marks at least one.
+  const char *goals;
+  // Must be zero.
+  size_t reserved[4];
+} ratmaze_text_options;
+
+// What ratmaze_read_text has made of a text. Its pointers lead into the workspace.
+typedef struct ratmaze_text {
+  // With the text's start and goals, or else the usual ones: see docs/text.md.
+  struct ratmaze_maze maze;
+  // For a ratmaze_puzzle: the passages that make slopes of the arrows.
+  const struct ratmaze_passage *one_way;
+  size_t one_way_count;
+  // A workspace that is enough for this text.
+  size_t workspace_needed;
+  // Where a bad text goes wrong, counted from 1. The column is in characters.
+  size_t line;
+  size_t column;
+  // Why it is bad. Of a good one, the first sign that another maze was meant, or "".
+  char message[256];
+  // Set to zero.
+  size_t reserved[4];
+} ratmaze_text;
+
 // ==== Statuses ====
 //
 // The call did all that was asked.
@@ -606,6 +643,9 @@ typedef struct ratmaze_motion {
 
 // A table of a route with diagonals is empty, too long or falls, or is free where a turn is too.
 #define RATMAZE_BAD_DIAGONAL_COSTS -32
+
+// The text holds no maze. The ratmaze_text says where and why.
+#define RATMAZE_BAD_TEXT -33
 
 #ifdef __cplusplus
 extern "C" {
@@ -1038,6 +1078,20 @@ ratmaze_status ratmaze_next_motion(const char *path,
                                    size_t length,
                                    char heading,
                                    struct ratmaze_motion *motion);
+
+// ==== Reading a maze from a file ====
+//
+// Reads the maze in `length` bytes: UTF-8 in any format of docs/text.md, or a `.maz` file. `*text` is set
+// whatever happens, so a workspace of (NULL, 0) asks for the size. The maze then needs the workspace to stay
+// in place, and not the bytes. A microcontroller's library has this call only with RATMAZE_EXTRA_METHODS.
+//
+// Returns RATMAZE_OK, RATMAZE_BAD_TEXT, RATMAZE_WORKSPACE_TOO_SMALL or RATMAZE_BAD_OPTIONS.
+ratmaze_status ratmaze_read_text(const void *bytes,
+                                 size_t length,
+                                 const struct ratmaze_text_options *options,
+                                 void *workspace,
+                                 size_t workspace_size,
+                                 struct ratmaze_text *text);
 
 // ==== Version and messages ====
 //

@@ -36,3 +36,9 @@ impl From<Cell> for (usize, usize) {
         (cell.row, cell.column)
     }
 }
+
+/// The one, two or four cells in the middle of a maze.
+pub(crate) fn centre_of(rows: usize, columns: usize) -> impl Iterator<Item = Cell> {
+    let middle = |cells: usize| (cells - 1) / 2..=cells / 2;
+    middle(rows).flat_map(move |row| middle(columns).map(move |column| Cell::new(row, column)))
+}

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+use crate::cell::centre_of;
 use crate::storage::Storage;
 use crate::{Cell, Error, MAX_SIDE, Move};
 
@@ -390,9 +391,7 @@ impl<'a> Maze<'a> {
     /// # Ok::<(), ratmaze::Error>(())
     /// ```
     pub fn centre(&self) -> impl Iterator<Item = Cell> + use<> {
-        let middle = |cells: usize| (cells - 1) / 2..=cells / 2;
-        let (rows, columns) = (middle(self.rows()), middle(self.columns()));
-        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
+        centre_of(self.rows(), self.columns())
     }
 
     #[inline(always)]

@@ -21,6 +21,7 @@ const fn message_of(status: ratmaze_status) -> &'static CStr {
         RATMAZE_BAD_LENGTH => c"a buffer length is above PTRDIFF_MAX bytes",
         RATMAZE_BAD_HEADING => c"a heading must be D, L, R, U or 0",
         RATMAZE_BAD_MOVE => c"a move must be D, L, R or U",
+        RATMAZE_BAD_TEXT => c"the text is no maze",
         _ => match error_of(status) {
             Some(error) => error.message(),
             None => c"unknown status",
@@ -29,7 +30,7 @@ const fn message_of(status: ratmaze_status) -> &'static CStr {
 }
 
 /// The statuses that have a message in `MESSAGES`. The last stands for all that are unknown.
-const FIRST: ratmaze_status = RATMAZE_BAD_DIAGONAL_COSTS;
+const FIRST: ratmaze_status = RATMAZE_BAD_TEXT;
 const LAST: ratmaze_status = RATMAZE_NO_PATH + 1;
 
 /// Writes as many bytes of the messages as fit, and counts them all.

@@ -37,6 +37,10 @@ mod route;
 
 mod diagonal;
 
+// Its constants would share sections with those of other calls, and cost every firmware flash.
+#[cfg(roomy)]
+mod text;
+
 mod messages;
 
 /// The version of the library, in the form of RATMAZE_VERSION.

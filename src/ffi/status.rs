@@ -88,6 +88,8 @@ pub const RATMAZE_ONE_WAY_OUTSIDE: ratmaze_status = -30;
 pub const RATMAZE_BAD_MOVE: ratmaze_status = -31;
 /// A table of a route with diagonals is empty, too long or falls, or is free where a turn is too.
 pub const RATMAZE_BAD_DIAGONAL_COSTS: ratmaze_status = -32;
+/// The text holds no maze. The ratmaze_text says where and why.
+pub const RATMAZE_BAD_TEXT: ratmaze_status = -33;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;

@@ -46,7 +46,7 @@ fn has_bracketed_row<'t>(mut rest: impl Iterator<Item = &'t str>) -> bool {
 fn has_quoted_row<'t>(mut rest: impl Iterator<Item = &'t str>) -> bool {
     let row = rest.next().and_then(|at| at.strip_prefix(QUOTES));
     row.is_some_and(|row| {
-        let after = row.trim_start_matches(|symbol| symbol == ' ' || Legend::Usual.has(symbol));
+        let after = row.trim_start_matches(|symbol| symbol == ' ' || Legend::USUAL.has(symbol));
         let cells = &row[..row.len() - after.len()];
         after.starts_with(QUOTES)
             && cells.chars().nth(1).is_some()

@@ -1,8 +1,20 @@
 //! Where the readers put cells: it measures them, and stores them if it has somewhere to.
 
 use super::error::{Cause, Fault};
-use super::legend::{Symbol, arrow};
-use crate::{Cell, MAX_SIDE, Move};
+use super::legend::{Legend, Symbol};
+use crate::{Cell, MAX_SIDE, WallBits};
+
+/// Which sides of a drawing's cell are walls.
+#[derive(Clone, Copy)]
+pub(super) struct Sides {
+    pub(super) up: bool,
+    pub(super) left: bool,
+    pub(super) down: bool,
+    pub(super) right: bool,
+}
+
+/// Hears of a cell, what it means, and the text that begins with it.
+pub(super) type OnCell<'o> = &'o mut dyn FnMut(Cell, Symbol, &str);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Outline {
@@ -14,6 +26,9 @@ pub(super) struct Outline {
     pub(super) digits: Option<bool>,
     /// Whether any of those is spelt out, as `1.0` or `true`.
     pub(super) is_spelt: bool,
+    /// Whether a grid has an open cell that is no mark, or else whether another reading would give it one.
+    pub(super) has_floor: bool,
+    pub(super) may_have_floor: bool,
     /// The first and the last cell of a drawing with a gap in its outer wall.
     pub(super) gaps: Option<[Cell; 2]>,
 }
@@ -29,8 +44,7 @@ pub(super) struct Canvas<'o> {
     is_full: bool,
     cells: &'o mut [u8],
     goals: &'o mut [Cell],
-    /// Hears of each open cell of a grid that is written as an arrow.
-    pub(super) on_arrow: Option<&'o mut dyn FnMut(Cell, Move)>,
+    pub(super) on_cell: Option<OnCell<'o>>,
 }
 
 impl<'o> Canvas<'o> {
@@ -44,22 +58,39 @@ impl<'o> Canvas<'o> {
 
     /// Adds a cell of a grid, which is written where `at` begins.
     pub(super) fn put_symbol<'t>(&mut self, symbol: Symbol, at: &'t str) -> Result<(), Fault<'t>> {
-        self.put(u8::from(symbol != Symbol::Wall), symbol, at)?;
-        if let (Some(on_arrow), Symbol::Floor) = (&mut self.on_arrow, symbol)
-            && let Some(way) = at.chars().next().and_then(arrow)
+        self.outline.has_floor |= symbol == Symbol::Floor;
+        self.put(u8::from(symbol != Symbol::Wall), symbol, at)
+    }
+
+    /// Adds a cell of a drawing, with the `mark` that this text begins with. It records the walls above it
+    /// and on its left. The outer walls are taken as read, but a gap in them is noted.
+    pub(super) fn put_walled<'t>(
+        &mut self,
+        Sides {
+            up,
+            left,
+            down,
+            right,
+        }: Sides,
+        (is_last_row, is_last_column): (bool, bool),
+        legend: Legend<'_>,
+        mark: &'t str,
+    ) -> Result<(), Fault<'t>> {
+        let cell = Cell::new(self.outline.rows, self.column);
+        if (cell.row == 0 && !up)
+            || (cell.column == 0 && !left)
+            || (is_last_row && !down)
+            || (is_last_column && !right)
         {
-            on_arrow(Cell::new(self.outline.rows, self.column - 1), way);
+            self.outline.gaps.get_or_insert([cell; 2])[1] = cell;
         }
-        Ok(())
+        let symbol = mark.chars().next().and_then(|mark| legend.meaning(mark));
+        let walls = (u8::from(up) * WallBits::NESW.up) | (u8::from(left) * WallBits::NESW.left);
+        self.put(walls, symbol.unwrap_or(Symbol::Floor), mark)
     }
 
     /// Adds a cell with any byte, and notes its `symbol` if that is a mark.
-    pub(super) fn put<'t>(
-        &mut self,
-        byte: u8,
-        symbol: Symbol,
-        at: &'t str,
-    ) -> Result<(), Fault<'t>> {
+    fn put<'t>(&mut self, byte: u8, symbol: Symbol, at: &'t str) -> Result<(), Fault<'t>> {
         if self.wrap == Some(self.column) {
             self.next_row(at)?;
         }
@@ -75,21 +106,22 @@ impl<'o> Canvas<'o> {
         {
             *slot = byte;
         }
-        if symbol == Symbol::Start && self.outline.start.replace(cell).is_some() {
+        if matches!(symbol, Symbol::Mark { is_start: true, .. })
+            && self.outline.start.replace(cell).is_some()
+        {
             return Err(Fault(at, Cause::SecondStart));
         }
-        if symbol == Symbol::Goal {
+        if matches!(symbol, Symbol::Mark { is_goal: true, .. }) {
             if let Some(slot) = self.goals.get_mut(self.outline.goals) {
                 *slot = cell;
             }
             self.outline.goals += 1;
         }
+        if let Some(on_cell) = &mut self.on_cell {
+            on_cell(cell, symbol, at);
+        }
         self.column += 1;
         Ok(())
-    }
-
-    pub(super) fn note_gap(&mut self, cell: Cell) {
-        self.outline.gaps.get_or_insert([cell; 2])[1] = cell;
     }
 
     /// Ends the current row, if it has any cells.

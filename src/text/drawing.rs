@@ -6,12 +6,11 @@
 //! o   o   o
 //! ```
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Sides};
 use super::error::{Cause, Fault};
-use super::legend::{Legend, Symbol};
-use super::lines::{lines, offset_in};
+use super::legend::Legend;
+use super::lines::{indent_of, lines, offset_in};
 use super::strangers::has_wall_bytes;
-use crate::{Cell, WallBits};
 
 const POSTS: [char; 2] = ['o', '+'];
 
@@ -39,9 +38,14 @@ impl Frame {
     }
 
     /// Checks a line, and gives it without indent and trailing space.
-    fn check(self, line: &str, has_posts: bool) -> Result<&str, Fault<'_>> {
+    fn check<'t>(
+        self,
+        line: &'t str,
+        has_posts: bool,
+        legend: Legend<'_>,
+    ) -> Result<&'t str, Fault<'t>> {
         let line = line.trim_end();
-        let blank = line.len() - line.trim_start_matches([' ', '\t']).len();
+        let blank = indent_of(line);
         if blank < self.indent {
             return Err(Fault::unexpected(&line[blank..]));
         }
@@ -56,7 +60,10 @@ impl Frame {
                 }
                 (false, 0) => matches!(symbol, '|' | ' '),
                 (false, _) => {
-                    symbol == ' ' || Legend::Usual.is_mark(symbol) && since_post().trim().is_empty()
+                    symbol == ' '
+                        || symbol.is_ascii()
+                            && legend.is_mark(symbol)
+                            && since_post().trim().is_empty()
                 }
             };
             if !fits || x >= self.width {
@@ -69,36 +76,41 @@ impl Frame {
         Ok(line)
     }
 
-    /// Each cell records the walls above it and on its left. The outer walls are taken as read.
-    pub(super) fn read<'t>(self, body: &'t str, canvas: &mut Canvas<'_>) -> Result<(), Fault<'t>> {
+    pub(super) fn read<'t>(
+        self,
+        body: &'t str,
+        legend: Legend<'_>,
+        canvas: &mut Canvas<'_>,
+    ) -> Result<(), Fault<'t>> {
         let mut lines = lines(without_comment(body)).peekable();
-        let mut above = self.check(lines.next().unwrap_or(body), true)?;
+        let mut above = self.check(lines.next().unwrap_or(body), true, legend)?;
         while let Some(line) = lines.next() {
             if Self::of(line).is_some() && canvas.outline.rows > 0 {
                 return Err(Fault(line, Cause::SeveralMazes));
             }
-            let line = self.check(line, false)?;
+            let line = self.check(line, false, legend)?;
             let end = &line[line.len()..];
-            let below = self.check(lines.next().ok_or(Fault(end, Cause::Unfinished))?, true)?;
-            let (row, is_last) = (canvas.outline.rows, lines.peek().is_none());
+            let below = self.check(
+                lines.next().ok_or(Fault(end, Cause::Unfinished))?,
+                true,
+                legend,
+            )?;
+            let is_last = lines.peek().is_none();
             for x in (0..self.width - 1).step_by(self.pitch) {
                 let cell = &line[x.min(line.len())..(x + self.pitch).min(line.len())];
-                let (up, left) = (above[x + 1..].starts_with('-'), cell.starts_with('|'));
-                if (row == 0 && !up)
-                    || (x == 0 && !left)
-                    || (x + self.pitch + 1 == self.width && line.len() < self.width)
-                    || (is_last && !below[x + 1..].starts_with('-'))
-                {
-                    canvas.note_gap(Cell::new(row, canvas.column));
-                }
-                let mark = cell.trim_start_matches(['|', ' ']);
-                let symbol = mark
-                    .chars()
-                    .next()
-                    .and_then(|mark| Legend::Usual.meaning(mark));
-                let walls =
-                    (u8::from(up) * WallBits::NESW.up) | (u8::from(left) * WallBits::NESW.left);
-                canvas.put(walls, symbol.unwrap_or(Symbol::Floor), mark)?;
+                let sides = Sides {
+                    up: above[x + 1..].starts_with('-'),
+                    left: cell.starts_with('|'),
+                    down: below[x + 1..].starts_with('-'),
+                    right: line.as_bytes().get(x + self.pitch) == Some(&b'|'),
+                };
+                let is_at_edge = (is_last, x + self.pitch + 1 == self.width);
+                canvas.put_walled(
+                    sides,
+                    is_at_edge,
+                    legend,
+                    cell.trim_start_matches(['|', ' ']),
+                )?;
             }
             canvas.end_row(end)?;
             above = below;
@@ -111,10 +123,20 @@ impl Frame {
 fn without_comment(body: &str) -> &str {
     let posts = lines(body).filter(|line| Frame::of(line).is_some()).last();
     let (drawing, rest) = body.split_at(posts.map_or(0, |line| offset_in(body, line) + line.len()));
-    let is_word = |field: &str| field.matches(char::is_alphabetic).nth(1).is_some();
-    if !rest.contains('|') && !has_wall_bytes(rest) && rest.split_whitespace().any(is_word) {
+    if check_comment(rest).is_ok() {
         drawing
     } else {
         body
+    }
+}
+
+/// What follows a drawing must be nothing, or words with no wall among them.
+pub(super) fn check_comment(rest: &str) -> Result<(), Fault<'_>> {
+    let is_word = |field: &str| field.matches(char::is_alphabetic).nth(1).is_some();
+    let is_comment =
+        !rest.contains('|') && !has_wall_bytes(rest) && rest.split_whitespace().any(is_word);
+    match rest.trim_start() {
+        stray if !is_comment && !stray.is_empty() => Err(Fault::unexpected(stray)),
+        _ => Ok(()),
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::options::Choice;
+
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -56,54 +58,101 @@ pub enum Cause {
     Table,
     /// An array of wall bits, whose layout cannot be known.
     WallBytes,
+    /// A hexadecimal digit of wall bits for each cell, whose layout cannot be known.
+    WallDigits,
+    /// `0`/`1` cells inside a frame of `#`.
+    FramedDigits,
+    /// Cells that are numbers of several digits, with open cells that do not name them.
+    UnlistedNumbers,
+    /// A box drawing that does not show how large its cells are.
+    UnclearCells,
+    /// A line of pyamaze's table that is not the next cell's.
+    WrongCell,
+    /// No cell holds this character, which was named as the start or a goal.
+    NoSuchMark(char),
+    /// Open cells or arrows were asked for, and the walls lie between the cells.
+    WallsBetweenCells,
+}
+
+const USUAL_CELLS: &str = "floor is 1 . or spaces, walls are 0 # * X @ T █ or drawn, the start is S or A, and goals are G, B or E";
+
+impl Cause {
+    /// Without its characters and numbers.
+    pub(crate) const fn message(self) -> &'static str {
+        match self {
+            Self::NoMaze => "there is no maze",
+            Self::Unexpected(_) => "this character does not belong here",
+            Self::MixedSymbols => "cells are either 1 and 0, or symbols such as . and #, not both",
+            Self::MixedSpacing => "separate all cells of a row, or none",
+            Self::MissingCell => {
+                "a cell is missing between separators; if empty cells are floor, name a space as open"
+            }
+            Self::Ragged { .. } => "this row is not as long as the first",
+            Self::WrongSize { .. } => "this is neither a row nor the size of the maze",
+            Self::TitleOrRow => "this could be a title or a row; remove its words or its cells",
+            Self::SecondStart => "there is already a start",
+            Self::Unfinished => "the maze is cut short",
+            Self::TooLarge => "the maze has too many rows or columns",
+            Self::SeveralMazes => {
+                "this looks like a second maze or test case; keep one maze, with at most its size above it"
+            }
+            Self::BlankRow => {
+                "this blank line could be a row of floor; remove it, or fill it with spaces"
+            }
+            Self::WrongEntry { .. } => "this is not the next cell of a .num file",
+            Self::NotText => {
+                "this is a picture or some other binary file; write the maze as UTF-8 text, with a character for each cell"
+            }
+            Self::Table => {
+                "this is a table with a header or an index; save the cells alone (in pandas, with header=False, index=False)"
+            }
+            Self::WallBytes => {
+                "this is an array of wall bytes, which does not say their layout; use its .maz file or a drawing, \
+                 or give the numbers and their wall bits to the library"
+            }
+            Self::WallDigits => {
+                "this is a hexadecimal digit of wall bits for each cell, which does not say which bit is which side; \
+                 use a drawing, or give the numbers and their wall bits to the library"
+            }
+            Self::FramedDigits => {
+                "these are digits inside a frame of #; name the digit that is open"
+            }
+            Self::UnlistedNumbers => {
+                "some cells here have several characters; if they are numbers, list the open ones with commas between them"
+            }
+            Self::UnclearCells => {
+                "this drawing does not show how large its cells are; draw them 1 to 4 characters wide and all one line \
+                 tall, with ┼ for a post that has no wall"
+            }
+            Self::WrongCell => {
+                "pyamaze's table goes on with the next (row, column) here, and 0 or 1 for each of E, W, N and S"
+            }
+            Self::NoSuchMark(_) => "no cell holds a character that was named as a mark",
+            Self::WallsBetweenCells => {
+                "the walls lie between the cells, so this option does not apply"
+            }
+        }
+    }
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = self.message();
         match self {
-            Self::NoMaze => f.write_str("there is no maze"),
-            Self::Unexpected(found) => write!(
-                f,
-                "{found:?} does not belong here; floor is 1 . or spaces, walls are 0 # * X @ T █ or \
-                 drawn, the start is S or A, and goals are G, B or E"
-            ),
-            Self::MixedSymbols => f.write_str("cells are either 1 and 0, or symbols such as . and #, not both"),
-            Self::MixedSpacing => f.write_str("separate all cells of a row, or none"),
-            Self::MissingCell => f.write_str("a cell is missing between separators"),
+            Self::Unexpected(found) => write!(f, "{found:?} does not belong here; {USUAL_CELLS}"),
             Self::Ragged { expected, found } => {
                 write!(f, "this row has {found} cells and the first has {expected}")
             }
             Self::WrongSize { rows, columns } => {
-                write!(
-                    f,
-                    "this is neither a row nor the size of the maze, which has {rows} rows and {columns} columns"
-                )
-            }
-            Self::TitleOrRow => {
-                f.write_str("this could be a title or a row; remove its words or its cells")
-            }
-            Self::SecondStart => f.write_str("there is already a start"),
-            Self::Unfinished => f.write_str("the maze is cut short"),
-            Self::SeveralMazes => f.write_str(
-                "this looks like a second maze or test case; keep one maze, with at most its size above it",
-            ),
-            Self::BlankRow => {
-                f.write_str("this blank line could be a row of floor; remove it, or fill it with spaces")
+                write!(f, "{message}, which has {rows} rows and {columns} columns")
             }
             Self::WrongEntry { x, y } => write!(
                 f,
                 "a .num file goes on with \"{x} {y}\" here, and 0 or 1 for each of N, E, S and W"
             ),
-            Self::NotText => f.write_str(
-                "this is a picture or some other binary file; write the maze as UTF-8 text, with a character for each cell",
-            ),
-            Self::Table => f.write_str(
-                "this is a table with a header or an index; save the cells alone (in pandas, with header=False, index=False)",
-            ),
-            Self::WallBytes => f.write_str(
-                "this is an array of wall bytes, which does not say their layout; use its .maz file or a drawing",
-            ),
             Self::TooLarge => write!(f, "a maze has at most {} rows and columns", crate::MAX_SIDE),
+            Self::NoSuchMark(mark) => write!(f, "no cell holds just {mark:?}"),
+            _ => f.write_str(message),
         }
     }
 }
@@ -115,7 +164,7 @@ impl fmt::Display for Cause {
 ///
 /// let error = Text::parse("S..\n.S.").unwrap_err();
 /// assert_eq!(error.cause, Cause::SecondStart);
-/// assert_eq!(error.to_string(), "line 2, column 2: there is already a start");
+/// assert!(error.to_string().starts_with("line 2, column 2: there is already a start"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -127,15 +176,45 @@ pub struct TextError {
     pub column: usize,
     /// What is wrong there.
     pub cause: Cause,
+    /// The option that may read the text, or that is at fault.
+    pub choice: Option<Choice>,
+}
+
+impl TextError {
+    /// For `bytes` that are not UTF-8.
+    #[cfg(feature = "ffi")]
+    pub(crate) fn not_utf8(bytes: &[u8]) -> Self {
+        let before = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        Fault(&before[before.len()..], Cause::NotText).locate(before, None)
+    }
+
+    /// What to do with the `choice`, unless the cause says that.
+    pub(crate) fn advice(&self) -> &'static str {
+        match (self.cause, self.choice.map(|choice| choice.name)) {
+            (Cause::SecondStart, _) => {
+                "; it cannot stand twice, so keep one, or give the start's row and column"
+            }
+            (Cause::Unexpected(_) | Cause::MixedSymbols, Some("open")) => {
+                "; for any other grid, name its open characters"
+            }
+            (Cause::Unexpected(_), Some("arrows")) => {
+                "; arrows can be read as slopes, or named as open characters"
+            }
+            (Cause::Unexpected(_), Some(_)) => "; if it marks the start or a goal, name it",
+            _ => "",
+        }
+    }
 }
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "line {}, column {}: {}",
-            self.line, self.column, self.cause
-        )
+        let Self {
+            line,
+            column,
+            cause,
+            ..
+        } = self;
+        write!(f, "line {line}, column {column}: {cause}{}", self.advice())
     }
 }
 
@@ -156,7 +235,7 @@ impl<'t> Fault<'t> {
         )
     }
 
-    pub(super) fn locate(self, text: &str) -> TextError {
+    pub(super) fn locate(self, text: &str, choice: Option<Choice>) -> TextError {
         let before = &text[..super::lines::offset_in(text, self.0)];
         let breaks =
             before.matches(super::lines::LINE_ENDS).count() - before.matches("\r\n").count();
@@ -169,6 +248,7 @@ impl<'t> Fault<'t> {
             line: breaks + 1,
             column: column + 1,
             cause: self.1,
+            choice,
         }
     }
 }

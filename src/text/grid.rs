@@ -3,8 +3,10 @@
 use super::array::comment_length;
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
-use super::legend::{CLOSERS, Legend, OPENERS, is_filler, spelt_digit};
+use super::glyphs::glyph_length;
+use super::legend::{CLOSERS, Ground, Legend, OPENERS, is_filler, spelt_digit};
 use super::lines::LINE_ENDS;
+use super::numbers::number;
 
 /// Whether `value` is what `first` was given first.
 fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {
@@ -78,16 +80,24 @@ impl Reader {
         }
         let point = if self.has_decimal_commas { ',' } else { '.' };
         let spelt = spelt_digit(at, point).filter(|_| !self.after_cell);
-        let (symbol, length) = spelt.unwrap_or((symbol, symbol.len_utf8()));
+        let has_numbers =
+            matches!(legend.ground, Ground::Numbers(_)) && !self.after_cell && spelt.is_none();
+        let number = has_numbers.then(|| number(at)).flatten();
+        let (symbol, length) =
+            spelt.unwrap_or((symbol, number.map_or_else(|| glyph_length(at), str::len)));
+        let meaning = number.map_or_else(
+            || legend.meaning(symbol),
+            |number| legend.meaning_of_number(number),
+        );
         let is_layout = OPENERS.contains(&symbol)
             || CLOSERS.contains(&symbol)
             || LINE_ENDS.contains(&symbol)
             || (symbol == ' ' && !self.is_quoted);
-        match legend.meaning(symbol).filter(|_| !is_layout) {
+        match meaning.filter(|_| !is_layout) {
             Some(meaning) => {
                 self.check_cell(symbol, legend, canvas)
                     .map_err(|cause| Fault(at, cause))?;
-                canvas.put_symbol(meaning, at)?;
+                canvas.put_symbol(meaning, &at[..length])?;
                 canvas.outline.is_spelt |= spelt.is_some();
                 (self.separators, self.has_semicolon) = (0, false);
                 (self.after_cell, self.closed_brackets) = (true, 0);
@@ -153,14 +163,16 @@ impl Reader {
         };
         let is_same_kind = legend.is_mark(symbol)
             || same_as_first(&mut canvas.outline.digits, symbol.is_ascii_digit())
-            || matches!(legend, Legend::Open(_));
+            || legend.names_open_cells();
         if self.closed_brackets > 1 && canvas.outline.rows > 0 {
             Err(Cause::SeveralMazes)
         } else if follows_a_gap {
             Err(Cause::MissingCell)
         } else if !is_same_kind {
             Err(Cause::MixedSymbols)
-        } else if !is_first && !same_as_first(&mut self.packed, self.after_cell) {
+        } else if !is_first && !same_as_first(&mut self.packed, self.after_cell)
+            || self.after_cell && matches!(legend.ground, Ground::Numbers(_))
+        {
             Err(Cause::MixedSpacing)
         } else {
             if !is_first {

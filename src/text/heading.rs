@@ -3,7 +3,7 @@
 //! Nothing here is passed over unchecked. A size must match the maze, and a title must not hold a
 //! row's worth of cells.
 
-use super::body::Body;
+use super::body::{Body, Found, Reader};
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
 use super::legend::{Legend, OPENERS, is_filler};
@@ -21,10 +21,7 @@ struct Heading<'t> {
 }
 
 /// Reads a text that is a heading and then a maze.
-pub(super) fn read<'t>(
-    text: &'t str,
-    legend: Legend<'t>,
-) -> Result<(Body<'t>, Outline), Fault<'t>> {
+pub(super) fn read<'t>(text: &'t str, legend: Legend<'t>) -> Found<'t> {
     let heading = Heading::of(text, legend);
     let rest = heading.within_fence()?;
     let (body, outline) = measure(rest, legend, heading.size.map(|size| size.1))?;
@@ -37,11 +34,7 @@ pub(super) fn read<'t>(
 }
 
 /// Below a `size`, all the cells may stand on one line.
-fn measure<'t>(
-    text: &'t str,
-    legend: Legend<'t>,
-    size: Option<[usize; 2]>,
-) -> Result<(Body<'t>, Outline), Fault<'t>> {
+fn measure<'t>(text: &'t str, legend: Legend<'t>, size: Option<[usize; 2]>) -> Found<'t> {
     let body = Body::new(text, legend);
     let flat = size.and_then(|size| {
         let flat = body.wrapped(size[1]);
@@ -60,8 +53,11 @@ impl<'t> Heading<'t> {
             title: (end, 0),
             is_fenced: false,
         };
+        // Empty rows may be floor, so those after the heading go with the rest.
+        let mut below = text;
         for line in lines(text).filter(|line| !line.chars().all(is_filler)) {
             let from_here = &text[offset_in(text, line)..];
+            let after_heading = core::mem::replace(&mut below, &from_here[line.len()..]);
             heading.is_fenced |= is_fence(line);
             if let Some((name, _)) = line.split_once('=')
                 && let value = &from_here[name.len() + 1..]
@@ -87,7 +83,15 @@ impl<'t> Heading<'t> {
                     heading.title = (line, cells);
                 }
             } else {
-                heading.rest = from_here;
+                heading.rest = match Body::new(from_here, legend).reader {
+                    Reader::Sheet(_) => after_heading,
+                    Reader::Spaced
+                        if after_heading.trim_start().len() == from_here.trim_start().len() =>
+                    {
+                        after_heading
+                    }
+                    _ => from_here,
+                };
                 break;
             }
         }
@@ -100,7 +104,7 @@ impl<'t> Heading<'t> {
             return Ok(self.rest);
         };
         let (within, after) = self.rest.split_at(offset_in(self.rest, fence));
-        match lines(after).find(|line| !is_fence(line) && !is_title(line, Legend::Usual)) {
+        match lines(after).find(|line| !is_fence(line) && !is_title(line, Legend::USUAL)) {
             Some(line) => Err(Fault(line, Cause::SeveralMazes)),
             None => Ok(within),
         }
@@ -138,6 +142,14 @@ fn size_line(line: &str, below: &str, legend: Legend<'_>) -> Option<[usize; 2]> 
             [maze.rows, maze.columns] == size && ![0, row.columns].contains(&maze.columns)
         })
     };
-    let as_row = Body::new(line, legend).measure();
-    as_row.ok().is_none_or(fits_below).then_some(size)
+    // A spreadsheet fills the line up with empty cells, so there it is as long as a row.
+    let fits_sheet = || {
+        let maze = Body::new(below, legend).measure().ok();
+        maze.is_some_and(|maze| {
+            [[maze.rows, maze.columns], [maze.columns, maze.rows]].contains(&size)
+        })
+    };
+    let as_row = Body::new(line, legend);
+    let is_padded = matches!(as_row.reader, Reader::Sheet(_)) && size[0].min(size[1]) > 1;
+    (is_padded && fits_sheet() || as_row.measure().ok().is_none_or(fits_below)).then_some(size)
 }

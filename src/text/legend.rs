@@ -1,5 +1,8 @@
 //! What each character means as a cell.
 
+use super::glyphs::is_among;
+use super::numbers::{is_list, is_listed};
+use super::options::Options;
 use crate::Move;
 use crate::moves::ARROWS;
 
@@ -7,44 +10,122 @@ use crate::moves::ARROWS;
 pub(super) enum Symbol {
     Floor,
     Wall,
-    Start,
-    Goal,
+    /// An open cell. If it is neither, the caller has named other marks.
+    Mark {
+        is_start: bool,
+        is_goal: bool,
+    },
 }
 
+/// Which characters are floor, and which are walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Legend<'t> {
+pub(super) enum Ground<'t> {
     /// `1`, `0`, `.`, `#` and the marks `S`, `A`, `G` and `B`. No other letter can be taken for a cell.
     Plain,
     /// Also the other usual walls, `E`, and marks in lower case.
     Usual,
     /// The same, with spaces as the only floor.
     Spaces,
-    /// Those two, with arrows as floor too.
-    UsualWithArrows,
-    SpacesWithArrows,
     /// These characters are floor, and all others but the marks are walls.
     Open(&'t str),
+    /// The same for a list of cells, which may be numbers of several digits.
+    Numbers(&'t str),
 }
 
-impl Legend<'_> {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Legend<'t> {
+    pub(super) ground: Ground<'t>,
+    options: Options<'t>,
+    /// Whether letters are kinds of ground, as in a Moving AI map, and no marks.
+    is_terrain: bool,
+}
+
+impl<'t> Legend<'t> {
+    pub(super) const PLAIN: Self = Self::USUAL.with(Ground::Plain);
+    pub(super) const USUAL: Self = Self::of(Options::new());
+
+    pub(super) const fn of(options: Options<'t>) -> Self {
+        let ground = match options.open {
+            Some(open) => Ground::Open(open),
+            None => Ground::Usual,
+        };
+        Self {
+            ground,
+            options,
+            is_terrain: false,
+        }
+    }
+
+    pub(super) const fn with(mut self, ground: Ground<'t>) -> Self {
+        self.ground = ground;
+        self
+    }
+
+    pub(super) const fn of_terrain(mut self) -> Self {
+        self.is_terrain = true;
+        self
+    }
+
+    /// A drawing has only marks.
+    pub(super) const fn of_drawing(self) -> Self {
+        self.with(Ground::Usual)
+    }
+
+    pub(super) fn names_open_cells(self) -> bool {
+        matches!(self.ground, Ground::Open(_) | Ground::Numbers(_))
+    }
+
+    /// Whether the caller has named `symbol` as the start, and as a goal.
+    pub(super) fn names(self, symbol: char) -> [bool; 2] {
+        [self.options.start, self.options.goals]
+            .map(|marks| marks.is_some_and(|marks| is_among(marks, symbol)))
+    }
+
     pub(super) fn meaning(self, symbol: char) -> Option<Symbol> {
-        match (self, symbol) {
-            (Self::UsualWithArrows | Self::SpacesWithArrows, _) if arrow(symbol).is_some() => {
+        let Options {
+            start,
+            goals,
+            arrows,
+            ..
+        } = self.options;
+        let mark = |is_start, is_goal| Some(Symbol::Mark { is_start, is_goal });
+        let [is_start, is_goal] = self.names(symbol);
+        let is_named = self.names_open_cells();
+        match (self.ground, symbol) {
+            _ if is_start || is_goal => mark(is_start, is_goal),
+            (Ground::Open(open), _) if !is_list(open) && is_among(open, symbol) => {
                 Some(Symbol::Floor)
             }
-            (Self::UsualWithArrows, _) => Self::Usual.meaning(symbol),
-            (Self::SpacesWithArrows, _) => Self::Spaces.meaning(symbol),
-            (Self::Open(open), _) if open.contains(symbol) => Some(Symbol::Floor),
-            (_, 'S' | 'A') => Some(Symbol::Start),
-            (_, 'G' | 'B') => Some(Symbol::Goal),
-            (Self::Plain | Self::Usual, '1' | '.') | (Self::Spaces, ' ') => Some(Symbol::Floor),
-            (Self::Plain | Self::Usual, '0') | (_, '#') => Some(Symbol::Wall),
-            (Self::Plain, _) => None,
-            (_, 's' | 'a') => Some(Symbol::Start),
-            (_, 'g' | 'b' | 'E' | 'e') => Some(Symbol::Goal),
+            (Ground::Open(open) | Ground::Numbers(open), _)
+                if is_listed(open, symbol.encode_utf8(&mut [0; 4])) =>
+            {
+                Some(Symbol::Floor)
+            }
+            (_, 'G' | 'S') if self.is_terrain && !is_named => Some(Symbol::Floor),
+            (_, 'G' | 'S' | 'O' | 'W') if self.is_terrain => Some(Symbol::Wall),
+            (_, 'S' | 'A') => mark(start.is_none(), false),
+            (_, 'G' | 'B') => mark(false, goals.is_none()),
+            (Ground::Plain | Ground::Usual, '1' | '.') | (Ground::Spaces, ' ') => {
+                Some(Symbol::Floor)
+            }
+            (Ground::Plain | Ground::Usual, '0') | (_, '#') => Some(Symbol::Wall),
+            (Ground::Plain, _) => None,
+            _ if arrows && arrow(symbol).is_some() => Some(Symbol::Floor),
+            (_, 's' | 'a') => mark(start.is_none(), false),
+            (_, 'g' | 'b' | 'E' | 'e') => mark(false, goals.is_none()),
             (_, '*' | 'X' | '@' | 'T' | '█' | '▓' | '■') => Some(Symbol::Wall),
-            (Self::Open(_), _) if !is_filler(symbol) && !is_damage(symbol) => Some(Symbol::Wall),
+            _ if is_named && !is_filler(symbol) && !is_damage(symbol) => Some(Symbol::Wall),
             _ => None,
+        }
+    }
+
+    /// For a number of several digits, which has none unless the caller has named the open cells.
+    pub(super) fn meaning_of_number(self, number: &str) -> Option<Symbol> {
+        match self.ground {
+            Ground::Open(open) | Ground::Numbers(open) if is_listed(open, number) => {
+                Some(Symbol::Floor)
+            }
+            _ => self.names_open_cells().then_some(Symbol::Wall),
         }
     }
 
@@ -53,7 +134,7 @@ impl Legend<'_> {
     }
 
     pub(super) fn is_mark(self, symbol: char) -> bool {
-        matches!(self.meaning(symbol), Some(Symbol::Start | Symbol::Goal))
+        matches!(self.meaning(symbol), Some(Symbol::Mark { .. }))
     }
 }
 
@@ -69,7 +150,7 @@ pub(super) fn is_filler(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\'')
 }
 
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_filler).filter(|field| !field.is_empty())
 }
 

@@ -19,3 +19,8 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
+
+/// The bytes of the spaces and tabs that a line begins with.
+pub(super) fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
+}

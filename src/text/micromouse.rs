@@ -31,6 +31,19 @@ pub fn from_maz(bytes: &[u8]) -> Option<Maze<'_>> {
     maze.ok()?.with_start(Cell::new(side - 1, 0)).ok()
 }
 
+/// Stores as much of a `.maz` file as fits `cells`.
+pub(super) fn read_maz(bytes: &[u8], cells: &mut [u8]) -> Outline {
+    let side = bytes.len().isqrt();
+    for (at, cell) in cells.iter_mut().take(bytes.len()).enumerate() {
+        *cell = bytes[at % side * side + side - 1 - at / side];
+    }
+    Outline {
+        rows: side,
+        columns: side,
+        ..Outline::default()
+    }
+}
+
 /// The column, the row from the bottom, and the wall bits of a `.num` line: `X Y N E S W`.
 fn entry(line: &str) -> Option<(usize, usize, u8)> {
     let mut fields = line.split_whitespace();
@@ -54,7 +67,7 @@ pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<Outline, F
         .map_while(entry)
         .take_while(|entry| entry.0 == 0)
         .count();
-    let mut count = 0;
+    let (columns, mut count) = (lines(text).count() / rows, 0);
     for line in lines(text) {
         let (x, y) = (count / rows, count % rows);
         let (.., walls) = entry(line)
@@ -62,7 +75,7 @@ pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<Outline, F
             .ok_or(Fault(line, Cause::WrongEntry { x, y }))?;
         if x == MAX_SIDE || y == MAX_SIDE {
             return Err(Fault(line, Cause::TooLarge));
-        } else if let Some(cell) = cells.get_mut(count) {
+        } else if let Some(cell) = cells.get_mut((rows - 1 - y) * columns + x) {
             *cell = walls;
         }
         count += 1;
@@ -75,7 +88,7 @@ pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<Outline, F
     }
     Ok(Outline {
         rows,
-        columns: count / rows,
+        columns,
         ..Outline::default()
     })
 }

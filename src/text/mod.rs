@@ -1,4 +1,4 @@
-//! Reading a maze from text: a grid of cells, an array in code, or a micromouse's drawing or list.
+//! Reading a maze from text: a grid of cells, an array in code, a drawing, or some program's list of walls.
 //!
 //! ```
 //! use ratmaze::{Cell, text::Text};
@@ -16,26 +16,42 @@
 
 mod array;
 mod body;
+mod boxes;
 mod canvas;
+mod doubts;
 mod drawing;
 mod error;
+mod formats;
+mod glyphs;
 mod grid;
 mod heading;
 mod legend;
 mod lines;
 mod micromouse;
+mod numbers;
+mod options;
+mod pyamaze;
+mod sheet;
 mod spaced;
 mod strangers;
+mod terrain;
 mod title;
 
+pub use doubts::Doubt;
 pub use error::{Cause, TextError};
 pub use micromouse::from_maz;
+pub use options::{Choice, Options};
 
+use crate::cell::centre_of;
 use crate::{Cell, Error, Layout, Maze, Move, Passage, WallBits};
 use body::{Body, Reader};
-use canvas::{Canvas, Outline};
+use canvas::{Canvas, OnCell, Outline};
+use doubts::Signs;
 use error::Fault;
-use legend::Legend;
+use glyphs::glyphs;
+use legend::{Symbol, arrow};
+
+const BOM: char = '\u{FEFF}';
 
 /// How a text writes its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +66,10 @@ pub enum Form {
     Drawing,
     /// The `.num` list of the simulator mms.
     Num,
+    /// The bytes of a [`.maz` file](from_maz), which are valid text.
+    Maz,
+    /// The table that pyamaze saves.
+    Pyamaze,
 }
 
 /// A text that has been checked to hold a maze.
@@ -65,6 +85,7 @@ pub enum Form {
 pub struct Text<'t> {
     body: Body<'t>,
     outline: Outline,
+    options: Options<'t>,
 }
 
 impl<'t> Text<'t> {
@@ -74,10 +95,41 @@ impl<'t> Text<'t> {
     ///
     /// The line, column and cause of the first fault.
     pub fn parse(text: &'t str) -> Result<Self, TextError> {
-        Self::by_any(text, &[Legend::Plain, Legend::Usual, Legend::Spaces])
+        Self::find(text, Options::new())
     }
 
-    /// The same for a grid whose `open` cells are these characters. Any other cell is a wall, but
+    /// The same for a text with other characters: see [`Options`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Text::parse`]. Also [`Cause::NoSuchMark`] and [`Cause::WallsBetweenCells`].
+    pub fn parse_with(text: &'t str, options: Options<'t>) -> Result<Self, TextError> {
+        let found = Self::find(text, options)?;
+        let refusal = |cause, choice| {
+            Err(Fault(found.body.text, cause).locate(text.trim_start_matches(BOM), Some(choice)))
+        };
+        if found.has_wall_bits() && (options.arrows || options.open.is_some()) {
+            let choice = if options.arrows {
+                Choice::ARROWS
+            } else {
+                Choice::OPEN
+            };
+            return refusal(Cause::WallsBetweenCells, choice);
+        }
+        for (marks, choice) in [
+            (options.start, Choice::START),
+            (options.goals, Choice::GOALS),
+        ] {
+            if let Some((mark, _)) =
+                glyphs(marks.unwrap_or("")).find(|glyph| !found.has_mark(glyph.0))
+            {
+                return refusal(Cause::NoSuchMark(mark), choice.with(mark));
+            }
+        }
+        Ok(found)
+    }
+
+    /// As [`Text::parse`], for a grid whose `open` cells are these characters. Any other cell is a wall, but
     /// for the marks that are not among them.
     ///
     /// ```
@@ -91,7 +143,7 @@ impl<'t> Text<'t> {
     ///
     /// As for [`Text::parse`].
     pub fn parse_with_open(text: &'t str, open: &'t str) -> Result<Self, TextError> {
-        Self::by_any(text, &[Legend::Open(open)])
+        Self::find(text, Options::new().open(open))
     }
 
     /// As [`Text::parse`], for a grid in which `^`, `v`, `<` and `>` are open cells too. With
@@ -101,14 +153,7 @@ impl<'t> Text<'t> {
     ///
     /// As for [`Text::parse`].
     pub fn parse_with_arrows(text: &'t str) -> Result<Self, TextError> {
-        Self::by_any(
-            text,
-            &[
-                Legend::Plain,
-                Legend::UsualWithArrows,
-                Legend::SpacesWithArrows,
-            ],
-        )
+        Self::find(text, Options::new().arrows(true))
     }
 
     /// Gives `on_passage` the [one-way passages](crate::Rules::one_way) that make a slope of each open cell
@@ -124,31 +169,91 @@ impl<'t> Text<'t> {
     pub fn for_each_one_way(&self, mut on_passage: impl FnMut(Passage)) {
         let is_inside =
             |cell: &Cell| cell.row < self.outline.rows && cell.column < self.outline.columns;
-        let on_arrow = &mut |cell: Cell, arrow: Move| {
-            for way in Move::ALL.into_iter().filter(|&way| way != arrow) {
+        self.for_each_cell(&mut |cell, symbol, at| {
+            let arrow = at
+                .chars()
+                .next()
+                .and_then(arrow)
+                .filter(|_| symbol == Symbol::Floor);
+            for way in Move::ALL
+                .into_iter()
+                .filter(|&way| arrow.is_some_and(|arrow| way != arrow))
+            {
                 if let Some(neighbour) = cell.after(way).filter(is_inside) {
                     on_passage(Passage::new(neighbour, way.reverse()));
                 }
             }
-        };
+        });
+    }
+
+    /// The signs that another maze was meant. They change nothing, so show them to whoever wrote the text.
+    pub fn doubts(&self) -> impl Iterator<Item = Doubt> + use<> {
+        let (
+            Outline {
+                rows,
+                columns,
+                start,
+                goals,
+                ..
+            },
+            mut signs,
+        ) = (self.outline, Signs::default());
+        let is_grid = !self.has_wall_bits();
+        if is_grid {
+            self.for_each_cell(&mut |cell, symbol, at| signs.see(cell, symbol, at));
+        }
+        let [start, goal] = signs.likely_marks(
+            start.is_none() && self.options.start.is_none(),
+            goals == 0 && self.options.goals.is_none(),
+        );
+        let may_have_margin = matches!(self.body.reader, Reader::Spaced | Reader::Sheet(_));
+        let others = [
+            (is_grid && signs.is_double_width(rows, columns)).then_some(Doubt::DoubleWidth),
+            self.outline.may_have_floor.then_some(Doubt::NoFloor),
+            (may_have_margin && signs.has_empty_edge(rows, columns)).then_some(Doubt::EmptyEdge),
+        ];
+        [start, goal].into_iter().chain(others).flatten()
+    }
+
+    fn find(text: &'t str, options: Options<'t>) -> Result<Self, TextError> {
+        let text = text.trim_start_matches(BOM);
+        let (body, outline) = formats::find_maze(text, options).map_err(|fault| {
+            let fault = strangers::explain(text, fault);
+            fault.locate(text, strangers::way_forward(text, fault.1, options))
+        })?;
+        Ok(Self {
+            body,
+            outline,
+            options,
+        })
+    }
+
+    fn for_each_cell(&self, on_cell: OnCell<'_>) {
         let mut canvas = Canvas::default();
-        canvas.on_arrow = Some(on_arrow);
+        canvas.on_cell = Some(on_cell);
         let read = self.body.paint(canvas);
         debug_assert!(read.is_ok(), "`parse` has read the same text");
     }
 
-    fn by_any(text: &'t str, legends: &[Legend<'t>]) -> Result<Self, TextError> {
-        let text = text.trim_start_matches('\u{FEFF}');
-        let (body, outline) = find_maze(text, legends)
-            .map_err(|fault| strangers::explain(text, fault).locate(text))?;
-        Ok(Self { body, outline })
+    fn has_mark(&self, mark: char) -> bool {
+        let mut is_there = false;
+        self.for_each_cell(&mut |_, symbol, at| {
+            is_there |= matches!(symbol, Symbol::Mark { .. }) && at.starts_with(mark)
+        });
+        is_there
+    }
+
+    fn has_wall_bits(&self) -> bool {
+        !matches!(self.form(), Form::Digits | Form::Symbols)
     }
 
     /// How the maze is written.
     pub fn form(&self) -> Form {
         match self.body.reader {
-            Reader::Drawing(_) => Form::Drawing,
+            Reader::Drawing(_) | Reader::Boxes => Form::Drawing,
             Reader::Num => Form::Num,
+            Reader::Maz => Form::Maz,
+            Reader::Pyamaze => Form::Pyamaze,
             _ if self.outline.digits == Some(true) => Form::Digits,
             _ => Form::Symbols,
         }
@@ -174,10 +279,38 @@ impl<'t> Text<'t> {
         self.outline.goals
     }
 
-    /// Builds the maze in [`Text::cell_count`] bytes and [`Text::goal_count`] goals.
+    /// The goals that go without saying, if the text marks none: the bottom right of a grid, the centre of a
+    /// micromouse's file, and pyamaze's top left. A drawing has none.
     ///
-    /// Without marks a grid starts at the top left and any other form at the bottom left, and the
-    /// goal is the bottom right. Those others give a maze that [`has_wall_bits`](Maze::has_wall_bits).
+    /// ```
+    /// # use ratmaze::{Cell, text::Text};
+    /// assert!(Text::parse("..\n..")?.usual_goals().eq([Cell::new(1, 1)]));
+    /// assert_eq!(Text::parse("..\nG.")?.usual_goals().count(), 0);
+    /// # Ok::<(), ratmaze::text::TextError>(())
+    /// ```
+    pub fn usual_goals(&self) -> impl Iterator<Item = Cell> + use<> {
+        let Outline {
+            rows,
+            columns,
+            goals,
+            ..
+        } = self.outline;
+        let corner = match self.form() {
+            Form::Digits | Form::Symbols if goals == 0 => Some(Cell::new(rows - 1, columns - 1)),
+            Form::Pyamaze => Some(Cell::new(0, 0)),
+            _ => None,
+        };
+        let is_micromouse = matches!(self.form(), Form::Num | Form::Maz);
+        centre_of(rows, columns)
+            .filter(move |_| is_micromouse)
+            .chain(corner)
+    }
+
+    /// Builds the maze in [`Text::cell_count`] bytes, row by row, and [`Text::goal_count`] goals. The bytes of a
+    /// grid are 1 and 0, and those of any other form are [`WallBits::NESW`].
+    ///
+    /// Without marks a grid starts at the top left and any other form at the bottom left, and the goal is the
+    /// bottom right. Only pyamaze's runs from the bottom right to the top left. See also [`Text::usual_goals`].
     ///
     /// # Errors
     ///
@@ -203,65 +336,18 @@ impl<'t> Text<'t> {
             ..
         } = self.outline;
         let layout = Layout::by_rows(rows, columns);
-        let upright = Layout::by_columns_from_bottom(rows, columns);
-        let (maze, start_row) = match self.form() {
-            Form::Drawing => (Maze::from_walls(cells, layout, WallBits::NESW)?, rows - 1),
-            Form::Num => (Maze::from_walls(cells, upright, WallBits::NESW)?, rows - 1),
-            _ => (Maze::from_cells(cells, layout)?, 0),
+        let maze = match self.has_wall_bits() {
+            true => Maze::from_walls(cells, layout, WallBits::NESW)?,
+            false => Maze::from_cells(cells, layout)?,
         };
-        maze.with_start(start.unwrap_or(Cell::new(start_row, 0)))?
-            .with_goals(goals)
+        let (corner, goals) = match self.form() {
+            Form::Digits | Form::Symbols => (Cell::new(0, 0), &*goals),
+            Form::Pyamaze => (
+                Cell::new(rows - 1, columns - 1),
+                &const { [Cell::new(0, 0)] }[..],
+            ),
+            _ => (Cell::new(rows - 1, 0), &*goals),
+        };
+        maze.with_start(start.unwrap_or(corner))?.with_goals(goals)
     }
-}
-
-type Found<'t> = Result<(Body<'t>, Outline), Fault<'t>>;
-
-/// A text is a heading and a maze, or else holds one array, or else is a `.num` list.
-fn find_maze<'t>(text: &'t str, legends: &[Legend<'t>]) -> Found<'t> {
-    let whole = || by_first(legends, |legend| heading::read(text, legend));
-    let in_array = || {
-        let array = array::find(text)?;
-        Some(by_first(legends, |legend| {
-            measured(Body::new(array?, legend))
-        }))
-    };
-    let as_num = || {
-        let reader = Reader::Num;
-        micromouse::is_num(text).then(|| measured(Body { text, reader }))
-    };
-    if let [Legend::Open(_)] = legends {
-        // Where any character can be a wall, code and numbering must not pass for cells.
-        let table = || strangers::numbered_table(text, 4).map(Err);
-        in_array()
-            .or_else(as_num)
-            .or_else(table)
-            .unwrap_or_else(whole)
-    } else {
-        whole().or_else(|fault| in_array().or_else(as_num).unwrap_or(Err(fault)))
-    }
-}
-
-fn measured(body: Body<'_>) -> Found<'_> {
-    match body.measure()? {
-        Outline { rows: 0, .. } => Err(Fault(body.text, Cause::NoMaze)),
-        outline => Ok((body, outline)),
-    }
-}
-
-/// Reads by the first legend that can. If none can, the one that got furthest has the fault.
-fn by_first<'t>(legends: &[Legend<'t>], read: impl Fn(Legend<'t>) -> Found<'t>) -> Found<'t> {
-    let progress = |fault: Fault<'_>| match fault.1 {
-        // The heading is checked after the whole maze.
-        Cause::TitleOrRow | Cause::WrongSize { .. } => usize::MAX,
-        // The next legend knows this character.
-        Cause::Unexpected(symbol) if Legend::Usual.has(symbol) => 0,
-        _ => fault.0.as_ptr().addr(),
-    };
-    let mut found = read(legends[0]);
-    for &legend in &legends[1..] {
-        let Err(fault) = found else { break };
-        found = read(legend)
-            .map_err(|other| core::cmp::max_by_key(other, fault, |&fault| progress(fault)));
-    }
-    found
 }

@@ -5,17 +5,26 @@
 
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
-use super::legend::{Legend, Symbol};
-use super::lines::all_lines;
+use super::glyphs::glyphs;
+use super::legend::{Legend, Symbol, is_filler};
+use super::lines::{all_lines, indent_of, lines, offset_in};
 
-/// Whether a grid is to be read so, and not by its quotes.
-pub(super) fn applies(body: &str, legend: Legend<'_>) -> bool {
-    let is_quoted = body.trim_start().starts_with(['[', '{', '"', '\'']);
-    // Unless the caller says so, spaces between all cells only set them off.
-    let touch = |field: &str| field.chars().nth(1).is_some();
-    legend.has(' ')
-        && !is_quoted
-        && (matches!(legend, Legend::Open(_)) || body.split_whitespace().any(touch))
+/// Whether what stands between the cells of `body` could be no more than that: one separator after each.
+pub(super) fn could_be_separators(body: &str) -> bool {
+    let indent = lines(body).next().map(indent_of);
+    let is_even = |line: &str| {
+        let gaps = line
+            .trim_start_matches(' ')
+            .trim_end_matches(' ')
+            .chars()
+            .map(is_filler);
+        Some(indent_of(line)) == indent
+            && gaps.enumerate().all(|(at, is_gap)| is_gap == (at % 2 == 1))
+    };
+    all_lines(body.trim())
+        .skip(1)
+        .chain(lines(body).take(1))
+        .all(|line| line.is_empty() || is_even(line))
 }
 
 pub(super) fn read<'t>(
@@ -23,21 +32,28 @@ pub(super) fn read<'t>(
     legend: Legend<'_>,
     canvas: &mut Canvas<'_>,
 ) -> Result<(), Fault<'t>> {
-    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let indent = super::lines::lines(body).map(indent_of).min().unwrap_or(0);
-    let widths = super::lines::lines(body).map(|line| line[indent..].trim_end().chars().count());
+    let indent = lines(body).map(indent_of).min().unwrap_or(0);
+    let widths = lines(body).map(|line| glyphs(line[indent..].trim_end()).count());
     let width = widths.max().unwrap_or(0);
-    for line in all_lines(body.trim_end()) {
+    let inside = offset_in(body, body.trim_start())..body.trim_end().len();
+    for line in all_lines(body) {
         let cells = line.get(indent..).unwrap_or("").trim_end();
         let end = &line[line.len()..];
-        if cells.is_empty() && line.len() < indent + width {
+        if cells.is_empty() && !inside.contains(&offset_in(body, line)) {
+            // Above and below the rest, only spaces of just a row's length are one.
+            if line.len() != indent + width || line.contains('\t') {
+                continue;
+            }
+        } else if cells.is_empty() && line.len() < indent + width {
             return Err(Fault(line, Cause::BlankRow));
         }
-        for (index, symbol) in cells.char_indices() {
-            let at = &cells[index..];
-            canvas.put_symbol(legend.meaning(symbol).ok_or(Fault::unexpected(at))?, at)?;
+        for (symbol, at) in glyphs(cells) {
+            canvas.put_symbol(
+                legend.meaning(symbol).ok_or(Fault::unexpected(at))?,
+                &at[..symbol.len_utf8()],
+            )?;
         }
-        for _ in cells.chars().count()..width {
+        for _ in glyphs(cells).count()..width {
             canvas.put_symbol(Symbol::Floor, end)?;
         }
         canvas.end_row(end)?;

@@ -1,8 +1,12 @@
-//! Kinds of file that people have and we do not read, so that each is refused by its name.
+//! Kinds of file that people have and we do not read, so that each is refused by its name and with a way forward.
 
 use super::error::{Cause, Fault};
-use super::legend::{OPENERS, fields};
+use super::legend::{OPENERS, arrow, fields};
 use super::lines::{LINE_ENDS, lines, offset_in};
+use super::options::{Choice, Options};
+
+/// So many rows show what kind of file they begin.
+const ROWS_TO_TELL: usize = 3;
 
 /// Whether there are at least so many `fields`, and they count up from 0 or 1.
 fn count_up<'t>(fields: impl Iterator<Item = &'t str>, least: usize) -> bool {
@@ -14,12 +18,35 @@ fn count_up<'t>(fields: impl Iterator<Item = &'t str>, least: usize) -> bool {
     last.is_some_and(|last| last + 1 - first >= least)
 }
 
-/// A table whose header, or whose index, numbers at least so many columns or rows.
-pub(super) fn numbered_table(text: &str, least: usize) -> Option<Fault<'_>> {
+/// Whether the `fields` are the letters of a spreadsheet's columns. `A,B` is a start and a goal.
+fn are_letters<'t>(fields: impl Iterator<Item = &'t str> + Clone) -> bool {
+    let is_letter = |(field, letter): (&str, u8)| field.as_bytes().eq_ignore_ascii_case(&[letter]);
+    fields.clone().nth(2).is_some() && fields.zip(b'A'..=b'Z').all(is_letter)
+}
+
+/// A table with a header of letters, or whose header or index numbers at least so many columns or rows.
+pub(super) fn table(text: &str, least: usize) -> Option<Fault<'_>> {
     let header = lines(text).next()?;
     let index = lines(text).skip(1).filter_map(|line| fields(line).next());
-    let is_table = count_up(fields(header), least) || count_up(index, least);
+    let is_table =
+        are_letters(fields(header)) || count_up(fields(header), least) || count_up(index, least);
     is_table.then_some(Fault(header, Cause::Table))
+}
+
+/// Whether a text begins with rows of hexadecimal digits, most of which are neither 0 nor 1.
+fn has_wall_digits(text: &str) -> bool {
+    let is_row = |line: &&str| {
+        fields(line).all(|field| field.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    };
+    let rows = || lines(text).take_while(is_row).take(ROWS_TO_TELL);
+    let digits = || rows().flat_map(str::bytes).filter(u8::is_ascii_hexdigit);
+    rows().nth(1).is_some()
+        && digits().any(|digit| digit.is_ascii_alphabetic())
+        && digits().any(|digit| digit.is_ascii_digit())
+        && 2 * digits()
+            .filter(|digit| matches!(digit, b'0' | b'1'))
+            .count()
+            < digits().count()
 }
 
 fn is_picture(text: &str) -> bool {
@@ -30,7 +57,11 @@ fn is_picture(text: &str) -> bool {
 
 /// Whether an array has half of the 16 numbers that four wall bits can make.
 pub(super) fn has_wall_bytes(text: &str) -> bool {
-    let array = text.find(OPENERS).map_or("", |start| &text[start..]);
+    text.find(OPENERS)
+        .is_some_and(|start| has_wall_numbers(&text[start..]))
+}
+
+fn has_wall_numbers(array: &str) -> bool {
     let numbers = array.split(|symbol: char| !symbol.is_ascii_alphanumeric());
     let bit_of = |number: &str| {
         let value = match number.strip_prefix("0x").or(number.strip_prefix("0X")) {
@@ -48,6 +79,12 @@ pub(super) fn has_wall_bytes(text: &str) -> bool {
         >= 8
 }
 
+fn is_frame(line: &str) -> bool {
+    fields(line)
+        .flat_map(str::chars)
+        .all(|symbol| symbol == '#')
+}
+
 fn is_size(line: &str) -> bool {
     (1..=2).contains(&fields(line).count())
         && fields(line)
@@ -63,14 +100,23 @@ pub(super) fn explain<'t>(text: &'t str, fault: Fault<'t>) -> Fault<'t> {
         .next()
         .unwrap_or(from_its_line);
     let is_stray = matches!(fault.1, Cause::Unexpected('2'..='9'));
-    if matches!(fault.1, Cause::WrongEntry { .. }) {
+    if matches!(fault.1, Cause::WrongEntry { .. } | Cause::WrongCell) {
         fault
     } else if is_picture(text) {
         Fault(text, Cause::NotText)
     } else if has_wall_bytes(text) {
         Fault(fault.0, Cause::WallBytes)
-    } else if let Some(table) = numbered_table(text, 3) {
+    } else if let Some(table) = table(text, 3) {
         table
+    } else if has_wall_digits(text) {
+        Fault(fault.0, Cause::WallDigits)
+    } else if lines(text).all(|line| line.contains(',')) && has_wall_numbers(text) {
+        Fault(fault.0, Cause::WallBytes)
+    } else if fault.1 == Cause::MixedSymbols
+        && lines(before).any(is_frame)
+        && line.trim().starts_with('#')
+    {
+        Fault(fault.0, Cause::FramedDigits)
     } else if is_stray
         && is_size(line)
         && lines(from_its_line)
@@ -80,5 +126,27 @@ pub(super) fn explain<'t>(text: &'t str, fault: Fault<'t>) -> Fault<'t> {
         Fault(line, Cause::SeveralMazes)
     } else {
         fault
+    }
+}
+
+/// The option that may help with a `cause`.
+pub(super) fn way_forward(text: &str, cause: Cause, options: Options<'_>) -> Option<Choice> {
+    let is_drawing = || {
+        lines(text).any(|line| line.contains("---") || line.contains("+-") || line.contains('─'))
+    };
+    match cause {
+        Cause::SecondStart => Some(Choice::START),
+        Cause::MissingCell => Some(Choice::OPEN.with(' ')),
+        Cause::FramedDigits | Cause::UnlistedNumbers => Some(Choice::OPEN),
+        Cause::Unexpected(symbol @ ('P' | 'p')) => Some(Choice::START.with(symbol)),
+        Cause::Unexpected(symbol) if symbol == 'F' || symbol.is_alphanumeric() && is_drawing() => {
+            Some(Choice::GOALS.with(symbol))
+        }
+        _ if options.open.is_some() => None,
+        Cause::Unexpected(symbol) if arrow(symbol).is_some() && !options.arrows => {
+            Some(Choice::ARROWS)
+        }
+        Cause::Unexpected(_) | Cause::MixedSymbols => Some(Choice::OPEN),
+        _ => None,
     }
 }

@@ -1,21 +1,24 @@
 //! Telling a title from a row. In doubt a line is a row, so that a typo is an error and no loss.
 
 use super::canvas::Outline;
-use super::legend::{Legend, OPENERS, fields, is_filler, spelt_digit};
+use super::glyphs::{glyphs, is_among};
+use super::legend::{Ground, Legend, OPENERS, fields, is_filler, spelt_digit};
 
 const FENCE: &str = "```";
+/// In bytes. A longer line is not worth a look.
+const LONGEST_TITLE: usize = 1 << 16;
 
 pub(super) fn is_fence(line: &str) -> bool {
     line.trim_start().starts_with(FENCE)
 }
 
 fn is_cell(symbol: char) -> bool {
-    Legend::Plain.has(symbol)
+    Legend::PLAIN.has(symbol)
 }
 
 /// Whether a symbol is a usual cell that words seldom have.
 fn is_telling(symbol: char) -> bool {
-    Legend::Usual.has(symbol) && (symbol == 'X' || !symbol.is_alphabetic())
+    Legend::USUAL.has(symbol) && (symbol == 'X' || !symbol.is_alphabetic())
 }
 
 fn mentions(line: &str, word: &str) -> bool {
@@ -24,13 +27,19 @@ fn mentions(line: &str, word: &str) -> bool {
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&symbol| !is_filler(symbol))
+    glyphs(line)
+        .map(|glyph| glyph.0)
+        .filter(|&symbol| !is_filler(symbol))
+}
+
+fn has_named_mark(line: &str, legend: Legend<'_>) -> bool {
+    symbols(line).any(|symbol| legend.names(symbol).contains(&true))
 }
 
 /// Whether a line is all usual cells, and is no word such as "Base" or "TEST".
 fn is_usual_row(line: &str) -> bool {
     let width = symbols(line).count();
-    symbols(line).all(|symbol| Legend::Usual.has(symbol))
+    symbols(line).all(|symbol| Legend::USUAL.has(symbol))
         && (line.contains(is_telling) || width <= 2 || 2 * line.matches('T').count() > width)
 }
 
@@ -38,33 +47,38 @@ fn is_usual_row(line: &str) -> bool {
 pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &Outline) -> bool {
     let is_spaced = title
         .split(is_filler)
-        .all(|field| field.chars().nth(1).is_none());
+        .all(|field| glyphs(field).nth(1).is_none());
     let is_packed = !title.contains(is_filler);
     let fits = (is_packed || is_spaced) && symbols(title).count() == outline.columns;
     let has_digit = title.contains(|symbol: char| symbol.is_ascii_digit());
-    let strays = symbols(title).filter(|&symbol| !Legend::Usual.has(symbol));
-    match legend {
+    let strays = symbols(title).filter(|&symbol| !Legend::USUAL.has(symbol));
+    match legend.ground {
         _ if is_fence(title) || !title.contains(char::is_alphabetic) => false,
         _ if outline.is_spelt && (mentions(title, "true") || mentions(title, "false")) => true,
-        Legend::Plain => fits && is_usual_row(title) && outline.digits == Some(has_digit),
-        Legend::Usual | Legend::Spaces | Legend::UsualWithArrows | Legend::SpacesWithArrows => {
+        _ if fits && has_named_mark(title, legend) => true,
+        Ground::Plain => fits && is_usual_row(title) && outline.digits == Some(has_digit),
+        Ground::Usual | Ground::Spaces => {
             let is_ground =
-                |&symbol: &char| Legend::Usual.has(symbol) && !Legend::Usual.is_mark(symbol);
+                |&symbol: &char| Legend::USUAL.has(symbol) && !Legend::USUAL.is_mark(symbol);
             strays.count() <= 1
                 && symbols(title).filter(is_ground).count() >= if fits { 2 } else { 3 }
         }
         // Any letter can be a wall.
-        Legend::Open(_) => fits && !has_digit,
+        Ground::Open(_) | Ground::Numbers(_) => fits && !has_digit,
     }
 }
 
 /// A title has a word in it, is not mostly cells, and does not begin as a row does. Anything else
 /// is a row, however mistyped.
 pub(super) fn is_title(line: &str, legend: Legend<'_>) -> bool {
-    let is_row = match legend {
-        Legend::Plain => false,
-        Legend::Open(open)
-            if fields(line).count() == 1 && symbols(line).any(|symbol| open.contains(symbol)) =>
+    let is_row = match legend.ground {
+        _ if line.len() > LONGEST_TITLE => true,
+        _ if !legend.names_open_cells() && has_named_mark(line, legend) => {
+            symbols(line).all(|symbol| legend.has(symbol))
+        }
+        Ground::Plain => false,
+        Ground::Open(open)
+            if fields(line).count() == 1 && symbols(line).any(|symbol| is_among(open, symbol)) =>
         {
             true
         }
@@ -74,7 +88,7 @@ pub(super) fn is_title(line: &str, legend: Legend<'_>) -> bool {
         return false;
     }
     let line = line.strip_prefix("# ").unwrap_or(line);
-    let looks_like_cell = |letter| Legend::Plain.is_mark(letter) || "lIOo".contains(letter);
+    let looks_like_cell = |letter| Legend::PLAIN.is_mark(letter) || "lIOo".contains(letter);
     let has_word = line.chars().zip(line.chars().skip(1)).any(|(a, b)| {
         a.is_alphabetic()
             && b.is_alphabetic()

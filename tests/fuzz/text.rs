@@ -2,13 +2,10 @@
 #![no_main]
 
 use ratmaze::Cell;
-use ratmaze::text::{Text, from_maz};
+use ratmaze::text::{Options, Text, from_maz};
 
-fn read(text: &str, open: Option<&str>) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
-    let parsed = match open.map_or_else(
-        || Text::parse(text),
-        |open| Text::parse_with_open(text, open),
-    ) {
+fn read(text: &str, options: Options) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
+    let parsed = match Text::parse_with(text, options) {
         Ok(parsed) => parsed,
         Err(error) => {
             assert!(
@@ -17,6 +14,7 @@ fn read(text: &str, open: Option<&str>) -> Option<(Vec<u8>, Vec<Cell>, Cell, usi
             return None;
         }
     };
+    assert!(parsed.doubts().count() <= 5);
     let mut cells = vec![0xFF; parsed.cell_count()];
     let mut goals = vec![Cell::new(usize::MAX, 0); parsed.goal_count()];
     let maze = parsed
@@ -30,12 +28,22 @@ fn read(text: &str, open: Option<&str>) -> Option<(Vec<u8>, Vec<Cell>, Cell, usi
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(maze) = from_maz(bytes) {
         assert_eq!(maze.rows() * maze.columns(), bytes.len());
+        // Its bytes are no line ends.
+        return;
     }
     let text = &String::from_utf8_lossy(bytes);
     // A lone CR before an LF would become two line ends.
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let saved_on_windows = format!("\u{FEFF}{}\r\n", text.replace('\n', "\r\n"));
-    for open in [None, Some("0"), Some(" ."), Some("o,")] {
-        assert_eq!(read(text, open), read(&saved_on_windows, open));
+    let usual = Options::new();
+    for options in [
+        usual,
+        usual.open("0"),
+        usual.open(" ."),
+        usual.open("o,"),
+        usual.open("255 ").start("2"),
+        usual.arrows(true).goals("F⬜️"),
+    ] {
+        assert_eq!(read(text, options), read(&saved_on_windows, options));
     }
 });

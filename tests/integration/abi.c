@@ -230,3 +230,21 @@ FUNCTION(int32_t, diagonal_start, ratmaze_diagonal_route *, const ratmaze_maze *
 FUNCTION(int32_t, diagonal_find, ratmaze_diagonal_route *, uint32_t, const char **, size_t *, uint32_t *);
 FUNCTION(int32_t, next_motion, const char *, size_t, char, ratmaze_motion *);
 FUNCTION(const char *, status_message_in_flash, int32_t);
+
+_Static_assert(RATMAZE_ARROWS == 16384 && RATMAZE_BAD_TEXT == -33, "");
+SIZE(ratmaze_text_options, 8 * W);
+FIELD(ratmaze_text_options, flags, uint32_t, 0);
+FIELD(ratmaze_text_options, open, const char *, W);
+FIELD(ratmaze_text_options, start, const char *, 2 * W);
+FIELD(ratmaze_text_options, goals, const char *, 3 * W);
+SIZE(ratmaze_text, sizeof(ratmaze_maze) + 9 * W + 256);
+FIELD(ratmaze_text, maze, ratmaze_maze, 0);
+FIELD(ratmaze_text, one_way, const ratmaze_passage *, sizeof(ratmaze_maze));
+FIELD(ratmaze_text, one_way_count, size_t, sizeof(ratmaze_maze) + W);
+FIELD(ratmaze_text, workspace_needed, size_t, sizeof(ratmaze_maze) + 2 * W);
+FIELD(ratmaze_text, line, size_t, sizeof(ratmaze_maze) + 3 * W);
+FIELD(ratmaze_text, column, size_t, sizeof(ratmaze_maze) + 4 * W);
+FIELD(ratmaze_text, message, char *, sizeof(ratmaze_maze) + 5 * W);
+#if defined(__linux__) || defined(_WIN32) || defined(__APPLE__)
+FUNCTION(int32_t, read_text, const void *, size_t, const ratmaze_text_options *, void *, size_t, ratmaze_text *);
+#endif

@@ -40,14 +40,16 @@ def symbols(*options):
     return {line.split()[0] for line in lines if line and not line.endswith(":")}
 
 
-def declared_functions():
-    return set(
+def declared_functions(on_a_chip=False):
+    left_out = {"ratmaze_read_text"} if on_a_chip else set()
+    declared = set(
         re.findall(
             r"^\w[\w *]*\b(ratmaze_\w+)\((?!\*)",
             (ROOT / "include/ratmaze.h").read_text(),
             re.MULTILINE,
         )
     )
+    return declared - left_out
 
 
 def snippets(page, language):

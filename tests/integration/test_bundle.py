@@ -46,7 +46,8 @@ def test_each_library_is_the_header_and_names_no_folder_of_the_builder(bundle):
     libraries = list(bundle.glob("lib/*/libratmaze.a"))
     assert len(libraries) == 4
     for library in libraries:
-        assert symbols("-g", "--defined-only", library) == declared_functions()
+        on_a_chip = library.parent.name in ("cortex-m", "rv32", "avr")
+        assert symbols("-g", "--defined-only", library) == declared_functions(on_a_chip)
         assert not re.search(rb"/\.cargo/|/rustlib/", library.read_bytes())
 
 
@@ -118,6 +119,31 @@ def test_the_assembly_gives_the_hosts_answers(
         assert printed_by_avr(build, "library")[0] == answers
     else:
         check_board(build, answers)
+
+
+@pytest.mark.parametrize(
+    ("board", "flags"),
+    [
+        # As in each core's platform.txt. SAMD's older releases name no processor.
+        ("cortex-m0", ""),
+        ("cortex-m0", "-mcpu=cortex-m0plus -mthumb"),  # SAMD and SAM
+        ("cortex-m4f", "-mcpu=cortex-m4 -mfpu=fpv4-sp-d16"),  # Mbed
+        ("cortex-m4f", "-mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16"),  # Renesas
+        ("cortex-m4f", ""),
+    ],
+)
+def test_the_assembly_with_an_arduino_cores_flags(
+    board, flags, bundle, answers, tmp_path
+):
+    source, built = bundle / "arduino/ratmaze/src", tmp_path / "ratmaze.o"
+    assembler = ["arm-none-eabi-gcc", "-c", "-g", "-xassembler-with-cpp", "-DARDUINO"]
+    run(*assembler, *flags.split(), source / "ratmaze.S", "-o", built)
+    (tmp_path / "ratmazeConfig.cmake").write_text(f"""
+        add_library(ratmaze::ratmaze INTERFACE IMPORTED)
+        target_link_libraries(ratmaze::ratmaze INTERFACE "{built}")
+        target_include_directories(ratmaze::ratmaze INTERFACE "{source}")""")
+    build = configured(tmp_path / "build", board, f"-Dratmaze_DIR={tmp_path}")
+    check_board(build, answers)
 
 
 def build_sketch(board, folder, sketch="Paths"):

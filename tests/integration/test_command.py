@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import subprocess
 from xml.etree import ElementTree
 
@@ -53,6 +54,10 @@ def open_grid(n):
         ("sample 3", "10\n01", ""),
         ("nth 1", GRID, "RDRDDR\n"),
         ("list --open 0", "0 1\n0 0", "DR\n"),
+        ("list --start P --goal F --goal 1,0", "P.F\n.#G", "D\nRR\n"),
+        ("list --start 0,2", "SGS", "L\n"),
+        ("list --open ⬜️ --start 🐀 --goal 🧀", "🧀⬜️\n⬛️🐀", "UL\n"),
+        ("list", 'cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', "L\n"),
         ("list", "\x0e\x09\x0e\x03", "\n"),
         ("list --goal 1,1", "\x0e\x09\x0e\x03", "URD\n"),
         ("draw", "+-+\n| |\n+-+", "o---o\n| S |\no---o\n"),
@@ -94,7 +99,11 @@ def test_answers(solve, arguments, text, output):
     [
         ("list", "1 l\n1 1\n", 2, "line 1, column 3"),
         ("list --goal 4,0", GRID, 2, "from 0,0 to 3,3"),
-        ("list --start 1", GRID, 2, "a row and a column"),
+        ("list --start 12", GRID, 2, "a row and a column"),
+        ("list --start 1", GRID, 2, "cannot stand twice"),
+        ("list --goal F", GRID, 2, "no cell holds just 'F' (--goal F)"),
+        ("list", "S.\n.F", 2, "name it (--goal F)"),
+        ("list", "1,,1\n1,1,1", 2, "(--open ' ')"),
         ("list --min-moves 5 --max-moves 4", GRID, 2, "above the most"),
         ("list", "o---o\n|   |\no---o\n", 2, "--goal"),
         ("count --visit 4,0", GRID, 2, "visit is outside"),
@@ -138,7 +147,7 @@ def test_answers(solve, arguments, text, output):
         ("count --cross 0,0,U", GRID, 2, "--cross 0,0,U leaves the maze"),
         ("count --one-way 1,1", GRID, 2, "a row, a column and a move"),
         ("count", "S>G", 2, "--arrows"),
-        ("count --arrows", "+-+\n|G|\n+-+", 2, "--arrows does not apply"),
+        ("count --arrows", "+-+\n|G|\n+-+", 2, "does not apply (--arrows)"),
         ("draw --path 0,2", GRID, 2, "not an open cell"),
         ("draw --loop --path DRULD", open_grid(2), 2, "repeats"),
         ("draw --path RR", GRID, 2, "move 2"),
@@ -185,6 +194,10 @@ def test_says_why_there_is_no_path(solve, question, flags, text, words):
         ("draw", "#.\n..", "is a wall"),
         ("count --modulo 2", ".#\n#.", "not connected"),
         ("count --modulo 2", open_grid(2), None),
+        ("count --open . --goal 0,1", "S.#\n#.F", None),
+        ("count --open .", "S.#\nF..", "(--goal F)"),
+        ("count", "# #\nA B\n# #", "(--open ' ')"),
+        ("count", "########\nS      G\n########", "two characters wide"),
         ("list --limit 0 --min-moves 3", open_grid(2), "exclude"),
         ("count", "11111\n10001\n10101\n10001\n11111", "--open 0"),
         ("count --open 1", "11111\n10001\n10101\n10001\n11111", None),
@@ -244,6 +257,16 @@ def test_a_seed_repeats_its_paths_and_no_seed_does_not(solve):
 
     assert draw("--seed", 1) == draw("--seed", 1) != draw("--seed", 2)
     assert draw() != draw()
+
+
+@pytest.mark.parametrize("before", [[], ["maze.txt"], ["maze.txt", "--goal"]])
+@pytest.mark.parametrize("name", ["a\x1b]0;b\a\r\u202e.txt", "--a\x1b[2J\r"])
+def test_a_name_cannot_drive_the_terminal(solve, before, name, tmp_path):
+    command = [solve, "count", *before, name]
+    env = os.environ | {"CLICOLOR_FORCE": "1"}
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, check=False)
+    said = re.sub("\x1b\\[\\d*m", "", done.stderr.decode())
+    assert done.returncode == 2 and said.replace("\n", "").isprintable(), said
 
 
 def test_reads_utf16(solve, tmp_path):

@@ -76,6 +76,11 @@ export class Maze extends Questions<false> {
     return this.#model.slopes.map((slope) => [...slope]);
   }
 
+  /** The signs that a text was meant as another maze, as sentences for whoever wrote it. */
+  get notes(): string[] {
+    return [...this.#model.notes];
+  }
+
   /** Whether a cell is inside the maze and not a wall. */
   isOpen(at: Cell): boolean {
     const byte = this.#byte(...cell("the cell", at));

@@ -19,6 +19,7 @@ export interface Model {
   bytes: Uint8Array;
   /** The one-way passages of a text's arrows. */
   slopes: readonly Passage[];
+  notes: readonly string[];
   memory: number;
 }
 

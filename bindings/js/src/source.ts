@@ -4,7 +4,7 @@ import { bound, cell, checkNames, each, flag, isIterable, natural, shown, text }
 import type { Call } from "./calls.js";
 import { RatmazeError } from "./errors.js";
 import type { Model, Plan } from "./protocol.js";
-import type { MazeOptions, Passage } from "./types.js";
+import type { Cell, MazeOptions, Passage } from "./types.js";
 
 export const MAX_SIDE = 1024;
 /** Well above any spelling of a 1024x1024 maze. */
@@ -20,22 +20,25 @@ type Row = string | ArrayLike<unknown>;
 /** Checks and copies the options at once, and gives what makes the model of a source: itself, or the call that reads it. */
 export function reader(options: MazeOptions): (source: unknown) => Model | Call<Model> {
   checkNames(options, OPTIONS);
-  const start = options.start === undefined ? undefined : cell("start", options.start);
-  const goals = each("goals", options.goals, cell);
+  const starts = options.start === undefined ? [] : [end("start", options.start)];
+  const goals = each("goals", typeof options.goals === "string" ? [options.goals] : options.goals, end);
   const downRight = flag("downRight", options.downRight);
   const memory = bound("memory", options.memory ?? DEFAULT_MEMORY, MAX_MEMORY);
   const choices = {
     open: options.open === undefined ? null : text("open", options.open),
+    start: marksOf(starts),
+    goals: marksOf(goals),
     arrows: flag("arrows", options.arrows),
   };
   if (options.wallBits !== undefined) checkNames(options.wallBits, SIDES);
   const wallBits = SIDES.map((side) => (options.wallBits ? natural(`wallBits.${side}`, options.wallBits[side], 255) : 0));
   if (options.wallBits && !wallBits.some(Boolean)) throw new RangeError("wallBits must name at least one bit");
 
-  const model = ([plan, slopes]: [Plan, Passage[]], bytes: Uint8Array): Model => ({
-    plan: { ...plan, start: start ?? plan.start, goals: goals.length ? goals : plan.goals, downRight },
+  const model = ([plan, slopes, notes]: [Plan, Passage[], string[]], bytes: Uint8Array): Model => ({
+    plan: { ...plan, start: cellsOf(starts)[0] ?? plan.start, goals: [...plan.goals, ...cellsOf(goals)], downRight },
     bytes,
     slopes,
+    notes,
     memory,
   });
   return (source) => {
@@ -46,11 +49,27 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
     }
     if (choices.open !== null) throw new TypeError("open is for text; in rows of numbers, 1 is open");
     if (choices.arrows) throw new TypeError("arrows is for text; give oneWay to a question");
+    if (choices.start || choices.goals) throw new TypeError("a character as the start or a goal is for text");
     const [rows, columns] = [content.length, content[0]?.length ?? 0];
-    const plan: Plan = { rows, columns, wallBits, start: [0, 0], goals: [[rows - 1, columns - 1]], downRight };
-    return model([plan, []], numbers(content, columns, wallBits.some(Boolean)));
+    const plan: Plan = { rows, columns, wallBits, start: [0, 0], goals: goals.length ? [] : [[rows - 1, columns - 1]], downRight };
+    return model([plan, [], []], numbers(content, columns, wallBits.some(Boolean)));
   };
 }
+
+/** An emoji may go on with what only changes it. */
+const isCharacter = (value: string): boolean => /^.[^\p{ASCII}\p{L}\p{N}]*$/u.test(value);
+
+function end(name: string, value: unknown): Cell | string {
+  if (typeof value !== "string") return cell(name, value);
+  if (isCharacter(value)) return text(name, value);
+  throw new TypeError(`${name} must be [row, column] or one character, not ${shown(value)}`);
+}
+
+const cellsOf = (ends: (Cell | string)[]): Cell[] => ends.filter((each) => typeof each !== "string");
+
+/** With no ends at all, the text's usual marks hold. */
+const marksOf = (ends: (Cell | string)[]): string | null =>
+  ends.length ? ends.filter((each) => typeof each === "string").join("") : null;
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new RatmazeError("BadText", `a maze's text has at most ${MAX_FILE_BYTES >> 20} MiB`);
@@ -84,7 +103,7 @@ function contentOf(source: unknown): Uint8Array | Row[] {
 function line(row: Row, index: number): string {
   if (typeof row === "string") return row.replace(/\r?\n$/, "");
   const symbol = (value: unknown, column: number): string => {
-    if (typeof value === "string" && /^.\p{Variation_Selector}?$/u.test(value)) return value;
+    if (typeof value === "string" && isCharacter(value)) return value;
     throw new TypeError(`a cell of text is one character, and cell ${index},${column} is ${shown(value)}`);
   };
   return Array.from(row, symbol).join("");

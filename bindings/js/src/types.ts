@@ -24,17 +24,17 @@ export type Source =
   | Iterable<string | ArrayLike<number | bigint | boolean> | ArrayLike<string>>;
 
 export interface MazeOptions {
-  /** Replaces a text's mark. With neither, a grid starts at the top left. */
-  start?: Cell;
-  /** Replaces a text's marks. With neither, a grid's goal is its bottom right. */
-  goals?: Iterable<Cell>;
+  /** A cell, or the character of a text that marks it. Without this or a usual mark, a grid starts at the top left. */
+  start?: Cell | string;
+  /** The same for each goal. A grid's is otherwise its bottom right. */
+  goals?: Iterable<Cell | string>;
   /** The numbers of the rows are bytes of wall bits, with these for each side. */
   wallBits?: { down: number; left: number; right: number; up: number };
   /** Allow only moves down and right. */
   downRight?: boolean;
   /** The most bytes that a question may work in: by default 1 GiB. It can use at most 2 GiB. */
   memory?: number;
-  /** The characters of a text that are open cells. Every other cell but a mark is then a wall. */
+  /** The characters of a text that are open cells, or its numbers, as in `"0,255"`. Every other cell but a mark is then a wall. */
   open?: string;
   /** Read `^ v < >` as open cells that a path can leave only that way. */
   arrows?: boolean;

@@ -286,6 +286,10 @@ visit("opening, dropping, pasting and saving files", async (me, page) => {
   await me.counts("8");
   await me.enter("Open cells", "o");
   await me.counts("1");
+  await me.open("finish.txt", "Soo\nooF\n~~~");
+  await me.sees("message", /was read, but .*“Goal mark”: 'F'/);
+  await me.enter("Goal mark", "F");
+  await me.counts("4");
 });
 
 visit("long work shows its progress and can be stopped, and no old count is shown", async (me, page) => {

@@ -1,11 +1,13 @@
 //! Mazes from Python and from files, and to pictures.
 
+use std::fmt::Display;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use ratmaze::picture::Picture;
-use ratmaze::text::{Cause, Form, Text, from_maz};
-use ratmaze::{Cell, Error, Layout, Move, WallBits, owned};
+use ratmaze::text::{Choice, Options, Text};
+use ratmaze::{Cell, Error, Layout, WallBits, owned};
 
 use crate::rules::{Rules, Triple};
 use crate::status::raise;
@@ -61,70 +63,87 @@ pub struct Reading {
     slopes: Vec<Triple>,
 }
 
-impl Reading {
-    fn new(maze: &ratmaze::Maze<'_>, goals: impl Iterator<Item = Cell>) -> Self {
-        let (rows, columns) = (maze.rows(), maze.columns());
-        let bit = |side: Move| u8::from(maze.has_wall_bits()) << side as u8;
-        let byte = |cell| {
-            let walled = |&side: &Move| maze.step(cell, side).is_none();
-            if maze.has_wall_bits() {
-                Move::ALL.into_iter().filter(walled).map(bit).sum()
-            } else {
-                u8::from(maze.is_open(cell))
-            }
-        };
-        let cells = (0..rows * columns).map(|at| Cell::new(at / columns, at % columns));
-        Self {
-            cells: cells.map(byte).collect(),
-            rows,
-            columns,
-            wall_bits: Move::ALL.map(bit).into(),
-            start: maze.start().into(),
-            goals: goals.map(Pair::from).collect(),
-            slopes: Vec::new(),
-        }
-    }
+/// A `Choices` of Python's.
+#[derive(FromPyObject)]
+pub struct Choices {
+    open: Option<String>,
+    start: Option<String>,
+    goals: Option<String>,
+    arrows: bool,
 }
 
+/// Also gives the doubts. With any `goals` among the choices, the usual ones do not apply.
 #[pyfunction]
-pub fn read(py: Python<'_>, bytes: &[u8], open: Option<&str>, arrows: bool) -> PyResult<Reading> {
+pub fn read(py: Python<'_>, bytes: &[u8], choices: Choices) -> PyResult<(Reading, Vec<String>)> {
     py.detach(|| {
-        if let Some(maze) = from_maz(bytes) {
-            return Ok(Reading::new(&maze, maze.centre()));
-        }
         let (source, ..) = encoding_rs::UTF_8.decode(bytes);
-        let text = match open {
-            Some(open) => Text::parse_with_open(&source, open),
-            None if arrows => Text::parse_with_arrows(&source),
-            None => Text::parse(&source),
+        let mut options = Options::new().arrows(choices.arrows);
+        options = choices
+            .open
+            .as_deref()
+            .map_or(options, |open| options.open(open));
+        options = choices
+            .start
+            .as_deref()
+            .map_or(options, |mark| options.start(mark));
+        options = choices
+            .goals
+            .as_deref()
+            .map_or(options, |marks| options.goals(marks));
+        let text = Text::parse_with(&source, options)
+            .map_err(|error| PyValueError::new_err(with_keyword(error, error.choice)))?;
+
+        let (mut cells, mut goals) = (
+            vec![0; text.cell_count()],
+            vec![Cell::default(); text.goal_count()],
+        );
+        let maze = text.to_maze(&mut cells, &mut goals).map_err(raise)?;
+        let (rows, columns, start) = (maze.rows(), maze.columns(), maze.start().into());
+        let WallBits {
+            down,
+            left,
+            right,
+            up,
+        } = WallBits::NESW;
+        let wall_bits = if maze.has_wall_bits() {
+            (down, left, right, up)
+        } else {
+            (0, 0, 0, 0)
         };
-        let text = text.map_err(|error| {
-            let hint = match error.cause {
-                Cause::Unexpected('^' | 'v' | '<' | '>') if open.is_none() => {
-                    "; arrows=True reads arrows as slopes, and open= names any open characters"
-                }
-                Cause::Unexpected(_) | Cause::MixedSymbols if open.is_none() => {
-                    "; for any other grid, name its open characters with open="
-                }
-                _ => "",
-            };
-            PyValueError::new_err(format!("{error}{hint}"))
-        })?;
-        let maze = owned::Maze::from(text);
-        let maze = &maze.borrowed();
-        let mut reading = match text.form() {
-            Form::Num => Reading::new(maze, maze.centre()),
-            Form::Drawing => Reading::new(maze, maze.goals().take(text.goal_count())),
-            _ => Reading::new(maze, maze.goals()),
-        };
-        if arrows {
+        goals.extend(text.usual_goals().filter(|_| choices.goals.is_none()));
+        let (goals, mut slopes) = (goals.into_iter().map(Pair::from).collect(), Vec::new());
+        if choices.arrows {
             text.for_each_one_way(|passage| {
                 let (cell, letter) = (passage.cell(), passage.direction().letter());
-                reading.slopes.push((cell.row, cell.column, letter.into()));
+                slopes.push((cell.row, cell.column, letter.into()));
             });
         }
-        Ok(reading)
+        let doubts = text
+            .doubts()
+            .map(|doubt| with_keyword(doubt, doubt.choice()));
+        Ok((
+            Reading {
+                cells,
+                rows,
+                columns,
+                wall_bits,
+                start,
+                goals,
+                slopes,
+            },
+            doubts.collect(),
+        ))
     })
+}
+
+/// A message, and after it the keyword that it is about.
+fn with_keyword(message: impl Display, choice: Option<Choice>) -> String {
+    match choice.map(|choice| (choice.name, choice.value)) {
+        Some((name, Some(value))) => format!("{message} ({name}={value:?})"),
+        Some(("arrows", None)) => format!("{message} (arrows=True)"),
+        Some((name, None)) => format!("{message} ({name}=...)"),
+        None => message.to_string(),
+    }
 }
 
 /// Checks `path`, and gives the maze with it as text or as SVG.

@@ -1,6 +1,7 @@
 """One maze, in every form that people have it in."""
 
 import io
+import os
 from pathlib import Path
 
 import numpy as np
@@ -41,6 +42,7 @@ DRAWING = "o---o---o\n|     G |\no   o---o\n| S     |\no---o---o"
         np.kron(ARRAY, np.ones((2, 2)))[::2, ::2],
         ARRAY[::-1].copy()[::-1],
         ARRAY.view(np.matrix),
+        np.ma.array(ARRAY, mask=False),
         list(ARRAY == 1),
         [list(row) for row in ARRAY == 1],
         np.array(ROWS),
@@ -79,6 +81,52 @@ def test_marks_walls_and_open_characters():
     assert list(Maze(["01", "00"], open="0").paths()) == ["DR"]
 
 
+def test_characters_for_the_ends():
+    maze = Maze("%%%%\n%. P\n%% .", "P", ".", open=" ")
+    assert repr(maze) == "<Maze 3x4 from (1, 3) to (1, 1), (2, 3)>"
+    assert list(Maze("SFG\nS..", (1, 0), ["F", (1, 2)]).paths()) == ["RR", "RU", "UR"]
+    assert Maze([["⬜️", "🧀"], ["⬛️", "⬜️"]], goals="🧀", open="⬜️").nth(0) == "R"
+
+
+def test_a_doubtful_text_gets_a_warning():
+    with pytest.warns(UserWarning, match=r"taken for a wall.*goals='F'") as caught:
+        Maze("S.#\n#.F", open=".")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+class Trickle(io.FileIO):
+    """A raw pipe, into which the next part is written only after each read."""
+
+    def __init__(self, parts):
+        reader, self.writer = os.pipe()
+        super().__init__(reader)
+        self.parts = iter(parts)
+
+    def read(self, size):
+        part = next(self.parts, None)
+        os.write(self.writer, part) if part else os.close(self.writer)
+        return super().read(size)
+
+
+def test_a_pipe_is_read_to_its_end():
+    with Trickle([TEXT[:10].encode(), TEXT[10:].encode()]) as pipe:
+        assert list(Maze(pipe).paths()) == ANSWER
+
+    reader, writer = os.pipe()
+    os.write(writer, TEXT[:10].encode())
+    os.set_blocking(reader, False)
+    with io.FileIO(reader) as pipe, io.FileIO(writer, "w"):
+        pytest.raises(BlockingIOError, Maze, pipe)
+
+
+def test_a_listing_takes_its_arguments_at_the_call():
+    visit, via = [[2, 1]], [[1, 1]]
+    paths = Maze(GRID).paths(visit=visit, via=iter(via))
+    visit[0][0] = via[0][1] = 0
+    assert list(paths) == ANSWER[:1]
+    pytest.raises(TypeError, Maze(GRID).paths, visits=visit)
+
+
 def test_a_micromouse_list_runs_to_the_centre():
     maz = bytes([12, 8, 9, 4, 0, 1, 6, 2, 3])
     num = "".join(
@@ -98,6 +146,10 @@ def test_a_micromouse_list_runs_to_the_centre():
         (lambda: Maze(-ARRAY), ValueError, "not -1"),
         (lambda: Maze([[1, None]]), ValueError, "not None"),
         (lambda: Maze(np.ones((2, 2, 3))), ValueError, "two dimensions"),
+        (lambda: Maze(np.ma.masked_equal(ARRAY, 0)), ValueError, r"filled\(0\)"),
+        (lambda: Maze(list(np.ma.masked_equal(ARRAY, 0))), ValueError, "masked"),
+        (lambda: Maze(GRID, goals="F"), ValueError, "is for text"),
+        (lambda: Maze(TEXT, start="0,0"), ValueError, "or one character"),
         (lambda: Maze([1, 1]), TypeError, "each row must be"),
         (lambda: Maze(ARRAY * 255).count(), RatmazeError, "neither 1"),
         (

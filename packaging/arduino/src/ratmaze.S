@@ -3,6 +3,11 @@
 #include "ratmaze_avr.inc"
 #elif defined(__arm__) && __ARM_ARCH_PROFILE == 77 /* M */
 #include "ratmaze_cortex-m.inc"
+#elif defined(__arm__) && __ARM_ARCH == 4 && defined(ARDUINO) && !defined(__linux__)
+/* Some cores name no processor to the assembler, which then takes its oldest. */
+    .cpu cortex-m0
+    .thumb
+#include "ratmaze_cortex-m.inc"
 #elif defined(__riscv) && __riscv_xlen == 32 && defined(__riscv_mul) && !defined(__riscv_32e)
 #include "ratmaze_rv32.inc"
 #else

@@ -7,7 +7,7 @@ import { hasRules, isSame, isWall, sceneOf, textOf, type Scene } from "./scene.j
 import type { Store } from "./store.js";
 
 /** How the page calls the options that the package names in its messages. */
-const FIELDS: Record<string, string> = { open: "Open cells", arrows: "Arrows are slopes" };
+const FIELDS: Record<string, string> = { open: "Open cells", start: "Start mark", goals: "Goal mark", arrows: "Arrows are slopes" };
 
 const inOurWords = (message: string): string =>
   message.replace(/`(\w+)`/g, (name, option: string) => (Object.hasOwn(FIELDS, option) ? `“${FIELDS[option]}”` : name));
@@ -17,10 +17,12 @@ export function wireFiles(store: Store): void {
   const read = async (file: Blob, name: string): Promise<void> => {
     const attempt = (latest = { file, name });
     try {
-      const maze = await Maze.load(file, { open: input("open").value || undefined, arrows: input("arrows").checked });
+      const [open, start, goals] = ["open", "start-mark", "goal-mark"].map((id) => input(id).value || undefined);
+      const maze = await Maze.load(file, { open, start, goals, arrows: input("arrows").checked });
       if (latest !== attempt) return;
       store.open({ ...sceneOf(maze), question: store.scene.question, robot: store.scene.robot });
-      if (!maze.goals.length) tell(`${name} marks no goal, so it is at the bottom right. Drag it to its place.`);
+      const notes = [...maze.notes, ...(maze.goals.length ? [] : ["it marks no goal, so that is the bottom right until you drag it"])];
+      if (notes.length) tell(`${name} was read, but ${inOurWords(notes.join("; and "))}.`);
     } catch (error) {
       if (latest === attempt) tell(`${name} was not read: ${inOurWords(messageOf(error))}.`);
     }

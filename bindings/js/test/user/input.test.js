@@ -48,6 +48,14 @@ test("walls between cells", () => {
   assert.equal(new Maze(drawing, { goals: [[0, 1]] }).count(), 2n);
 });
 
+test("characters for the ends, and notes", () => {
+  const maze = new Maze("%%%%\n%. P\n%% .", { open: " ", start: "P", goals: "." });
+  assert.deepEqual([maze.start, maze.goals, maze.notes], [[1, 3], [[1, 1], [2, 3]], []]);
+  assert.deepEqual(Array.from(new Maze("SFG\nS..", { start: [1, 0], goals: ["F", [1, 2]] }).paths(), String), ["RR", "RU", "UR"]);
+  assert.equal(String(new Maze([["⬜️", "🧀"], ["⬛️", "⬜️"]], { goals: "🧀", open: "⬜️" }).nth(0)), "R");
+  assert.match(new Maze("S.#\n#.F", { open: "." }).notes.join(), /taken for a wall.*`goals`: 'F'/);
+});
+
 test("arrows are slopes", () => {
   const maze = new Maze("S<.\n..G", { arrows: true });
   assert.deepEqual(Array.from(maze.paths(), String), ["DRR"]);
@@ -74,6 +82,8 @@ for (const [work, kind, words] of [
   [() => new Maze(ROWS, { goals: [0, 1] }), TypeError, /each of goals must be \[row, column\]/],
   [() => new Maze(ROWS, { start: [2, 0] }), RatmazeError, /start is outside/],
   [() => new Maze(ROWS, { start: [-1, 0] }), RangeError, /row of start/],
+  [() => new Maze(ROWS, { goals: "F" }), TypeError, /is for text/],
+  [() => new Maze("S.G", { start: "0,0" }), TypeError, /or one character/],
   [() => new Maze(ROWS, { open: "0" }), TypeError, /open is for text/],
   [() => new Maze(ROWS, { wallBits: { up: 1, right: 1, down: 4, left: 8 } }), RatmazeError, /bits of its own/],
   [() => new Maze(ROWS, { wallBits: { up: 0, right: 0, down: 0, left: 0 } }), RangeError, /at least one/],

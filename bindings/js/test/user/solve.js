@@ -14,6 +14,7 @@ const options = {
 };
 
 const parts = (text) => text.split(/[,@]/).map((part) => (/^\d+$/.test(part) ? Number(part) : part));
+const end = (text) => (/^\d+,\d+$/.test(text) ? parts(text) : text);
 const size = (text) => parseInt(text) * 1024 ** ("KMG".indexOf(text.at(-1)) + 1);
 
 function* answer({ values: flags, positionals }) {
@@ -24,8 +25,8 @@ function* answer({ values: flags, positionals }) {
     throw new TypeError("a rule ignores that end");
   }
   const maze = new Maze(readFileSync(positionals.at(-1)), {
-    start: given("start", parts),
-    goals: flags.goal?.map(parts),
+    start: given("start", end),
+    goals: flags.goal?.map(end),
     downRight: flags["down-right"],
     open: flags.open,
     memory: given("memory", size),

@@ -18,10 +18,12 @@ pub enum Request {
     Ask(Box<Task>),
 }
 
-/// How to read a text.
+/// How to read a text. An empty start or goals means that cells replace its marks.
 #[derive(Deserialize)]
 pub struct Choices {
     pub open: Option<String>,
+    pub start: Option<String>,
+    pub goals: Option<String>,
     pub arrows: bool,
 }
 

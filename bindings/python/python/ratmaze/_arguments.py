@@ -49,6 +49,21 @@ def cells(name: str, pairs: Iterable[Cell]) -> tuple[Cell, ...]:
     return tuple(cell(f"each of {name}", pair) for pair in pairs)
 
 
+def is_character(text: str) -> bool:
+    """An emoji may go on with what only changes it."""
+    return bool(text) and not any(more.isascii() or more.isalnum() for more in text[1:])
+
+
+def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str | None]:
+    """The cells among some ends and, unless there are no ends, their characters."""
+    items = [given] if isinstance(given, str) and given else list(given)
+    marks = [item for item in items if isinstance(item, str)]
+    if not all(map(is_character, marks)):
+        raise ValueError(f"{name} must be (row, column) or one character")
+    places = [cell(name, item) for item in items if not isinstance(item, str)]
+    return places, "".join(marks) if items else None
+
+
 def via(clue: Via) -> tuple[int, int, int | None]:
     try:
         row, column, moves = (*clue, None) if len(clue) == 2 else clue

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import random
+import warnings
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -17,14 +18,13 @@ from ._arguments import (
     CheckedRules,
     Progress,
     Rules,
-    cell,
-    cells,
     check_rules,
+    ends,
     natural,
     thread_count,
 )
 from ._picture import Picture
-from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
+from ._plan import NO_WALL_BITS, Choices, Grid, Plan, plan_of
 from ._progress import reporter
 from ._route import Route, fastest
 
@@ -65,8 +65,9 @@ class Maze:
     wall bits. With `open`, those characters of a text are its open cells. With `arrows`, its
     `^ v < >` are open cells that a path can leave only that way.
 
-    `start` and `goals` replace a text's marks. Without either, paths run from the top left to the
-    bottom right. `down_right` allows only those two moves. A question takes the memory that it
+    `start` and `goals` replace a text's marks: each is a cell, or the character of the text that
+    marks it. A text that may have been meant as another maze gets a warning. Without either, paths
+    run from the top left to the bottom right. `down_right` allows only those two moves. A question takes the memory that it
     needs, up to `memory` bytes.
 
     The questions about paths take these *rules* as keywords:
@@ -92,8 +93,8 @@ class Maze:
     def __init__(
         self,
         grid: Grid,
-        start: Cell | None = None,
-        goals: Iterable[Cell] = (),
+        start: Cell | str | None = None,
+        goals: Iterable[Cell | str] = (),
         *,
         wall_bits: tuple[int, int, int, int] = NO_WALL_BITS,
         down_right: bool = False,
@@ -104,11 +105,16 @@ class Maze:
         bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
         if len(bits) != 4:
             raise ValueError("wall_bits must be four numbers: down, left, right and up")
-        plan = plan_of(grid, bits, open, bool(arrows))
+        starts, start_mark = ends("start", [] if start is None else [start])
+        places, goal_marks = ends("each of goals", goals)
+        choices = Choices(open, start_mark, goal_marks, bool(arrows))
+        plan, doubts = plan_of(grid, bits, choices)
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
         self._memory = natural("memory", memory)
         self._plan = plan._replace(
-            start=plan.start if start is None else cell("start", start),
-            goals=cells("goals", goals) or tuple(plan.goals),
+            start=starts[0] if starts else plan.start,
+            goals=(*plan.goals, *places),
             down_right=bool(down_right),
         )
         if not self._plan.goals:
@@ -130,11 +136,7 @@ class Maze:
 
         The listing begins at the path `first`, if that is given.
         """
-        checked, is_done = self._checked(rules), False
-        listing = _native.Listing(self._plan, checked, bool(shortest_first), first)
-        while not is_done:
-            batch, is_done = listing.batch()
-            yield from batch
+        return _listed(self._plan, self._checked(rules), bool(shortest_first), first)
 
     def count(
         self,
@@ -353,6 +355,16 @@ class Maze:
                 thread_count(threads),
                 report,
             )
+
+
+def _listed(
+    plan: Plan, rules: CheckedRules, shortest_first: bool, first: str | None
+) -> Iterator[str]:
+    """A generator runs only at its first `next`, so it gets values that cannot change until then."""
+    listing, is_done = _native.Listing(plan, rules, shortest_first, first), False
+    while not is_done:
+        batch, is_done = listing.batch()
+        yield from batch
 
 
 def _integer(digits: str) -> int:

@@ -2,7 +2,7 @@ from collections.abc import Callable, Sequence
 from typing import Self, TypedDict, final, type_check_only
 
 from ._arguments import Cell, CheckedRules, Passage
-from ._plan import Plan
+from ._plan import Choices, Plan
 
 __all__ = [
     "MAX_MODULUS",
@@ -68,7 +68,7 @@ class Listing:
     ) -> Self: ...
     def batch(self) -> tuple[list[str], bool]: ...
 
-def read(bytes: bytes, open: str | None, arrows: bool) -> Reading: ...
+def read(bytes: bytes, choices: Choices) -> tuple[Reading, list[str]]: ...
 def picture(
     plan: Plan, rules: CheckedRules, path: str, diagonals: bool, svg: bool
 ) -> str: ...

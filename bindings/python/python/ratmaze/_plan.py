@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import IO, Any, NamedTuple, Protocol
 
 from . import _native
-from ._arguments import Cell, Passage
+from ._arguments import Cell, Passage, is_character
 
 # Well above any spelling of a 1024x1024 maze.
 MAX_FILE_BYTES = 64 << 20
@@ -40,30 +40,62 @@ class Plan(NamedTuple):
     slopes: Sequence[Passage] = ()
 
 
+class Choices(NamedTuple):
+    """How to read a text. An empty start or goals means that cells replace its marks."""
+
+    open: str | None
+    start: str | None
+    goals: str | None
+    arrows: bool
+
+
 def plan_of(
-    grid: Any, wall_bits: tuple[int, ...], open_cells: str | None, arrows: bool
-) -> Plan:
-    """A drawing that marks no goal has no goals."""
+    grid: Any, wall_bits: tuple[int, ...], choices: Choices
+) -> tuple[Plan, list[str]]:
+    """Also gives the signs that a text was meant as another maze. A drawing that marks no goal has no goals."""
     if isinstance(grid, os.PathLike):
         with open(grid, "rb") as file:
-            return plan_of(file, wall_bits, open_cells, arrows)
+            return plan_of(file, wall_bits, choices)
     if hasattr(grid, "read"):
-        grid = grid.read(MAX_FILE_BYTES + 1)
+        grid = _content(grid)
     if not isinstance(grid, str | bytes):
         rows = _rows(grid)
         if not (len(rows) and _is_text(rows[0])):
-            if open_cells is not None:
+            if choices.open is not None:
                 raise ValueError("open= is for text; in a grid of numbers, 1 is open")
-            if arrows:
+            if choices.arrows:
                 raise ValueError("arrows= is for text; give one_way= to a question")
-            return _of_numbers(rows, wall_bits)
+            if choices.start or choices.goals:
+                raise ValueError("a character as start= or goals= is for text")
+            return _of_numbers(rows, wall_bits, choices.goals is None), []
         grid = "\n".join(map(_line, rows))
     if wall_bits != NO_WALL_BITS:
         raise ValueError("wall_bits= is for a grid of numbers, not for text")
-    return _of_text(grid, open_cells, arrows)
+    return _of_text(grid, choices)
+
+
+def _content(file: Any) -> str | bytes:
+    """All of it, or a little more than a maze may have. One read of a pipe gives only what has arrived."""
+    parts, length = [], 0
+    while length <= MAX_FILE_BYTES and (part := file.read(MAX_FILE_BYTES + 1 - length)):
+        parts.append(part)
+        length += len(part)
+    if part is None:
+        raise BlockingIOError("the file does not wait for its data; read it first")
+    return "".join(parts) if isinstance(part, str) else b"".join(parts)
+
+
+def _refuse_mask(array: Any) -> None:
+    """An array made of a masked one has lost its mask."""
+    mask = getattr(array, "mask", None)
+    if mask is not None and hasattr(array, "filled") and mask.any():
+        raise ValueError(
+            "the array has masked cells; say what they are, as with array.filled(0) for walls"
+        )
 
 
 def _rows(grid: Any) -> Any:
+    _refuse_mask(grid)
     if hasattr(grid, "__array__"):
         array = grid.__array__()
         if array.ndim == 2:
@@ -72,6 +104,7 @@ def _rows(grid: Any) -> Any:
             raise ValueError(f"a maze has two dimensions, and this array {array.ndim}")
     rows = list(grid)
     for row in rows:
+        _refuse_mask(row)
         if not hasattr(row, "__len__"):
             raise TypeError(f"each row must be a sequence or text, not {row!r}")
     return rows
@@ -85,12 +118,12 @@ def _line(row: Sequence[str]) -> str:
     if isinstance(row, str):
         return row.rstrip("\r\n")
     for symbol in row:
-        if not isinstance(symbol, str) or len(symbol) != 1:
+        if not isinstance(symbol, str) or not is_character(symbol):
             raise ValueError(f"a cell of text is one character, not {symbol!r}")
     return "".join(row)
 
 
-def _of_numbers(rows: Any, wall_bits: tuple[int, ...]) -> Plan:
+def _of_numbers(rows: Any, wall_bits: tuple[int, ...], needs_goal: bool) -> Plan:
     height, width = len(rows), len(rows[0]) if len(rows) else 0
     cells = b""
     # The library refuses a larger maze by its size alone.
@@ -98,7 +131,7 @@ def _of_numbers(rows: Any, wall_bits: tuple[int, ...]) -> Plan:
         if any(len(row) != width for row in rows):
             raise ValueError("the rows differ in length")
         cells = b"".join(map(_bytes, rows))
-    return Plan(cells, height, width, wall_bits, goals=[_corner(height, width)])
+    return Plan(cells, height, width, wall_bits, goals=[_corner(height, width)] * needs_goal)
 
 
 def _corner(rows: int, columns: int) -> Cell:
@@ -119,19 +152,15 @@ def _bytes(row: Any) -> bytes:
 _BYTES = {number: number for number in range(256)}
 
 
-def _of_text(text: str | bytes, open_cells: str | None, arrows: bool) -> Plan:
+def _of_text(text: str | bytes, choices: Choices) -> tuple[Plan, list[str]]:
     if len(text) > MAX_FILE_BYTES:
         raise ValueError(f"a maze's text has at most {MAX_FILE_BYTES >> 20} MiB")
     try:
         source = text.encode() if isinstance(text, str) else text
-        floor = open_cells and open_cells + "^v<>" * arrows
-        plan = Plan(**_native.read(source, floor, arrows))
+        reading, doubts = _native.read(source, choices)
     except ValueError as error:
         if isinstance(text, str) and "\n" not in text:
             hint = "to read a file, give pathlib.Path(name)"
             raise ValueError(f"{error}; {hint}") from None
         raise
-    if (open_cells is not None or arrows) and plan.wall_bits != NO_WALL_BITS:
-        name = "arrows" if arrows else "open"
-        raise ValueError(f"the walls lie between the cells, so {name}= does not apply")
-    return plan
+    return Plan(**reading), doubts

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
+use ratmaze::Move;
 use ratmaze::count::MAX_MODULUS;
 use ratmaze::route::Bends;
-use ratmaze::{Cell, Move};
 
 use super::failure::NAME;
 use super::pool::Pool;
 use super::rules::{EndFlags, RuleFlags};
-use super::values::{bends, cell, cost, heading, size};
+use super::values::{End, bends, cost, end, heading, size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -175,18 +175,18 @@ impl Question {
 
 #[derive(Args)]
 pub struct MazeFlags {
-    /// A grid of cells, code with one array, or a micromouse drawing, .maz or .num; - for standard input
+    /// A grid of cells, code with one array, a drawing, or a .maz, .num or pyamaze file; - for standard input
     pub file: PathBuf,
-    /// Row and column from 0 at the top left [default: the mark, else top left; bottom left in a drawing]
-    #[arg(long, value_name = "R,C", value_parser = cell)]
-    pub start: Option<Cell>,
+    /// Row and column from 0 at the top left, or the character that marks it [default: the mark, else top left; bottom left in a drawing]
+    #[arg(long, value_name = "R,C|CHAR", value_parser = end)]
+    pub start: Option<End>,
     /// May be repeated; a path ends on the first it reaches [default: the marks, else bottom right of a grid, or the centre of a .maz or .num]
-    #[arg(long = "goal", value_name = "R,C", value_parser = cell)]
-    pub goals: Vec<Cell>,
+    #[arg(long = "goal", value_name = "R,C|CHAR", value_parser = end)]
+    pub goals: Vec<End>,
     /// Move only down and right
     #[arg(long)]
     pub down_right: bool,
-    /// The characters that are open cells, such as 0 or " ."; every other cell but a mark is then a wall
+    /// The characters that are open cells, such as 0 or " .", or numbers such as 0,255; every other cell but a mark is then a wall
     #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
     pub open: Option<String>,
 }

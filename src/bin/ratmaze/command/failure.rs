@@ -1,5 +1,6 @@
 //! How the command fails, and how it talks on standard error.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -54,6 +55,22 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// A file's name may be in it, which must not drive the terminal. This allocates nothing.
 pub fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{NAME}: {message}");
+    let _ = writeln!(io::stderr(), "{NAME}: {}", Escaped(message));
+}
+
+/// Text that shows its control characters, and those that turn the direction of writing, as escapes.
+pub struct Escaped<'t>(pub &'t str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns = |symbol| matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        self.0
+            .chars()
+            .try_for_each(|symbol| match symbol.is_control() || turns(symbol) {
+                true => write!(f, "{}", symbol.escape_default()),
+                false => write!(f, "{symbol}"),
+            })
+    }
 }

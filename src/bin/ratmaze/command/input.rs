@@ -4,12 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::Path;
 
-use ratmaze::text::{Cause, Form, Text, TextError, from_maz};
+use ratmaze::text::{Choice, Form, Options, Text};
 use ratmaze::{Cell, Maze, Passage};
 
 use super::arguments::MazeFlags;
 use super::failure::{Failure, note};
 use super::rules::EndFlags;
+use super::values::End;
 
 /// Well above any spelling of a 1024x1024 maze.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -41,15 +42,14 @@ fn in_file(file: &Path, error: impl Display) -> Failure {
 pub struct Store {
     cells: Vec<u8>,
     marks: Vec<Cell>,
-    centre: Vec<Cell>,
+    goals: Vec<Cell>,
 }
 
 /// A maze, and how it came about.
 pub struct Input<'a> {
     pub maze: Maze<'a>,
     pub flags: &'a MazeFlags,
-    /// `None` for a `.maz` file.
-    pub form: Option<Form>,
+    pub form: Form,
     /// Whether a mark or a flag has said where these are.
     pub has_start: bool,
     pub has_goal: bool,
@@ -69,31 +69,46 @@ impl<'a> Input<'a> {
     ) -> Result<Self, Failure> {
         let (source, ..) = encoding_rs::UTF_8.decode(bytes);
         let has_arrows = ends.is_some_and(|ends| ends.arrows);
-        let open = flags
+        let (start, start_mark) = split(flags.start.as_slice());
+        let (goals, goal_marks) = split(&flags.goals);
+        let mut options = Options::new().arrows(has_arrows);
+        options = flags
             .open
-            .clone()
-            .map(|open| open + if has_arrows { "^v<>" } else { "" });
-        let (mut maze, text) = match from_maz(bytes) {
-            Some(maze) => (maze, None),
-            None => {
-                let text = parse(&source, &flags.file, open.as_deref(), has_arrows)?;
-                store.cells.resize(text.cell_count(), 0);
-                store.marks.resize(text.goal_count(), Cell::default());
-                (
-                    text.to_maze(&mut store.cells, &mut store.marks)?,
-                    Some(text),
-                )
-            }
-        };
-        let form = text.map(|text| text.form());
-        if (open.is_some() || has_arrows) && maze.has_wall_bits() {
-            let flag = if has_arrows { "--arrows" } else { "--open" };
-            let why = format_args!("its walls lie between the cells, so {flag} does not apply");
-            return Err(in_file(&flags.file, why));
+            .as_deref()
+            .map_or(options, |open| options.open(open));
+        options = start_mark
+            .as_deref()
+            .map_or(options, |mark| options.start(mark));
+        options = goal_marks
+            .as_deref()
+            .map_or(options, |marks| options.goals(marks));
+        let text = Text::parse_with(&source, options)
+            .map_err(|error| in_file(&flags.file, with_flag(error, error.choice)))?;
+        for doubt in text.doubts() {
+            note(&with_flag(doubt, doubt.choice()));
         }
         let mut slopes = Vec::new();
-        if let Some(text) = text.filter(|_| has_arrows) {
+        if has_arrows {
             text.for_each_one_way(|passage| slopes.push(passage));
+        }
+
+        store.cells.resize(text.cell_count(), 0);
+        store.marks.resize(text.goal_count(), Cell::default());
+        let maze = text.to_maze(&mut store.cells, &mut store.marks)?;
+        store
+            .goals
+            .extend(maze.goals().take(text.goal_count()).chain(goals));
+        let mut has_goal = !store.goals.is_empty();
+        if !has_goal {
+            store.goals.extend(text.usual_goals());
+            if let Some(place) =
+                usual_goal(text.form()).filter(|_| ends.is_none_or(EndFlags::need_a_goal))
+            {
+                note(&format!(
+                    "the file cannot name a goal, so it is {place}; --goal R,C gives another"
+                ));
+                has_goal = true;
+            }
         }
 
         let (row, column) = (maze.rows() - 1, maze.columns() - 1);
@@ -102,24 +117,17 @@ impl<'a> Input<'a> {
                 "{error}, whose cells run from 0,0 to {row},{column}"
             ))
         };
-        if let Some(start) = flags.start {
-            maze = maze.with_start(start).map_err(outside)?;
-        }
-        let mut has_goal = text.is_some_and(|text| text.goal_count() > 0);
-        if !flags.goals.is_empty() {
-            (maze, has_goal) = (maze.with_goals(&flags.goals).map_err(outside)?, true);
-        } else if matches!(form, None | Some(Form::Num)) && ends.is_none_or(EndFlags::need_a_goal) {
-            note("the file cannot name a goal, so it is the centre; --goal R,C gives another");
-            store.centre.extend(maze.centre());
-            (maze, has_goal) = (maze.with_goals(&store.centre)?, true);
-        }
+        let maze = maze.with_start(start.first().copied().unwrap_or(maze.start()));
+        let maze = maze
+            .and_then(|maze| maze.with_goals(&store.goals))
+            .map_err(outside)?;
         Ok(Self {
             maze: maze.with_down_right(flags.down_right),
             flags,
-            form,
-            has_start: flags.start.or(text.and_then(|text| text.start())).is_some(),
+            form: text.form(),
+            has_start: flags.start.is_some() || text.start().is_some(),
             has_goal,
-            gaps: text.and_then(|text| text.gaps()),
+            gaps: text.gaps(),
             slopes,
         })
     }
@@ -130,27 +138,37 @@ impl<'a> Input<'a> {
     }
 }
 
-fn parse<'t>(
-    source: &'t str,
-    file: &Path,
-    open: Option<&'t str>,
-    has_arrows: bool,
-) -> Result<Text<'t>, Failure> {
-    let explain = |error: TextError| {
-        let hint = match error.cause {
-            Cause::Unexpected('^' | 'v' | '<' | '>') if open.is_none() => {
-                "; --arrows reads arrows as slopes, and --open names any open characters"
-            }
-            Cause::Unexpected(_) | Cause::MixedSymbols if open.is_none() => {
-                "; for any other grid, name its open characters with --open"
-            }
-            _ => "",
-        };
-        in_file(file, format_args!("{error}{hint}"))
+/// The cells among some ends and, unless there are no ends, their characters.
+fn split(ends: &[End]) -> (Vec<Cell>, Option<String>) {
+    let (mut cells, mut marks) = (Vec::new(), String::new());
+    for end in ends {
+        match end {
+            End::At(cell) => cells.push(*cell),
+            End::Marked(mark) => marks.push_str(mark),
+        }
+    }
+    (cells, Some(marks).filter(|_| !ends.is_empty()))
+}
+
+fn usual_goal(form: Form) -> Option<&'static str> {
+    match form {
+        Form::Num | Form::Maz => Some("the centre"),
+        Form::Pyamaze => Some("the top left, as pyamaze has it"),
+        _ => None,
+    }
+}
+
+/// A message, and after it the flag that it is about, as a shell takes it.
+fn with_flag(message: impl Display, choice: Option<Choice>) -> String {
+    let Some(Choice { name, value, .. }) = choice else {
+        return message.to_string();
     };
-    match open {
-        Some(open) => Text::parse_with_open(source, open).map_err(explain),
-        None if has_arrows => Text::parse_with_arrows(source).map_err(explain),
-        None => Text::parse(source).map_err(explain),
+    let flag = if name == "goals" { "goal" } else { name };
+    match value {
+        None => format!("{message} (--{flag})"),
+        Some(value) if value.is_alphanumeric() || value == '.' => {
+            format!("{message} (--{flag} {value})")
+        }
+        Some(value) => format!("{message} (--{flag} '{value}')"),
     }
 }

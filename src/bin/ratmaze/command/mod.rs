@@ -17,8 +17,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Command, Question};
+use clap::error::ContextValue;
 use clap::{CommandFactory, Parser};
-use failure::{Failure, NAME};
+use failure::{Escaped, Failure, NAME};
 use input::{Input, Store};
 use pool::Pool;
 use questions::{Answered, Paths, Task};
@@ -29,7 +30,7 @@ use rules::EndFlags;
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let done = match Command::parse() {
+    let done = match Command::try_parse().unwrap_or_else(|error| escaped(error).exit()) {
         Command::Ask(question) => run(&question, &mut out),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -39,6 +40,29 @@ pub fn main() -> ExitCode {
     };
     let done = done.and_then(|()| Ok(out.flush()?));
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Clap quotes the argument that it refuses, which may be the name of a file.
+fn escaped(mut error: clap::Error) -> clap::Error {
+    for (kind, value) in Vec::from_iter(error.context().map(|(kind, value)| (kind, value.clone())))
+    {
+        match value {
+            ContextValue::String(text) => {
+                error.insert(kind, ContextValue::String(Escaped(&text).to_string()))
+            }
+            ContextValue::StyledStrs(_)
+                if std::env::args_os().any(|word| is_escaped(&word.to_string_lossy())) =>
+            {
+                error.remove(kind)
+            }
+            _ => None,
+        };
+    }
+    error
+}
+
+fn is_escaped(text: &str) -> bool {
+    Escaped(text).to_string() != text
 }
 
 fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {

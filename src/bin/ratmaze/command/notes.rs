@@ -24,7 +24,7 @@ fn is_on_border(maze: &Maze<'_>, cell: Cell) -> bool {
 
 impl Input<'_> {
     fn may_be_inverted(&self) -> bool {
-        self.form == Some(Form::Digits) && self.flags.open.is_none()
+        self.form == Form::Digits && self.flags.open.is_none()
     }
 
     /// The first and the last gap in a border that is otherwise walls.

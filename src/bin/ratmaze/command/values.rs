@@ -14,6 +14,26 @@ pub fn cell(text: &str) -> Parsed<Cell> {
     Ok(Cell::new(row.trim().parse()?, column.trim().parse()?))
 }
 
+/// The start or a goal.
+#[derive(Clone)]
+pub enum End {
+    At(Cell),
+    /// The cells that hold this character.
+    Marked(String),
+}
+
+pub fn end(text: &str) -> Parsed<End> {
+    // An emoji may go on with what only changes it.
+    let is_modifier = |symbol: char| !symbol.is_ascii() && !symbol.is_alphanumeric();
+    if !text.is_empty() && text.chars().skip(1).all(is_modifier) {
+        Ok(End::Marked(text.into()))
+    } else if text.contains(',') {
+        cell(text).map(End::At)
+    } else {
+        Err("expected a row and a column, such as 0,3, or one character".into())
+    }
+}
+
 pub fn via(text: &str) -> Parsed<Via> {
     Ok(match text.split_once('@') {
         Some((place, moves)) => {

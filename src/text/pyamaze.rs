@@ -1,0 +1,73 @@
+//! The table that pyamaze saves: a line for each cell, counted from 1, with a 1 for each open side.
+//!
+//! ```text
+//!   cell  ,E,W,N,S
+//! "(1, 1)",0,0,0,1
+//! ```
+
+use super::canvas::Outline;
+use super::error::{Cause, Fault};
+use super::legend::fields;
+use super::lines::lines;
+use crate::{Cell, MAX_SIDE, WallBits};
+
+pub(super) fn is_header(line: &str) -> bool {
+    fields(line).eq(["cell", "E", "W", "N", "S"])
+}
+
+/// A line's cell and its wall bits.
+fn entry(line: &str) -> Option<(Cell, u8)> {
+    let mut fields = fields(line);
+    let row: usize = fields.next()?.strip_prefix('(')?.parse().ok()?;
+    let column: usize = fields.next()?.strip_suffix(')')?.parse().ok()?;
+    let (bits, mut walls) = (WallBits::NESW, 0);
+    for side in [bits.right, bits.left, bits.up, bits.down] {
+        walls |= side * u8::from(fields.next().filter(|&open| open == "0" || open == "1")? == "0");
+    }
+    let cell = Cell::new(row.checked_sub(1)?, column.checked_sub(1)?);
+    fields.next().is_none().then_some((cell, walls))
+}
+
+/// Measures a table that begins with its header, and stores as much of it as fits `cells`. The cells come
+/// column by column, or row by row.
+pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<Outline, Fault<'t>> {
+    let entries = || {
+        lines(table)
+            .skip(1)
+            .filter(|line| fields(line).next().is_some())
+    };
+    let (mut rows, mut columns, mut last_walls) = (0, 0, 0);
+    for line in entries() {
+        let (cell, walls) = entry(line).ok_or(Fault(line, Cause::WrongCell))?;
+        if cell.row.max(cell.column) >= MAX_SIDE {
+            return Err(Fault(line, Cause::TooLarge));
+        }
+        (rows, columns, last_walls) = (rows.max(cell.row + 1), columns.max(cell.column + 1), walls);
+    }
+    let by_rows = entries()
+        .nth(1)
+        .and_then(entry)
+        .is_some_and(|second| second.0.row == 0);
+    for (index, line) in entries().enumerate() {
+        let next = match by_rows {
+            true => Cell::new(index / columns, index % columns),
+            false => Cell::new(index % rows, index / rows),
+        };
+        let (_, walls) = entry(line)
+            .filter(|entry| entry.0 == next)
+            .ok_or(Fault(line, Cause::WrongCell))?;
+        if let Some(cell) = cells.get_mut(next.row * columns + next.column) {
+            *cell = walls;
+        }
+    }
+    // The last cell is where two outer walls meet.
+    let corner = WallBits::NESW.down | WallBits::NESW.right;
+    if entries().count() != rows * columns || last_walls & corner != corner {
+        return Err(Fault(&table[table.trim_end().len()..], Cause::Unfinished));
+    }
+    Ok(Outline {
+        rows,
+        columns,
+        ..Outline::default()
+    })
+}
