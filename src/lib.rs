@@ -64,8 +64,8 @@ pub use small::find_paths;
 pub use workspace::init_workspace;
 
 #[cfg(all(doctest, feature = "alloc"))]
-#[doc = include_str!("../docs/languages.md")]
-struct LanguagesPage;
+#[doc = include_str!("../docs/rust.md")]
+struct RustPage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/firmware.md")]

@@ -28,7 +28,7 @@ type Style = (
     Options<'static>,
 );
 
-const STYLES: [Style; 15] = [
+const STYLES: [Style; 16] = [
     (["1", "0", "S", "G"], "", ["", ""], USUAL),
     ([".", "#", "A", "B"], " ", ["", ""], USUAL),
     (["1.0", "0.0", "S", "E"], ";", ["", ""], USUAL),
@@ -56,6 +56,12 @@ const STYLES: [Style; 15] = [
         ",",
         ["", ""],
         USUAL.open("0").goals("F"),
+    ),
+    (
+        ["0", "255", "2", "5"],
+        "\t",
+        ["", ""],
+        USUAL.open("0").start("2").goals("5"),
     ),
     (["255", "-1", "S", "G"], " ", ["[", "]"], USUAL.open("255")),
     (
@@ -252,7 +258,6 @@ fn spaces_and_empty_fields_are_floor_where_there_is_no_other() {
         ("\n  ###\n  S G\n  ", "000 111 1,0 1,2"),
         ("S  #\n#  G", "1110 0111 0,0 1,3"),
         (" S#\n## \n #G", "110 001 101 0,1 2,2"),
-        ("Level 1,,\n,,\nS,X,G\n,,", "111 101 111 1,0 1,2"),
         ("S,X\n,\nX,G", "10 11 01 0,0 2,1"),
         ("S, ,X\nX, ,G", "110 011 0,0 1,2"),
         // These have other floor.
@@ -268,8 +273,20 @@ fn spaces_and_empty_fields_are_floor_where_there_is_no_other() {
 }
 
 #[test]
-fn named_marks_replace_the_usual_ones() {
+fn options_name_the_cells_and_replace_the_marks() {
     for (text, options, want) in [
+        (
+            "Level 1,,\n,,\nS,X,G\n,,",
+            USUAL.open(" "),
+            "111 101 111 1,0 1,2",
+        ),
+        ("111\t\n11\t", USUAL.open(" "), "000 001 0,0 1,2"),
+        ("０,１\n0,0", USUAL.open("0"), "10 11 0,0 1,1"),
+        (
+            "```\ntype octile\nheight 1\nwidth 2\nmap\n.T\n```",
+            USUAL,
+            "10 0,0 0,1",
+        ),
         ("SP\nGF", USUAL.start("P").goals("F"), "11 11 0,1 1,1"),
         ("SS\nF!", USUAL.start("").goals("F!"), "11 11 0,0 1,0 1,1"),
         (".P\n..", USUAL.start("P").goals("P"), "11 11 0,1 0,1"),
@@ -313,7 +330,8 @@ fn a_second_reading_is_a_doubt() {
         ("# #\nA B\n# #", USUAL, &[NoFloor]),
         ("S#\n\n#G", USUAL, &[NoFloor]),
         ("S#\n#G", USUAL, &[]),
-        (",S,\n,X,G", USUAL, &[EmptyEdge]),
+        (",S,\n,X,G", USUAL.open(" "), &[EmptyEdge]),
+        ("S,G\n,", USUAL, &[NoFloor]),
         ("S,,\n,X,G", USUAL, &[]),
         ("#S#\n   ", USUAL, &[EmptyEdge]),
     ] {
@@ -355,6 +373,9 @@ fn what_is_refused_has_its_name_and_its_way_forward() {
             },
             None,
         ),
+        ("Level 1,,\n,,\nS,,G", USUAL, EmptyEdge, Some("open")),
+        ("S,,X,\nX,,G,", USUAL, EmptyEdge, Some("open")),
+        ("cell,L,R,U,D\n\"(1, 1)\",0,0,0,0", USUAL, WrongCell, None),
         ("1,,1\n1,1,1", USUAL, MissingCell, Some("open")),
         ("+--+\n|M |\n+--+", USUAL, Unexpected('M'), Some("goals")),
         ("+-+\n|G|\n+-+", open, WallsBetweenCells, Some("open")),

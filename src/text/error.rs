@@ -66,7 +66,9 @@ pub enum Cause {
     UnlistedNumbers,
     /// A box drawing that does not show how large its cells are.
     UnclearCells,
-    /// A line of pyamaze's table that is not the next cell's.
+    /// A spreadsheet whose first or last row or column is empty, which may be floor or a margin.
+    EmptyEdge,
+    /// A line of pyamaze's table that is not its header or the next cell's.
     WrongCell,
     /// No cell holds this character, which was named as the start or a goal.
     NoSuchMark(char),
@@ -124,8 +126,11 @@ impl Cause {
                 "this drawing does not show how large its cells are; draw them 1 to 4 characters wide and all one line \
                  tall, with ┼ for a post that has no wall"
             }
+            Self::EmptyEdge => {
+                "an empty row or column at the edge could be floor or a margin; remove it, or name a space as open"
+            }
             Self::WrongCell => {
-                "pyamaze's table goes on with the next (row, column) here, and 0 or 1 for each of E, W, N and S"
+                "pyamaze's table has the header cell,E,W,N,S, and then each (row, column) in turn with 0 or 1 for those sides"
             }
             Self::NoSuchMark(_) => "no cell holds a character that was named as a mark",
             Self::WallsBetweenCells => {

@@ -23,10 +23,11 @@ pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Found<'t> {
     if micromouse::from_maz(text.as_bytes()).is_some() {
         return as_read_by(Reader::Maz, text);
     } else if let Some(table) = from_header(text, pyamaze::is_header) {
-        return as_read_by(Reader::Pyamaze, table);
+        return as_read_by(Reader::Pyamaze, heading::within_fence(text, table)?);
     } else if let Some(map) = from_header(text, terrain::is_header)
         && let Some((size, cells)) = terrain::size_and_cells(map)
     {
+        let cells = heading::within_fence(text, cells)?;
         let (body, outline) = Body::new(cells, legend.of_terrain()).measured()?;
         let (rows, columns) = (outline.rows, outline.columns);
         return match size == [rows, columns] {
@@ -74,17 +75,18 @@ fn by_legends<'t>(legend: Legend<'t>, read: Read<'_, 't>) -> Found<'t> {
             fault => or_else(fault, || read_by(Ground::Spaces)),
         };
     };
-    // Cells that touch in one place and are set off in another may be numbers.
+    // Cells that touch in one place and are set off in another may be numbers. One of their digits may have
+    // passed for a start, or a row of them for a size.
     match read(legend) {
-        Err(fault @ Fault(_, Cause::MixedSpacing | Cause::WrongSize { .. })) => {
-            match read_by(Ground::Numbers(open)) {
-                Ok((_, outline)) if outline.columns == 1 => Err(fault),
-                Ok((body, outline)) if !outline.has_floor || !numbers::has_all(body.text, open) => {
-                    Err(Fault(fault.0, Cause::UnlistedNumbers))
-                }
-                found => or_else(Err(fault), || found),
+        Err(
+            fault @ Fault(_, Cause::MixedSpacing | Cause::WrongSize { .. } | Cause::SecondStart),
+        ) => match read_by(Ground::Numbers(open)) {
+            Ok((_, outline)) if outline.columns == 1 => Err(fault),
+            Ok((body, outline)) if !outline.has_floor || !numbers::has_all(body.text, open) => {
+                Err(Fault(fault.0, Cause::UnlistedNumbers))
             }
-        }
+            found => or_else(Err(fault), || found),
+        },
         found => found,
     }
 }
@@ -92,8 +94,8 @@ fn by_legends<'t>(legend: Legend<'t>, read: Read<'_, 't>) -> Found<'t> {
 /// If neither reading works, the one that got furthest has the fault.
 fn or_else<'t>(found: Found<'t>, next: impl FnOnce() -> Found<'t>) -> Found<'t> {
     let progress = |fault: &Fault<'_>| match fault.1 {
-        // The heading is checked after the whole maze.
-        Cause::TitleOrRow | Cause::WrongSize { .. } => usize::MAX,
+        // These are checked after the whole maze.
+        Cause::TitleOrRow | Cause::WrongSize { .. } | Cause::EmptyEdge => usize::MAX,
         // Another legend knows this character.
         Cause::Unexpected(symbol) if Legend::USUAL.has(symbol) => 0,
         _ => fault.0.as_ptr().addr(),
@@ -117,7 +119,9 @@ fn or_by_spaces<'t>(
             {
                 return other;
             }
-            Ok(_) | Err(Fault(_, Cause::BlankRow)) => outline.may_have_floor = true,
+            Ok(_) | Err(Fault(_, Cause::BlankRow | Cause::EmptyEdge)) => {
+                outline.may_have_floor = true
+            }
             Err(_) => {}
         }
     }

@@ -17,19 +17,31 @@ struct Heading<'t> {
     size: Option<(&'t str, [usize; 2])>,
     /// The title with the longest run of cells, and that length.
     title: (&'t str, usize),
-    is_fenced: bool,
 }
 
 /// Reads a text that is a heading and then a maze.
 pub(super) fn read<'t>(text: &'t str, legend: Legend<'t>) -> Found<'t> {
     let heading = Heading::of(text, legend);
-    let rest = heading.within_fence()?;
+    let rest = within_fence(text, heading.rest)?;
     let (body, outline) = measure(rest, legend, heading.size.map(|size| size.1))?;
     heading.check(outline)?;
     let titles = &text[..offset_in(text, heading.rest)];
     match lines(titles).find(|title| could_be_row(title.trim(), legend, &outline)) {
         Some(title) => Err(Fault(title, Cause::TitleOrRow)),
         None => Ok((body, outline)),
+    }
+}
+
+/// The `rest` of a text, up to a closing fence if one has opened above it. Only titles may follow that.
+pub(super) fn within_fence<'t>(text: &'t str, rest: &'t str) -> Result<&'t str, Fault<'t>> {
+    let is_fenced = lines(&text[..offset_in(text, rest)]).any(is_fence);
+    let Some(fence) = lines(rest).find(|line| is_fenced && is_fence(line)) else {
+        return Ok(rest);
+    };
+    let (within, after) = rest.split_at(offset_in(rest, fence));
+    match lines(after).find(|line| !is_fence(line) && !is_title(line, Legend::USUAL)) {
+        Some(line) => Err(Fault(line, Cause::SeveralMazes)),
+        None => Ok(within),
     }
 }
 
@@ -51,14 +63,12 @@ impl<'t> Heading<'t> {
             rest: end,
             size: None,
             title: (end, 0),
-            is_fenced: false,
         };
         // Empty rows may be floor, so those after the heading go with the rest.
         let mut below = text;
         for line in lines(text).filter(|line| !line.chars().all(is_filler)) {
             let from_here = &text[offset_in(text, line)..];
             let after_heading = core::mem::replace(&mut below, &from_here[line.len()..]);
-            heading.is_fenced |= is_fence(line);
             if let Some((name, _)) = line.split_once('=')
                 && let value = &from_here[name.len() + 1..]
                 && name.trim_start().starts_with(char::is_alphabetic)
@@ -96,18 +106,6 @@ impl<'t> Heading<'t> {
             }
         }
         heading
-    }
-
-    /// The text after the heading, up to a closing fence. Only titles may follow that.
-    fn within_fence(&self) -> Result<&'t str, Fault<'t>> {
-        let Some(fence) = lines(self.rest).find(|line| self.is_fenced && is_fence(line)) else {
-            return Ok(self.rest);
-        };
-        let (within, after) = self.rest.split_at(offset_in(self.rest, fence));
-        match lines(after).find(|line| !is_fence(line) && !is_title(line, Legend::USUAL)) {
-            Some(line) => Err(Fault(line, Cause::SeveralMazes)),
-            None => Ok(within),
-        }
     }
 
     /// Checks the heading against the maze below it.

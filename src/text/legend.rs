@@ -101,6 +101,12 @@ impl<'t> Legend<'t> {
             {
                 Some(Symbol::Floor)
             }
+            // An East Asian keyboard's digits, which would otherwise be walls.
+            (Ground::Open(open) | Ground::Numbers(open), '０'..='９')
+                if open.contains(char::from(b'0' + (symbol as u32 - '０' as u32) as u8)) =>
+            {
+                Some(Symbol::Floor)
+            }
             (_, 'G' | 'S') if self.is_terrain && !is_named => Some(Symbol::Floor),
             (_, 'G' | 'S' | 'O' | 'W') if self.is_terrain => Some(Symbol::Wall),
             (_, 'S' | 'A') => mark(start.is_none(), false),

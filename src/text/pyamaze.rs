@@ -11,8 +11,13 @@ use super::legend::fields;
 use super::lines::lines;
 use crate::{Cell, MAX_SIDE, WallBits};
 
+/// Also with other sides, which `read` refuses.
 pub(super) fn is_header(line: &str) -> bool {
-    fields(line).eq(["cell", "E", "W", "N", "S"])
+    let has_sides = fields(line).count() == 5 && fields(line).skip(1).all(|side| side.len() == 1);
+    has_sides
+        && fields(line)
+            .next()
+            .is_some_and(|first| first.eq_ignore_ascii_case("cell"))
 }
 
 /// A line's cell and its wall bits.
@@ -31,6 +36,10 @@ fn entry(line: &str) -> Option<(Cell, u8)> {
 /// Measures a table that begins with its header, and stores as much of it as fits `cells`. The cells come
 /// column by column, or row by row.
 pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<Outline, Fault<'t>> {
+    let mut sides = fields(table).skip(1).zip(["E", "W", "N", "S"]);
+    if !sides.all(|(side, usual)| side.eq_ignore_ascii_case(usual)) {
+        return Err(Fault(table, Cause::WrongCell));
+    }
     let entries = || {
         lines(table)
             .skip(1)

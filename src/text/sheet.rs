@@ -1,7 +1,7 @@
 //! A spreadsheet whose empty cells are floor: a line is a row, and a field is a cell.
 
 use super::canvas::Canvas;
-use super::error::Fault;
+use super::error::{Cause, Fault};
 use super::glyphs::glyph_length;
 use super::legend::{Legend, Symbol};
 use super::lines::lines;
@@ -9,9 +9,12 @@ use super::numbers::number;
 
 /// What stands between the cells, if `body` is a sheet.
 pub(super) fn separator(body: &str, legend: Legend<'_>) -> Option<char> {
-    let is_cell = |field: &str| glyph_length(field) == field.len() || number(field).is_some();
     [',', ';', '\t'].into_iter().find(|&separator| {
-        // Tabs before a row may only indent it.
+        // Tabs round a row of digits may only pad it.
+        let has_numbers = lines(body).any(|line| line.trim().contains(separator));
+        let is_cell = |field: &str| {
+            glyph_length(field) == field.len() || has_numbers && number(field).is_some()
+        };
         !legend.has(separator)
             && lines(body).any(|line| line.trim_start().contains(separator))
             && rows(body, separator).all(|row| cells(row, separator).all(is_cell))
@@ -46,5 +49,18 @@ pub(super) fn read<'t>(
         }
         canvas.end_row(&row[row.len()..])?;
     }
-    Ok(())
+    // A spreadsheet also writes empty cells above, below and beside what it holds.
+    let rows = || rows(body, separator);
+    let is_blank = |row: &&str| cells(row, separator).all(str::is_empty);
+    let blank_row = rows()
+        .next()
+        .filter(is_blank)
+        .or(rows().last().filter(is_blank));
+    let blank_column = [0, canvas.outline.columns - 1]
+        .into_iter()
+        .find(|&column| rows().all(|row| cells(row, separator).nth(column) == Some("")));
+    match blank_row.or(blank_column.and(rows().next())) {
+        Some(row) if !legend.names_open_cells() => Err(Fault(row, Cause::EmptyEdge)),
+        _ => Ok(()),
+    }
 }

@@ -136,7 +136,7 @@ pub(super) fn way_forward(text: &str, cause: Cause, options: Options<'_>) -> Opt
     };
     match cause {
         Cause::SecondStart => Some(Choice::START),
-        Cause::MissingCell => Some(Choice::OPEN.with(' ')),
+        Cause::MissingCell | Cause::EmptyEdge => Some(Choice::OPEN.with(' ')),
         Cause::FramedDigits | Cause::UnlistedNumbers => Some(Choice::OPEN),
         Cause::Unexpected(symbol @ ('P' | 'p')) => Some(Choice::START.with(symbol)),
         Cause::Unexpected(symbol) if symbol == 'F' || symbol.is_alphanumeric() && is_drawing() => {

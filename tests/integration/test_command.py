@@ -264,7 +264,9 @@ def test_a_seed_repeats_its_paths_and_no_seed_does_not(solve):
 def test_a_name_cannot_drive_the_terminal(solve, before, name, tmp_path):
     command = [solve, "count", *before, name]
     env = os.environ | {"CLICOLOR_FORCE": "1"}
-    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, check=False)
+    done = subprocess.run(
+        command, cwd=tmp_path, env=env, capture_output=True, check=False
+    )
     said = re.sub("\x1b\\[\\d*m", "", done.stderr.decode())
     assert done.returncode == 2 and said.replace("\n", "").isprintable(), said
 

@@ -62,7 +62,10 @@ def test_ctypes(prefix):
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "docs/c.md", "docs/rules.md", "docs/firmware.md", "docs/routes.md"],
+    [
+        "README.md",
+        *(f"docs/{name}.md" for name in ["c", "rules", "firmware", "routes", "small"]),
+    ],
 )
 def test_c_snippets(page, prefix, tmp_path):
     for source, output in snippets(page, "c"):
@@ -76,11 +79,36 @@ def test_c_snippets(page, prefix, tmp_path):
                 run(*compiler, *STRICT, "-Iinclude", "-fsyntax-only", "-", stdin=source)
 
 
-def test_recipes(solve, tmp_path):
+@pytest.mark.parametrize(
+    "page", ["recipes", "command", "counting", "listing", "routes", "text"]
+)
+def test_command_snippets(page, solve, tmp_path):
     (tmp_path / "ratmaze").symlink_to(solve)
     env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
-    for source, output in snippets("docs/recipes.md", "sh"):
-        assert output and run("bash", "-ec", source, cwd=tmp_path, env=env) == output
+    # One that shows no output installs something.
+    examples = [each for each in snippets(f"docs/{page}.md", "sh") if each[1]]
+    assert examples
+    for source, output in examples:
+        assert run("bash", "-ec", source, cwd=tmp_path, env=env) == output
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    pages = [ROOT / name for name in run("git", "ls-files", "*.md").splitlines()]
+    links = [
+        (page, *link.partition("#")[::2])
+        for page in pages
+        for link in re.findall(r'(?:\]\(|src="|href=")([^)" ]+)[)"]', page.read_text())
+    ]
+    assert len(links) > 100
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), (page, file)
+        if anchor:
+            titles = re.findall("^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+            anchors = [
+                re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles
+            ]
+            assert anchor in anchors, (page, file, anchor)
 
 
 def test_the_heat_map_is_what_the_command_draws(solve):

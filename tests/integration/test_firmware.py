@@ -33,7 +33,9 @@ def test_the_examples_run_and_all_answers_are_the_hosts(target, answers):
     build = built(target)
     check_board(build, answers)
     archive = build / "firmware/ratmaze/libratmaze.a"
-    assert symbols("-g", "--defined-only", archive) == declared_functions(on_a_chip=True)
+    assert symbols("-g", "--defined-only", archive) == declared_functions(
+        on_a_chip=True
+    )
 
 
 def test_the_extra_methods_give_the_same_answers_on_a_large_chip(answers):

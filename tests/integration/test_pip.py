@@ -36,6 +36,8 @@ def test_an_install(source, repository, tmp_path):
             cwd=repository / "bindings/python",
         )
         (package,) = tmp_path.iterdir()
+        # What PyPI checks in an upload.
+        run("twine", "check", "--strict", package)
     run(sys.executable, "-m", "venv", tmp_path / "new")
     run(tmp_path / "new/bin/pip", "install", "--no-cache-dir", package, cwd=tmp_path)
 
@@ -45,7 +47,9 @@ def test_an_install(source, repository, tmp_path):
     )
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "bindings/python/README.md"]
+)
 def test_python_snippets(page, tmp_path):
     """This needs the package installed."""
     for source, output in snippets(page, "python"):

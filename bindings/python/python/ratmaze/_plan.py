@@ -131,7 +131,9 @@ def _of_numbers(rows: Any, wall_bits: tuple[int, ...], needs_goal: bool) -> Plan
         if any(len(row) != width for row in rows):
             raise ValueError("the rows differ in length")
         cells = b"".join(map(_bytes, rows))
-    return Plan(cells, height, width, wall_bits, goals=[_corner(height, width)] * needs_goal)
+    return Plan(
+        cells, height, width, wall_bits, goals=[_corner(height, width)] * needs_goal
+    )
 
 
 def _corner(rows: int, columns: int) -> Cell:
