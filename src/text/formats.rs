@@ -3,10 +3,10 @@
 use super::body::{Body, Found, Reader};
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
-use super::legend::{Ground, Legend};
+use super::legend::{Ground, Legend, is_filler};
 use super::lines::{lines, offset_in};
 use super::options::Options;
-use super::title::is_title;
+use super::title::{is_fence, is_title};
 use super::{array, heading, micromouse, numbers, pyamaze, spaced, strangers, terrain};
 
 /// A text has the header of some program, or is a heading and a maze, or holds one array, or is a `.num` list.
@@ -58,10 +58,9 @@ pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Found<'t> {
 
 /// The text from a header on, if only titles stand above that.
 fn from_header(text: &str, is_header: fn(&str) -> bool) -> Option<&str> {
-    let is_passed = |line: &&str| {
-        !is_header(line) && (is_title(line, Legend::USUAL) || !line.contains(char::is_alphanumeric))
-    };
-    let line = lines(text).find(|line| !is_passed(line))?;
+    let is_passed =
+        |line: &str| line.chars().all(is_filler) || is_fence(line) || is_title(line, Legend::USUAL);
+    let line = lines(text).find(|line| is_header(line) || !is_passed(line))?;
     is_header(line).then(|| &text[offset_in(text, line)..])
 }
 

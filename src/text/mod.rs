@@ -170,15 +170,10 @@ impl<'t> Text<'t> {
         let is_inside =
             |cell: &Cell| cell.row < self.outline.rows && cell.column < self.outline.columns;
         self.for_each_cell(&mut |cell, symbol, at| {
-            let arrow = at
-                .chars()
-                .next()
-                .and_then(arrow)
-                .filter(|_| symbol == Symbol::Floor);
-            for way in Move::ALL
-                .into_iter()
-                .filter(|&way| arrow.is_some_and(|arrow| way != arrow))
-            {
+            let (Symbol::Floor, Some(arrow)) = (symbol, at.chars().next().and_then(arrow)) else {
+                return;
+            };
+            for way in Move::ALL.into_iter().filter(|&way| way != arrow) {
                 if let Some(neighbour) = cell.after(way).filter(is_inside) {
                     on_passage(Passage::new(neighbour, way.reverse()));
                 }
@@ -188,28 +183,20 @@ impl<'t> Text<'t> {
 
     /// The signs that another maze was meant. They change nothing, so show them to whoever wrote the text.
     pub fn doubts(&self) -> impl Iterator<Item = Doubt> + use<> {
-        let (
-            Outline {
-                rows,
-                columns,
-                start,
-                goals,
-                ..
-            },
-            mut signs,
-        ) = (self.outline, Signs::default());
+        let (outline, mut signs) = (self.outline, Signs::default());
+        let (rows, columns) = (outline.rows, outline.columns);
         let is_grid = !self.has_wall_bits();
         if is_grid {
             self.for_each_cell(&mut |cell, symbol, at| signs.see(cell, symbol, at));
         }
         let [start, goal] = signs.likely_marks(
-            start.is_none() && self.options.start.is_none(),
-            goals == 0 && self.options.goals.is_none(),
+            outline.start.is_none() && self.options.start.is_none(),
+            outline.goals == 0 && self.options.goals.is_none(),
         );
         let may_have_margin = matches!(self.body.reader, Reader::Spaced | Reader::Sheet(_));
         let others = [
             (is_grid && signs.is_double_width(rows, columns)).then_some(Doubt::DoubleWidth),
-            self.outline.may_have_floor.then_some(Doubt::NoFloor),
+            outline.may_have_floor.then_some(Doubt::NoFloor),
             (may_have_margin && signs.has_empty_edge(rows, columns)).then_some(Doubt::EmptyEdge),
         ];
         [start, goal].into_iter().chain(others).flatten()
