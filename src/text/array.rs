@@ -1,8 +1,9 @@
 //! Finding the one array of rows among code or prose.
 
 use super::error::{Cause, Fault};
-use super::legend::{CLOSERS, Legend, OPENERS, is_filler};
+use super::legend::Legend;
 use super::lines::LINE_ENDS;
+use super::punctuation::{CLOSERS, OPENERS, is_filler};
 
 const QUOTES: [char; 2] = ['"', '\''];
 

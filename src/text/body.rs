@@ -3,7 +3,8 @@
 use super::canvas::{Canvas, Outline};
 use super::drawing::Frame;
 use super::error::{Cause, Fault};
-use super::legend::{Legend, OPENERS};
+use super::legend::Legend;
+use super::punctuation::OPENERS;
 use super::{boxes, grid, micromouse, pyamaze, sheet, spaced};
 use crate::Cell;
 

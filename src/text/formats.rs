@@ -3,9 +3,10 @@
 use super::body::{Body, Found, Reader};
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
-use super::legend::{Ground, Legend, is_filler};
+use super::legend::{Ground, Legend};
 use super::lines::{lines, offset_in};
 use super::options::Options;
+use super::punctuation::is_filler;
 use super::title::{is_fence, is_title};
 use super::{array, heading, micromouse, numbers, pyamaze, spaced, strangers, terrain};
 

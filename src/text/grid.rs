@@ -4,9 +4,10 @@ use super::array::comment_length;
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
 use super::glyphs::glyph_length;
-use super::legend::{CLOSERS, Ground, Legend, OPENERS, is_filler, spelt_digit};
+use super::legend::{Ground, Legend, spelt_digit};
 use super::lines::LINE_ENDS;
 use super::numbers::number;
+use super::punctuation::{CLOSERS, OPENERS, is_filler};
 
 /// Whether `value` is what `first` was given first.
 fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {

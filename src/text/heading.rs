@@ -6,8 +6,9 @@
 use super::body::{Body, Found, Reader};
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
-use super::legend::{Legend, OPENERS, is_filler};
+use super::legend::Legend;
 use super::lines::{lines, offset_in};
+use super::punctuation::{OPENERS, is_filler};
 use super::title::{could_be_row, is_fence, is_title, longest_run};
 
 struct Heading<'t> {

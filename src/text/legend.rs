@@ -3,6 +3,7 @@
 use super::glyphs::is_among;
 use super::numbers::{is_list, is_listed};
 use super::options::Options;
+use super::punctuation::{CLOSERS, is_filler};
 use crate::Move;
 use crate::moves::ARROWS;
 
@@ -151,22 +152,10 @@ pub(super) fn arrow(symbol: char) -> Option<Move> {
         .find(|&way| symbol == ARROWS[way as usize].into())
 }
 
-/// Anything that may stand between cells.
-pub(super) fn is_filler(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\'')
-}
-
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_filler).filter(|field| !field.is_empty())
-}
-
 /// What bytes that are not text come out as.
 pub(super) fn is_damage(symbol: char) -> bool {
     symbol == char::REPLACEMENT_CHARACTER || (symbol.is_control() && !symbol.is_whitespace())
 }
-
-pub(super) const OPENERS: [char; 2] = ['[', '{'];
-pub(super) const CLOSERS: [char; 2] = [']', '}'];
 
 /// The digit that `text` begins by spelling out, such as `1.0`, `0e+00` or `true`, and its length.
 /// A number has this decimal `point`.

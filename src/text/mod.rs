@@ -30,6 +30,7 @@ mod lines;
 mod micromouse;
 mod numbers;
 mod options;
+mod punctuation;
 mod pyamaze;
 mod sheet;
 mod spaced;

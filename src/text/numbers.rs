@@ -1,6 +1,6 @@
 //! Cells that are numbers of several digits, such as the 0 and 255 of an image.
 
-use super::legend::{CLOSERS, OPENERS, fields, is_filler};
+use super::punctuation::{CLOSERS, OPENERS, fields, is_filler};
 
 fn is_between(symbol: char) -> bool {
     is_filler(symbol) || OPENERS.contains(&symbol) || CLOSERS.contains(&symbol)

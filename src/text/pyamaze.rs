@@ -7,8 +7,8 @@
 
 use super::canvas::Outline;
 use super::error::{Cause, Fault};
-use super::legend::fields;
 use super::lines::lines;
+use super::punctuation::fields;
 use crate::{Cell, MAX_SIDE, WallBits};
 
 /// Also with other sides, which `read` refuses.

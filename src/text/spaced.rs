@@ -6,8 +6,9 @@
 use super::canvas::Canvas;
 use super::error::{Cause, Fault};
 use super::glyphs::glyphs;
-use super::legend::{Legend, Symbol, is_filler};
+use super::legend::{Legend, Symbol};
 use super::lines::{all_lines, indent_of, lines, offset_in};
+use super::punctuation::is_filler;
 
 /// Whether what stands between the cells of `body` could be no more than that: one separator after each.
 pub(super) fn could_be_separators(body: &str) -> bool {

@@ -1,9 +1,10 @@
 //! Kinds of file that people have and we do not read, so that each is refused by its name and with a way forward.
 
 use super::error::{Cause, Fault};
-use super::legend::{OPENERS, arrow, fields};
+use super::legend::arrow;
 use super::lines::{LINE_ENDS, lines, offset_in};
 use super::options::{Choice, Options};
+use super::punctuation::{OPENERS, fields};
 
 /// So many rows show what kind of file they begin.
 const ROWS_TO_TELL: usize = 3;

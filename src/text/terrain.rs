@@ -9,8 +9,8 @@
 //! WWOT
 //! ```
 
-use super::legend::fields;
 use super::lines::{lines, offset_in};
+use super::punctuation::fields;
 
 pub(super) fn is_header(line: &str) -> bool {
     fields(line).eq(["type", "octile"])

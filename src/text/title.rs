@@ -2,7 +2,8 @@
 
 use super::canvas::Outline;
 use super::glyphs::{glyphs, is_among};
-use super::legend::{Ground, Legend, OPENERS, fields, is_filler, spelt_digit};
+use super::legend::{Ground, Legend, spelt_digit};
+use super::punctuation::{OPENERS, fields, is_filler};
 
 const FENCE: &str = "```";
 /// In bytes. A longer line is not worth a look.

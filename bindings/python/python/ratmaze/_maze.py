@@ -65,10 +65,10 @@ class Maze:
     wall bits. With `open`, those characters of a text are its open cells. With `arrows`, its
     `^ v < >` are open cells that a path can leave only that way.
 
-    `start` and `goals` replace a text's marks: each is a cell, or the character of the text that
-    marks it. A text that may have been meant as another maze gets a warning. Without either, paths
-    run from the top left to the bottom right. `down_right` allows only those two moves. A question takes the memory that it
-    needs, up to `memory` bytes.
+    `start` and each of `goals` is a cell, or the character of a text that marks it, and they replace
+    the text's own marks. Without either, a grid's paths run from the top left to the bottom right.
+    A text that may have been meant as another maze gets a warning. `down_right` allows only those
+    two moves. A question takes the memory that it needs, up to `memory` bytes.
 
     The questions about paths take these *rules* as keywords:
 
