@@ -7,7 +7,7 @@ use super::punctuation::{OPENERS, fields, is_filler};
 
 const FENCE: &str = "```";
 /// In bytes. A longer line is not worth a look.
-const LONGEST_TITLE: usize = 1 << 16;
+const LONGEST_TITLE: usize = 1 << 15;
 
 pub(super) fn is_fence(line: &str) -> bool {
     line.trim_start().starts_with(FENCE)
