@@ -20,7 +20,10 @@ print(ratmaze.__version__)
 
 @pytest.fixture(autouse=True)
 def shared_dependencies(monkeypatch):
-    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/python"))
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/pip"))
+    # These tests are about packaging, and optimising takes most of a build.
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
 
 
 @pytest.mark.parametrize("source", ["build --release", "sdist", "git"])
