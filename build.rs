@@ -5,6 +5,14 @@ use std::env;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
 
+    if has_three_byte_program_counter() {
+        println!(
+            "cargo::error=ratmaze cannot be built for this AVR, because its program counter has three bytes: \
+             Rust would read arguments on the stack one byte off, and answers would be wrong. \
+             Use a chip with at most 128 KiB of flash, such as the ATmega1284P."
+        );
+    }
+
     // These run on microcontrollers. Any other system has code space and stack to trade for speed.
     const SMALL_SYSTEMS: [&str; 5] = ["none", "espidf", "nuttx", "rtems", "solid_asp3"];
     let system = env::var("CARGO_CFG_TARGET_OS").expect("Cargo describes the target");
@@ -21,6 +29,30 @@ fn main() {
 
     #[cfg(feature = "header")]
     generate_header();
+}
+
+/// Whether the target is an AVR with more than 128 KiB of flash. LLVM takes every AVR's return address to have
+/// two bytes.
+fn has_three_byte_program_counter() -> bool {
+    let variable = |name| env::var(name).unwrap_or_default();
+    // Not every Rust reports an AVR's features, and all XMEGAs (`spmx`) claim `eijmpcall`, so names count too.
+    let (features, flags) = (
+        variable("CARGO_CFG_TARGET_FEATURE"),
+        variable("CARGO_ENCODED_RUSTFLAGS"),
+    );
+    let names = variable("TARGET") + &flags;
+    let large_chips = [
+        "mega256",
+        "xmega128",
+        "xmega192",
+        "xmega384",
+        "=avr6",
+        "=avrxmega6",
+        "=avrxmega7",
+    ];
+    variable("CARGO_CFG_TARGET_ARCH") == "avr"
+        && (large_chips.iter().any(|chip| names.contains(chip))
+            || features.contains("eijmpcall") && !features.contains("spmx"))
 }
 
 /// Writes `$OUT_DIR/ratmaze.h`, which tests/header.rs compares with the committed copy.

@@ -368,7 +368,7 @@ typedef struct ratmaze_count_options {
   ratmaze_progress_fn on_progress;
   // Passed to `on_progress`.
   void *context;
-  // Likewise.
+  // Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
   size_t reserved[3];
   // NULL, or conditions on the paths.
   const struct ratmaze_rules *rules;
@@ -967,8 +967,9 @@ ratmaze_status ratmaze_map_start(struct ratmaze_map *map,
 // Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
 ratmaze_status ratmaze_map_cell_changed(struct ratmaze_map *map, size_t row, size_t column);
 
-// Gives the map other goals, as in a ratmaze_maze. That refills it, but is quicker than starting
-// again. They must stay in place and unchanged; ratmaze_map_advise checks them.
+// Gives the map other goals. That refills it, but is quicker than starting again. The goals must
+// stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
+// no goal, and the advice is RATMAZE_NO_PATH.
 //
 // Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
 ratmaze_status ratmaze_map_set_goals(struct ratmaze_map *map,

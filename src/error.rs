@@ -62,6 +62,12 @@ pub enum Error {
     /// The rows of a maze differ in length.
     #[cfg(feature = "alloc")]
     RaggedRows,
+    /// The maze is a drawing that marks no goal, and the question needs one.
+    #[cfg(feature = "alloc")]
+    NoGoal,
+    /// The maze has arrows, which routes and distances do not know.
+    #[cfg(feature = "alloc")]
+    HasArrows,
     /// A loop has no goals, so it can neither pass them nor end anywhere.
     LoopWithGoals,
     /// A loop that starts anywhere cannot visit cells in an order.
@@ -116,6 +122,10 @@ impl Error {
             }
             #[cfg(feature = "alloc")]
             Self::RaggedRows => c"the rows differ in length",
+            #[cfg(feature = "alloc")]
+            Self::NoGoal => c"the drawing marks no goal",
+            #[cfg(feature = "alloc")]
+            Self::HasArrows => c"a route or a distance knows no arrows; list the paths shortest first",
         }
     }
 }

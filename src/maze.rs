@@ -180,8 +180,9 @@ impl WallBits {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Maze<'a> {
     pub(crate) bytes: &'a [u8],
-    /// None means bottom right.
     pub(crate) goals: &'a [Cell],
+    /// Whether an empty list of `goals` stands for the bottom right, because the caller has given none.
+    pub(crate) has_default_goal: bool,
     pub(crate) layout: Layout,
     /// `NONE` for a maze of open and wall cells.
     pub(crate) walls: WallBits,
@@ -206,6 +207,7 @@ impl<'a> Maze<'a> {
         Self {
             bytes,
             goals: &[],
+            has_default_goal: true,
             layout,
             walls,
             start: Cell::new(0, 0),
@@ -345,14 +347,19 @@ impl<'a> Maze<'a> {
         Self { start, ..self }.checked()
     }
 
-    /// Ends each path on the first of `goals` that it reaches. No goals means bottom right.
+    /// Ends each path on the first of `goals` that it reaches. With an empty list there is no path.
     ///
     /// # Errors
     ///
     /// [`Error::GoalOutside`].
     #[inline]
     pub const fn with_goals(self, goals: &'a [Cell]) -> Result<Self, Error> {
-        Self { goals, ..self }.checked()
+        Self {
+            goals,
+            has_default_goal: false,
+            ..self
+        }
+        .checked()
     }
 
     /// Whether to allow only moves down and right.
@@ -397,7 +404,9 @@ impl<'a> Maze<'a> {
     #[inline(always)]
     pub(crate) fn goal(&self, index: usize) -> Option<Cell> {
         match self.goals {
-            [] if index == 0 => Some(Cell::new(self.rows() - 1, self.columns() - 1)),
+            [] if index == 0 && self.has_default_goal => {
+                Some(Cell::new(self.rows() - 1, self.columns() - 1))
+            }
             goals => goals.get(index).copied(),
         }
     }

@@ -28,6 +28,8 @@ pub fn init_workspace(bytes: &mut [MaybeUninit<u8>]) -> &mut [u8] {
 
 /// Splits `length` items off the front of `rest`.
 pub(crate) fn take<'w, T>(rest: &mut &'w mut [T], length: usize) -> Result<&'w mut [T], Error> {
+    #[cfg(test)]
+    faults::check()?;
     let (taken, left) = mem::take(rest)
         .split_at_mut_checked(length)
         .ok_or(Error::WorkspaceTooSmall)?;
@@ -40,6 +42,8 @@ pub(crate) fn take_last<'w, T>(
     rest: &mut &'w mut [T],
     length: usize,
 ) -> Result<&'w mut [T], Error> {
+    #[cfg(test)]
+    faults::check()?;
     let left = rest.len().checked_sub(length);
     let last = rest.split_off_mut(left.ok_or(Error::WorkspaceTooSmall)?..);
     last.ok_or(Error::WorkspaceTooSmall)
@@ -229,5 +233,34 @@ impl<'w, T> Shared<'w, T> {
         assert!(range.start <= range.end && range.end <= self.length);
         // SAFETY: it lies within the items, and the caller promises that it has them to itself.
         unsafe { core::slice::from_raw_parts_mut(self.first.add(range.start), range.len()) }
+    }
+}
+
+/// Lets a unit test make the workspace run out at any one point of the work.
+#[cfg(test)]
+pub(crate) mod faults {
+    use std::cell::Cell;
+
+    use crate::Error;
+
+    thread_local! {
+        /// The points to pass before the one that fails.
+        static COUNTDOWN: Cell<Option<usize>> = const { Cell::new(None) };
+    }
+
+    /// Runs `work` with a failure at this `point`. Returns `None` if the work has no such point.
+    pub(crate) fn at<T>(point: usize, work: impl FnOnce() -> T) -> Option<T> {
+        COUNTDOWN.set(Some(point));
+        let result = work();
+        COUNTDOWN.take().is_none().then_some(result)
+    }
+
+    /// A point at which the workspace could run out.
+    pub(crate) fn check() -> Result<(), Error> {
+        match COUNTDOWN.take() {
+            Some(0) => return Err(Error::WorkspaceTooSmall),
+            left => COUNTDOWN.set(left.map(|left| left - 1)),
+        }
+        Ok(())
     }
 }

@@ -12,8 +12,9 @@ use fastrand::Rng;
 use ratmaze::count::Seed;
 use ratmaze::list::Options;
 use ratmaze::owned::{Count, Maze, Path, Paths, Sampler};
-use ratmaze::route::Costs;
-use ratmaze::{Cell, Error, Rules};
+use ratmaze::route::{Costs, DiagonalCosts};
+use ratmaze::text::{self, Text};
+use ratmaze::{Cell, Error, Move, Passage, Rules};
 
 thread_local! {
     /// The largest block that this thread may have, and the largest that it has asked for.
@@ -180,5 +181,72 @@ fn the_workspace_suits_the_maze_the_limit_and_the_heap() -> Result<(), Error> {
     assert_eq!(open(10, 10).count()?, ten);
     assert_eq!(open(5, 5).paths().count(), 8512);
     assert_eq!(open(16, 16).count(), Err(Error::WorkspaceTooSmall));
+    Ok(())
+}
+
+#[test]
+fn a_file_gives_the_maze_that_the_other_languages_read() -> Result<(), Box<dyn std::error::Error>> {
+    // The open 3x3 as a .maz file.
+    let maz = "\x0C\x08\x09\x04\x00\x01\x06\x02\x03";
+    assert_eq!(maz.parse::<Maze>()?.goals(), [Cell::new(1, 1)]);
+    assert_eq!(maz.parse::<Maze>()?.count()?, 8);
+
+    let slopes = Maze::from(Text::parse_with(
+        "S<.\n..G",
+        text::Options::new().arrows(true),
+    )?);
+    assert!(slopes.paths().eq(["DRR"]));
+    assert_eq!(slopes.count()?, 1);
+    let against = [Passage::new(Cell::new(1, 2), Move::Left)];
+    assert_eq!(
+        slopes
+            .counter()
+            .rules(Rules::new().one_way(&against))
+            .count()?,
+        0
+    );
+    assert_eq!(slopes.route(Costs::default(), None), Err(Error::HasArrows));
+    assert_eq!(slopes.distances(), Err(Error::HasArrows));
+
+    let drawing: Maze = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+".parse()?;
+    assert_eq!(drawing.count(), Err(Error::NoGoal));
+    assert_eq!(drawing.list(Options::new()).err(), Some(Error::NoGoal));
+    assert_eq!(drawing.distances(), Err(Error::NoGoal));
+    assert_eq!(
+        drawing.counter().rules(Rules::new().loops(true)).count()?,
+        1
+    );
+    assert_eq!(drawing.with_goals([(0, 1)])?.count()?, 2);
+    Ok(())
+}
+
+#[test]
+fn with_no_goals_there_is_no_way() -> Result<(), Error> {
+    let diagonal = DiagonalCosts::new(&[10], &[7], [0, 7, 7, 14, 7].into(), 0)?;
+    for down_right in [false, true] {
+        let maze = open(3, 3)
+            .with_goals([] as [Cell; 0])?
+            .with_down_right(down_right);
+        assert_eq!(maze.distances()?, [[None; 3]; 3]);
+        assert_eq!(
+            (
+                maze.route(Costs::default(), None)?,
+                maze.diagonal_route(diagonal, None)?
+            ),
+            (None, None)
+        );
+        for rules in [
+            Rules::new(),
+            Rules::new().every_cell(true),
+            Rules::new().max_moves(5),
+            Rules::new().pass_goals(true),
+        ] {
+            let mut counter = maze.counter().rules(rules);
+            assert_eq!(counter.count()?, 0);
+            assert_eq!((counter.find(0)?, counter.longest()?), (None, None));
+            assert_eq!(counter.nth(0), Err(Error::NoSuchPath));
+            assert_eq!(maze.list(Options::new().rules(rules))?.next(), None);
+        }
+    }
     Ok(())
 }

@@ -478,3 +478,23 @@ fn a_map_follows_a_robot_that_finds_and_loses_walls() {
         }
     }
 }
+
+#[test]
+fn a_map_that_loses_its_last_goal_advises_no_move() -> Result<(), Error> {
+    let maze = Maze::from_grid(&[[1; 3]; 3])?;
+    let (workspace, here) = (
+        &mut [0; DistanceMap::workspace_size(3, 3).unwrap()],
+        Cell::new(0, 0),
+    );
+    let mut map = DistanceMap::new(&maze, workspace)?;
+    assert!(matches!(
+        map.advise(&maze, here, None, UNLIMITED)?,
+        Advice::Go { .. }
+    ));
+    map.goals_changed();
+    assert_eq!(
+        map.advise(&maze.with_goals(&[])?, here, None, UNLIMITED)?,
+        Advice::NoPath
+    );
+    Ok(())
+}

@@ -124,10 +124,11 @@ fn a_random_grid_reads_back_in_every_style() {
             ["", ""],
         );
         let map = format!("type octile\nheight {rows}\nwidth {columns}\nmap\n{terrain}");
+        let corner = &[Cell::new(rows - 1, columns - 1)];
         let unmarked = maze
             .with_start(Cell::new(0, 0))
             .unwrap()
-            .with_goals(&[])
+            .with_goals(corner)
             .unwrap();
         assert_eq!(read(&map), summary(unmarked), "\n{map}");
     }
@@ -210,7 +211,11 @@ fn random_walls_read_back_in_every_format() {
             );
         }
         let compact = box_drawing(&plain, LIGHT, 2, false);
-        assert_eq!(read(&compact), summary(from(rows - 1, 0)), "\n{compact}");
+        assert_eq!(
+            read(&compact),
+            summary(from(rows - 1, 0).with_goals(&[]).unwrap()),
+            "\n{compact}"
+        );
 
         let sides = |row, column, ways: [Move; 4]| {
             ways.map(|way| u8::from(plain.step(Cell::new(row, column), way).is_some()))
@@ -232,12 +237,16 @@ fn random_walls_read_back_in_every_format() {
             num += &format!("{column} {y} {n} {e} {s} {w}\n");
             maz.push(char::from(n + 2 * e + 4 * s + 8 * w));
         }
+        let centre = Vec::from_iter(plain.centre());
         let top_left = [Cell::new(0, 0)];
         assert_eq!(
             read(&table),
             summary(from(rows - 1, columns - 1).with_goals(&top_left).unwrap())
         );
-        assert_eq!(read(&num), summary(from(rows - 1, 0)));
+        assert_eq!(
+            read(&num),
+            summary(from(rows - 1, 0).with_goals(&centre).unwrap())
+        );
         assert!(rows != columns || read(&maz) == read(&num));
 
         // No line may get lost in silence.

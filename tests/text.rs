@@ -159,8 +159,8 @@ fn a_title_of_letters_that_are_cells_stays_a_title() {
 fn a_micromouse_list_or_bytes_read_as_the_drawing_does() {
     let drawing = "+-+-+-+\n|   | |\n+ + + +\n| |   |\n+-+-+-+\n# by hand, 2 by 3\n";
     let num = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n";
-    assert_eq!(read(drawing), "+dd xrx 1,0 1,2");
-    assert_eq!(read(num), read(drawing));
+    assert_eq!(read(drawing), "+dd xrx 1,0");
+    assert_eq!(read(num), read(drawing) + " 0,1 1,1");
     // Six columns of 0 and 1 are a grid, however much they look like such a list.
     let grid = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n";
     assert_eq!(read(grid), "000111 011001 100011 111100 0,0 3,5");
@@ -174,7 +174,7 @@ fn a_micromouse_list_or_bytes_read_as_the_drawing_does() {
     }
 
     let maz = [0x0E, 0x09, 0x0E, 0x03];
-    assert_eq!(summary(from_maz(&maz).unwrap()), "+d xx 1,0 1,1");
+    assert_eq!(summary(from_maz(&maz).unwrap()), "+d xx 1,0");
     for other in [&[][..], &maz[..3], &[0x1E, 0x09, 0x0E, 0x03], b"\n\n\n\n"] {
         assert!(from_maz(other).is_none(), "{other:?}");
     }
@@ -272,7 +272,7 @@ fn drawings() {
     );
     assert_eq!(
         read("+  +--+\n|     |\n+  +  +\n|  |\n+--+--+"),
-        "+d xx 1,0 1,1"
+        "+d xx 1,0"
     );
 }
 

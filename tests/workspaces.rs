@@ -11,7 +11,13 @@ use ratmaze::{Cell, Error, Maze, Rules};
 /// Gives the part of an answer that may not depend on the workspace. It gets one of the paths.
 type Question = fn(Counter<'_, '_>, &str) -> Result<String, Error>;
 
-const QUESTIONS: [Question; 8] = [
+const QUESTIONS: [Question; 9] = [
+    |counter, _| {
+        Ok(format!(
+            "{:?}",
+            Vec::from_iter(counter.heat()?.rows().flatten())
+        ))
+    },
     |counter, _| Ok(counter.count()?.to_string()),
     |counter, _| Ok(counter.count_modulo(1_000_000_000_039)?.to_string()),
     |counter, _| Ok(counter.count_bits()?.to_string()),
@@ -92,4 +98,22 @@ fn once_enough_always_enough() {
         let list = |bytes: &mut [u8]| first_paths(maze, rules, bytes);
         stays_enough(bytes, list, &format!("listing, {rules:?}, {sample:?}"));
     }
+}
+
+#[test]
+fn heat_is_right_where_the_first_plan_runs_out_of_room() {
+    let maze = Maze::from_grid(&[[1; 12]; 4]).unwrap();
+    let (start, goals) = (Cell::new(3, 10), &[Cell::new(2, 8)]);
+    let maze = maze.with_start(start).unwrap().with_goals(goals).unwrap();
+    let heats = (7000..12_000).step_by(4).filter_map(|size| {
+        Some(
+            Counter::new(&maze, &mut vec![0; size])
+                .heat()
+                .ok()?
+                .get(start)
+                .to_u64(),
+        )
+    });
+    let heats = Vec::from_iter(heats);
+    assert!(heats.len() > 500 && heats.iter().all(|&heat| heat == Ok(36_578_841)));
 }

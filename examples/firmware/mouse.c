@@ -6,7 +6,7 @@ enum { MAP_STEPS_A_TICK = 128, ROUTE_STEPS_A_TICK = 25, MOST_TARGETS = 6 };
 
 /* Two bits for each cell, column by column from the bottom left: the walls, and which sides it has seen. */
 enum { WALLS, SEEN, NORTH_BIT = 1, EAST_BIT = 2 };
-static uint8_t bits[2][SIDE * SIDE / 4];
+static uint8_t bits[2][(SIDE * SIDE + 3) / 4];
 
 /* Sides count clockwise from north. */
 static const char letters[] = "URDL";
@@ -67,9 +67,10 @@ static ratmaze_cell beside(ratmaze_cell cell, uint8_t side) {
 /* The bit for a side of a cell, in the byte `*at` of each set. The outer walls have none, which gives 0. */
 static uint8_t bit_of(ratmaze_cell cell, uint8_t side, size_t *at) {
     const ratmaze_cell next = beside(cell, side), owner = side < 2 ? cell : next;
-    const uint8_t number = (uint8_t)(owner.column * SIDE + SIDE - 1 - owner.row);
+    const bool is_inner = next.row < SIDE && next.column < SIDE;
+    const size_t number = is_inner ? owner.column * SIDE + SIDE - 1 - owner.row : 0;
     *at = number / 4;
-    return next.row < SIDE && next.column < SIDE ? (uint8_t)((side % 2 ? EAST_BIT : NORTH_BIT) << number % 4 * 2) : 0;
+    return is_inner ? (uint8_t)((side % 2 ? EAST_BIT : NORTH_BIT) << number % 4 * 2) : 0;
 }
 
 static bool is_unseen(ratmaze_cell cell, uint8_t side) {

@@ -1,11 +1,15 @@
-/* A micromouse's brain, for a 16x16 maze that it enters at the bottom left, facing north. */
+/* A micromouse's brain, for a square maze that it enters at the bottom left, facing north. */
 #ifndef MOUSE_H
 #define MOUSE_H
 
 #include <ratmaze.h>
 #include <stdbool.h>
 
-enum { SIDE = 16 };
+/* 16 in the classic contest, and 32 in the half-size one. */
+#ifndef MOUSE_SIDE
+#define MOUSE_SIDE 16
+#endif
+enum { SIDE = MOUSE_SIDE };
 
 /* With less than 8 KiB of RAM, it looks for the route that is fastest without diagonals. */
 #ifdef __AVR__

@@ -5,6 +5,7 @@
 //! answered for each block by itself, and each block has a plan of its own.
 
 use super::measure::Measure;
+use super::meter::Meter;
 use super::number::Natural;
 use super::plan::choice::planner::Planner;
 use super::plan::order::{Limits, Order, Plan};
@@ -23,7 +24,13 @@ use crate::rules::MoveRange;
 use crate::{Error, Move, Moves};
 
 /// Puts an answer together from those for the regions that a path goes through in turn.
+///
+/// A failed attempt cannot leave anything in the answer. Only `sweep` is tried again with another plan, and it
+/// cannot change the question. After any other failure the driver calls `begin` or gives up.
 pub(crate) trait Question {
+    /// What a sweep finds out about one region. It may borrow the workspace.
+    type Part<'p>;
+
     /// What it wants of each sweep, for the paths with these `moves`.
     fn measure(&self, moves: MoveRange) -> Measure;
 
@@ -33,12 +40,21 @@ pub(crate) trait Question {
     /// Goes on by a block of two cells.
     fn cross(&mut self, _at: usize, _way: Move) {}
 
-    /// Goes on through a region. If the workspace is too small, the answer so far must stay.
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    /// Sweeps a region, and takes all the room that `add` will need.
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        work: Workspace<'_, '_>,
+        bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error>;
+
+    /// Adds a region's part to the answer.
+    fn add(
+        &mut self,
+        part: Self::Part<'_>,
+        plan: &Plan<'_>,
+        meter: &mut Meter<'_>,
     ) -> Result<(), Error>;
 
     /// Goes on through a whole problem whose passages all lead down or right.
@@ -252,10 +268,11 @@ pub(super) fn go_through<'k>(
         let plan = &mut Plan::new(*region, measure);
         let mut free = work.without_last_words(question.kept());
         planner.make(plan, &mut free)?;
-        match question.sweep(kind, plan, free) {
-            Ok(()) => return question.keep(work.reborrow()),
-            Err(Error::WorkspaceTooSmall) if planner.rule_out(plan) => {}
-            failed => return failed,
+        match question.sweep(kind, plan, free.bytes, free.meter) {
+            Ok(part) => question.add(part, plan, free.meter)?,
+            Err(Error::WorkspaceTooSmall) if planner.rule_out(plan) => continue,
+            Err(error) => return Err(error),
         }
+        return question.keep(work.reborrow());
     }
 }

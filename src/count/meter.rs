@@ -94,6 +94,9 @@ impl<'p> Meter<'p> {
     }
 
     pub(crate) fn report(&mut self) -> Result<(), Error> {
+        // Every sweep reports between its stops, which is where its table can fill up.
+        #[cfg(test)]
+        crate::workspace::faults::check()?;
         let Some(listener) = &mut self.listener else {
             return Ok(());
         };

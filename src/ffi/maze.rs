@@ -127,6 +127,7 @@ pub(super) unsafe fn read_maze<'p, 'a>(
     let maze = place.write(Maze {
         bytes,
         goals,
+        has_default_goal: true,
         layout,
         walls: WallBits {
             down: c.wall_down,
@@ -151,7 +152,7 @@ pub(super) struct Loan<T> {
     /// The caller's own pointers. Unlike references, and pointers made from those, they stay valid
     /// when C writes to the arrays.
     bytes: *const [u8],
-    pub(super) goals: *const [Cell],
+    goals: *const [Cell],
 }
 
 impl<T> Loan<T> {
@@ -184,6 +185,14 @@ impl<T> Loan<T> {
         };
         // SAFETY: the caller's promise, and `start` sets every field if it succeeds.
         unsafe { Slot::start(storage, kind, start) }
+    }
+
+    /// Replaces the maze's goals. An empty list leaves it with none.
+    #[inline(always)]
+    pub(super) fn set_goals(&mut self, goals: *const [Cell]) {
+        self.goals = goals;
+        // SAFETY: this writes one field of `self.maze`, and reads none of its stale references.
+        unsafe { (*self.maze.as_mut_ptr()).has_default_goal = false };
     }
 
     /// # Safety

@@ -40,7 +40,7 @@ pub struct ratmaze_count_options {
     pub on_progress: ratmaze_progress_fn,
     /// Passed to `on_progress`.
     pub context: *mut c_void,
-    /// Likewise.
+    /// Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
     pub reserved: [usize; 3],
     /// NULL, or conditions on the paths.
     pub rules: *const ratmaze_rules,

@@ -166,8 +166,9 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
     })
 }
 
-/// Gives the map other goals, as in a ratmaze_maze. That refills it, but is quicker than starting
-/// again. They must stay in place and unchanged; ratmaze_map_advise checks them.
+/// Gives the map other goals. That refills it, but is quicker than starting again. The goals must
+/// stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
+/// no goal, and the advice is RATMAZE_NO_PATH.
 ///
 /// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]
@@ -179,7 +180,7 @@ pub unsafe extern "C" fn ratmaze_map_set_goals(
     status_of(|| {
         // SAFETY: the header's contract.
         let map: &mut Map = unsafe { Slot::get(map, Kind::Map) }?;
-        map.goals = cell_array(goals, goal_count)?;
+        map.set_goals(cell_array(goals, goal_count)?);
         map.state.goals_changed();
         Ok(RATMAZE_OK)
     })

@@ -109,7 +109,7 @@ macro_rules! statuses_of_errors {
                     // the table's default.
                     Error::OtherMaze => {}
                     #[cfg(feature = "alloc")]
-                    Error::RaggedRows => {}
+                    Error::RaggedRows | Error::NoGoal | Error::HasArrows => {}
                 }
                 // A table of bytes is the least code.
                 const STATUSES: [i8; Error::BadDiagonalCosts as usize + 1] = {

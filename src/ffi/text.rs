@@ -76,7 +76,7 @@ impl ratmaze_text {
 
     /// Builds the maze in the workspace.
     fn build(&mut self, text: &Text<'_>, has_arrows: bool, mut workspace: &mut [u8]) -> Outcome {
-        let goal_count = text.goal_count() + text.usual_goals().count();
+        let goal_count = text.goal_count().max(text.usual_goals().count());
         if has_arrows {
             text.for_each_one_way(|_| self.one_way_count += 1);
         }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use core::ops::ControlFlow;
 
-use super::{Count, Heat, Path};
+use super::{Count, Heat, Maze, Path};
 use crate::count::{self, PathIndex, Progress, Random, Threads, Urn};
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
@@ -19,10 +19,10 @@ const DEFAULT_MEMORY: usize = 1
 
 type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
-/// Questions about all the paths of a maze, from [`Maze::counter`](super::Maze::counter).
+/// Questions about all the paths of a maze, from [`Maze::counter`].
 ///
 /// Every answer is exact. Otherwise the call fails with [`Error::WorkspaceTooSmall`] if it needs
-/// more than [its memory](Self::memory), [`Error::FrontierTooWide`], [`Error::Stopped`], or an error
+/// more than [its memory](Self::memory), [`Error::FrontierTooWide`], [`Error::Stopped`], [`Error::NoGoal`], or an error
 /// of its [`Rules`].
 ///
 /// ```
@@ -41,17 +41,18 @@ type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// ```
 #[must_use]
 pub struct Counter<'a> {
-    maze: crate::Maze<'a>,
+    maze: &'a Maze,
     rules: Rules<'a>,
     memory: usize,
     listener: Listener<'a>,
     threads: Option<&'a dyn Threads>,
 }
 
-impl<'a> Counter<'a> {
-    pub(super) fn new(maze: crate::Maze<'a>) -> Self {
-        Self {
-            maze,
+impl Maze {
+    /// For every question that is answered without listing, with or without rules.
+    pub fn counter(&self) -> Counter<'_> {
+        Counter {
+            maze: self,
             rules: Rules::new(),
             memory: DEFAULT_MEMORY,
             listener: Box::new(|_| ControlFlow::Continue(())),
@@ -59,6 +60,18 @@ impl<'a> Counter<'a> {
         }
     }
 
+    /// The number of paths.
+    pub fn count(&self) -> Result<Count, Error> {
+        self.counter().count()
+    }
+
+    /// The path with `index` paths before it in alphabetical order: see [`Counter::nth`].
+    pub fn nth<Kind>(&self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
+        self.counter().nth(index)
+    }
+}
+
+impl<'a> Counter<'a> {
     /// Asks only about the paths that keep `rules`.
     pub fn rules(mut self, rules: Rules<'a>) -> Self {
         self.rules = rules;
@@ -186,21 +199,24 @@ impl<'a> Counter<'a> {
             progress.done = done.min(progress.total);
             (self.listener)(progress)
         };
-        let mut bytes = ample_bytes(&self.maze).min(self.memory);
-        loop {
-            let mut workspace = reserve(0, bytes)?;
-            let may_grow = workspace.len() == bytes && bytes < self.memory;
-            let mut counter = count::Counter::new(&self.maze, &mut workspace).rules(self.rules);
-            if let Some(threads) = self.threads {
-                counter = counter.threads(threads);
-            }
-            match question(counter.on_progress(&mut listener)) {
-                Err(Error::WorkspaceTooSmall) if may_grow => {
-                    bytes = bytes.saturating_mul(32).min(self.memory);
+        let maze = &self.maze.borrowed();
+        let mut bytes = ample_bytes(maze).min(self.memory);
+        self.maze.with_rules(self.rules, |rules| {
+            loop {
+                let mut workspace = reserve(0, bytes)?;
+                let may_grow = workspace.len() == bytes && bytes < self.memory;
+                let mut counter = count::Counter::new(maze, &mut workspace).rules(rules);
+                if let Some(threads) = self.threads {
+                    counter = counter.threads(threads);
                 }
-                answer => return Ok((answer?, workspace)),
+                match question(counter.on_progress(&mut listener)) {
+                    Err(Error::WorkspaceTooSmall) if may_grow => {
+                        bytes = bytes.saturating_mul(32).min(self.memory);
+                    }
+                    answer => return Ok((answer?, workspace)),
+                }
             }
-        }
+        })
     }
 }
 

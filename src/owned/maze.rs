@@ -4,15 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::{Count, Counter, Path};
-use crate::count::PathIndex;
+use super::Path;
 use crate::maze::check_size;
 use crate::route::{
     Advice, Costs, DiagonalCosts, DiagonalRouter, DistanceMap, Route, Router, UNLIMITED,
 };
 use crate::text::{Text, TextError};
 use crate::workspace::reserve;
-use crate::{Cell, Error, Layout, Move, WallBits};
+use crate::{Cell, Error, Layout, Move, Passage, Rules, WallBits};
 
 /// A maze with its start and goals. It runs from top left to bottom right unless told otherwise.
 ///
@@ -35,8 +34,11 @@ pub struct Maze {
     layout: Layout,
     walls: WallBits,
     start: Cell,
-    goals: Vec<Cell>,
+    /// `None` if it is a drawing that marks no goal, and the caller has not said what that means.
+    goals: Option<Vec<Cell>>,
     down_right: bool,
+    /// The one-way passages of a text's arrows.
+    slopes: Vec<Passage>,
 }
 
 impl Maze {
@@ -69,7 +71,7 @@ impl Maze {
         Ok(self)
     }
 
-    /// Ends each path on the first of `goals` that it reaches. No goals means bottom right.
+    /// Ends each path on the first of `goals` that it reaches. With an empty list there is no path.
     ///
     /// # Errors
     ///
@@ -79,7 +81,8 @@ impl Maze {
         goals: impl IntoIterator<Item = impl Into<Cell>>,
     ) -> Result<Self, Error> {
         let goals = Vec::from_iter(goals.into_iter().map(Into::into));
-        self.goals = self.borrowed().with_goals(&goals)?.goals().collect();
+        self.borrowed().with_goals(&goals)?;
+        self.goals = Some(goals);
         Ok(self)
     }
 
@@ -107,10 +110,39 @@ impl Maze {
 
     /// Where the paths may end.
     pub fn goals(&self) -> &[Cell] {
-        &self.goals
+        self.goals.as_deref().unwrap_or_default()
     }
 
-    /// The maze as the rest of the library takes it, and for a look at its walls.
+    /// The one-way passages that the [arrows](crate::text::Options::arrows) of its text make. Every question keeps them.
+    pub fn slopes(&self) -> &[Passage] {
+        &self.slopes
+    }
+
+    /// Calls `work` with the caller's `rules` and the maze's own one-way passages.
+    pub(super) fn with_rules<T>(
+        &self,
+        rules: Rules<'_>,
+        work: impl FnOnce(Rules<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if self.goals.is_none() && !rules.puzzle.is_loop && !rules.puzzle.end_anywhere {
+            return Err(Error::NoGoal);
+        }
+        work(rules.one_way(&[rules.puzzle.one_way, &self.slopes].concat()))
+    }
+
+    /// The maze for a route or a distance map, which know no rules.
+    fn for_robot(&self) -> Result<crate::Maze<'_>, Error> {
+        if self.goals.is_none() {
+            Err(Error::NoGoal)
+        } else if !self.slopes.is_empty() {
+            Err(Error::HasArrows)
+        } else {
+            Ok(self.borrowed())
+        }
+    }
+
+    /// The maze as the rest of the library takes it, and for a look at its walls. Its [slopes](Self::slopes) are
+    /// not part of that: give them as a [rule](Rules::one_way).
     ///
     /// ```
     /// let maze = ratmaze::owned::Maze::new([[1, 0]])?;
@@ -120,28 +152,14 @@ impl Maze {
     pub fn borrowed(&self) -> crate::Maze<'_> {
         crate::Maze {
             bytes: &self.bytes,
-            goals: &self.goals,
+            goals: self.goals(),
+            has_default_goal: false,
             layout: self.layout,
             walls: self.walls,
             start: self.start,
             down_right: self.down_right,
             storage: crate::storage::Storage::PLAIN,
         }
-    }
-
-    /// For every question that is answered without listing, with or without rules.
-    pub fn counter(&self) -> Counter<'_> {
-        Counter::new(self.borrowed())
-    }
-
-    /// The number of paths.
-    pub fn count(&self) -> Result<Count, Error> {
-        self.counter().count()
-    }
-
-    /// The path with `index` paths before it in alphabetical order: see [`Counter::nth`].
-    pub fn nth<Kind>(&self, index: impl PathIndex<Kind>) -> Result<Path, Error> {
-        self.counter().nth(index)
     }
 
     /// The path that costs least and its cost, or `None` if there is no path. With no `heading`,
@@ -157,13 +175,13 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// As [`Router::new`].
+    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`Router::new`].
     pub fn route(
         &self,
         costs: Costs<'_>,
         heading: Option<Move>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        let maze = &self.borrowed();
+        let maze = &self.for_robot()?;
         let size = Router::workspace_size(self.rows(), self.columns());
         let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
         let mut router = Router::new(maze, costs, heading, workspace)?;
@@ -184,13 +202,13 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// As [`DiagonalRouter::poll`].
+    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`DiagonalRouter::poll`].
     pub fn diagonal_route(
         &self,
         costs: DiagonalCosts<'_>,
         heading: Option<Move>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        let maze = &self.borrowed();
+        let maze = &self.for_robot()?;
         let size = DiagonalRouter::workspace_size(self.rows(), self.columns());
         let workspace = &mut reserve(size.ok_or(Error::WorkspaceTooSmall)?, 0)?;
         let mut router = DiagonalRouter::new(maze, costs, heading, workspace)?;
@@ -207,9 +225,9 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`] if the heap is.
+    /// [`Error::NoGoal`], [`Error::HasArrows`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn distances(&self) -> Result<Vec<Vec<Option<usize>>>, Error> {
-        let maze = &self.borrowed();
+        let maze = &self.for_robot()?;
         let size = DistanceMap::workspace_size(self.rows(), self.columns());
         let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
         let mut map = DistanceMap::new(maze, workspace)?;
@@ -252,20 +270,28 @@ impl TryFrom<crate::Maze<'_>> for Maze {
             layout: Layout::by_rows(rows, columns),
             walls: maze.walls,
             start: maze.start,
-            goals: maze.goals().collect(),
+            goals: Some(maze.goals().collect()),
             down_right: maze.down_right,
+            slopes: Vec::new(),
         })
     }
 }
 
-/// The start and the goals are as for [`Text::to_maze`].
+/// The maze has the text's start, goals and arrows. If it is a drawing that marks no goal, a question that needs
+/// one fails with [`Error::NoGoal`] until it [has some](Maze::with_goals).
 impl From<Text<'_>> for Maze {
     fn from(text: Text<'_>) -> Self {
         let mut cells = vec![0; text.cell_count()];
         let mut goals = vec![Cell::default(); text.goal_count()];
-        text.to_maze(&mut cells, &mut goals)
-            .and_then(Self::try_from)
-            .expect("a text that has been parsed holds a maze")
+        let maze = text
+            .to_maze(&mut cells, &mut goals)
+            .and_then(Self::try_from);
+        let maze = maze.expect("a text that has been parsed holds a maze");
+        Self {
+            goals: maze.goals.filter(|goals| !goals.is_empty()),
+            slopes: text.slopes(),
+            ..maze
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use core::ops::ControlFlow::Break;
 use super::{Maze, Path};
 use crate::list::{Halt, Options, Search, Step, UNLIMITED, ample_bytes};
 use crate::workspace::{debug_without_workspace, reserve};
-use crate::{Error, Moves};
+use crate::{Error, Moves, Rules};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
 ///
@@ -27,9 +27,10 @@ impl Maze {
     ///
     /// # Panics
     ///
-    /// If the heap does not have two bytes for each cell.
+    /// If the maze is a drawing with no goal, or the heap is too small. [`Maze::list`] returns those as errors.
     pub fn paths(&self) -> Paths {
-        self.list(Options::new()).expect("memory for a listing")
+        self.list(Options::new())
+            .unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// The paths that `options` ask for.
@@ -44,9 +45,17 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, or
-    /// [`Error::WorkspaceTooSmall`] if the heap is.
+    /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, [`Error::NoGoal`], or
+    /// [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
+        let rules = Rules {
+            plain: options.wanted.rules,
+            puzzle: options.puzzle,
+        };
+        self.with_rules(rules, |rules| self.start_listing(options.rules(rules)))
+    }
+
+    fn start_listing(&self, options: Options<'_>) -> Result<Paths, Error> {
         let (maze, view) = (self.clone(), self.borrowed());
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());

@@ -8,7 +8,8 @@ use crate::{Cell, Layout, MAX_SIDE, Maze, WallBits};
 /// The maze in the bytes of a `.maz` file, read in place, or `None` if they are anything else.
 ///
 /// Such a file is a square with a byte of [`WallBits::NESW`] for each cell, and a wall all round.
-/// The maze starts at the bottom left. It names no goal, so give it [some](Maze::with_goals).
+/// The maze starts at the bottom left. The file names no goal, so the maze has no path until you give it
+/// [some](Maze::with_goals), such as its [centre](Maze::centre).
 ///
 /// ```
 /// let maze = ratmaze::text::from_maz(&[0x0E, 0x09, 0x0E, 0x03]).unwrap();
@@ -28,7 +29,11 @@ pub fn from_maz(bytes: &[u8]) -> Option<Maze<'_>> {
         return None;
     }
     let maze = Maze::from_walls(bytes, Layout::by_columns_from_bottom(side, side), walls);
-    maze.ok()?.with_start(Cell::new(side - 1, 0)).ok()
+    maze.ok()?
+        .with_start(Cell::new(side - 1, 0))
+        .ok()?
+        .with_goals(&[])
+        .ok()
 }
 
 /// Stores as much of a `.maz` file as fits `cells`.

@@ -262,9 +262,14 @@ impl<'t> Text<'t> {
         self.outline.rows * self.outline.columns
     }
 
-    /// The number of goal marks.
+    /// The room for goals that [`Text::to_maze`] needs: the goal marks, or the centre of a micromouse's file.
     pub const fn goal_count(&self) -> usize {
-        self.outline.goals
+        match self.body.reader {
+            Reader::Num | Reader::Maz => {
+                (2 - self.outline.rows % 2) * (2 - self.outline.columns % 2)
+            }
+            _ => self.outline.goals,
+        }
     }
 
     /// The goals that go without saying, if the text marks none: the bottom right of a grid, the centre of a
@@ -297,8 +302,9 @@ impl<'t> Text<'t> {
     /// Builds the maze in [`Text::cell_count`] bytes, row by row, and [`Text::goal_count`] goals. The bytes of a
     /// grid are 1 and 0, and those of any other form are [`WallBits::NESW`].
     ///
-    /// Without marks a grid starts at the top left and any other form at the bottom left, and the goal is the
-    /// bottom right. Only pyamaze's runs from the bottom right to the top left. See also [`Text::usual_goals`].
+    /// Without marks a grid starts at the top left, pyamaze's table at the bottom right and any other form at the
+    /// bottom left, and the goals are the [usual ones](Text::usual_goals). So a drawing may have no goal, and then
+    /// has no path. Arrows are not part of this maze: see [`Text::for_each_one_way`].
     ///
     /// # Errors
     ///
@@ -328,14 +334,29 @@ impl<'t> Text<'t> {
             true => Maze::from_walls(cells, layout, WallBits::NESW)?,
             false => Maze::from_cells(cells, layout)?,
         };
-        let (corner, goals) = match self.form() {
-            Form::Digits | Form::Symbols => (Cell::new(0, 0), &*goals),
-            Form::Pyamaze => (
-                Cell::new(rows - 1, columns - 1),
-                &const { [Cell::new(0, 0)] }[..],
-            ),
-            _ => (Cell::new(rows - 1, 0), &*goals),
+        let corner = match self.form() {
+            Form::Digits | Form::Symbols => Cell::new(0, 0),
+            Form::Pyamaze => Cell::new(rows - 1, columns - 1),
+            _ => Cell::new(rows - 1, 0),
         };
-        maze.with_start(start.unwrap_or(corner))?.with_goals(goals)
+        let maze = maze.with_start(start.unwrap_or(corner))?;
+        for (goal, usual) in goals.iter_mut().zip(self.usual_goals()) {
+            *goal = usual;
+        }
+        match self.form() {
+            Form::Digits | Form::Symbols if goals.is_empty() => Ok(maze),
+            Form::Pyamaze => maze.with_goals(&const { [Cell::new(0, 0)] }),
+            _ => maze.with_goals(goals),
+        }
+    }
+
+    /// The one-way passages of the arrows, if the options ask for those.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn slopes(&self) -> alloc::vec::Vec<Passage> {
+        let mut slopes = alloc::vec::Vec::new();
+        if self.options.arrows {
+            self.for_each_one_way(|passage| slopes.push(passage));
+        }
+        slopes
     }
 }

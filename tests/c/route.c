@@ -22,7 +22,10 @@ static void a_map_follows_the_walls(void) {
     CHECK(ratmaze_map_set_goals(&map, &(ratmaze_cell){3, 0}, 1) == RATMAZE_OK && ADVISE(99, 0, 0, 0) == RATMAZE_GOAL_OUTSIDE);
     CHECK(ratmaze_map_set_goals(&map, &(ratmaze_cell){0, 1}, 1) == RATMAZE_OK && ADVISE(99, 2, 1, 0) == RATMAZE_OK && distance == 2);
     CHECK(ratmaze_map_set_goals(&map, NULL, 1) == RATMAZE_NULL_ARGUMENT && ratmaze_map_set_goals(&map, NULL, 0) == RATMAZE_OK);
-    CHECK(ADVISE(99, 0, 0, 0) == RATMAZE_OK && distance == 4);
+    CHECK(ADVISE(99, 0, 0, 0) == RATMAZE_NO_PATH && ADVISE(99, 2, 2, 0) == RATMAZE_NO_PATH && !move && !distance);
+    static const ratmaze_cell corner = {2, 2};
+    CHECK(ratmaze_map_set_goals(&map, &corner, 0) == RATMAZE_OK && ADVISE(99, 0, 0, 0) == RATMAZE_NO_PATH);
+    CHECK(ratmaze_map_set_goals(&map, &corner, 1) == RATMAZE_OK && ADVISE(99, 0, 0, 0) == RATMAZE_OK && distance == 4);
 
     cells[0][1] = cells[1][0] = 0;
     CHECK(ratmaze_map_cell_changed(&map, 0, 1) == RATMAZE_OK && ratmaze_map_cell_changed(&map, 1, 0) == RATMAZE_OK);

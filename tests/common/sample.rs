@@ -195,9 +195,11 @@ impl Sample {
             None => Maze::from_cells(&self.bytes, self.layout),
         };
         let maze = maze.unwrap().with_start(self.start).unwrap();
-        maze.with_goals(&self.goals)
-            .unwrap()
-            .with_down_right(self.down_right)
+        let maze = maze.with_down_right(self.down_right);
+        match self.goals[..] {
+            [] => maze,
+            _ => maze.with_goals(&self.goals).unwrap(),
+        }
     }
 
     fn byte(&self, (row, column): At) -> u8 {

@@ -144,3 +144,18 @@ def test_a_cross_compiler_and_a_triple_give_an_archive_that_links_whole(tmp_path
         "-o",
         tmp_path / "program",
     )
+
+
+@pytest.mark.parametrize("chip", ["atmega2560", "atxmega128a1"])
+def test_a_chip_with_a_three_byte_program_counter_is_refused(chip):
+    build = built("atmega328p", f"-DAVR_CHIP={chip}")
+    done = attempt("cmake", "--build", build, "--target", "paths")
+    assert done.returncode
+    assert "program counter has three bytes" in " ".join(done.stderr.split())
+
+
+def test_the_mouse_runs_half_size_mazes(on_host):
+    brain = ["examples/firmware/mouse.c", "examples/firmware/world.c"]
+    checks = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    printed = on_host("half_size.c", "-DMOUSE_SIDE=32", *checks, *brain)
+    assert printed == "12 fastest runs\n"

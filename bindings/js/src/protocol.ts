@@ -20,6 +20,8 @@ export interface Model {
   /** The one-way passages of a text's arrows. */
   slopes: readonly Passage[];
   notes: readonly string[];
+  /** Whether it is a drawing that marks no goal, and no option gives one. */
+  lacksGoal: boolean;
   memory: number;
 }
 

@@ -26,8 +26,8 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
   const memory = bound("memory", options.memory ?? DEFAULT_MEMORY, MAX_MEMORY);
   const choices = {
     open: options.open === undefined ? null : text("open", options.open),
-    start: marksOf(starts),
-    goals: marksOf(goals),
+    start: options.start === undefined ? null : marksOf(starts),
+    goals: options.goals === undefined ? null : marksOf(goals),
     arrows: flag("arrows", options.arrows),
   };
   if (options.wallBits !== undefined) checkNames(options.wallBits, SIDES);
@@ -39,6 +39,7 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
     bytes,
     slopes,
     notes,
+    lacksGoal: !options.goals && !plan.goals.length,
     memory,
   });
   return (source) => {
@@ -51,7 +52,7 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
     if (choices.arrows) throw new TypeError("arrows is for text; give oneWay to a question");
     if (choices.start || choices.goals) throw new TypeError("a character as the start or a goal is for text");
     const [rows, columns] = [content.length, content[0]?.length ?? 0];
-    const plan: Plan = { rows, columns, wallBits, start: [0, 0], goals: goals.length ? [] : [[rows - 1, columns - 1]], downRight };
+    const plan: Plan = { rows, columns, wallBits, start: [0, 0], goals: options.goals ? [] : [[rows - 1, columns - 1]], downRight };
     return model([plan, [], []], numbers(content, columns, wallBits.some(Boolean)));
   };
 }
@@ -67,9 +68,7 @@ function end(name: string, value: unknown): Cell | string {
 
 const cellsOf = (ends: (Cell | string)[]): Cell[] => ends.filter((each) => typeof each !== "string");
 
-/** With no ends at all, the text's usual marks hold. */
-const marksOf = (ends: (Cell | string)[]): string | null =>
-  ends.length ? ends.filter((each) => typeof each === "string").join("") : null;
+const marksOf = (ends: (Cell | string)[]): string => ends.filter((each) => typeof each === "string").join("");
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new RatmazeError("BadText", `a maze's text has at most ${MAX_FILE_BYTES >> 20} MiB`);

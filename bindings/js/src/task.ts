@@ -19,7 +19,7 @@ export class Task {
 
   /** A question about the paths. */
   call<T>(question: string | object, finish: (value: never) => T): Call<T> {
-    if (!this.#model.plan.goals.length && !this.#rules.loop && !this.#rules.endAnywhere) {
+    if (this.#model.lacksGoal && !this.#rules.loop && !this.#rules.endAnywhere) {
       throw new RatmazeError("NoGoal", "the drawing marks no goal; give it one with the option `goals`");
     }
     return this.callWithoutGoal(question, finish);

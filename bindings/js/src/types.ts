@@ -26,7 +26,7 @@ export type Source =
 export interface MazeOptions {
   /** A cell, or the character of a text that marks it. Without this or a usual mark, a grid starts at the top left. */
   start?: Cell | string;
-  /** The same for each goal. A grid's is otherwise its bottom right. */
+  /** The same for each goal. A grid's is otherwise its bottom right. With an empty list there is no path. */
   goals?: Iterable<Cell | string>;
   /** The numbers of the rows are bytes of wall bits, with these for each side. */
   wallBits?: { down: number; left: number; right: number; up: number };

@@ -110,6 +110,7 @@ pub fn read(py: Python<'_>, bytes: &[u8], choices: Choices) -> PyResult<(Reading
         } else {
             (0, 0, 0, 0)
         };
+        goals.retain(|_| text.usual_goals().next().is_none());
         goals.extend(text.usual_goals().filter(|_| choices.goals.is_none()));
         let (goals, mut slopes) = (goals.into_iter().map(Pair::from).collect(), Vec::new());
         if choices.arrows {

@@ -158,3 +158,10 @@ def test_a_bad_question_names_its_fault(ask, kind, words):
 
 def test_the_docstring():
     assert doctest.testmod(ratmaze) == (0, 3)
+
+
+def test_with_no_goals_there_is_no_way():
+    for grid in ([[1, 1], [1, 1]], "S.\n.G"):
+        maze = Maze(grid, goals=[])
+        assert maze.distances() == [[None, None], [None, None]]
+        assert (maze.route(), maze.count(), list(maze.paths())) == (None, 0, [])

@@ -14,7 +14,7 @@ def test_the_first_api():
     assert list(paths) == ["DDRUURDD", "RRDLLDRR"]
     walls = Maze([[0, 0], [1, 0]], (1, 0), [(0, 0)], wall_bits=(4, 8, 2, 1))
     assert list(walls.paths(max_moves=None)) == ["RUL"]
-    assert Maze(grid=open_3, start=(0, 0), goals=(), down_right=True).count() == 6
+    assert Maze(grid=open_3, start=(0, 0), down_right=True).count() == 6
     assert Maze([b"\1\1", bytearray(b"\1\1")], [0, 0], [[1, 1]]).count() == 2
     assert Cell == tuple[int, int]
 

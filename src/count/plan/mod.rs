@@ -7,6 +7,6 @@ pub(crate) mod order;
 #[cfg_attr(not(roomy), path = "../../absent/choice.rs")]
 pub(crate) mod choice;
 #[cfg_attr(not(roomy), path = "../../absent/growth.rs")]
-mod growth;
+pub(crate) mod growth;
 #[cfg_attr(not(roomy), path = "../../absent/ranked_plan.rs")]
 pub(crate) mod ranked;

@@ -1,7 +1,6 @@
 //! From the passages that a path takes at each stop of a sweep, in any order, to its moves.
 
 use super::sample::random::{Random, word_below};
-use crate::problem::marks::Marks;
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
 use crate::problem::{Board, Junctions, Ways};
 use crate::{Error, Move, Moves};
@@ -33,11 +32,10 @@ impl Drawing<'_> {
     pub(super) fn draw(
         &mut self,
         board: &Board<'_>,
-        (start, marks): (usize, Marks),
+        junctions: Junctions,
         from: usize,
         ways: Ways,
     ) {
-        let junctions = Junctions { start, marks };
         for first in ways - self.0.exits(from) {
             let (mut at, mut next) = (from, Some(first));
             while let Some(way) = next {

@@ -71,28 +71,27 @@ struct ByLength {
     factor: Terms,
 }
 
-impl ByLength {
-    /// Keeps a term for each length up to `most`, and lets `sweep` add counts of at most 2^`bits`.
-    fn collect(
-        &mut self,
-        (most, bits): (usize, usize),
-        mut work: Workspace<'_, '_>,
-        sweep: impl FnOnce(Workspace<'_, '_>, OnCount<'_>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (size, mut rest) = (1 + limbs_for(bits), work.reborrow());
-        let terms: &mut [u32] = take_words(&mut rest.bytes, (most + 1).saturating_mul(size))?;
-        terms.fill(0);
-        sweep(rest, &mut |moves, count| {
-            let term = &mut terms[moves * size..][..size];
-            term[0] = moves as u32;
-            add_limbs(&mut term[1..], count);
-        })?;
-        self.factor = Terms::pack(words(work.bytes), most + 1, 1, size - 1);
-        Ok(())
-    }
+/// Keeps a term for each length up to `most`, and lets `sweep` add counts of at most 2^`bits`.
+fn collect(
+    most: usize,
+    bits: usize,
+    mut work: Workspace<'_, '_>,
+    sweep: impl FnOnce(Workspace<'_, '_>, OnCount<'_>) -> Result<(), Error>,
+) -> Result<Terms, Error> {
+    let (size, mut rest) = (1 + limbs_for(bits), work.reborrow());
+    let terms: &mut [u32] = take_words(&mut rest.bytes, (most + 1).saturating_mul(size))?;
+    terms.fill(0);
+    sweep(rest, &mut |moves, count| {
+        let term = &mut terms[moves * size..][..size];
+        term[0] = moves as u32;
+        add_limbs(&mut term[1..], count);
+    })?;
+    Ok(Terms::pack(words(work.bytes), most + 1, 1, size - 1))
 }
 
 impl Question for ByLength {
+    type Part<'p> = Terms;
+
     fn measure(&self, moves: MoveRange) -> Measure {
         Measure {
             by_length: true,
@@ -109,20 +108,31 @@ impl Question for ByLength {
         self.bridges += 1;
     }
 
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
+        bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error> {
+        let work = Workspace { bytes, meter };
         if let Some(ranked) = &plan.ranked {
             let most = plan.measure.moves.most.min(plan.region.cells - 1);
-            return self.collect((most, plan.region.loops()), work, |work, on_count| {
+            return collect(most, plan.region.loops(), work, |work, on_count| {
                 ranked::count(ranked, &plan.region, work, on_count)
             });
         }
         let table = kind.sweep(plan, &mut Exact::default(), work)?;
-        self.factor = Terms::pack(table.words, table.records, table.key, table.value);
+        Ok(Terms::pack(
+            table.words,
+            table.records,
+            table.key,
+            table.value,
+        ))
+    }
+
+    fn add(&mut self, terms: Terms, _: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+        self.factor = terms;
         Ok(())
     }
 
@@ -133,9 +143,10 @@ impl Question for ByLength {
         work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         let lengths = problem.board.rows() + problem.board.columns;
-        self.collect((lengths - 1, lengths), work, |work, on_count| {
+        self.factor = collect(lengths - 1, lengths, work, |work, on_count| {
             downhill::count(problem, work, on_count)
-        })
+        })?;
+        Ok(())
     }
 
     fn kept(&self) -> usize {

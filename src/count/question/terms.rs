@@ -9,7 +9,7 @@ use crate::workspace::words;
 
 /// So many terms back to back, by rising length and none zero. Each is its moves and then its limbs.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Terms {
+pub(crate) struct Terms {
     terms: usize,
     limbs: usize,
 }

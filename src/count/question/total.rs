@@ -12,6 +12,7 @@ use crate::count::tally::sums::{Exact, Residue, Sum};
 use crate::count::workspace::Workspace;
 use crate::problem::Problem;
 use crate::rules::MoveRange;
+use crate::workspace::words;
 
 struct Total<'t, 'w, S> {
     /// With a modulus, it need only have the right residue.
@@ -83,6 +84,8 @@ pub(crate) fn count<'k>(
 }
 
 impl<S: Sum> Question for Total<'_, '_, S> {
+    type Part<'p> = Count<'p>;
+
     fn measure(&self, moves: MoveRange) -> Measure {
         Measure {
             is_sum: true,
@@ -96,31 +99,36 @@ impl<S: Sum> Question for Total<'_, '_, S> {
     }
 
     #[inline(never)] // Keeps its frame off the stack during the planning.
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let (number, measure) = (&mut *self.number, plan.measure);
-        // Under bounds this is the only region, and the ranked method gives its count in parts.
-        if measure.needs_moves() {
-            number.set(&[]);
-        }
-        let take = &mut |moves, count: &[u32]| {
-            if !measure.needs_moves() {
-                number.multiply(count);
-            } else if moves >= measure.moves.least {
-                number.add(count);
-            }
-        };
+        mut bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error> {
         if let Some(ranked) = &plan.ranked {
-            return ranked::count(ranked, &plan.region, work, take);
+            // Under bounds on the moves, the ranked method gives a count for each goal and length.
+            let mut sum = Natural::take(&mut bytes, plan.region.loops())?;
+            let add = &mut |moves, count: &[u32]| {
+                if moves >= plan.measure.moves.least {
+                    sum.add(count);
+                }
+            };
+            ranked::count(ranked, &plan.region, Workspace { bytes, meter }, add)?;
+            return Ok(sum.into_count());
         }
-        let table = kind.sweep(plan, &mut self.sum.clone(), work)?;
-        let value = table.first_value().unwrap_or(&[0]);
-        self.sum
-            .with_limbs(value, |count| take(measure.moves.least, count));
+        let table = kind.sweep(plan, &mut self.sum.clone(), Workspace { bytes, meter })?;
+        if table.records == 0 {
+            return Ok(Count::new(&[]));
+        }
+        let (from_end, length) = (table.words.len() - table.key, table.value);
+        let words = words(bytes);
+        let first = words.len() - from_end;
+        S::read(&mut words[first..], length)
+    }
+
+    fn add(&mut self, count: Count<'_>, _: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+        self.number.multiply(count.limbs());
         Ok(())
     }
 

@@ -40,12 +40,6 @@ impl<'w> Table<'w> {
         })
     }
 
-    /// The value of the first record, if there is one.
-    #[inline(always)]
-    pub(crate) fn first_value(&self) -> Option<&[u32]> {
-        (self.records > 0).then(|| &self.words[self.key..][..self.value])
-    }
-
     /// The records, and room to collect at most `fan` for each, with so many words for a `value`.
     #[inline(always)]
     pub(super) fn split(&mut self, fan: usize, value: usize) -> Option<(&[u32], Collector<'_>)> {

@@ -58,6 +58,11 @@ impl Layer {
         Self::read(words, LAYER_WORDS)
     }
 
+    /// The layers of the diagram at the end of `words`, in the order of the sweep.
+    pub(crate) fn all(words: &[u32]) -> impl Iterator<Item = Self> {
+        core::iter::successors(Some(Self::first(words)), |layer| layer.next(words))
+    }
+
     pub(crate) fn read(words: &[u32], depth: usize) -> Self {
         let word = |index: usize| words[words.len() - depth + index] as usize;
         Self {

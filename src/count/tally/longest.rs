@@ -14,11 +14,13 @@ pub(crate) struct Longest {
 }
 
 impl Longest {
-    pub(crate) const BEFORE_ALL: Self = Self {
-        word: 1,
-        shift: 0,
-        bits: 0,
-    };
+    pub(crate) const fn new() -> Self {
+        Self {
+            word: 1,
+            shift: 0,
+            bits: 0,
+        }
+    }
 
     /// Moves on to the next stop. Its bits lie in one word, with room for all four.
     pub(crate) fn advance(&mut self, stop: &Stop) {

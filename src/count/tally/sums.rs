@@ -4,8 +4,9 @@ use core::mem;
 use core::num::NonZeroU64;
 
 use super::{Link, Tally};
+use crate::Error;
 use crate::count::modulus::Modulus;
-use crate::count::number::{BASE, add_limbs, limbs_of};
+use crate::count::number::{BASE, Count, add_limbs, limbs_of};
 use crate::count::stop::Stop;
 
 /// A tally whose value is a number.
@@ -14,9 +15,9 @@ pub(crate) trait Sum: for<'w> Tally<'w> + Copy {
         None
     }
 
-    /// Calls `take` with the decimal limbs of a value.
-    fn with_limbs(&self, value: &[u32], take: impl FnOnce(&[u32])) {
-        take(value);
+    /// Returns the value in the first `length` of `words` as a number. It may overwrite the words.
+    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
+        Ok(Count::new(&words[..length]))
     }
 }
 
@@ -81,8 +82,11 @@ impl Sum for Residue {
         NonZeroU64::new(self.modulus.0)
     }
 
-    fn with_limbs(&self, value: &[u32], take: impl FnOnce(&[u32])) {
-        take(&limbs_of(residue(value)));
+    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
+        let limbs = limbs_of(residue(&words[..length]));
+        let room = words.first_chunk_mut().ok_or(Error::WorkspaceTooSmall)?;
+        *room = limbs;
+        Ok(Count::new(room))
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[path = "../../../tests/common/mod.rs"]
 mod common;
+mod failures;
 mod plans;
 #[cfg(threaded)]
 mod questions;

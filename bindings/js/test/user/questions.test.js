@@ -102,3 +102,11 @@ test("a listing is lazy, and takes its arguments at the call", () => {
   const listings = Array.from({ length: 300 }, () => open(5).paths());
   assert.deepEqual(new Set(listings.map((listing) => String(listing.next().value))), new Set(["DDDDRRRR"]));
 });
+
+test("with no goals there is no way", () => {
+  for (const source of [[[1, 1], [1, 1]], "S.\n.G"]) {
+    const maze = new Maze(source, { goals: [] });
+    assert.deepEqual(maze.distances(), [[null, null], [null, null]]);
+    assert.deepEqual([maze.route(), maze.count(), [...maze.paths()]], [null, 0n, []]);
+  }
+});

@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Answer {
         start: maze.start().into(),
         goals: maze
             .goals()
-            .take(text.goal_count())
+            .filter(|_| text.usual_goals().next().is_none())
             .chain(usual)
             .map(Pair::from)
             .collect(),

@@ -54,14 +54,14 @@ def is_character(text: str) -> bool:
     return bool(text) and not any(more.isascii() or more.isalnum() for more in text[1:])
 
 
-def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str | None]:
-    """The cells among some ends and, unless there are no ends, their characters."""
+def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str]:
+    """The cells among some ends, and their characters."""
     items = [given] if isinstance(given, str) and given else list(given)
     marks = [item for item in items if isinstance(item, str)]
     if not all(map(is_character, marks)):
         raise ValueError(f"{name} must be (row, column) or one character")
     places = [cell(name, item) for item in items if not isinstance(item, str)]
-    return places, "".join(marks) if items else None
+    return places, "".join(marks)
 
 
 def via(clue: Via) -> tuple[int, int, int | None]:

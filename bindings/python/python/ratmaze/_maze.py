@@ -67,6 +67,7 @@ class Maze:
 
     `start` and each of `goals` is a cell, or the character of a text that marks it, and they replace
     the text's own marks. Without either, a grid's paths run from the top left to the bottom right.
+    With an empty list of goals there is no path.
     A text that may have been meant as another maze gets a warning. `down_right` allows only those
     two moves. A question takes the memory that it needs, up to `memory` bytes.
 
@@ -94,7 +95,7 @@ class Maze:
         self,
         grid: Grid,
         start: Cell | str | None = None,
-        goals: Iterable[Cell | str] = (),
+        goals: Iterable[Cell | str] | None = None,
         *,
         wall_bits: tuple[int, int, int, int] = NO_WALL_BITS,
         down_right: bool = False,
@@ -105,8 +106,8 @@ class Maze:
         bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
         if len(bits) != 4:
             raise ValueError("wall_bits must be four numbers: down, left, right and up")
-        starts, start_mark = ends("start", [] if start is None else [start])
-        places, goal_marks = ends("each of goals", goals)
+        starts, start_mark = ([], None) if start is None else ends("start", [start])
+        places, goal_marks = ([], None) if goals is None else ends("each of goals", goals)
         choices = Choices(open, start_mark, goal_marks, bool(arrows))
         plan, doubts = plan_of(grid, bits, choices)
         for doubt in doubts:
@@ -117,7 +118,7 @@ class Maze:
             goals=(*plan.goals, *places),
             down_right=bool(down_right),
         )
-        if not self._plan.goals:
+        if goals is None and not plan.goals:
             raise ValueError("the drawing marks no goal; give goals=[(row, column)]")
 
     @property

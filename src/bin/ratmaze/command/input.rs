@@ -95,9 +95,10 @@ impl<'a> Input<'a> {
         store.cells.resize(text.cell_count(), 0);
         store.marks.resize(text.goal_count(), Cell::default());
         let maze = text.to_maze(&mut store.cells, &mut store.marks)?;
+        let is_marked = text.usual_goals().next().is_none();
         store
             .goals
-            .extend(maze.goals().take(text.goal_count()).chain(goals));
+            .extend(maze.goals().filter(|_| is_marked).chain(goals));
         let mut has_goal = !store.goals.is_empty();
         if !has_goal {
             store.goals.extend(text.usual_goals());

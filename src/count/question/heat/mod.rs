@@ -22,6 +22,7 @@ use crate::problem::{Problem, Region, Ways};
 use crate::rules::MoveRange;
 use crate::workspace::{take, take_words, words};
 use crate::{Cell, Error, Move};
+use arcs::ForwardPass;
 
 /// The result of [`Counter::heat`](crate::count::Counter::heat), borrowed from the workspace.
 #[derive(Clone, Copy, Debug)]
@@ -169,13 +170,25 @@ impl Warming<'_> {
     }
 }
 
+/// The sweep of one region, and the room to add it to the sums.
+struct Swept<'p> {
+    pass: ForwardPass<'p>,
+    /// The product of the other blocks' counts.
+    others: Natural<'p>,
+    /// For each product with `others`.
+    paths: Natural<'p>,
+}
+
 impl Question for Warming<'_> {
+    type Part<'p> = Swept<'p>;
+
     fn measure(&self, moves: MoveRange) -> Measure {
         Measure::of(moves)
     }
 
     fn begin(&mut self) {
         self.numbers.fill(0);
+        self.has_paths_with_moves = false;
     }
 
     fn cross(&mut self, at: usize, way: Move) {
@@ -183,38 +196,46 @@ impl Question for Warming<'_> {
         self.add_move(at, way, self.total.limbs());
     }
 
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        mut work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let mut number = || Natural::take(&mut work.bytes, 2 * 29 * self.limbs);
-        let (others, paths) = (&mut number()?, &mut number()?);
-        let count = &mut number()?;
-        let layers = kind.lay_out::<WITH_ENDS>(plan, work.reborrow())?;
-        let words = words(work.bytes);
-        let size = Diagram::<WITH_ENDS>::complete(words, layers, arcs::Exactly, work.meter)?.size();
+        mut bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error> {
+        let mut number = || Natural::take(&mut bytes, 2 * 29 * self.limbs);
+        let (mut others, mut paths, mut count) = (number()?, number()?, number()?);
+        let layers = kind.lay_out::<WITH_ENDS>(plan, Workspace { bytes, meter })?;
+        let words = words(bytes);
+        let size = Diagram::<WITH_ENDS>::complete(words, layers, arcs::Exactly, meter)?.size();
         let (free, kept) = words.split_at_mut(words.len() - size);
-        let diagram = Diagram::<WITH_ENDS>::open(kept);
+        let diagram = Diagram::open(kept);
         count.set(diagram.first_number());
         others.set(self.total.limbs());
-        others.divide(count, paths);
+        others.divide(&count, &mut paths);
+        let pass = ForwardPass::new(diagram, free)?;
+        Ok(Swept {
+            pass,
+            others,
+            paths,
+        })
+    }
 
+    fn add(
+        &mut self,
+        mut swept: Swept<'_>,
+        plan: &Plan<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
         let by_corridors = plan.order.stride() == Stride::Junction;
-        arcs::weigh(
-            &diagram,
-            &plan.region,
-            free,
-            work.meter,
-            &mut |at, note, weight| {
-                paths.set(weight.limbs());
-                paths.multiply(others.limbs());
-                self.add_arc(&plan.region, by_corridors, (at, note), paths.limbs());
-            },
-        )?;
         self.has_paths_with_moves = true;
-        Ok(())
+        swept
+            .pass
+            .run(&plan.region, meter, &mut |at, note, weight| {
+                swept.paths.set(weight.limbs());
+                swept.paths.multiply(swept.others.limbs());
+                self.add_arc(&plan.region, by_corridors, (at, note), swept.paths.limbs());
+            })
     }
 
     /// The paths through a cell are those to it times those from it.

@@ -21,7 +21,14 @@ struct Farthest<'p> {
     moves: [u32; 4],
 }
 
-impl Farthest<'_> {
+impl<'p> Farthest<'p> {
+    fn new(plan: &'p Plan<'p>) -> Self {
+        Self {
+            plan,
+            moves: [1; 4],
+        }
+    }
+
     fn by(&self, note: u8, next: &[u32]) -> u32 {
         let moves = Ways::from_bits(note).map(|way| self.moves[way as usize]);
         if next[0] == 0 {
@@ -53,34 +60,35 @@ impl Numbering for Farthest<'_> {
     }
 }
 
-/// Gives `draw` each stop of a longest way and the moves ahead that it makes there, and tells whether there is
-/// one. None if that does not pay, or there is no room.
-pub(super) fn find<'k>(
+/// Leaves a numbered diagram at the end of the workspace. False if that does not pay, or there is no room.
+pub(super) fn sweep<'k>(
     kind: &impl Kind<'k>,
     plan: &Plan<'_>,
     mut work: Workspace<'_, '_>,
-    mut draw: impl FnMut(usize, Ways),
-) -> Result<Option<bool>, Error> {
+) -> Result<bool, Error> {
     if plan.estimate.stops < MANY_STOPS {
-        return Ok(None);
+        return Ok(false);
     }
-    let mut farthest = Farthest {
-        plan,
-        moves: [1; 4],
-    };
     let diagram = kind
         .lay_out::<WITH_ENDS>(plan, work.reborrow())
         .and_then(|size| {
-            Diagram::<WITH_ENDS>::complete(words(work.bytes), size, farthest, work.meter)
+            Diagram::<WITH_ENDS>::complete(words(work.bytes), size, Farthest::new(plan), work.meter)
         });
-    let Diagram {
-        words,
-        first: mut layer,
-    } = match diagram {
-        Err(Error::WorkspaceTooSmall) => return Ok(None),
-        diagram => diagram?,
-    };
-    let mut frontier = 0;
+    match diagram {
+        Ok(_) => Ok(true),
+        Err(Error::WorkspaceTooSmall) => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// Calls `draw` with each stop of a longest way and the moves ahead that it makes there. False if there is no way.
+pub(super) fn read(
+    diagram: &Diagram<'_, WITH_ENDS>,
+    plan: &Plan<'_>,
+    mut draw: impl FnMut(usize, Ways),
+) -> bool {
+    let (words, mut farthest) = (diagram.words, Farthest::new(plan));
+    let (mut layer, mut frontier) = (diagram.first, 0);
     while let Some(next) = layer.next(words) {
         farthest.move_to(layer.at);
         let length =
@@ -89,10 +97,11 @@ pub(super) fn find<'k>(
             .arcs_of::<WITH_ENDS>(words, frontier)
             .max_by_key(length);
         let Some((target, note)) = best.filter(|arc| length(arc) > 0) else {
-            return Ok(Some(false));
+            return false;
         };
         draw(layer.at, Ways::from_bits(note));
-        (layer, frontier) = (next, target);
+        layer = next;
+        frontier = target;
     }
-    Ok(Some(true))
+    true
 }

@@ -1,17 +1,18 @@
 //! A longest path: the longest way through each block, in turn.
 
-#[cfg_attr(not(roomy), path = "../../../absent/by_diagram.rs")]
 mod by_diagram;
 
 use super::drawing::Drawing;
 use crate::count::driver::{Kind, Question};
 use crate::count::measure::Measure;
 use crate::count::meter::Meter;
+use crate::count::plan::growth::Rim;
 use crate::count::plan::order::{Plan, Stops};
 use crate::count::stop::follow;
+use crate::count::tally::diagram::{Diagram, WITH_ENDS};
 use crate::count::tally::longest::Longest;
 use crate::count::workspace::Workspace;
-use crate::problem::{Board, Problem, Ways, downhill};
+use crate::problem::{Board, Junctions, Problem, Ways, downhill};
 use crate::rules::MoveRange;
 use crate::workspace::{take, words};
 use crate::{Error, Move, Moves};
@@ -26,7 +27,10 @@ pub(crate) fn find<'w, K: Kind<'w>>(
     let (cells, columns) = (problem.board.end(), problem.board.columns);
     let mut question = LongestPath {
         drawing: Drawing(Board::new(take(&mut bytes, cells)?, columns)),
-        start: problem.conditions.start,
+        junctions: Junctions {
+            start: problem.conditions.start,
+            marks: K::STOPS,
+        },
         has_path: true,
     };
     if !kind.answer(&mut question, problem, &mut Workspace { bytes, meter })? || !question.has_path
@@ -34,17 +38,31 @@ pub(crate) fn find<'w, K: Kind<'w>>(
         return Ok(None);
     }
     let letters = core::mem::take(&mut problem.board.cells);
-    let path = kind.read_off(&mut question.drawing, (question.start, letters), &mut || 0)?;
+    let path = kind.read_off(
+        &mut question.drawing,
+        (question.junctions.start, letters),
+        &mut || 0,
+    )?;
     Ok(path.filter(|path| path.len() >= problem.conditions.moves.least))
 }
 
 struct LongestPath<'w> {
     drawing: Drawing<'w>,
-    start: usize,
+    junctions: Junctions,
     has_path: bool,
 }
 
+/// The longest way through a region, as a sweep has left it.
+enum Way<'p> {
+    InDiagram(Diagram<'p, WITH_ENDS>),
+    /// The tally of the winner, and the room to go through the order again.
+    InTally(&'p [u32], Option<&'p mut Rim>),
+    None,
+}
+
 impl Question for LongestPath<'_> {
+    type Part<'p> = Way<'p>;
+
     fn measure(&self, moves: MoveRange) -> Measure {
         // If the longest path is too short, all are.
         Measure::of(MoveRange { least: 0, ..moves })
@@ -60,45 +78,55 @@ impl Question for LongestPath<'_> {
     }
 
     #[inline(never)] // benches/footprint.py looks for its name.
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        mut work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let (mut head, board) = (self.start, plan.region.board);
+        mut bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error> {
+        if cfg!(roomy) && by_diagram::sweep(kind, plan, Workspace { bytes, meter })? {
+            return Ok(Way::InDiagram(Diagram::open(words(bytes))));
+        }
+        let table = kind.sweep(plan, &mut Longest::new(), Workspace { bytes, meter })?;
+        if table.records == 0 {
+            return Ok(Way::None);
+        }
+        let from_end = table.words.len() - table.key;
+        let rim = plan.order.take_rim(&mut bytes)?;
+        let words: &[u32] = words(bytes);
+        Ok(Way::InTally(&words[words.len() - from_end..], rim))
+    }
+
+    fn add(&mut self, way: Way<'_>, plan: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+        let (mut head, board) = (self.junctions.start, plan.region.board);
         let mut draw = |stop, ways| {
             let at = follow(&mut head, board, stop, ways);
-            self.drawing.draw(board, (self.start, K::STOPS), at, ways);
+            self.drawing.draw(board, self.junctions, at, ways);
         };
-        if let Some(has_path) = by_diagram::find(kind, plan, work.reborrow(), &mut draw)? {
-            self.has_path &= has_path;
-            return Ok(());
-        }
-        let mut tally = Longest::BEFORE_ALL;
-        let table = kind.sweep(plan, &mut tally, work.reborrow())?;
-        let (found, key, size) = (table.records, table.key, table.words.len());
-        self.has_path &= found > 0;
-        // The same order again tells what the winner's bits stand for.
-        let mut stops = Stops::new(&plan.order, plan.order.take_rim(&mut work.bytes)?);
-        let words: &[u32] = words(work.bytes);
-        let winner = &words[words.len() - size + key..];
-        tally = Longest::BEFORE_ALL;
-        while let Some(stop) = stops.next(&plan.region).filter(|_| found > 0) {
-            tally.advance(stop);
-            draw(
-                stop.at(),
-                Ways::from_bits(stop.ways_of(tally.taken(winner))),
-            );
+        match way {
+            Way::InDiagram(diagram) => self.has_path &= by_diagram::read(&diagram, plan, draw),
+            Way::InTally(winner, rim) => {
+                // The same order again tells what the winner's bits stand for.
+                let (mut stops, mut tally) = (Stops::new(&plan.order, rim), Longest::new());
+                while let Some(stop) = stops.next(&plan.region) {
+                    tally.advance(stop);
+                    draw(
+                        stop.at(),
+                        Ways::from_bits(stop.ways_of(tally.taken(winner))),
+                    );
+                }
+            }
+            Way::None => self.has_path = false,
         }
         Ok(())
     }
 
     /// Any path to the farthest goal that can be reached is a longest.
     fn downhill(&mut self, problem: &mut Problem<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
-        let goal = downhill::cut_unreached(&mut problem.board, self.start);
+        let goal = downhill::cut_unreached(&mut problem.board, self.junctions.start);
         self.has_path = goal.is_some();
-        let mut at = goal.unwrap_or(self.start);
+        let mut at = goal.unwrap_or(self.junctions.start);
         while let Some(back) = problem.board.entrances(at).next() {
             at = problem.board.after(at, back);
             self.drawing.draw_move(at, back.reverse());

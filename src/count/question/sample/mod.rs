@@ -17,7 +17,7 @@ use crate::count::tally::diagram::{Diagram, WITH_WAYS};
 use crate::count::workspace::Workspace;
 use crate::problem::marks::{GOAL, Marks};
 use crate::problem::puzzle::Puzzle;
-use crate::problem::{Board, Conditions, Problem};
+use crate::problem::{Board, Conditions, Junctions, Problem};
 use crate::rules::MoveRange;
 use crate::workspace::{debug_without_workspace, take, words};
 use crate::{Error, Move, Moves};
@@ -77,7 +77,7 @@ impl<'w> Parts<'w> {
 
     fn draw_by_diagrams(
         &mut self,
-        (problem, stops): (&Problem<'_>, Marks),
+        (problem, marks): (&Problem<'_>, Marks),
         size: usize,
         random: &mut dyn Random,
     ) -> Result<(), Error> {
@@ -88,7 +88,8 @@ impl<'w> Parts<'w> {
                 let diagram = &Diagram::<WITH_WAYS>::open(&words[..words.len() - done]);
                 is_drawn = rough::draw(diagram, random, |stop, ways| {
                     let at = follow(&mut head, &problem.board, stop, ways);
-                    self.drawing.draw(&problem.board, (start, stops), at, ways);
+                    self.drawing
+                        .draw(&problem.board, Junctions { start, marks }, at, ways);
                 })?;
                 done += diagram.size();
             }
@@ -207,6 +208,8 @@ struct Diagrams<'w> {
 }
 
 impl Question for Diagrams<'_> {
+    type Part<'p> = Diagram<'p, WITH_WAYS>;
+
     fn measure(&self, moves: MoveRange) -> Measure {
         Measure {
             is_kept: true,
@@ -223,14 +226,23 @@ impl Question for Diagrams<'_> {
         self.drawing.draw_for_good(at, way);
     }
 
-    fn sweep<'k, K: Kind<'k>>(
-        &mut self,
+    fn sweep<'k, 'p, K: Kind<'k>>(
+        &self,
         kind: &K,
         plan: &Plan<'_>,
-        mut work: Workspace<'_, '_>,
+        bytes: &'p mut [u8],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self::Part<'p>, Error> {
+        let layers = kind.lay_out::<WITH_WAYS>(plan, Workspace { bytes, meter })?;
+        Diagram::complete(words(bytes), layers, Rough, meter)
+    }
+
+    fn add(
+        &mut self,
+        diagram: Self::Part<'_>,
+        _: &Plan<'_>,
+        _: &mut Meter<'_>,
     ) -> Result<(), Error> {
-        let layers = kind.lay_out::<WITH_WAYS>(plan, work.reborrow())?;
-        let diagram = Diagram::<WITH_WAYS>::complete(words(work.bytes), layers, Rough, work.meter)?;
         self.has_path &= diagram.first_number()[0] > 0;
         self.kept += diagram.size();
         Ok(())

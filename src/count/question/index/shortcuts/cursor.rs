@@ -91,8 +91,7 @@ impl<'c> Cursor<'c> {
             .len();
         let (mut bytes, diagram) = bytes.split_at_mut(free);
         let diagram = words(diagram);
-        let all =
-            || core::iter::successors(Some(Layer::first(diagram)), |layer| layer.next(diagram));
+        let all = || Layer::all(diagram);
 
         if all().any(|layer| layer.spread.frontiers == 0) {
             return Err(Error::NoSuchPath);
