@@ -1,5 +1,4 @@
 //! include/ratmaze.h is what cbindgen makes of the source.
-#![cfg(feature = "header")]
 
 #[test]
 fn the_committed_header_is_current() {

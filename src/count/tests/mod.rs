@@ -1,6 +1,7 @@
 //! Each method by itself. The public API picks one, so only these tests can run them all.
 
-#[path = "../../../tests/common/mod.rs"]
+#[allow(dead_code)] // These tests use only a part.
+#[path = "../../../tests/rust/common/mod.rs"]
 mod common;
 mod failures;
 mod plans;

@@ -1,10 +1,8 @@
 //! The 2..5 solver against the reference.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::reference::square_paths;
+use crate::common::reference::square_paths;
 use heapless::Deque;
 use heapless::deque::DequeView;
 use ratmaze::small::{MAX_BYTES, MAX_QUEUE, Maze, Partial};

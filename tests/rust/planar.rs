@@ -1,11 +1,9 @@
 //! The two searches that rest on a maze lying in a plane: by faces, and for tours.
 
-mod common;
-
 use std::ops::ControlFlow::{Break, Continue};
 
-use common::listing::{list_erratically, longest_wait};
-use common::sample::Sample;
+use crate::common::listing::{list_erratically, longest_wait};
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::list::{Halt, Lister, Options, UNLIMITED};
 use ratmaze::{Cell, Rules};

@@ -1,13 +1,11 @@
 //! Every question under mixed rules, against the reference.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
-use common::assert_even;
-use common::listing::{list_erratically, longest_wait};
-use common::sample::{Sample, with_junk};
+use crate::common::assert_even;
+use crate::common::listing::{list_erratically, longest_wait};
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, MAX_MODULUS, Seed};
 use ratmaze::list::{Halt, Lister, Options};

@@ -1,11 +1,9 @@
 //! Counting, the k-th path and a path's index.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::sample::{Sample, with_junk};
-use common::times_plus;
+use crate::common::sample::{Sample, with_junk};
+use crate::common::times_plus;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Progress};
 use ratmaze::{Cell, Error, Layout, Maze, WallBits};

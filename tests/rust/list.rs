@@ -1,9 +1,7 @@
 //! Listing any maze, against the reference.
 
-mod common;
-
-use common::listing::{list_erratically, longest_wait};
-use common::sample::Sample;
+use crate::common::listing::{list_erratically, longest_wait};
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::list::{Lister, Options, Step};
 use ratmaze::{Cell, Error, Layout, Maze, Move, WallBits, small};

@@ -1,11 +1,8 @@
 //! Reading mazes as people type and save them.
 
-#[path = "common/reading.rs"]
-mod reading;
-
+use crate::common::reading::{built, read, summary};
 use ratmaze::text::{Cause, Form, Text, from_maz};
 use ratmaze::{Cell, Error};
-use reading::{built, read, summary};
 
 #[test]
 fn every_spelling_of_a_grid_reads_the_same() {

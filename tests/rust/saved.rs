@@ -1,12 +1,9 @@
 //! Reading mazes as other programs save them.
 
-#[path = "common/reading.rs"]
-mod reading;
-
+use crate::common::reading::{built, read, summary};
 use ratmaze::picture::Picture;
 use ratmaze::text::{Cause, Doubt, Options, Text};
 use ratmaze::{Cell, Layout, Maze, Move, WallBits};
-use reading::{built, read, summary};
 
 const USUAL: Options = Options::new();
 

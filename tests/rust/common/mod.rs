@@ -1,8 +1,8 @@
-//! What the test programs share. Each uses a part of it.
-#![allow(dead_code)]
+//! What the tests share.
 
 pub mod listing;
 pub mod puzzle;
+pub mod reading;
 pub mod reference;
 pub mod sample;
 pub mod threads;

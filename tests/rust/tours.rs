@@ -1,11 +1,9 @@
 //! Tours of furnished rooms: finding one, listing the first, and telling early that there is none.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::listing::list_erratically;
-use common::sample::{Sample, with_junk};
+use crate::common::listing::list_erratically;
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, Obstacle};
 use ratmaze::list::{Lister, Options, Step};

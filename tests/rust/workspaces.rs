@@ -1,8 +1,6 @@
 //! A workspace that is enough stays enough when it grows, whichever method that brings in.
 
-mod common;
-
-use common::sample::Sample;
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Seed};
 use ratmaze::list::{Lister, Options};

@@ -1,9 +1,6 @@
 //! Counts that are too large for the reference, held against each other.
-#![cfg(roomy)]
 
-mod common;
-
-use common::sample::Sample;
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::count::{Counter, MAX_MODULUS};
 use ratmaze::{Cell, Rules};

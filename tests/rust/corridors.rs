@@ -1,11 +1,9 @@
 //! Winding mazes, which are listed and counted by their junctions.
 
-mod common;
-
 use std::ops::ControlFlow::{Break, Continue};
 
-use common::listing::{list_erratically, longest_wait};
-use common::sample::{Sample, with_junk};
+use crate::common::listing::{list_erratically, longest_wait};
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::Counter;
 use ratmaze::list::{Halt, Lister, Options, UNLIMITED};
@@ -146,7 +144,7 @@ fn an_index_in_a_long_chain_of_blocks() {
             .to_u64()
             .unwrap();
         let digit = rng.u64(..base);
-        index = common::times_plus(&index, base, digit);
+        index = crate::common::times_plus(&index, base, digit);
         path += Counter::new(&room.maze(), workspace)
             .nth(digit.to_string())
             .unwrap()

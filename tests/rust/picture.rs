@@ -1,8 +1,6 @@
 //! Pictures, beside the text reader and the reference.
 
-mod common;
-
-use common::sample::Sample;
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::picture::Picture;
 use ratmaze::text::Text;

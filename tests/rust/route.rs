@@ -1,11 +1,9 @@
 //! The fastest route against brute force, and the repaired map against a plain flood.
 
-mod common;
-
 use std::collections::{HashMap, VecDeque};
 
-use common::reference::At;
-use common::sample::{Sample, with_junk};
+use crate::common::reference::At;
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::route::{Advice, Costs, DistanceMap, Route, Router, Straights, UNLIMITED};
 use ratmaze::{Cell, Error, Maze, Move};
@@ -270,7 +268,7 @@ fn flood(sample: &Sample) -> HashMap<At, usize> {
     let mut queue: VecDeque<_> = distances.keys().copied().collect();
     while let Some(at) = queue.pop_front() {
         for (way, back) in CLOCKWISE.chars().zip("DLUR".chars()) {
-            let from = common::reference::neighbour(at, way, maze.rows(), maze.columns());
+            let from = crate::common::reference::neighbour(at, way, maze.rows(), maze.columns());
             if let Some(from) = from.filter(|&from| sample.step(from, back).is_some())
                 && !distances.contains_key(&from)
             {

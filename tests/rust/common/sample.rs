@@ -164,6 +164,7 @@ impl Sample {
     }
 
     /// The same junctions, with straight corridors of one to three moves between their rows and their columns.
+    #[allow(dead_code)] // Only the unit tests in `src` use it.
     pub fn spaced(&self, rng: &mut Rng) -> Self {
         let Layout { rows, columns, .. } = self.layout;
         let mut spread = |lines| {

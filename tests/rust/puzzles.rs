@@ -1,14 +1,12 @@
 //! Ends, order and passages, with each other rule and for every question, against brute force.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
-use common::assert_even;
-use common::listing::list_erratically;
-use common::puzzle::{Puzzle, RULES, Rule, Walked, combine};
-use common::sample::{Sample, with_junk};
+use crate::common::assert_even;
+use crate::common::listing::list_erratically;
+use crate::common::puzzle::{Puzzle, RULES, Rule, Walked, combine};
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Lister, Options};

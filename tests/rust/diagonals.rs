@@ -1,11 +1,9 @@
 //! The fastest route with diagonals against brute force, and its motions against the letters of its cells.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::reference::At;
-use common::sample::{Sample, with_junk};
+use crate::common::reference::At;
+use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::route::{DiagonalCosts, DiagonalRouter, MotionKind, Motions, Route, UNLIMITED};
 use ratmaze::{Cell, Error, Maze, Move};

@@ -1,10 +1,8 @@
 //! Questions that are easy, however large their maze. None of these would end if it went the general way.
 
-mod common;
-
-use common::listing::list_erratically;
-use common::sample::Sample;
-use common::times_plus;
+use crate::common::listing::list_erratically;
+use crate::common::sample::Sample;
+use crate::common::times_plus;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Seed};
 use ratmaze::list::{Lister, Options, Step};

@@ -1,12 +1,10 @@
 //! Threads change no answer. The unit tests share the work of tiny mazes too.
 
-mod common;
-
 use std::ops::ControlFlow::{Break, Continue};
 use std::thread;
 
-use common::sample::Sample;
-use common::threads::Shuffled;
+use crate::common::sample::Sample;
+use crate::common::threads::Shuffled;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Pool, Progress, Seed, Threads};
 use ratmaze::{Cell, Error, Rules};

@@ -1,13 +1,11 @@
 //! The API with a heap, against the reference.
 
-mod common;
-
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell as Local;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use common::sample::Sample;
+use crate::common::sample::Sample;
 use fastrand::Rng;
 use ratmaze::count::Seed;
 use ratmaze::list::Options;

@@ -1,0 +1,24 @@
+//! The tests of the Rust API, as one program. `cargo test --test rust NAME` runs those with NAME in their path.
+
+mod cliffs;
+mod common;
+mod corridors;
+mod count;
+mod diagonals;
+#[cfg(roomy)]
+mod large;
+mod list;
+mod owned;
+mod picture;
+mod planar;
+mod puzzles;
+mod released;
+mod route;
+mod rules;
+mod saved;
+mod small;
+mod storage;
+mod text;
+mod threads;
+mod tours;
+mod workspaces;
