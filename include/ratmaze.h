@@ -792,7 +792,7 @@ ratmaze_status ratmaze_count(const struct ratmaze_maze *maze,
 
 // Adds a puzzle to `options`, whose other fields have been set. It must stay in place while they are
 // used, and may be changed between calls. A buffer for one of its paths needs RATMAZE_PATH_BYTES. Only a
-// program that calls this links the code, and then for all the calls that take these options.
+// program that calls this links the code for puzzles.
 //
 // Returns RATMAZE_OK.
 ratmaze_status ratmaze_count_use_puzzle(struct ratmaze_count_options *options,

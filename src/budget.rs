@@ -19,6 +19,16 @@ impl Budget {
         Self { left: steps }
     }
 
+    /// Calls `work` with one full budget after another, until it returns a result.
+    #[inline(always)]
+    pub(crate) fn until_done<T>(mut work: impl FnMut(&mut Self) -> Option<T>) -> T {
+        loop {
+            if let Some(result) = work(&mut Self::new(UNLIMITED)) {
+                return result;
+            }
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn renew(&mut self) {
         self.left = UNLIMITED;

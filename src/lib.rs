@@ -12,6 +12,7 @@
 //! | count them, in all, by length or by cell; find any, the k-th, a longest or a random one | [`count`] |
 //! | ask for tours, loops, other ends, cells in order, passages or lengths | [`Rules`] |
 //! | guide a robot while it explores, and find its fastest route | [`route`] |
+//! | see which algorithm answered, and why | [`method`] |
 //! | draw a maze and a path, as text or SVG | [`picture`] |
 //!
 //! With a heap, turn on the feature `alloc` and begin at the module `owned`, which needs no
@@ -39,14 +40,15 @@ mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
 mod fill;
-mod find;
 pub mod list;
 mod maze;
+pub mod method;
 mod moves;
 #[cfg(feature = "alloc")]
 pub mod owned;
 pub mod picture;
 mod problem;
+mod request;
 pub mod route;
 mod rules;
 pub mod small;
@@ -59,7 +61,7 @@ pub use error::Error;
 pub use fill::Fill;
 pub use maze::{Layout, Maze, WallBits};
 pub use moves::{Move, Moves};
-pub use rules::{Passage, Rules, Via};
+pub use rules::{Passage, Rule, Rules, Via};
 pub use small::find_paths;
 pub use workspace::init_workspace;
 

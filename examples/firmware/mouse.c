@@ -29,7 +29,9 @@ static struct {
     ratmaze_diagonal_route route;
 } state;
 static struct {
-    uint8_t map[RATMAZE_MAP_WORKSPACE(SIDE, SIDE)], route[RATMAZE_COMPACT_DIAGONAL_WORKSPACE(SIDE, SIDE)];
+    uint8_t map[RATMAZE_MAP_WORKSPACE(SIDE, SIDE)];
+    /* The compact size holds a route of up to 65 seconds. A winding one through a half-size maze takes longer. */
+    uint8_t route[SIDE <= 16 ? RATMAZE_COMPACT_DIAGONAL_WORKSPACE(SIDE, SIDE) : RATMAZE_DIAGONAL_WORKSPACE(SIDE, SIDE)];
 } workspace;
 #define start_route(maze) ratmaze_diagonal_start(&state.route, maze, &speed_run, &smooth_turns, workspace.route, sizeof workspace.route)
 #define find_route ratmaze_diagonal_find

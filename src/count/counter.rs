@@ -3,20 +3,19 @@
 use core::mem;
 use core::ops::ControlFlow;
 
-use super::asked::Asked;
-use super::driver::Plain;
-use super::meter::{Meter, Progress};
-use super::modulus::Modulus;
+use super::context::{Context, Progress};
+use super::loaded::{Loaded, PuzzleCode, Task, is_plain};
 use super::number::Count;
 use super::path_index::PathIndex;
+use super::puzzle::Puzzles;
 use super::question::heat::{self, Heat};
 use super::question::lengths::{self, Lengths};
-use super::question::sample::Sampler;
-use super::question::{longest, total};
+use super::question::sample::{Sampler, SamplerState};
+use super::question::{bits, find, index, longest, total};
 use super::threads::Threads;
-use crate::find;
-use crate::problem::Problem;
-use crate::problem::puzzle::{Obstacle, Puzzle};
+use crate::method::{Explanation, Method};
+use crate::problem::puzzle::Obstacle;
+use crate::request::Request;
 use crate::workspace::debug_without_workspace;
 use crate::{Error, Maze, Moves, Rules};
 
@@ -28,27 +27,16 @@ use crate::{Error, Maze, Moves, Rules};
 /// [`Error::Stopped`], or an error of its [`Rules`]. The [module](super) has an example.
 #[must_use]
 pub struct Counter<'a, 'w> {
-    maze: &'a Maze<'a>,
-    rules: Rules<'a>,
+    pub(crate) maze: &'a Maze<'a>,
+    /// Whoever sets rules that are not plain must call `link_puzzles`.
+    pub(crate) rules: Rules<'a>,
     scratch: &'w mut [u8],
-    meter: Meter<'a>,
+    puzzle_code: Option<&'static dyn PuzzleCode>,
+    pub(crate) context: Context<'a>,
+    explanation: Option<&'a mut Explanation>,
 }
 
 debug_without_workspace!(Counter<'_, '_>, maze);
-
-/// Puts a question to the kind `K` of problem that a counter's rules make. Where those are constants, the
-/// code for the other kind is left out.
-macro_rules! ask {
-    ($counter:expr, $question:expr) => {
-        if $counter.rules.puzzle.are_in_use() {
-            type K<'w> = Puzzle<'w>;
-            $counter.ask::<K<'_>, _>($question)
-        } else {
-            type K<'w> = Plain;
-            $counter.ask::<K<'_>, _>($question)
-        }
-    };
-}
 
 impl<'a, 'w> Counter<'a, 'w> {
     /// Does no work yet.
@@ -58,7 +46,9 @@ impl<'a, 'w> Counter<'a, 'w> {
             maze,
             rules: Rules::new(),
             scratch: workspace,
-            meter: Meter::default(),
+            puzzle_code: None,
+            context: Context::default(),
+            explanation: None,
         }
     }
 
@@ -66,6 +56,30 @@ impl<'a, 'w> Counter<'a, 'w> {
     #[inline(always)]
     pub fn rules(mut self, rules: Rules<'a>) -> Self {
         self.rules = rules;
+        // Where the rules are constants this test is one too, so plain firmware does not link the puzzles.
+        if !is_plain(rules.in_use) {
+            self.link_puzzles();
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(crate) fn link_puzzles(&mut self) {
+        self.puzzle_code = Some(&Puzzles);
+    }
+
+    /// Has the question record its choice of [methods](crate::method) in `explanation`, also if it fails.
+    #[inline(always)]
+    pub fn explain(mut self, explanation: &'a mut Explanation) -> Self {
+        self.explanation = Some(explanation);
+        self
+    }
+
+    /// Switches a method off, to test or time the others. That changes no count, but a question may get slower or need
+    /// more workspace. It has no effect on a [required](Method::is_required) method, or without the extra methods.
+    pub fn without(mut self, method: Method) -> Self {
+        self.context.explanation.switch_off(method);
+        self.link_puzzles();
         self
     }
 
@@ -76,21 +90,21 @@ impl<'a, 'w> Counter<'a, 'w> {
         mut self,
         listener: &'a mut impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        self.meter.listen(listener);
+        self.context.listen(listener);
         self
     }
 
     /// Shares the work of a large sweep between `threads`. The listener still hears on this one.
     #[inline(always)]
     pub fn threads(mut self, threads: &'a dyn Threads) -> Self {
-        self.meter.lend(Some(threads));
+        self.context.lend(Some(threads));
         self
     }
 
     /// The number of paths.
     #[inline(always)]
     pub fn count(self) -> Result<Count<'w>, Error> {
-        ask!(self, total::exact::<K>)
+        self.ask(total::exact)
     }
 
     /// The number of paths modulo any number from 2 to [`MAX_MODULUS`](super::MAX_MODULUS). That takes one
@@ -108,10 +122,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// [`Error::BadModulus`], or see [`Counter`].
     #[inline(always)]
     pub fn count_modulo(self, modulus: u64) -> Result<u64, Error> {
-        Modulus::new(modulus)?;
-        ask!(self, |problem, bytes, meter| total::residue::<K>(
-            modulus, problem, bytes, meter
-        ))
+        self.ask(|task| total::modulo(modulus, task))
     }
 
     /// A number of bits that holds the count, found without a sweep. Residues for moduli that share
@@ -130,7 +141,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// order or passages need another 64, and 8 for each [`via`](Rules::via).
     #[inline(always)]
     pub fn count_bits(self) -> Result<usize, Error> {
-        ask!(self, |problem, bytes, _| K::bits(problem, bytes))
+        self.ask(bits::bits)
     }
 
     /// The number of paths of each length, all at once.
@@ -144,7 +155,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// ```
     #[inline(always)]
     pub fn count_by_length(self) -> Result<Lengths<'w>, Error> {
-        ask!(self, lengths::count::<K>)
+        self.ask(lengths::count)
     }
 
     /// For each cell, the number of paths that go through it. It needs the workspace of a
@@ -159,7 +170,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// ```
     #[inline(always)]
     pub fn heat(self) -> Result<Heat<'w>, Error> {
-        ask!(self, heat::find::<K>)
+        self.ask(heat::find)
     }
 
     /// One path, whichever comes quickest, or `None` if there is none. A tour is built and not searched
@@ -179,7 +190,12 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// See [`Counter`]. A workspace of 20 bytes for each cell, 16 for each [`via`](Rules::via) and 256
     /// more is enough, or 28 for each cell from 65,535 cells on.
     pub fn find(mut self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
-        find::any_path(self.maze, &self.rules, seed, self.scratch, &mut self.meter)
+        let path = Request::new(self.maze, &self.rules)
+            .and_then(|request| find::any_path(&request, seed, self.scratch, &mut self.context));
+        if let Some(explanation) = self.explanation {
+            *explanation = self.context.explanation;
+        }
+        path
     }
 
     /// A reason why there is no path, if one shows without a search. `None` does not mean that there is
@@ -197,10 +213,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     ///
     /// As for [`find`](Self::find).
     pub fn obstacle(self) -> Result<Option<Obstacle>, Error> {
-        self.ask::<Puzzle<'_>, _>(|problem, mut bytes, _| {
-            let puzzle = Puzzle::open(problem.board.end(), &mut bytes)?;
-            Ok(puzzle.survey(&mut problem.board, bytes)?.err())
-        })
+        find::obstacle(&Request::new(self.maze, &self.rules)?, self.scratch)
     }
 
     /// One of the paths with the most moves, or `None` if there is no path. Which one may depend on
@@ -214,7 +227,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// ```
     #[inline(always)]
     pub fn longest(self) -> Result<Option<Moves<'w>>, Error> {
-        ask!(self, longest::find::<K>)
+        self.ask(longest::find)
     }
 
     /// Sweeps once, for any number of random paths. It keeps every frontier that it meets, so it
@@ -238,8 +251,8 @@ impl<'a, 'w> Counter<'a, 'w> {
             scratch: &mut *workspace,
             ..self
         };
-        let urn = ask!(counter, K::urn)?;
-        Ok(Sampler { urn, workspace })
+        let state = counter.ask(SamplerState::new)?;
+        Ok(Sampler { state, workspace })
     }
 
     /// The path with `index` paths before it in alphabetical order.
@@ -249,11 +262,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// [`Error::BadNumber`], [`Error::NoSuchPath`], or see [`Counter`].
     #[inline(always)]
     pub fn nth<Kind>(self, index: impl PathIndex<Kind>) -> Result<Moves<'w>, Error> {
-        index.with_digits(|digits| {
-            ask!(self, |problem, bytes, meter| K::nth(
-                digits, problem, bytes, meter
-            ))
-        })
+        index.with_digits(|digits| self.ask(|task| index::nth(digits, task)))
     }
 
     /// The number of paths before `path` in alphabetical order.
@@ -263,22 +272,38 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// [`Error::NotAPath`], or see [`Counter`].
     #[inline(always)]
     pub fn index_of(self, path: impl AsRef<[u8]>) -> Result<Count<'w>, Error> {
-        ask!(self, |problem, bytes, meter| K::index_of(
-            path.as_ref(),
-            problem,
-            bytes,
-            meter
-        ))
+        self.ask(|task| index::index_of(path.as_ref(), task))
     }
 
-    /// Loads the problem, and gives it to a question with the rest of the workspace.
+    /// Checks and loads the request. The task gets the `context`, which may outlive the maze and the rules.
     #[inline(always)]
-    fn ask<K: Asked<'w>, T>(
+    pub(crate) fn load<'c>(&mut self, mut context: Context<'c>) -> Result<Task<'w, 'c>, Error> {
+        let request = &Request::new(self.maze, &self.rules)?;
+        let mut bytes = mem::take(&mut self.scratch);
+        let loaded = Loaded::new(
+            request,
+            self.puzzle_code,
+            &mut context.explanation,
+            &mut bytes,
+        )?;
+        Ok(Task {
+            loaded,
+            bytes,
+            context,
+        })
+    }
+
+    #[inline(always)]
+    fn ask<T>(
         mut self,
-        question: impl FnOnce(&mut Problem<'w>, &'w mut [u8], &mut Meter<'_>) -> Result<T, Error>,
+        question: impl FnOnce(&mut Task<'w, 'a>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let Rules { plain, puzzle } = &self.rules;
-        let problem = &mut K::load(self.maze, (plain, puzzle), &mut self.scratch)?;
-        question(problem, self.scratch, &mut self.meter)
+        let context = mem::take(&mut self.context);
+        let task = &mut self.load(context)?;
+        let answer = question(task);
+        if let Some(explanation) = self.explanation {
+            *explanation = task.context.explanation;
+        }
+        answer
     }
 }

@@ -2,15 +2,18 @@
 
 use core::num::NonZeroU64;
 
-use crate::rules::MoveRange;
+use crate::problem::Conditions;
+use crate::rules::{MoveRange, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Measure {
     /// The lengths of the paths that are wanted. Bounds tie the blocks together.
     pub(crate) moves: MoveRange,
+    /// The rules that the sweep must keep.
+    pub(crate) rules: RuleSet,
     /// Whether each length gets a tally of its own.
     pub(crate) by_length: bool,
-    /// Whether the tally only adds up numbers, as every method can.
+    /// Whether the tally only adds up numbers, which is all that the ranked method can do.
     pub(crate) is_sum: bool,
     /// The modulus, if a residue of that sum is enough.
     pub(crate) modulus: Option<NonZeroU64>,
@@ -19,15 +22,25 @@ pub(crate) struct Measure {
 }
 
 impl Measure {
-    /// One tally, of any kind, for all the paths with these `moves`.
-    pub(crate) const fn of(moves: MoveRange) -> Self {
+    /// One tally, of any kind, for all the paths.
+    #[inline(always)]
+    pub(crate) const fn of(conditions: &Conditions) -> Self {
         Self {
-            moves,
+            moves: conditions.moves,
+            rules: conditions.rules,
             by_length: false,
             is_sum: false,
             modulus: None,
             is_kept: false,
         }
+    }
+
+    /// The same for a question that leaves out the short paths by itself.
+    #[inline(always)]
+    pub(crate) const fn with_short_paths(mut self) -> Self {
+        self.moves.least = 0;
+        self.rules = self.rules.with_bounds(self.moves);
+        self
     }
 
     /// Whether a sweep must tell lengths apart.

@@ -17,21 +17,24 @@
 
 #![deny(unsafe_code)]
 
-pub(crate) mod asked;
+mod chooser;
+mod context;
 mod counter;
-#[cfg_attr(not(threaded), path = "../absent/crew.rs")]
+#[cfg_attr(not(threaded), path = "crew_absent.rs")]
 mod crew;
-mod driver;
+mod drawing;
+mod loaded;
 mod measure;
-mod meter;
 mod modulus;
 mod number;
 mod path_index;
 mod plan;
 #[cfg(feature = "threads")]
 mod pool;
+mod prefix;
 mod puzzle;
 pub(crate) mod question;
+mod random;
 #[cfg(roomy)]
 mod share;
 mod spec;
@@ -44,8 +47,8 @@ mod threads;
 mod workspace;
 
 pub use crate::problem::puzzle::Obstacle;
+pub use context::Progress;
 pub use counter::Counter;
-pub use meter::Progress;
 pub use modulus::MAX_MODULUS;
 pub use number::Count;
 pub use path_index::PathIndex;
@@ -53,12 +56,14 @@ pub use path_index::PathIndex;
 pub use pool::Pool;
 pub use question::heat::Heat;
 pub use question::lengths::Lengths;
-pub use question::sample::{Random, Sampler, Seed};
+pub use question::sample::Sampler;
+pub use random::{Random, Seed};
 pub use stop::MAX_FRONTIER;
 pub use threads::Threads;
-pub(crate) use {driver::Plain, meter::Meter};
 
 #[cfg(any(feature = "ffi", feature = "alloc"))]
-pub(crate) use question::sample::Urn;
+pub(crate) use question::sample::SamplerState;
+#[cfg(feature = "ffi")]
+pub(crate) use {context::Context, loaded::Task};
 #[cfg(feature = "alloc")]
 pub(crate) use {number::count_is_number, path_index::Number};

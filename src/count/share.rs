@@ -6,11 +6,11 @@
 
 use core::ops::Range;
 
-use super::meter::Meter;
+use super::context::Context;
 use crate::Error;
 use crate::workspace::Shared;
 
-impl Meter<'_> {
+impl Context<'_> {
     /// Calls `job` once with each number below `jobs`, and reports progress in between.
     pub(crate) fn share(
         &mut self,

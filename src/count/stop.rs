@@ -19,6 +19,13 @@ pub(crate) const ENDS_HERE: Taken = 1 << 4;
 /// passages ahead.
 pub(crate) const AT_HEAD: usize = u32::MAX as usize;
 
+/// The most moves that such a sweep may have to spare. Its key has room to remember one fewer.
+pub(crate) const MOST_SPARE: usize = 16;
+/// The first word of that key has the head's cell, and counts the required cells visited in units of this.
+pub(crate) const A_VISIT: u32 = 1 << 20;
+/// The most moves for which that count fits, and stays below the word of a path that has ended.
+pub(crate) const MOST_MOVES_WITH_VISITS: u32 = u32::MAX / A_VISIT - 1;
+
 /// The cell of a stop at which a path takes these `ways`. It keeps track of the path's `head`, from the start on.
 #[inline(always)]
 pub(crate) fn follow(head: &mut usize, board: &Board<'_>, stop: usize, ways: Ways) -> usize {

@@ -1,11 +1,11 @@
 //! What every part of a count works with.
 
-use super::meter::Meter;
+use super::context::Context;
 
-/// The bytes that are free, and the meter of the work that is done in them.
+/// The bytes that are free, and the context of the work that is done in them.
 pub(crate) struct Workspace<'w, 'm> {
     pub(crate) bytes: &'w mut [u8],
-    pub(crate) meter: &'w mut Meter<'m>,
+    pub(crate) context: &'w mut Context<'m>,
 }
 
 impl<'m> Workspace<'_, 'm> {
@@ -22,7 +22,7 @@ impl<'m> Workspace<'_, 'm> {
         let kept = if words > 0 { past_words + 4 * words } else { 0 };
         Workspace {
             bytes: self.bytes.split_at_mut(self.bytes.len() - kept).0,
-            meter: self.meter,
+            context: self.context,
         }
     }
 }

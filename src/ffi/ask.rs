@@ -1,7 +1,7 @@
-//! What the calls that count have in common: from their arguments to a problem, and from an answer to text.
+//! What the calls that count have in common: from their arguments to a `Counter`, and from an answer to text.
 
 use core::ffi::{c_char, c_void};
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, transmute};
 use core::ops::ControlFlow;
 use core::ptr;
 
@@ -11,180 +11,207 @@ use super::pointers::*;
 use super::puzzle::*;
 use super::rules::*;
 use super::status::*;
-use super::threads::{THREADS_FLAG, has_threads, threads_of};
-use crate::count::asked::Asked;
-use crate::count::{Count, Meter, Progress};
-use crate::problem::Problem;
-use crate::rules::{PlainRules, PuzzleRules};
-use crate::{Error, Moves};
+use super::threads::{THREADS_FLAG, threads_of};
+use crate::count::{Context, Count, Counter, Progress, Task};
+use crate::{Error, Maze, Moves};
 
-/// The arguments that all these calls share: the maze, the options, the workspace and its size.
-pub(super) type Arguments = (
-    *const ratmaze_maze,
-    *const ratmaze_count_options,
-    *mut c_void,
-    usize,
-);
-
-/// It gets the problem, and the rest of the workspace.
-pub(super) type Question<'q> =
-    &'q mut dyn FnMut(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Outcome<()>;
-
-/// Adds the rules of the options to `rules`. If they are known to be for a puzzle, it gives that.
-///
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-pub(super) unsafe fn read_options<'a>(
+/// The arguments that all these calls share.
+pub(super) struct Call {
+    maze: *const ratmaze_maze,
     options: *const ratmaze_count_options,
-    has_puzzle: bool,
-    rules: &mut PlainRules<'_>,
-) -> Outcome<PuzzleRules<'a>> {
-    // SAFETY: the caller's promise.
-    let Some(c) = (unsafe { options.as_ref() }) else {
-        return Ok(PuzzleRules::NONE);
-    };
-    let [first, second, third] = c.reserved;
-    let third = if has_threads(c) { 0 } else { third };
-    match has_puzzle {
-        true => check_growth(0, 0, &[third; 3])?,
-        false => check_growth(c.flags, THREADS_FLAG, &[first, second, third])?,
-    }
-    // SAFETY: the caller's promise.
-    unsafe { read_rules(c.rules, rules) }?;
-    if !has_puzzle {
-        return Ok(PuzzleRules::NONE);
-    }
-    let puzzle = ptr::with_exposed_provenance::<ratmaze_puzzle>(c.reserved[0]);
-    // SAFETY: the caller's promise.
-    unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?) }
+    workspace: *mut c_void,
+    workspace_size: usize,
 }
 
-/// Checks the arguments, and loads their problem unless it has more than `most_cells`.
+pub(super) type Question<'q> = &'q mut dyn FnMut(&mut Task<'static, '_>) -> Outcome<()>;
+
+/// The type of `add_puzzle`, whose address is the second reserved word of the options. Only
+/// ratmaze_count_use_puzzle puts it there, so a program that does not call that links no code for puzzles.
+pub(super) type AddPuzzle = unsafe fn(*const ratmaze_puzzle, &mut Counter<'_, '_>) -> Outcome<()>;
+
+/// # Safety
+/// `puzzle` is null or valid, and its arrays outlive the counter.
+pub(super) unsafe fn add_puzzle(
+    puzzle: *const ratmaze_puzzle,
+    counter: &mut Counter<'_, '_>,
+) -> Outcome<()> {
+    counter.link_puzzles();
+    // SAFETY: `puzzle` is null or valid, and so are its arrays.
+    unsafe {
+        read_puzzle(
+            puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?,
+            &mut counter.rules,
+        )
+    }
+}
+
+/// Adds the rules of the options to `counter`.
 ///
 /// # Safety
-/// The header's contract.
-#[inline(never)] // Keeps the maze and the rules off the stack during the count.
-unsafe fn load<K: Asked<'static>>(
-    &(maze, options, workspace, workspace_size): &Arguments,
-    most_cells: usize,
-) -> Outcome<(Problem<'static>, &'static mut [u8])> {
-    let (mut place, mut rules) = (MaybeUninit::uninit(), PlainRules::new());
-    // SAFETY: the caller's promise.
-    let maze = unsafe { read_maze(maze, &mut place) }?;
-    // SAFETY: the caller's promise.
-    let mut bytes = unsafe { buffer(workspace, workspace_size) }?;
-    // SAFETY: the caller's promise.
-    let puzzle = unsafe { read_options(options, K::IS_PUZZLE, &mut rules) }?;
-    if maze.rows() * maze.columns() > most_cells {
-        return Err(RATMAZE_BUFFER_TOO_SMALL);
+/// All that `c` points to is valid, and outlives the counter.
+#[inline(always)]
+unsafe fn read_options(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
+    let [puzzle, add_puzzle, threads] = c.reserved;
+    let has_puzzle = c.flags & RATMAZE_HAS_PUZZLE != 0 && add_puzzle != 0;
+    let unused = if has_puzzle { 0 } else { puzzle | add_puzzle }
+        | if c.flags & THREADS_FLAG != 0 {
+            0
+        } else {
+            threads
+        };
+    check_growth(
+        c.flags,
+        THREADS_FLAG | if has_puzzle { RATMAZE_HAS_PUZZLE } else { 0 },
+        &[unused; 3],
+    )?;
+    // SAFETY: `c.rules` is null or valid, and so is its array.
+    unsafe { read_rules(c.rules, &mut counter.rules) }?;
+    if has_puzzle {
+        // SAFETY: with this flag, ratmaze_count_use_puzzle has set the two words: to a puzzle that is still in place,
+        // and to the address of an `AddPuzzle`.
+        unsafe {
+            let add_puzzle =
+                transmute::<*const (), AddPuzzle>(ptr::with_exposed_provenance(add_puzzle));
+            add_puzzle(ptr::with_exposed_provenance(puzzle), counter)?;
+        }
     }
-    Ok((K::load(maze, (&rules, &puzzle), &mut bytes)?, bytes))
+    Ok(())
 }
 
-/// # Safety
-/// `options` is null or valid while the listener is used.
-#[inline(always)]
-pub(super) unsafe fn listener(
-    options: &*const ratmaze_count_options,
-) -> impl Fn(Progress) -> ControlFlow<()> {
-    |Progress { done, total }| {
-        // SAFETY: the caller's promise.
-        let call =
-            |c: &ratmaze_count_options| Some(unsafe { c.on_progress?(done, total, c.context) });
-        // SAFETY: the caller's promise.
-        match unsafe { options.as_ref() }.and_then(call) {
+impl Call {
+    /// # Safety
+    /// While the result is in use, `maze` and `options` are null or valid with all that they point to, and `workspace`
+    /// is null or has `workspace_size` bytes that nothing else uses. The header asks that of every C caller.
+    #[inline(always)]
+    pub(super) unsafe fn new(
+        maze: *const ratmaze_maze,
+        options: *const ratmaze_count_options,
+        workspace: *mut c_void,
+        workspace_size: usize,
+    ) -> Self {
+        Self {
+            maze,
+            options,
+            workspace,
+            workspace_size,
+        }
+    }
+
+    /// A counter for the maze, the rules and the workspace. The maze is put in `place`.
+    #[inline(always)]
+    pub(super) fn counter<'c>(
+        &self,
+        place: &'c mut MaybeUninit<Maze<'c>>,
+    ) -> Outcome<Counter<'c, 'static>> {
+        // SAFETY: `new` requires the maze to be null or valid.
+        let maze = unsafe { read_maze(self.maze, place) }?;
+        // SAFETY: `new` requires the workspace to be null or ours alone.
+        let mut counter = Counter::new(maze, unsafe {
+            buffer(self.workspace, self.workspace_size)
+        }?);
+        // SAFETY: `new` requires the options to be null or valid, with all that they point to.
+        unsafe {
+            self.options
+                .as_ref()
+                .map_or(Ok(()), |c| read_options(c, &mut counter))
+        }?;
+        Ok(counter)
+    }
+
+    /// A context with the caller's threads, which reports to `listener`.
+    #[inline(always)]
+    pub(super) fn context<'c>(
+        &self,
+        listener: &'c mut impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Context<'c> {
+        let mut context = Context::default();
+        context.listen(listener);
+        // SAFETY: `new` requires the options to be null or valid, with all that they point to.
+        context.lend(unsafe { self.options.as_ref().and_then(|c| threads_of(c)) });
+        context
+    }
+
+    /// Asks a question, unless the maze has more than `most_cells`.
+    pub(super) fn ask(&self, most_cells: usize, question: Question<'_>) -> Outcome {
+        let listener = &mut |progress| self.report(progress);
+        // With `?`, a small core would keep a second copy of the task on its stack.
+        match self.load(most_cells, listener) {
+            Ok(ref mut task) => question(task).map(|()| RATMAZE_OK),
+            Err(status) => Err(status),
+        }
+    }
+
+    #[inline(never)] // Keeps the maze and the rules off the stack during the count.
+    fn load<'c>(
+        &self,
+        most_cells: usize,
+        listener: &'c mut impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Outcome<Task<'static, 'c>> {
+        let place = &mut MaybeUninit::uninit();
+        let mut counter = self.counter(place)?;
+        if counter.maze.rows() * counter.maze.columns() > most_cells {
+            return Err(RATMAZE_BUFFER_TOO_SMALL);
+        }
+        Ok(counter.load(self.context(listener))?)
+    }
+
+    pub(super) fn report(&self, Progress { done, total }: Progress) -> ControlFlow<()> {
+        // SAFETY: `new` requires the options to be null or valid, and so their callback to take their context.
+        let reply = unsafe {
+            self.options
+                .as_ref()
+                .and_then(|c| Some(c.on_progress?(done, total, c.context)))
+        };
+        match reply {
             None | Some(0) => ControlFlow::Continue(()),
             Some(_) => ControlFlow::Break(()),
         }
     }
-}
 
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-pub(super) unsafe fn meter<'m>(
-    options: *const ratmaze_count_options,
-    listener: &'m mut impl FnMut(Progress) -> ControlFlow<()>,
-) -> Meter<'m> {
-    let mut meter = Meter::default();
-    meter.listen(listener);
-    // SAFETY: the caller's promise.
-    meter.lend(unsafe { threads_of(options) });
-    meter
-}
-
-/// Puts a question about a maze of at most so many cells.
-///
-/// # Safety
-/// The header's contract.
-pub(super) unsafe fn ask<K: Asked<'static>>(
-    arguments: &Arguments,
-    most_cells: usize,
-    question: Question<'_>,
-) -> Outcome {
-    // SAFETY: the caller's promise.
-    let listener = &mut unsafe { listener(&arguments.1) };
-    // SAFETY: the caller's promise.
-    match unsafe { load::<K>(arguments, most_cells) } {
-        Ok((ref mut problem, bytes)) => {
-            // SAFETY: the caller's promise.
-            question(problem, bytes, &mut unsafe { meter(arguments.1, listener) })?;
-        }
-        Err(status) => return Err(status),
+    /// Asks a question whose answer is a number. `*out` is 0 until there is one.
+    ///
+    /// # Safety
+    /// `out` is null or valid for writes.
+    #[inline(always)]
+    pub(super) unsafe fn number<T: Default>(
+        &self,
+        out: *mut T,
+        question: impl Fn(&mut Task<'static, '_>) -> Result<T, Error>,
+    ) -> ratmaze_status {
+        status_of(|| {
+            // SAFETY: `out` is null or valid for writes.
+            let out = unsafe { output(out, T::default())? };
+            self.ask(usize::MAX, &mut |task| {
+                Ok(question(task).map(|number| *out = number)?)
+            })
+        })
     }
-    Ok(RATMAZE_OK)
+
+    /// Asks a question whose answer is text. `out` is the empty string until there is an answer, and the question is
+    /// not asked unless any answer for the maze would fit.
+    ///
+    /// # Safety
+    /// `out` is null, or has `capacity` bytes that nothing else uses.
+    #[inline(always)]
+    pub(super) unsafe fn text<T: Answer>(
+        &self,
+        out: *mut c_char,
+        capacity: usize,
+        question: impl Fn(&mut Task<'static, '_>) -> Outcome<T>,
+    ) -> ratmaze_status {
+        status_of(|| {
+            // SAFETY: `out` is null or ours alone.
+            let out = unsafe { empty_text(out, capacity) }?;
+            self.ask(T::most_cells(capacity), &mut |task| {
+                question(task)?.write(out)
+            })
+        })
+    }
 }
 
-/// A call whose answer is a number. That is 0 until there is one.
-///
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-pub(super) unsafe fn number_call<K: Asked<'static>, T: Default>(
-    arguments: &Arguments,
-    out: *mut T,
-    find: impl Fn(&mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the caller's promise.
-        let out = unsafe { output(out, T::default())? };
-        let question: Question<'_> = &mut |problem, bytes, meter| {
-            Ok(find(problem, bytes, meter).map(|number| *out = number)?)
-        };
-        // SAFETY: the caller's promise.
-        unsafe { ask::<K>(arguments, usize::MAX, question) }
-    })
-}
-
-/// A call whose answer is text, and that takes the text `from`. It is the empty string until there
-/// is an answer, and there is none unless any answer for the maze would fit.
-///
-/// # Safety
-/// The header's contract.
-#[inline(always)]
-pub(super) unsafe fn text_call<K: Asked<'static>, T: Answer>(
-    arguments: &Arguments,
-    from: *const c_char,
-    (out, capacity): (*mut c_char, usize),
-    find: impl Fn(&[u8], &mut Problem<'static>, &'static mut [u8], &mut Meter<'_>) -> Result<T, Error>,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the caller's promise.
-        let out = unsafe { buffer(out, capacity) }?;
-        *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
-        // SAFETY: the caller's promise.
-        let from = unsafe { optional_text(from) }.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        let question: Question<'_> =
-            &mut |problem, bytes, meter| find(from, problem, bytes, meter)?.write(out);
-        // SAFETY: the caller's promise.
-        unsafe { ask::<K>(arguments, T::most_cells(capacity), question) }
-    })
-}
-
-/// What is given as NUL-terminated text.
+/// An answer that C gets as NUL-terminated text.
 pub(super) trait Answer {
-    /// Of a maze whose answers all fit this capacity, which is not 0.
+    /// The most cells of a maze whose answers all fit this capacity, which is not 0.
     fn most_cells(capacity: usize) -> usize {
         capacity
     }

@@ -2,17 +2,18 @@
 
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
-use core::ptr;
 
 use super::ask::*;
-use super::calls::{FOR_PUZZLES, call, for_puzzles};
 use super::maze::*;
 use super::options::*;
 use super::pointers::*;
 use super::puzzle::*;
 use super::status::*;
+use crate::Error;
+use crate::count::Task;
+use crate::count::question::{bits, heat, index, lengths, longest, total};
 use crate::moves::MORE_TEXT;
-use crate::{Rules, find};
+use crate::workspace::take;
 
 /// ==== Counting, and single paths ====
 ///
@@ -34,14 +35,16 @@ pub unsafe extern "C" fn ratmaze_count(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(count(arguments, out, capacity)) }
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .text(out, capacity, |task| Ok(total::exact(task)?))
+    }
 }
 
 /// Adds a puzzle to `options`, whose other fields have been set. It must stay in place while they are
 /// used, and may be changed between calls. A buffer for one of its paths needs RATMAZE_PATH_BYTES. Only a
-/// program that calls this links the code, and then for all the calls that take these options.
+/// program that calls this links the code for puzzles.
 ///
 /// Returns RATMAZE_OK.
 #[unsafe(no_mangle)]
@@ -55,7 +58,7 @@ pub unsafe extern "C" fn ratmaze_count_use_puzzle(
     };
     c.flags |= RATMAZE_HAS_PUZZLE;
     c.reserved[0] = puzzle.expose_provenance();
-    c.reserved[1] = ptr::from_ref(&FOR_PUZZLES).expose_provenance();
+    c.reserved[1] = (add_puzzle as AddPuzzle as *const ()).expose_provenance();
     RATMAZE_OK
 }
 
@@ -70,9 +73,11 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     workspace_size: usize,
     count: *mut u64,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(count_u64(arguments, count)) }
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .number(count, |task| total::exact(task)?.to_u64())
+    }
 }
 
 /// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
@@ -88,9 +93,11 @@ pub unsafe extern "C" fn ratmaze_count_modulo(
     workspace_size: usize,
     residue: *mut u64,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(count_modulo(arguments, modulus, residue)) }
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .number(residue, |task| total::modulo(modulus, task))
+    }
 }
 
 /// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
@@ -106,9 +113,8 @@ pub unsafe extern "C" fn ratmaze_count_bits(
     workspace_size: usize,
     bits: *mut usize,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(count_bits(arguments, bits)) }
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe { Call::new(maze, options, workspace, workspace_size).number(bits, bits::bits) }
 }
 
 /// Counts the paths of each length all at once, and then calls `on_length` for each length that a
@@ -124,9 +130,22 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     on_length: ratmaze_length_fn,
     context: *mut c_void,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(count_by_length(arguments, on_length, context)) }
+    let question: Question<'_> = &mut |task| {
+        let on_length = on_length.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        let text = take_digits(task)?;
+        for (moves, count) in lengths::count(task)? {
+            count.write(text)?;
+            // SAFETY: the header requires the callback to take `context`. The text outlives the call.
+            if unsafe { on_length(moves, text.as_ptr().cast(), context) } != 0 {
+                return Err(RATMAZE_STOPPED);
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    status_of(|| {
+        unsafe { Call::new(maze, options, workspace, workspace_size) }.ask(usize::MAX, question)
+    })
 }
 
 /// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
@@ -142,9 +161,24 @@ pub unsafe extern "C" fn ratmaze_heat(
     on_cell: ratmaze_heat_fn,
     context: *mut c_void,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(heat(arguments, on_cell, context)) }
+    let question: Question<'_> = &mut |task| {
+        let on_cell = on_cell.ok_or(RATMAZE_NULL_ARGUMENT)?;
+        let text = take_digits(task)?;
+        for (row, counts) in heat::find(task)?.rows().enumerate() {
+            for (column, count) in counts.enumerate() {
+                count.write(text)?;
+                // SAFETY: the header requires the callback to take `context`. The text outlives the call.
+                if unsafe { on_cell(row, column, text.as_ptr().cast(), context) } != 0 {
+                    return Err(RATMAZE_STOPPED);
+                }
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    status_of(|| {
+        unsafe { Call::new(maze, options, workspace, workspace_size) }.ask(usize::MAX, question)
+    })
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
@@ -163,9 +197,13 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(nth_path(arguments, index, out, capacity)) }
+    // SAFETY: the header requires `index` to be NULL or NUL-terminated.
+    let index = unsafe { optional_text(index) }.ok_or(RATMAZE_NULL_ARGUMENT);
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .text(out, capacity, |task| Ok(index::nth(index?, task)?))
+    }
 }
 
 /// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
@@ -182,9 +220,13 @@ pub unsafe extern "C" fn ratmaze_path_index(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(path_index(arguments, path, out, capacity)) }
+    // SAFETY: the header requires `path` to be NULL or NUL-terminated.
+    let path = unsafe { optional_text(path) }.ok_or(RATMAZE_NULL_ARGUMENT);
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .text(out, capacity, |task| Ok(index::index_of(path?, task)?))
+    }
 }
 
 /// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
@@ -201,9 +243,11 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
-    let arguments = &(maze, options, workspace, workspace_size);
-    // SAFETY: the header's contract.
-    unsafe { call!(longest_path(arguments, out, capacity)) }
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        Call::new(maze, options, workspace, workspace_size)
+            .text(out, capacity, |task| Ok(longest::find(task)?))
+    }
 }
 
 /// Writes one path to `out`, NUL-terminated: whichever comes quickest. A tour is built and not searched
@@ -224,30 +268,26 @@ pub unsafe extern "C" fn ratmaze_any_path(
     capacity: usize,
 ) -> ratmaze_status {
     status_of(|| {
-        let (mut place, mut rules) = (MaybeUninit::uninit(), Rules::new());
-        // SAFETY: the header's contract.
-        let out = unsafe { buffer(out, capacity) }?;
-        *out.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
-        // SAFETY: the header's contract.
-        let (maze, bytes) = unsafe {
+        // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+        let (call, out) = unsafe {
             (
-                read_maze(maze, &mut place)?,
-                buffer(workspace, workspace_size)?,
+                Call::new(maze, options, workspace, workspace_size),
+                empty_text(out, capacity)?,
             )
         };
-        // SAFETY: the header's contract.
-        let has_puzzle = unsafe { for_puzzles(options) }.is_some();
-        // SAFETY: the header's contract.
-        let puzzle = unsafe { read_options(options, has_puzzle, &mut rules.plain) }?;
-        rules.puzzle = puzzle;
-        if capacity < maze.rows() * maze.columns() + MORE_TEXT {
+        let (place, listener) = (&mut MaybeUninit::uninit(), &mut |progress| {
+            call.report(progress)
+        });
+        let mut counter = call.counter(place)?;
+        counter.context = call.context(listener);
+        if capacity < counter.maze.rows() * counter.maze.columns() + MORE_TEXT {
             return Err(RATMAZE_BUFFER_TOO_SMALL);
         }
-        // SAFETY: the header's contract.
-        let listener = &mut unsafe { listener(&options) };
-        // SAFETY: the header's contract.
-        let meter = &mut unsafe { meter(options, listener) };
-        find::any_path(maze, &rules, seed, bytes, meter)?.write(out)?;
-        Ok(RATMAZE_OK)
+        counter.find(seed)?.write(out).map(|()| RATMAZE_OK)
     })
+}
+
+/// Takes room for the digits of any count from the workspace.
+fn take_digits(task: &mut Task<'static, '_>) -> Result<&'static mut [u8], Error> {
+    take(&mut task.bytes, task.loaded.problem.board.end() / 3 + 2)
 }

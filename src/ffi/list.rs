@@ -10,7 +10,7 @@ use super::puzzle::*;
 use super::rules::*;
 use super::slot::Kind;
 use super::status::*;
-use crate::list::{Halt, Search, Sink, Wanted, packer};
+use crate::list::{Halt, Options, Search, Sink, packer};
 use crate::maze::check_size;
 use crate::{Maze, Moves};
 
@@ -58,7 +58,7 @@ struct Listing {
 ///
 /// # Safety
 /// `options` is null or valid, and so is what it points to.
-unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Wanted<'_>) -> Outcome<()> {
+unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_>) -> Outcome<()> {
     // SAFETY: the caller's promise.
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok(());
@@ -68,11 +68,12 @@ unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Wanted<'_>
         RATMAZE_SHORTEST_FIRST | RATMAZE_HAS_MAX_MOVES,
         &c.reserved,
     )?;
-    to.shortest_first = c.flags & RATMAZE_SHORTEST_FIRST != 0;
-    to.is_bounded = c.flags & RATMAZE_HAS_MAX_MOVES != 0;
-    // SAFETY: the caller's promise.
-    to.first_path = unsafe { optional_text(c.first_path) };
-    read_moves(c.flags, c.min_moves, c.max_moves, &mut to.rules.moves)?;
+    // SAFETY: valid options have a `first_path` that is null or NUL-terminated.
+    let first_path = unsafe { optional_text(c.first_path) };
+    *to = to
+        .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
+        .with_first_path(first_path);
+    read_moves(c.flags, c.min_moves, c.max_moves, &mut to.rules)?;
     // SAFETY: the caller's promise.
     unsafe { read_rules(c.rules, &mut to.rules) }
 }
@@ -115,13 +116,13 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
     size: *mut usize,
 ) -> ratmaze_status {
     status_of(|| {
-        let mut wanted = Wanted::new();
+        let mut wanted = Options::new();
         // SAFETY: the header's contract.
         let size = unsafe { output(size, 0) }?;
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         check_size(rows, columns)?;
-        *size = wanted.bytes_for(rows * columns);
+        *size = wanted.plain_bytes(rows * columns);
         Ok(RATMAZE_OK)
     })
 }
@@ -144,14 +145,13 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
-        let mut wanted = Wanted::new();
+        let mut wanted = Options::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: as for `buffer`.
         let bytes = unsafe { &mut *workspace };
-        Search::check(maze, &wanted, bytes)?;
-        let search = Search::new(maze, &wanted, bytes);
+        let search = Search::plain(maze, &wanted, bytes)?;
         Ok(Listing { search, workspace })
     };
     // SAFETY: the header's contract.
@@ -173,15 +173,22 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
     workspace_size: usize,
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
-        let mut wanted = Wanted::new();
+        let mut wanted = Options::new();
         // SAFETY: the header's contract.
         unsafe { read_options(options, &mut wanted) }?;
         // SAFETY: the header's contract.
-        let rules = unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?) }?;
+        unsafe {
+            read_puzzle(
+                puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?,
+                &mut wanted.rules,
+            )
+        }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: as for `buffer`.
-        let search = Search::for_puzzle(maze, (&wanted, &rules), unsafe { &mut *workspace })?;
-        Ok(Listing { search, workspace })
+        Ok(Listing {
+            search: Search::puzzle(maze, &wanted, unsafe { &mut *workspace })?,
+            workspace,
+        })
     };
     // SAFETY: the header's contract.
     unsafe { Loan::start((list, Kind::List), maze, begin) }

@@ -26,7 +26,6 @@ mod list;
 mod options;
 
 mod ask;
-mod calls;
 mod count;
 
 mod sample;

@@ -98,6 +98,21 @@ pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'
     Ok(unsafe { &mut *bytes })
 }
 
+/// A buffer for text, set to the empty string.
+///
+/// # Safety
+/// As for `buffer`.
+#[inline(always)]
+pub(super) unsafe fn empty_text<'a>(
+    pointer: *mut c_char,
+    capacity: usize,
+) -> Outcome<&'a mut [u8]> {
+    // SAFETY: this function has the same requirement.
+    let text = unsafe { buffer(pointer, capacity) }?;
+    *text.first_mut().ok_or(RATMAZE_BUFFER_TOO_SMALL)? = 0;
+    Ok(text)
+}
+
 /// # Safety
 /// `text` is null or NUL-terminated.
 #[inline]

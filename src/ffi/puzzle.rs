@@ -7,8 +7,7 @@ use super::maze::*;
 use super::pointers::*;
 use super::status::*;
 use crate::moves::split_start;
-use crate::rules::PuzzleRules;
-use crate::{Move, Passage, Via};
+use crate::{Move, Passage, Rules, Via};
 
 /// A flag of ratmaze_puzzle: a path may go on past a goal. It still ends on one, and comes before the
 /// paths that continue it.
@@ -68,9 +67,12 @@ pub struct ratmaze_puzzle {
     pub reserved: [usize; 4],
 }
 
+/// Adds the caller's puzzle to `rules`.
+///
 /// # Safety
-/// The arrays that `c` points to are valid.
-pub(super) unsafe fn read_puzzle<'a>(c: &ratmaze_puzzle) -> Outcome<PuzzleRules<'a>> {
+/// The arrays that `c` points to are valid, and outlive the rules.
+#[inline(never)] // Keeps its frame off the stack while the puzzle is loaded.
+pub(super) unsafe fn read_puzzle(c: &ratmaze_puzzle, rules: &mut Rules<'_>) -> Outcome<()> {
     assert_same_layout!(ratmaze_via, Via, cell, moves, flags);
     assert_same_layout!(ratmaze_passage, Passage, cell, letter);
     let known = RATMAZE_PASS_GOALS | RATMAZE_END_ANYWHERE | RATMAZE_START_ANYWHERE | RATMAZE_LOOP;
@@ -95,15 +97,15 @@ pub(super) unsafe fn read_puzzle<'a>(c: &ratmaze_puzzle) -> Outcome<PuzzleRules<
     {
         return Err(RATMAZE_BAD_MOVE);
     }
-    Ok(PuzzleRules {
-        pass_goals: c.flags & RATMAZE_PASS_GOALS != 0,
-        end_anywhere: c.flags & RATMAZE_END_ANYWHERE != 0,
-        start_anywhere: c.flags & RATMAZE_START_ANYWHERE != 0,
-        is_loop: c.flags & RATMAZE_LOOP != 0,
-        via,
-        cross,
-        one_way,
-    })
+    *rules = rules
+        .pass_goals(c.flags & RATMAZE_PASS_GOALS != 0)
+        .end_anywhere(c.flags & RATMAZE_END_ANYWHERE != 0)
+        .start_anywhere(c.flags & RATMAZE_START_ANYWHERE != 0)
+        .loops(c.flags & RATMAZE_LOOP != 0)
+        .via(via)
+        .cross(cross)
+        .one_way(one_way);
+    Ok(())
 }
 
 /// ==== Paths that start anywhere ====

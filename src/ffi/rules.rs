@@ -2,7 +2,8 @@
 
 use super::maze::*;
 use super::status::*;
-use crate::rules::{MoveRange, PlainRules};
+use crate::Rules;
+use crate::rules::MoveRange;
 
 /// A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
 pub const RATMAZE_HAS_MAX_MOVES: u32 = 4u32;
@@ -30,12 +31,12 @@ pub struct ratmaze_rules {
     pub reserved: [usize; 4],
 }
 
-/// Narrows `range` by the bounds of a struct with these `flags`.
+/// Narrows the bounds of `rules` by those of a struct with these `flags`.
 pub(super) fn read_moves(
     flags: u32,
     least: usize,
     mut most: usize,
-    range: &mut MoveRange,
+    rules: &mut Rules<'_>,
 ) -> Outcome<()> {
     if flags & RATMAZE_HAS_MAX_MOVES == 0 {
         if most != 0 {
@@ -43,7 +44,7 @@ pub(super) fn read_moves(
         }
         most = MoveRange::UNBOUNDED;
     }
-    *range = range.within(MoveRange { least, most });
+    *rules = rules.with_moves(rules.moves.within(MoveRange { least, most }));
     Ok(())
 }
 
@@ -52,10 +53,7 @@ pub(super) fn read_moves(
 /// # Safety
 /// `from` is null or valid, and so is the array that it points to.
 #[inline]
-pub(super) unsafe fn read_rules(
-    from: *const ratmaze_rules,
-    rules: &mut PlainRules<'_>,
-) -> Outcome<()> {
+pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_>) -> Outcome<()> {
     // SAFETY: the caller's promise.
     let Some(c) = (unsafe { from.as_ref() }) else {
         return Ok(());
@@ -67,7 +65,9 @@ pub(super) unsafe fn read_rules(
     )?;
     let visit = cell_array(c.visit, c.visit_count)?;
     // SAFETY: not null and not too long; the rest is the caller's promise.
-    rules.visit = unsafe { &*visit };
-    rules.every_cell = c.flags & RATMAZE_EVERY_CELL != 0;
-    read_moves(c.flags, c.min_moves, c.max_moves, &mut rules.moves)
+    let visit = unsafe { &*visit };
+    *rules = rules
+        .visit(visit)
+        .every_cell(c.flags & RATMAZE_EVERY_CELL != 0);
+    read_moves(c.flags, c.min_moves, c.max_moves, rules)
 }

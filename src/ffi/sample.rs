@@ -3,13 +3,13 @@
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
-use super::calls::call;
+use super::ask::Call;
 use super::maze::*;
 use super::options::*;
 use super::pointers::*;
 use super::slot::{Kind, Slot};
 use super::status::*;
-use crate::count::{Random, Seed, Urn};
+use crate::count::{Random, SamplerState, Seed};
 
 /// A sweep from which random paths can be drawn.
 #[repr(C)]
@@ -20,7 +20,7 @@ pub struct ratmaze_sampler {
 
 #[derive(Clone, Copy)]
 struct Sampling {
-    urn: Urn,
+    state: SamplerState,
     workspace: *mut [u8],
 }
 
@@ -55,18 +55,16 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Sampling>| {
-        let (arguments, urn) = (
-            &(maze, options, workspace, workspace_size),
-            &mut MaybeUninit::uninit(),
-        );
-        // SAFETY: the header's contract.
-        let urn = match unsafe { call!(fill_urn(arguments, urn)) } {
-            // SAFETY: it has succeeded.
-            RATMAZE_OK => unsafe { urn.assume_init() },
-            status => return Err(status),
-        };
-        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        place.write(Sampling { urn, workspace });
+        // SAFETY: the header requires each pointer to be NULL or valid for its stated length.
+        let call = unsafe { Call::new(maze, options, workspace, workspace_size) };
+        call.ask(usize::MAX, &mut |task| {
+            let workspace = array(workspace.cast::<u8>(), workspace_size)?;
+            place.write(Sampling {
+                state: SamplerState::new(task)?,
+                workspace,
+            });
+            Ok(())
+        })?;
         Ok(())
     };
     // SAFETY: the header's contract, and `start` sets the value if it succeeds.
@@ -89,12 +87,13 @@ pub unsafe extern "C" fn ratmaze_sampler_draw(
 ) -> ratmaze_status {
     let draw = || {
         // SAFETY: the header's contract.
-        let Sampling { urn, workspace } = *unsafe { Slot::get(sampler, Kind::Sampler) }?;
+        let Sampling { state, workspace } = *unsafe { Slot::get(sampler, Kind::Sampler) }?;
         let random = random.ok_or(RATMAZE_NULL_ARGUMENT)?;
         // SAFETY: the header's contract.
         let bits = &mut || unsafe { random(context) };
         // SAFETY: the workspace is in place, and the sampler's alone.
-        urn.draw(unsafe { &mut *workspace }, bits)?
+        state
+            .draw(unsafe { &mut *workspace }, bits)?
             .ok_or(RATMAZE_NO_PATH)
     };
     // SAFETY: the header's contract.

@@ -68,21 +68,13 @@ pub unsafe extern "C" fn ratmaze_count_use_threads(
     })
 }
 
-#[inline(always)]
-pub(super) fn has_threads(c: &ratmaze_count_options) -> bool {
-    cfg!(threaded) && c.flags & RATMAZE_HAS_THREADS != 0
-}
-
 /// # Safety
-/// The header's contract.
+/// Any threads that have been lent to these options are still in place.
 #[inline(always)]
-pub(super) unsafe fn threads_of<'t>(
-    options: *const ratmaze_count_options,
-) -> Option<&'t dyn Threads> {
-    // SAFETY: the caller's promise.
-    let c = unsafe { options.as_ref() }.filter(|c| has_threads(c))?;
-    // SAFETY: the flag vouches for the word.
-    Some(unsafe { ptr::with_exposed_provenance::<ratmaze_threads>(c.reserved[2]).as_ref() }?)
+pub(super) unsafe fn threads_of<'t>(c: &ratmaze_count_options) -> Option<&'t dyn Threads> {
+    let threads = (c.flags & THREADS_FLAG != 0).then_some(c.reserved[2])?;
+    // SAFETY: with this flag, ratmaze_count_use_threads has set the word to the address of the threads.
+    Some(unsafe { ptr::with_exposed_provenance::<ratmaze_threads>(threads).as_ref() }?)
 }
 
 type Job<'j> = &'j (dyn Fn(usize) + Sync);

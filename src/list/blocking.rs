@@ -46,10 +46,7 @@ impl Blocking {
 
     #[inline(always)]
     fn search(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
-        let (is_watched, is_downhill) = (
-            trail.conditions.can_refuse_a_path(),
-            trail.conditions.is_downhill,
-        );
+        let (is_watched, is_down_right) = (trail.is_watched(), trail.conditions.is_down_right());
         loop {
             while self.opening {
                 trail.budget.spend_or_pause()?;
@@ -67,7 +64,7 @@ impl Blocking {
             } else if trail.head.moves as u32 >= self.fruitful {
                 trail.board.mark(at, BLOCKED);
                 // Going down and right, the path is never what makes a dead end: it stays one.
-                self.blocked += u32::from(!is_downhill);
+                self.blocked += u32::from(!is_down_right);
                 trail.back();
             } else if self.blocked == 0 {
                 self.leave(trail);

@@ -107,7 +107,7 @@ impl Bounded {
             };
             if let Some(direction) = chosen {
                 trail.forward(direction);
-                if self.enter(trail) || trail.conditions.can_refuse_a_path() {
+                if self.enter(trail) || trail.is_watched() {
                     return Continue(());
                 }
             }
@@ -148,7 +148,7 @@ impl Bounded {
         let distance = trail.flood.distances.get(next);
         if moves + distance > self.bound {
             self.put_off(moves + distance);
-        } else if distance <= self.nearest || trail.conditions.is_downhill {
+        } else if distance <= self.nearest || trail.conditions.is_down_right() {
             // Going down and right, the path is never in the way.
             return Some(direction);
         } else {

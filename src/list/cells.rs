@@ -1,13 +1,13 @@
-//! A search of the cells: it calls a method, the watch over the rules and the sink in turn.
+//! A search of the cells: it calls a search, the watch over the rules and the sink in turn.
 
 use core::num::NonZeroU32;
 use core::ops::ControlFlow::Break;
 
-use super::detour::{Detour, Task, Verdict};
+use super::cell_search::{CellSearch, Parked};
+use super::detour::{Detour, Finding, Task};
 use super::faces::ByFaces;
 use super::halt::Halt;
 use super::matching::Matching;
-use super::method::{Method, Parked};
 use super::outlook::Outlook;
 use super::sink::Sink;
 use super::trail::Trail;
@@ -37,7 +37,7 @@ pub(super) enum Phase {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cells {
-    method: Method,
+    search: CellSearch,
     /// The cells of the caller's first path, until that is handed out.
     first_path: Option<NonZeroU32>,
     watch: Watch,
@@ -47,9 +47,9 @@ pub(super) struct Cells {
 
 impl Cells {
     #[inline(always)]
-    pub(super) fn new(method: Method, phase: Phase, first_path: Option<NonZeroU32>) -> Self {
+    pub(super) fn new(search: CellSearch, phase: Phase, first_path: Option<NonZeroU32>) -> Self {
         Self {
-            method,
+            search,
             first_path,
             watch: Watch::NEW,
             phase,
@@ -64,7 +64,7 @@ impl Cells {
         trail: &mut Trail<'_>,
         sink: &mut dyn Sink,
     ) -> Result<Option<Halt>, Error> {
-        let least = self.method.least(trail.conditions);
+        let least = self.search.least(trail.conditions);
         let moves = match &mut self.phase {
             Phase::Following => {
                 if !trail.budget.spend() {
@@ -74,7 +74,7 @@ impl Cells {
                 return Ok(None);
             }
             Phase::Searching => {
-                if let Break(halt) = self.method.run(trail, sink) {
+                if let Break(halt) = self.search.run(trail, sink) {
                     return Ok(Some(halt));
                 }
                 self.phase = Phase::Arrived;
@@ -88,10 +88,10 @@ impl Cells {
                 return Ok(None);
             }
             Phase::Detouring(task) => {
-                match task.run(trail, self.method.on_path(), self.method.bound()) {
-                    Verdict::Paused => return Ok(Some(Halt::Paused)),
-                    Verdict::Moves(None) => None,
-                    Verdict::Moves(Some(moves))
+                match task.run(trail, self.search.on_path(), self.search.bound()) {
+                    Finding::Paused => return Ok(Some(Halt::Paused)),
+                    Finding::Moves(None) => None,
+                    Finding::Moves(Some(moves))
                         if moves >= least || !self.watch.is_short(trail) =>
                     {
                         Some(moves)
@@ -104,14 +104,14 @@ impl Cells {
             }
             Phase::Arrived => Some(trail.head.moves),
             Phase::Looking(outlook) => {
-                if !outlook.run(trail, self.method.on_path()) {
+                if !outlook.run(trail, self.search.on_path()) {
                     return Ok(Some(Halt::Paused));
                 }
                 let moves = outlook.fewest_moves(trail, least);
                 if moves.is_some() {
                     self.watch.has_found_hope(trail, outlook);
                 }
-                if let (Some(_), Method::Tour(tour)) = (moves, &mut self.method)
+                if let (Some(_), CellSearch::Tour(tour)) = (moves, &mut self.search)
                     && let Some(matching) = Matching::new(trail, &mut tour.cover)
                 {
                     self.phase = Phase::Matching(matching);
@@ -128,11 +128,11 @@ impl Cells {
         self.phase = Phase::Searching;
         let is_on_goal = trail.is_on_goal();
         let has_hope = match moves {
-            Some(moves) => self.method.admits(moves) && (moves >= least || !is_on_goal),
+            Some(moves) => self.search.admits(moves) && (moves >= least || !is_on_goal),
             None => false,
         };
         if is_on_goal || !has_hope {
-            self.method.turn_back(trail, has_hope);
+            self.search.turn_back(trail, has_hope);
             if has_hope {
                 self.first_path = None;
                 return Ok(sink
@@ -154,13 +154,13 @@ impl Cells {
         // Before a sole required cell, the junctions would look over the whole maze at each fork.
         let is_on_a_detour =
             self.detour.is_some() && trail.conditions.moves.least == 0 && !self.watch.is_complete();
-        match (&self.phase, &self.method) {
-            (Phase::Searching, &Method::Blocking(blocking, ByFaces::Declined))
+        match (&self.phase, &self.search) {
+            (Phase::Searching, &CellSearch::Blocking(blocking, ByFaces::Declined))
                 if (is_at_first || has_given) && !is_on_a_detour =>
             {
                 Some(Parked::Blocking(blocking))
             }
-            (Phase::Searching, Method::Tour(tour))
+            (Phase::Searching, CellSearch::Tour(tour))
                 if is_at_first && tour.is_new && tour.moves < FEW_MOVES =>
             {
                 Some(Parked::Tour(tour.moves as u32, tour.cover.overwritten()))
@@ -184,7 +184,7 @@ impl Cells {
         if !trail.try_forward(trail.untried() & Ways::only(way), USED.absent()) {
             return Err(Error::NotAPath);
         }
-        self.method.enter(trail);
+        self.search.enter(trail);
         Ok(())
     }
 }

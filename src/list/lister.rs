@@ -7,6 +7,7 @@ use super::options::Options;
 use super::search::Search;
 use super::sink::packer;
 use crate::budget::UNLIMITED;
+use crate::method::Explanation;
 use crate::{Error, Fill, Maze, Moves};
 
 /// A resumable listing. The [module](super), [`Step`] and [`Halt`] have examples.
@@ -42,6 +43,11 @@ impl<'a> Lister<'a> {
         })
     }
 
+    /// Which methods the listing has used so far, and which it has declined.
+    pub const fn explanation(&self) -> &Explanation {
+        &self.search.explanation
+    }
+
     /// The next path, however long it takes.
     pub fn next_path(&mut self) -> Result<Option<Moves<'_>>, Error> {
         self.search
@@ -72,7 +78,7 @@ impl<'a> Lister<'a> {
     /// # Errors
     ///
     /// See [`Lister`]. [`Error::BufferTooSmall`] if even the first path does not fit; it is kept
-    /// for the next call, and `rows * columns` bytes hold any path, or 11 more a loop or one with its start.
+    /// for the next call, and `rows * columns` bytes hold any path. Add 11 with `loops` or `start_anywhere`.
     pub fn fill(&mut self, budget: u32, out: &mut [u8]) -> Result<(Fill, Halt), Error> {
         let mut fill = Fill::default();
         let halt = self.search.run(

@@ -4,6 +4,7 @@
 
 use super::trail::Trail;
 use crate::Maze;
+use crate::method::{Method, Verdict};
 use crate::problem::cover::{Cover, End, Floor, Tests, TourTest};
 use crate::problem::marks::{REQUIRED, USED};
 
@@ -43,11 +44,21 @@ impl Covering {
 pub(super) struct Matching(TourTest);
 
 impl Matching {
-    /// None if there is no room.
-    pub(super) fn new(trail: &Trail<'_>, covering: &mut Covering) -> Option<Self> {
-        if trail.spare.len() < Cover::size(trail.board.end()) {
+    /// `None` if the method is declined.
+    pub(super) fn new(trail: &mut Trail<'_>, covering: &mut Covering) -> Option<Self> {
+        let has_room = trail.spare.len() >= Cover::size(trail.board.end());
+        if !trail
+            .explanation
+            .accepts(Method::Matching, trail.conditions.rules)
+            || !trail
+                .explanation
+                .require(Method::Matching, has_room, Verdict::NoRoom)
+        {
             return None;
         }
+        trail
+            .explanation
+            .record(Method::Matching, Verdict::Answered);
         let ends = [End::at(trail.head.at), covering.goal];
         Some(Self(covering.tests.next(ends, trail.head.moves)))
     }

@@ -18,18 +18,18 @@
 
 mod blocking;
 mod bounded;
+mod cell_search;
 mod cells;
+mod chooser;
 mod faces;
 mod halt;
 mod lister;
-mod method;
 mod neighbours;
 mod options;
 mod outlook;
 mod probe;
 mod puzzle;
 mod search;
-mod setup;
 mod sink;
 mod tour;
 mod trail;
@@ -37,11 +37,11 @@ mod watch;
 
 #[cfg(roomy)]
 mod batch;
-#[cfg_attr(not(roomy), path = "../absent/detour.rs")]
+#[cfg_attr(not(roomy), path = "detour_absent.rs")]
 mod detour;
-#[cfg_attr(not(roomy), path = "../absent/junctions.rs")]
+#[cfg_attr(not(roomy), path = "junctions_absent.rs")]
 mod junctions;
-#[cfg_attr(not(roomy), path = "../absent/matching.rs")]
+#[cfg_attr(not(roomy), path = "matching_absent.rs")]
 mod matching;
 
 pub use crate::budget::UNLIMITED;
@@ -51,8 +51,6 @@ pub use options::Options;
 
 #[cfg(feature = "alloc")]
 pub(crate) use junctions::ample_bytes;
-#[cfg(feature = "ffi")]
-pub(crate) use options::Wanted;
 #[cfg(any(feature = "ffi", feature = "alloc"))]
 pub(crate) use search::Search;
 #[cfg(feature = "ffi")]

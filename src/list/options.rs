@@ -1,8 +1,11 @@
 //! What a caller asks of a listing.
 
-use crate::Rules;
-use crate::rules::{MoveRange, PlainRules, PuzzleRules};
+use crate::method::{Explanation, Method};
+use crate::problem::cover::Cover;
+use crate::problem::puzzle::Puzzle;
+use crate::rules::RuleSet;
 use crate::workspace::Table;
+use crate::{Rule, Rules};
 
 /// Which paths to list, and in what order. By default: all of them, alphabetically, with O(cells)
 /// steps between two.
@@ -20,19 +23,12 @@ use crate::workspace::Table;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Options<'a> {
-    pub(crate) wanted: Wanted<'a>,
-    pub(crate) puzzle: PuzzleRules<'a>,
-}
-
-/// The options of a listing that is no puzzle.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted<'a> {
-    pub(crate) shortest_first: bool,
-    pub(crate) rules: PlainRules<'a>,
-    /// Whether there is a most number of moves, however large.
-    pub(crate) is_bounded: bool,
+    /// Its set also has the rules of order.
+    pub(crate) rules: Rules<'a>,
     /// Bytes, because C's strings need not be UTF-8.
     pub(crate) first_path: Option<&'a [u8]>,
+    /// Has the methods that are switched off.
+    pub(crate) explanation: Explanation,
 }
 
 impl Default for Options<'_> {
@@ -43,30 +39,31 @@ impl Default for Options<'_> {
 
 impl<'a> Options<'a> {
     /// The defaults.
+    #[inline(always)]
     pub const fn new() -> Self {
         Self {
-            wanted: Wanted::new(),
-            puzzle: PuzzleRules::NONE,
+            rules: Rules::new(),
+            first_path: None,
+            explanation: Explanation::new(),
         }
     }
 
     /// Orders by length, and ties alphabetically. No path is stored, so the wait for the next one
     /// grows with the number already given.
     pub const fn shortest_first(mut self, enable: bool) -> Self {
-        self.wanted.shortest_first = enable;
+        self.rules = self.rules.with(Rule::ShortestFirst, enable);
         self
     }
 
     /// Leaves out shorter paths, as [`Rules::min_moves`] does.
     pub const fn min_moves(mut self, moves: usize) -> Self {
-        self.wanted.rules.moves.least = moves;
+        self.rules = self.rules.min_moves(moves);
         self
     }
 
     /// Leaves out longer paths, as [`Rules::max_moves`] does.
     pub const fn max_moves(mut self, moves: usize) -> Self {
-        self.wanted.rules.moves.most = moves;
-        self.wanted.is_bounded = true;
+        self.rules = self.rules.max_moves(moves);
         self
     }
 
@@ -74,15 +71,30 @@ impl<'a> Options<'a> {
     /// The search gives a path up as soon as it sees that it cannot keep them, but under required
     /// cells or least moves a wait can be exponential. The rules need not outlive [`Lister::new`](super::Lister::new).
     pub const fn rules(mut self, rules: Rules<'a>) -> Self {
-        let before = self.wanted.rules.moves;
-        (self.wanted.rules, self.puzzle) = (rules.plain, rules.puzzle);
-        self.wanted.rules.moves = rules.plain.moves.within(before);
+        let before = self.rules;
+        self.rules = rules
+            .with_moves(rules.moves.within(before.moves))
+            .with(Rule::ShortestFirst, before.in_use.has(Rule::ShortestFirst))
+            .with(Rule::FirstPath, self.first_path.is_some());
         self
     }
 
     /// Begins at `path`, which must be one of the listing's paths, and goes on from there.
-    pub const fn first_path(mut self, path: &'a str) -> Self {
-        self.wanted.first_path = Some(path.as_bytes());
+    pub const fn first_path(self, path: &'a str) -> Self {
+        self.with_first_path(Some(path.as_bytes()))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with_first_path(mut self, path: Option<&'a [u8]>) -> Self {
+        self.first_path = path;
+        self.rules = self.rules.with(Rule::FirstPath, path.is_some());
+        self
+    }
+
+    /// Switches a method off, as [`Counter::without`](crate::count::Counter::without) does. The listing may then need
+    /// a larger workspace.
+    pub const fn without(mut self, method: Method) -> Self {
+        self.explanation.switch_off(method);
         self
     }
 
@@ -91,39 +103,38 @@ impl<'a> Options<'a> {
     /// more, and on a host a megabyte.
     pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            Ok(()) if self.puzzle.are_in_use() => {
-                Some(puzzle_bytes(rows * columns, self.puzzle.via.len()))
-            }
-            Ok(()) => Some(self.wanted.bytes_for(rows * columns)),
+            Ok(()) if self.is_plain() => Some(self.plain_bytes(rows * columns)),
+            Ok(()) => Some(self.puzzle_bytes(rows * columns)),
             Err(_) => None,
         }
     }
-}
 
-/// The workspace of a puzzle with so many `clues`. Callers have this sum compiled in.
-pub(crate) const fn puzzle_bytes(cells: usize, clues: usize) -> usize {
-    (5 * cells + 2 * Table::size(cells) + 64).saturating_add(clues.saturating_mul(8))
-}
-
-impl Wanted<'_> {
+    /// Whether a search of a plain board takes the rules, with or without moves down and right. Where the rules are
+    /// constants this is one too, so the linker drops the search for puzzles.
     #[inline(always)]
-    pub(crate) const fn new() -> Self {
-        Self {
-            shortest_first: false,
-            is_bounded: false,
-            rules: PlainRules::new(),
-            first_path: None,
-        }
+    pub(crate) const fn is_plain(&self) -> bool {
+        let rules = self.rules.in_use.with(Rule::DownRight, true);
+        self.explanation.allows(Method::Blocking, rules)
+            | self.explanation.allows(Method::Bounded, rules)
     }
 
-    /// The letters and the board, a byte a cell to spare with required cells, and the tables.
-    pub(crate) const fn bytes_for(&self, cells: usize) -> usize {
-        let is_bounded = self.is_bounded || self.rules.moves.most != MoveRange::UNBOUNDED;
-        let tables = if self.shortest_first || is_bounded {
-            2 * Table::size(cells)
-        } else {
-            0
-        };
-        (2 + self.rules.requires_cells() as usize) * cells + tables
+    /// Whether a plain search under these `rules` is the bounded one, which has two tables.
+    #[inline(always)]
+    pub(super) const fn is_bounded(&self, rules: RuleSet) -> bool {
+        !self.explanation.allows(Method::Blocking, rules)
+    }
+
+    /// The letters, the board and any tables. The macros of `ratmaze.h` have these sums too.
+    pub(crate) const fn plain_bytes(&self, cells: usize) -> usize {
+        2 * cells
+            + if self.is_bounded(self.rules.in_use) {
+                2 * Table::size(cells)
+            } else {
+                0
+            }
+    }
+
+    pub(super) const fn puzzle_bytes(&self, cells: usize) -> usize {
+        Puzzle::size(cells, self.rules.via.len()).saturating_add(Cover::size(cells))
     }
 }

@@ -6,18 +6,19 @@
 
 use core::ops::ControlFlow::Break;
 
+use super::cell_search::Parked;
 use super::cells::{Cells, Phase};
+use super::chooser::Setup;
 use super::halt::Halt;
 use super::junctions::ByJunctions;
-use super::method::Parked;
-use super::options::{Options, Wanted};
+use super::options::Options;
 use super::puzzle::PuzzleSearch;
-use super::setup::Setup;
 use super::sink::Sink;
 use super::trail::{Head, Trail};
 use crate::budget::{Budget, UNLIMITED};
+use crate::method::{Explanation, Method, Verdict};
 use crate::problem::{Conditions, Distances, Flood, Queue, Span, Ways};
-use crate::rules::PuzzleRules;
+use crate::request::Request;
 use crate::workspace::take;
 use crate::{Error, Maze, Moves};
 
@@ -38,89 +39,104 @@ enum Stage {
 pub(crate) struct Search {
     /// Whether the last path has not been taken.
     is_holding: bool,
-    /// Whether the junctions have found no room.
-    stays_on_cells: bool,
+    /// Whether the junctions may still take over.
+    may_use_junctions: bool,
     is_bounded: bool,
     conditions: Conditions,
-    /// Of a bounded search's queue.
+    /// The span of a bounded search's queue.
     span: [u32; 2],
     head: Head,
     stage: Stage,
+    pub(crate) explanation: Explanation,
 }
 
 impl Search {
-    /// Checks the `options` and starts a search of either kind. Where they are constants, the other is left out.
+    /// Starts a search. This is the seam between plain listings and puzzles: firmware that calls only `plain`, or has
+    /// constant rules here, does not link `puzzle`.
     #[inline(always)]
     pub(crate) fn start(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        if options.puzzle.are_in_use() {
-            return Self::for_puzzle(maze, (&options.wanted, &options.puzzle), workspace);
+        match options.is_plain() {
+            true => Self::plain(maze, options, workspace),
+            false => Self::puzzle(maze, options, workspace),
         }
-        Self::check(maze, &options.wanted, workspace)?;
-        Ok(Self::new(maze, &options.wanted, workspace))
     }
 
-    pub(crate) fn for_puzzle(
+    #[inline(always)]
+    pub(crate) fn puzzle(
         maze: &Maze<'_>,
-        options: (&Wanted<'_>, &PuzzleRules<'_>),
+        options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        let stage = Stage::Puzzle(PuzzleSearch::new(maze, options, workspace)?);
-        Ok(Self::at(
-            stage,
-            Conditions::new(maze, &options.0.rules),
-            false,
-        ))
+        let request = &Request::new(maze, &options.rules)?;
+        let mut conditions = Conditions::new(request);
+        let search = PuzzleSearch::new(request, options, &mut conditions, workspace)?;
+        let mut this = Self::at(Stage::Puzzle(search), conditions, options);
+        this.explanation.set_rules(request.in_use);
+        for method in [Method::Tours, Method::Blocking, Method::Bounded] {
+            this.explanation
+                .accepts_if(method, request.in_use, || false);
+        }
+        this.explanation
+            .record(Method::PuzzleSearch, Verdict::Answered);
+        Ok(this)
     }
 
-    /// Checks what a plain search is to start with.
+    /// Puts the first path and the rules in the workspace, and leaves all other work to `run`.
     #[inline(always)]
-    pub(crate) fn check(
+    pub(crate) fn plain(
         maze: &Maze<'_>,
-        options: &Wanted<'_>,
-        workspace: &[u8],
-    ) -> Result<(), Error> {
-        let cells = maze.rows() * maze.columns();
-        options.rules.check(maze)?;
-        if workspace.len() < options.bytes_for(cells) {
+        options: &Options<'_>,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        let mut conditions = Conditions::new(&Request::new(maze, &options.rules)?);
+        let Conditions {
+            cells,
+            moves,
+            rules,
+            ..
+        } = conditions;
+        if workspace.len() < options.plain_bytes(cells) {
             return Err(Error::WorkspaceTooSmall);
         }
-        match options.first_path {
-            Some(path) if !options.rules.moves.contains(path.len()) || path.len() >= cells => {
-                Err(Error::NotAPath)
-            }
-            _ => Ok(()),
+        if options
+            .first_path
+            .is_some_and(|path| !moves.contains(path.len()) || path.len() >= cells)
+        {
+            return Err(Error::NotAPath);
         }
-    }
-
-    /// For what has been checked. It puts the first path and the rules in the workspace.
-    #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, options: &Wanted<'_>, workspace: &mut [u8]) -> Self {
-        let mut conditions = Conditions::new(maze, &options.rules);
-        let (cells, moves) = (conditions.cells, conditions.moves);
         let (letters, rest) = workspace.split_at_mut(cells);
         for (letter, &given) in letters.iter_mut().zip(options.first_path.unwrap_or(&[])) {
             *letter = given;
         }
         conditions.moves.least = moves.least.min(cells);
         let board = &mut conditions.board(rest.split_at_mut(cells).0);
-        let is_bounded = options.shortest_first || moves.most < cells - 1;
-        Self::at(
+        let mut this = Self::at(
             Stage::Setup(Setup::new(options, board)),
             conditions,
-            is_bounded,
-        )
+            options,
+        );
+        this.explanation.set_rules(rules);
+        this.may_use_junctions = this.explanation.accepts(Method::Junctions, rules)
+            && this
+                .explanation
+                .require(Method::Junctions, rest.len() > 2 * cells, Verdict::NoRoom);
+        if this.may_use_junctions {
+            // This stands if the listing ends before they are due.
+            this.explanation.record(Method::Junctions, Verdict::Slower);
+        }
+        Ok(this)
     }
 
     #[inline(always)]
-    fn at(stage: Stage, conditions: Conditions, is_bounded: bool) -> Self {
+    fn at(stage: Stage, conditions: Conditions, options: &Options<'_>) -> Self {
         Self {
             is_holding: false,
-            stays_on_cells: false,
-            is_bounded,
+            may_use_junctions: false,
+            is_bounded: options.is_bounded(conditions.rules),
             conditions,
             head: Head {
                 at: conditions.start,
@@ -129,6 +145,7 @@ impl Search {
             },
             span: [0; 2],
             stage,
+            explanation: options.explanation,
         }
     }
 
@@ -165,13 +182,16 @@ impl Search {
                 }
                 Stage::Done => return Ok(Halt::Done),
                 Stage::Failed(error) => return Err(*error),
-                Stage::Puzzle(search) => match (search.run)(search, workspace, budget) {
-                    Halt::Stopped => {
-                        (self.is_holding, self.head.moves) = (true, search.walk.text_length());
-                        None
+                Stage::Puzzle(search) => {
+                    match (search.run)(search, &self.conditions, workspace, budget) {
+                        Halt::Stopped => {
+                            self.is_holding = true;
+                            self.head.moves = search.walk.text_length();
+                            None
+                        }
+                        halt => Some(halt),
                     }
-                    halt => Some(halt),
-                },
+                }
                 Stage::Junctions(junctions, parked) => {
                     let moves = &mut self.head.moves;
                     let halt = junctions
@@ -180,12 +200,14 @@ impl Search {
                     if halt.is_none() {
                         self.stage =
                             Stage::Cells(Cells::new(parked.resume(), Phase::Searching, None));
-                        self.stays_on_cells = true;
+                        self.may_use_junctions = false;
                     }
+                    let verdict = halt.map_or(Verdict::NoRoom, |_| Verdict::Answered);
+                    self.explanation.record(Method::Junctions, verdict);
                     halt
                 }
                 _ => self
-                    .run_on_board(maze, workspace, (budget, steps == UNLIMITED), sink)
+                    .run_on_board(maze, workspace, budget, steps == UNLIMITED, sink)
                     .unwrap_or_else(|error| {
                         self.stage = Stage::Failed(error);
                         None
@@ -210,7 +232,8 @@ impl Search {
         &mut self,
         maze: &Maze<'_>,
         mut workspace: &mut [u8],
-        (budget, is_unlimited): (&mut Budget, bool),
+        budget: &mut Budget,
+        is_unlimited: bool,
         sink: &mut dyn Sink,
     ) -> Result<Option<Halt>, Error> {
         let (conditions, rest) = (&self.conditions, &mut workspace);
@@ -227,13 +250,14 @@ impl Search {
             budget: *budget,
             is_unlimited,
             conditions,
+            explanation: &mut self.explanation,
         };
         let span = &mut trail.flood.queue.span;
         (span.visited, span.length) = (self.span[0] as usize, self.span[1] as usize);
         let halt = loop {
             match &mut self.stage {
                 Stage::Cells(cells) => {
-                    if !self.stays_on_cells
+                    if self.may_use_junctions
                         && let Some(stage) = handed_to_junctions(cells, trail)
                     {
                         self.stage = stage;
@@ -260,7 +284,7 @@ fn set_up(stage: &mut Stage, maze: &Maze<'_>, trail: &mut Trail<'_>) -> Result<(
     if let Stage::Setup(setup) = stage
         && setup.step(maze, trail)?
     {
-        *stage = Stage::Cells(setup.finish(maze, trail));
+        *stage = Stage::Cells(setup.choose(maze, trail));
     }
     Ok(())
 }
@@ -269,6 +293,6 @@ fn set_up(stage: &mut Stage, maze: &Maze<'_>, trail: &mut Trail<'_>) -> Result<(
 #[inline(always)]
 fn handed_to_junctions(cells: &Cells, trail: &Trail<'_>) -> Option<Stage> {
     let parked = cells.park(trail)?;
-    let junctions = ByJunctions::if_due(trail.conditions, parked.steps(), trail.spare.len())?;
+    let junctions = ByJunctions::if_due(trail, parked.steps())?;
     Some(Stage::Junctions(junctions, parked))
 }

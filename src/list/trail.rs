@@ -1,9 +1,11 @@
 //! The path so far.
 
-use crate::Move;
 use crate::budget::Budget;
+use crate::method::Explanation;
 use crate::problem::marks::{GOAL, Pattern, USED};
 use crate::problem::{Board, Conditions, Flood, Ways};
+use crate::rules::RuleSet;
+use crate::{Move, Rule};
 
 /// Whether to test each direction in turn. A large processor predicts that well and runs ahead, where
 /// computing the direction would make it wait for each load. A small one only has more to do.
@@ -29,6 +31,7 @@ pub(super) struct Trail<'w> {
     pub(super) budget: Budget,
     pub(super) is_unlimited: bool,
     pub(super) conditions: &'w Conditions,
+    pub(super) explanation: &'w mut Explanation,
     /// The distances to the goals, and a queue. Both are empty unless the search is bounded.
     pub(super) flood: Flood<'w>,
     /// The rest of the workspace.
@@ -43,6 +46,7 @@ impl Trail<'_> {
             letters: self.letters,
             flood: self.flood.reborrow(),
             spare: self.spare,
+            explanation: self.explanation,
             ..*self
         }
     }
@@ -55,6 +59,19 @@ impl Trail<'_> {
     #[inline(always)]
     pub(super) fn is_bounded(&self) -> bool {
         !self.flood.distances.is_empty()
+    }
+
+    /// Whether the search must stop at each new cell, so that the watch can judge it. A search keeps only these rules
+    /// by itself.
+    #[inline(always)]
+    pub(super) fn is_watched(&self) -> bool {
+        const UNWATCHED: RuleSet = RuleSet::of(&[
+            Rule::DownRight,
+            Rule::MaxMoves,
+            Rule::ShortestFirst,
+            Rule::FirstPath,
+        ]);
+        !self.conditions.rules.is_within(UNWATCHED)
     }
 
     pub(super) fn is_on_goal(&self) -> bool {

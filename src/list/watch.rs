@@ -27,7 +27,7 @@ impl Watch {
         if trail.head.moves as u32 <= self.complete_at {
             self.complete_at = u32::MAX;
         }
-        if trail.conditions.requires_cells && !self.is_complete() {
+        if trail.conditions.requires_cells() && !self.is_complete() {
             return true;
         }
         self.is_short(trail)

@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use core::ops::ControlFlow;
 
 use super::{Count, Heat, Maze, Path};
-use crate::count::{self, PathIndex, Progress, Random, Threads, Urn};
+use crate::count::{self, PathIndex, Progress, Random, SamplerState, Threads};
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
 
@@ -172,9 +172,9 @@ impl<'a> Counter<'a> {
 
     /// Sweeps once, for any number of random paths.
     pub fn sampler(&mut self) -> Result<Sampler, Error> {
-        let (urn, workspace) = self.work(|counter| Ok(counter.sampler()?.urn))?;
+        let (state, workspace) = self.work(|counter| Ok(counter.sampler()?.state))?;
         Ok(Sampler {
-            urn,
+            state,
             workspace,
             start: self.maze.start(),
         })
@@ -242,7 +242,7 @@ debug_without_workspace!(Counter<'_>, maze);
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 pub struct Sampler {
-    urn: Urn,
+    state: SamplerState,
     workspace: Box<[u8]>,
     start: Cell,
 }
@@ -250,9 +250,9 @@ pub struct Sampler {
 impl Sampler {
     /// As [`count::Sampler::draw`].
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Path>, Error> {
-        let moves = self.urn.draw(&mut self.workspace, random)?;
+        let moves = self.state.draw(&mut self.workspace, random)?;
         Ok(moves.map(|moves| Path::new(self.start, moves)))
     }
 }
 
-debug_without_workspace!(Sampler, urn);
+debug_without_workspace!(Sampler);

@@ -124,10 +124,10 @@ impl Maze {
         rules: Rules<'_>,
         work: impl FnOnce(Rules<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        if self.goals.is_none() && !rules.puzzle.is_loop && !rules.puzzle.end_anywhere {
+        if self.goals.is_none() && rules.need_a_goal() {
             return Err(Error::NoGoal);
         }
-        work(rules.one_way(&[rules.puzzle.one_way, &self.slopes].concat()))
+        work(rules.one_way(&[rules.one_way, &self.slopes].concat()))
     }
 
     /// The maze for a route or a distance map, which know no rules.

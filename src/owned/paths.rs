@@ -7,7 +7,7 @@ use core::ops::ControlFlow::Break;
 use super::{Maze, Path};
 use crate::list::{Halt, Options, Search, Step, UNLIMITED, ample_bytes};
 use crate::workspace::{debug_without_workspace, reserve};
-use crate::{Error, Moves, Rules};
+use crate::{Error, Moves};
 
 /// The iterator of [`Maze::paths`] and [`Maze::list`]. It finds each path when that is asked for.
 ///
@@ -48,11 +48,9 @@ impl Maze {
     /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, [`Error::NoGoal`], or
     /// [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
-        let rules = Rules {
-            plain: options.wanted.rules,
-            puzzle: options.puzzle,
-        };
-        self.with_rules(rules, |rules| self.start_listing(options.rules(rules)))
+        self.with_rules(options.rules, |rules| {
+            self.start_listing(Options { rules, ..options })
+        })
     }
 
     fn start_listing(&self, options: Options<'_>) -> Result<Paths, Error> {
@@ -61,7 +59,7 @@ impl Maze {
         let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
         let mut search = Search::start(&view, &options, &mut workspace)?;
-        if options.wanted.first_path.is_some() {
+        if options.first_path.is_some() {
             // This checks the first path now. The search keeps a path that does not fit.
             search.run(&view, &mut workspace, UNLIMITED, &mut |_: Moves<'_>| {
                 Break(Halt::Full)

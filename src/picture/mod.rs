@@ -20,7 +20,7 @@ use core::{fmt, iter};
 use crate::count::Heat;
 use crate::moves::{ARROWS, cells_along, moves_in, split_start};
 use crate::workspace::take;
-use crate::{Cell, Error, Maze, Move, Rules};
+use crate::{Cell, Error, Maze, Move, Rule, Rules};
 use heat::HeatSvg;
 use svg::{Frame, has_wall};
 
@@ -86,10 +86,12 @@ impl<'a> Picture<'a> {
     /// Lets a path go past goals, or back to its start, if the rules of ends do.
     #[must_use]
     pub fn with_rules(mut self, rules: Rules<'_>) -> Self {
-        (self.passes_goals, self.is_loop) = (rules.puzzle.pass_goals, rules.puzzle.is_loop);
-        match rules.puzzle.end_anywhere || self.is_loop {
-            true => self.without_goals(),
-            false => self,
+        self.passes_goals = rules.in_use.has(Rule::PassGoals);
+        self.is_loop = rules.in_use.has(Rule::Loop);
+        if rules.need_a_goal() {
+            self
+        } else {
+            self.without_goals()
         }
     }
 

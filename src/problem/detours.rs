@@ -12,38 +12,45 @@ pub(crate) struct Detours<'w> {
 }
 
 impl<'w> Detours<'w> {
-    /// Takes two tables from the scratch, and uses a third behind them. Besides the board's goals, there
-    /// may be `others` that a path can pass. A start that is off the board stands for every cell.
+    /// Takes two tables from the scratch, and uses a third behind them. A `start` that is off the board stands for
+    /// every cell. `is_passable_goal` names the goals that the board does not mark, because a path may pass them.
     pub(crate) fn measure(
         board: &Board<'_>,
-        (start, others): (usize, impl Fn(usize) -> bool),
+        start: usize,
+        is_passable_goal: impl Fn(usize) -> bool,
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
+        let is_start = |at| at == start || start >= board.end();
+        let is_goal = |at| board.is(at, GOAL) || is_passable_goal(at);
         Ok(Self {
-            from_start: flood(
-                board,
-                |at| at == start || start >= board.end(),
-                |at| board.exits(at),
-                scratch,
-            )?,
-            to_goal: flood(
-                board,
-                |at| board.is(at, GOAL) || others(at),
-                |at| board.entrances(at),
-                scratch,
-            )?,
+            from_start: flood(board, is_start, |at| board.exits(at), scratch)?,
+            to_goal: flood(board, is_goal, |at| board.entrances(at), scratch)?,
         })
     }
 }
 
-/// Walls up the cells that no path of at most so many moves can visit.
+/// Each cell's moves to the nearest goal. It takes one table from the scratch, and uses a second behind it.
+pub(crate) fn to_goal<'w>(
+    board: &Board<'_>,
+    scratch: &mut &'w mut [u8],
+) -> Result<Distances<'w>, Error> {
+    flood(
+        board,
+        |at| board.is(at, GOAL),
+        |at| board.entrances(at),
+        scratch,
+    )
+}
+
+/// Walls up the cells that no path of at most `most_moves` can visit. The ends are as for [`Detours::measure`].
 pub(super) fn cut_beyond(
     most_moves: usize,
     board: &mut Board<'_>,
-    ends: (usize, impl Fn(usize) -> bool),
+    start: usize,
+    is_passable_goal: impl Fn(usize) -> bool,
     mut scratch: &mut [u8],
 ) -> Result<(), Error> {
-    let detours = Detours::measure(board, ends, &mut scratch)?;
+    let detours = Detours::measure(board, start, is_passable_goal, &mut scratch)?;
     for at in 0..board.end() {
         if detours.from_start.get(at) + detours.to_goal.get(at) > most_moves {
             board.isolate(at);

@@ -6,10 +6,11 @@ use super::board::Board;
 use super::colours::colour_of;
 use super::marks::{GOAL, REQUIRED};
 use super::ways::Ways;
-use crate::budget::Budget;
-use crate::rules::{MoveRange, PlainRules};
+use crate::budget::{Budget, UNLIMITED};
+use crate::request::Request;
+use crate::rules::{MoveRange, RuleSet};
 use crate::storage::Storage;
-use crate::{Cell, Error, Maze, Move};
+use crate::{Cell, Error, Maze, Move, Rule};
 
 /// The part of a problem that is not on its board. It has no references, so a C caller can keep it.
 #[derive(Clone, Copy, Debug)]
@@ -18,32 +19,51 @@ pub(crate) struct Conditions {
     pub(crate) columns: usize,
     pub(crate) start: usize,
     pub(crate) moves: MoveRange,
-    /// Whether any cell is marked as required.
-    pub(crate) requires_cells: bool,
-    /// Whether every passage is one-way, down or right. A path then never gets in its own way.
-    pub(crate) is_downhill: bool,
+    /// The rules that are still in use.
+    pub(crate) rules: RuleSet,
 }
 
 impl Conditions {
     #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, rules: &PlainRules<'_>) -> Self {
+    pub(crate) fn new(request: &Request<'_>) -> Self {
+        let Request {
+            maze,
+            rules,
+            in_use,
+        } = *request;
+        let most = if in_use.has(Rule::MaxMoves) {
+            rules.moves.most
+        } else {
+            MoveRange::UNBOUNDED
+        };
         Self {
             cells: maze.rows() * maze.columns(),
             columns: maze.columns(),
             start: maze.start().row * maze.columns() + maze.start().column,
-            moves: rules.moves,
-            requires_cells: rules.requires_cells(),
-            is_downhill: maze.down_right,
+            moves: MoveRange {
+                most,
+                ..rules.moves
+            },
+            rules: in_use,
         }
     }
 
-    pub(crate) fn has_rules(&self) -> bool {
-        self.requires_cells || self.moves != MoveRange::ANY
+    #[inline(always)]
+    pub(crate) fn set_moves(&mut self, moves: MoveRange) {
+        self.moves = moves;
+        self.rules = self.rules.with_bounds(moves);
     }
 
-    /// Whether a path that is short enough can break a rule.
-    pub(crate) fn can_refuse_a_path(&self) -> bool {
-        self.requires_cells || self.moves.least > 0
+    /// Whether any cell is marked as required.
+    #[inline(always)]
+    pub(crate) fn requires_cells(&self) -> bool {
+        self.rules.has(Rule::Visit) | self.rules.has(Rule::EveryCell)
+    }
+
+    /// Whether every passage is one-way, down or right. A path then never gets in its own way.
+    #[inline(always)]
+    pub(crate) fn is_down_right(&self) -> bool {
+        self.rules.has(Rule::DownRight)
     }
 
     /// The board in these bytes, of which there is one for each cell.
@@ -52,7 +72,7 @@ impl Conditions {
         Board {
             cells,
             columns: self.columns,
-            has_one_ways: self.is_downhill,
+            has_one_ways: self.is_down_right(),
         }
     }
 }
@@ -76,27 +96,34 @@ pub(crate) struct Loading {
 }
 
 impl Loading {
-    /// Marks the cells that the rules, which have been checked, name. Later steps do not need them.
+    /// Marks the cells to `visit`, which have been checked, so that later steps do not need the list.
     #[inline(always)]
-    pub(crate) fn begin(rules: &PlainRules<'_>, board: &mut Board<'_>) -> Self {
-        let is_marked = !rules.visit.is_empty();
+    pub(crate) fn begin(visit: &[Cell], every_cell: bool, board: &mut Board<'_>) -> Self {
+        let is_marked = !visit.is_empty();
         if is_marked {
             // A plain `fill` would be all that brings `memset` into firmware.
             for cell in &mut *board.cells {
                 *cell = black_box(0);
             }
         }
-        for &cell in rules.visit {
+        for &cell in visit {
             board.mark(board.at(cell), REQUIRED);
         }
         Self {
-            given: if rules.every_cell { REQUIRED.0 } else { 0 },
+            given: if every_cell { REQUIRED.0 } else { 0 },
             is_marked,
             next: Cell::new(0, 0),
             goals: 0,
             odd_goals: 0,
             required: [0; 2],
         }
+    }
+
+    /// Takes all the steps at once.
+    #[inline(always)]
+    pub(crate) fn finish(mut self, maze: &Maze<'_>, board: &mut Board<'_>) -> Result<(), Error> {
+        while self.step(maze, board, &mut Budget::new(UNLIMITED))? {}
+        Ok(())
     }
 
     /// Reads a cell, and as many more of its row as the `budget` pays for; or after the last, a goal.

@@ -13,7 +13,7 @@ mod colours;
 mod corridors;
 pub(crate) mod cover;
 mod distances;
-pub(crate) mod downhill;
+pub(crate) mod down_right;
 mod loading;
 pub(crate) mod marks;
 pub(crate) mod puzzle;
@@ -21,7 +21,6 @@ mod region;
 mod ways;
 mod whole;
 
-#[cfg_attr(not(roomy), path = "../absent/detours.rs")]
 pub(crate) mod detours;
 #[cfg(roomy)]
 pub(crate) mod graph;

@@ -7,11 +7,11 @@ use super::cover::{Cover, End, Floor, TourTest};
 use super::loading::{Conditions, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
 use super::region::Outline;
-use super::{detours, downhill};
-use crate::budget::{Budget, UNLIMITED};
-use crate::rules::{MoveRange, PlainRules};
+use super::{detours, down_right};
+use crate::request::Request;
+use crate::rules::{MoveRange, RuleSet};
 use crate::workspace::take;
-use crate::{Error, Maze};
+use crate::{Error, Rule};
 
 /// All that a sweep reads of the maze and the rules.
 pub(crate) struct Problem<'w> {
@@ -29,19 +29,16 @@ impl<'w> Problem<'w> {
 
     /// Reads the caller's maze and rules, for the only time.
     #[inline(always)]
-    pub(crate) fn load(
-        maze: &Maze<'_>,
-        rules: &PlainRules<'_>,
-        scratch: &mut &'w mut [u8],
-    ) -> Result<Self, Error> {
-        let mut this = Self::take(Conditions::new(maze, rules), scratch)?;
-        rules.check(maze)?;
+    pub(crate) fn load(request: &Request<'_>, scratch: &mut &'w mut [u8]) -> Result<Self, Error> {
+        let mut this = Self::take(Conditions::new(request), scratch)?;
         let Self { board, conditions } = &mut this;
-        let mut loading = Loading::begin(rules, board);
-        while loading.step(maze, board, &mut Budget::new(UNLIMITED))? {}
-        if conditions.is_downhill && conditions.has_rules() {
-            downhill::build_in_rules(board, conditions.start, conditions.moves);
-            (conditions.moves, conditions.requires_cells) = (MoveRange::ANY, false);
+        let every_cell = request.in_use.has(Rule::EveryCell);
+        Loading::begin(request.rules.visit, every_cell, board).finish(request.maze, board)?;
+        let only_down_right = const { RuleSet::of(&[Rule::DownRight]) };
+        if conditions.is_down_right() && conditions.rules != only_down_right {
+            down_right::build_in_rules(board, conditions.start, conditions.moves);
+            conditions.moves = MoveRange::ANY;
+            conditions.rules = only_down_right;
         }
         Ok(this)
     }
@@ -61,9 +58,11 @@ impl<'w> Problem<'w> {
     #[inline(never)]
     pub(crate) fn prune(&mut self, whole: &mut Outline, scratch: &mut [u8]) -> Result<bool, Error> {
         let Self { board, conditions } = self;
-        let Conditions { start, moves, .. } = *conditions;
-        if moves.most < board.end() {
-            detours::cut_beyond(moves.most, board, (start, |_| false), scratch)?;
+        let Conditions {
+            start, mut moves, ..
+        } = *conditions;
+        if cfg!(roomy) && moves.most < board.end() {
+            detours::cut_beyond(moves.most, board, start, |_| false, scratch)?;
         }
         if board.is(start, GOAL) {
             board.isolate(start);
@@ -71,7 +70,10 @@ impl<'w> Problem<'w> {
             return Ok(false);
         }
         whole.gather(board, scratch)?;
-        if !conditions.has_rules() {
+        if conditions
+            .rules
+            .is_within(const { RuleSet::of(&[Rule::DownRight]) })
+        {
             return Ok(true);
         }
         let census = &mut Census::default();
@@ -90,13 +92,15 @@ impl<'w> Problem<'w> {
         let Some(shortest) = census.fewest_moves(head, moves.least) else {
             return Ok(whole.cells == 1 && moves.least == 0);
         };
+        let most = moves.most;
         if census.fewest_moves(head, 0) == Some(shortest) {
-            conditions.moves.least = 0;
+            moves.least = 0;
         }
         if moves.most >= whole.cells - 1 {
-            conditions.moves.most = MoveRange::UNBOUNDED;
+            moves.most = MoveRange::UNBOUNDED;
         }
-        Ok(shortest <= moves.most && may_have_a_tour(board, whole, census, scratch))
+        conditions.set_moves(moves);
+        Ok(shortest <= most && may_have_a_tour(board, whole, census, scratch))
     }
 }
 

@@ -2,12 +2,14 @@
 
 #![forbid(unsafe_code)]
 
-mod plain;
-mod puzzle;
+mod places;
+mod range;
+mod set;
 
-pub(crate) use plain::{MoveRange, PlainRules};
-pub(crate) use puzzle::PuzzleRules;
-pub use puzzle::{Passage, Via};
+pub use places::{Passage, Via};
+pub(crate) use range::MoveRange;
+pub use set::Rule;
+pub(crate) use set::RuleSet;
 
 use crate::Cell;
 
@@ -36,8 +38,12 @@ use crate::Cell;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Rules<'a> {
-    pub(crate) plain: PlainRules<'a>,
-    pub(crate) puzzle: PuzzleRules<'a>,
+    pub(crate) in_use: RuleSet,
+    pub(crate) moves: MoveRange,
+    pub(crate) visit: &'a [Cell],
+    pub(crate) via: &'a [Via],
+    pub(crate) cross: &'a [Passage],
+    pub(crate) one_way: &'a [Passage],
 }
 
 impl Default for Rules<'_> {
@@ -48,56 +54,86 @@ impl Default for Rules<'_> {
 
 impl<'a> Rules<'a> {
     /// No conditions.
+    #[inline(always)]
     pub const fn new() -> Self {
         Self {
-            plain: PlainRules::new(),
-            puzzle: PuzzleRules::NONE,
+            in_use: RuleSet::NONE,
+            moves: MoveRange::ANY,
+            visit: &[],
+            via: &[],
+            cross: &[],
+            one_way: &[],
         }
     }
 
-    /// The cells that a path must visit, in any order.
-    pub const fn visit(mut self, cells: &'a [Cell]) -> Self {
-        self.plain.visit = cells;
+    #[inline(always)]
+    pub(crate) const fn with(mut self, rule: Rule, is_in_use: bool) -> Self {
+        self.in_use = self.in_use.with(rule, is_in_use);
         self
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with_moves(mut self, moves: MoveRange) -> Self {
+        self.moves = moves;
+        self.in_use = self.in_use.with_bounds(moves);
+        self
+    }
+
+    /// Whether a path ends on one of the maze's goals.
+    pub(crate) const fn need_a_goal(&self) -> bool {
+        !self.in_use.has(Rule::Loop) && !self.in_use.has(Rule::EndAnywhere)
+    }
+
+    /// The cells that a path must visit, in any order.
+    #[inline]
+    pub const fn visit(mut self, cells: &'a [Cell]) -> Self {
+        self.visit = cells;
+        self.with(Rule::Visit, !cells.is_empty())
     }
 
     /// Whether a path must visit every open cell. Where walls lie between the cells, that is all.
-    pub const fn every_cell(mut self, required: bool) -> Self {
-        self.plain.every_cell = required;
-        self
+    #[inline]
+    pub const fn every_cell(self, required: bool) -> Self {
+        self.with(Rule::EveryCell, required)
     }
 
     /// Leaves out shorter paths. It must not be above the most.
-    pub const fn min_moves(mut self, moves: usize) -> Self {
-        self.plain.moves.least = moves;
-        self
+    #[inline]
+    pub const fn min_moves(self, moves: usize) -> Self {
+        self.with_moves(MoveRange {
+            least: moves,
+            ..self.moves
+        })
     }
 
     /// Leaves out longer paths.
-    pub const fn max_moves(mut self, moves: usize) -> Self {
-        self.plain.moves.most = moves;
-        self
+    #[inline]
+    pub const fn max_moves(self, moves: usize) -> Self {
+        self.with_moves(MoveRange {
+            most: moves,
+            ..self.moves
+        })
     }
 
     /// Whether a path may go on past a goal. It still ends on one, and comes before the paths that
     /// continue it.
-    pub const fn pass_goals(mut self, allowed: bool) -> Self {
-        self.puzzle.pass_goals = allowed;
-        self
+    #[inline]
+    pub const fn pass_goals(self, allowed: bool) -> Self {
+        self.with(Rule::PassGoals, allowed)
     }
 
     /// Whether every open cell is a goal that may be passed. The empty path then counts.
-    pub const fn end_anywhere(mut self, allowed: bool) -> Self {
-        self.puzzle.end_anywhere = allowed;
-        self
+    #[inline]
+    pub const fn end_anywhere(self, allowed: bool) -> Self {
+        self.with(Rule::EndAnywhere, allowed)
     }
 
     /// Whether any open cell may be the start. A path and its reverse are then two. The text of a path
     /// begins with its [start](crate::Moves::start), as in `2,0 RRU`, and paths come in the order of
     /// their starts, row by row.
-    pub const fn start_anywhere(mut self, allowed: bool) -> Self {
-        self.puzzle.start_anywhere = allowed;
-        self
+    #[inline]
+    pub const fn start_anywhere(self, allowed: bool) -> Self {
+        self.with(Rule::StartAnywhere, allowed)
     }
 
     /// Whether the paths are loops: the last of at least four moves returns to the start, and goals are
@@ -106,26 +142,29 @@ impl<'a> Rules<'a> {
     ///
     /// If it may [start anywhere](Self::start_anywhere), it starts on its first cell, row by row, and
     /// there must be no `via`. It does not combine with the other two rules of ends.
-    pub const fn loops(mut self, required: bool) -> Self {
-        self.puzzle.is_loop = required;
-        self
+    #[inline]
+    pub const fn loops(self, required: bool) -> Self {
+        self.with(Rule::Loop, required)
     }
 
     /// The cells that a path must visit in this order.
+    #[inline]
     pub const fn via(mut self, cells: &'a [Via]) -> Self {
-        self.puzzle.via = cells;
-        self
+        self.via = cells;
+        self.with(Rule::Via, !cells.is_empty())
     }
 
     /// The passages that a path must use, in either direction.
+    #[inline]
     pub const fn cross(mut self, passages: &'a [Passage]) -> Self {
-        self.puzzle.cross = passages;
-        self
+        self.cross = passages;
+        self.with(Rule::Cross, !passages.is_empty())
     }
 
     /// The passages that a path may use only in the direction given. Both directions make a wall.
+    #[inline]
     pub const fn one_way(mut self, passages: &'a [Passage]) -> Self {
-        self.puzzle.one_way = passages;
-        self
+        self.one_way = passages;
+        self.with(Rule::OneWay, !passages.is_empty())
     }
 }

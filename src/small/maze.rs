@@ -4,7 +4,6 @@ use core::ops::ControlFlow;
 
 use super::cells::CellSet;
 use super::path::Path;
-use super::replay;
 use super::search::Search;
 use crate::{Error, Fill, Moves};
 
@@ -88,8 +87,9 @@ impl Maze {
     ) -> ControlFlow<B> {
         let mut search = Search::finished();
         search.begin(self.start, self.open);
-        if replay::pays(self.open) {
-            return replay::for_each(&mut search, on_path);
+        #[cfg(roomy)]
+        if super::replay::pays(self.open) {
+            return super::replay::for_each(&mut search, on_path);
         }
         while search.advance(|_, _| false).is_some() {
             on_path(Moves::new(&search.path))?;

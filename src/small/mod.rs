@@ -15,7 +15,7 @@ mod maze;
 mod path;
 mod search;
 
-#[cfg_attr(not(roomy), path = "../absent/replay.rs")]
+#[cfg(roomy)]
 mod replay;
 
 pub use breadth_first::{BreadthFirst, Partial};

@@ -8,6 +8,8 @@ mod diagonals;
 #[cfg(roomy)]
 mod large;
 mod list;
+#[cfg(roomy)]
+mod methods;
 mod owned;
 mod picture;
 mod planar;

@@ -10,6 +10,7 @@ use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, Progress, Seed};
 use ratmaze::list::{Lister, Options};
+use ratmaze::method::Method;
 use ratmaze::{Cell, Error, Maze, Move, Moves, Passage, Rules, Via};
 
 fn maze_for(rng: &mut Rng, kinds: &[Rule]) -> Sample {
@@ -66,7 +67,7 @@ fn for_each_pair(
                 test(rng, &puzzle, &paths, &refused);
                 with_paths += usize::from(!paths.is_empty());
             }
-            assert!(with_paths > 0, "{first:?} {second:?}");
+            assert!(with_paths > 0 || rounds < 20, "{first:?} {second:?}");
         }
     }
 }
@@ -75,13 +76,18 @@ fn for_each_pair(
 fn ask_all(
     rng: &mut Rng,
     puzzle: &Puzzle,
-    (paths, refused): (&[Walked], &[Walked]),
+    paths: &[Walked],
+    refused: &[Walked],
+    switched_off: Option<Method>,
     workspace: &mut [u8],
 ) -> Vec<Result<bool, Error>> {
     let (maze, count) = (puzzle.sample.maze(), paths.len() as u64);
     macro_rules! ask {
         () => {
-            Counter::new(&maze, workspace).rules(puzzle.rules())
+            switched_off.into_iter().fold(
+                Counter::new(&maze, workspace).rules(puzzle.rules()),
+                Counter::without,
+            )
         };
     }
     let refusal = |error, want| if error == want { Ok(true) } else { Err(error) };
@@ -160,7 +166,7 @@ fn every_pair_of_rules_agrees_with_brute_force_on_every_question() {
     for_each_pair(1, 80, |rng, puzzle, paths, refused| {
         rng.fill(&mut workspace[..4000]);
         let shift = rng.usize(..8);
-        let answers = ask_all(rng, puzzle, (paths, refused), &mut workspace[shift..]);
+        let answers = ask_all(rng, puzzle, paths, refused, None, &mut workspace[shift..]);
         assert!(
             answers.iter().all(|&answer| answer == Ok(true)),
             "{answers:?} {puzzle:?}"
@@ -170,7 +176,26 @@ fn every_pair_of_rules_agrees_with_brute_force_on_every_question() {
 
 #[test]
 fn every_pair_of_rules_is_listed_as_brute_force_does() {
-    for_each_pair(2, 80, |rng, puzzle, paths, refused| {
+    list_each_pair(2, 80, Options::new());
+}
+
+#[test]
+fn the_answers_are_the_same_with_each_method_switched_off() {
+    let workspace = &mut vec![0; 1 << 22];
+    for &method in Method::ALL.iter().filter(|method| !method.is_required()) {
+        for_each_pair(1, 12, |rng, puzzle, paths, refused| {
+            let answers = ask_all(rng, puzzle, paths, refused, Some(method), workspace);
+            assert!(
+                answers.iter().all(|&answer| answer == Ok(true)),
+                "{method:?} {answers:?} {puzzle:?}"
+            );
+        });
+        list_each_pair(2, 12, Options::new().without(method));
+    }
+}
+
+fn list_each_pair(seed: u64, rounds: usize, options: Options<'_>) {
+    for_each_pair(seed, rounds, |rng, puzzle, paths, refused| {
         let (mut paths, shortest_first) = (paths.to_vec(), rng.u8(..3) == 0);
         if shortest_first {
             paths.sort_by_key(Walked::moves);
@@ -178,9 +203,7 @@ fn every_pair_of_rules_is_listed_as_brute_force_does() {
         let paths = Vec::from_iter(paths.into_iter().map(|path| path.text));
         let (maze, options) = (
             puzzle.sample.maze(),
-            Options::new()
-                .shortest_first(shortest_first)
-                .rules(puzzle.rules()),
+            options.shortest_first(shortest_first).rules(puzzle.rules()),
         );
         assert_eq!(
             list_erratically(rng, maze, options, 0),
@@ -229,7 +252,9 @@ fn a_short_workspace_gives_a_status_and_one_that_is_enough_stays_so() {
             let answers = ask_all(
                 &mut Rng::with_seed(4),
                 &puzzle,
-                (&paths, &refused),
+                &paths,
+                &refused,
+                None,
                 &mut workspace[..size],
             );
             were_answered.resize(answers.len(), false);

@@ -10,10 +10,10 @@
 //! rim:  A B A C          A must wait for B or for C
 //! ```
 
+use crate::Move;
 use crate::count::stop::{MAX_FRONTIER, Stop};
 use crate::problem::{Mouth, Region, Ways};
-use crate::workspace::{record, take_words};
-use crate::{Error, Move};
+use crate::workspace::record;
 
 record! {
     /// The corridors that lead out of the swept part.
@@ -36,13 +36,6 @@ pub(super) struct Bundle {
 }
 
 impl Rim {
-    pub(crate) fn take_if<'w>(
-        is_needed: bool,
-        scratch: &mut &'w mut [u8],
-    ) -> Result<Option<&'w mut Self>, Error> {
-        take_words(scratch, is_needed.into()).map(<[_]>::first_mut)
-    }
-
     pub(super) fn width(&self) -> usize {
         self.width as usize
     }
@@ -98,7 +91,8 @@ impl Rim {
     /// Makes `stop` the one that follows so many `done` in the order with these `places`.
     pub(super) fn advance(
         &mut self,
-        (first, places): (usize, &[u8]),
+        first: usize,
+        places: &[u8],
         done: usize,
         region: &Region<'_>,
         stop: &mut Stop,
@@ -158,6 +152,7 @@ impl Rim {
     fn insert(&mut self, place: usize, mouth: Mouth) {
         self.mouths
             .copy_within(place..self.width as usize, place + 1);
-        (self.mouths[place], self.width) = (mouth, self.width + 1);
+        self.mouths[place] = mouth;
+        self.width += 1;
     }
 }

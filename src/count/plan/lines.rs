@@ -1,6 +1,6 @@
 //! Sweeping a region's bounding box in straight lines. It needs no memory, and suits open rooms.
 
-use super::estimate::{Estimate, likely_frontiers};
+use super::estimate::Estimate;
 use crate::count::stop::Stop;
 use crate::problem::{Corridor, Region, Ways};
 use crate::{Cell, Move};
@@ -43,26 +43,24 @@ impl Lines {
     /// The cheapest lines. The four left out are these in reverse, with the same frontiers.
     pub(crate) fn cheapest(region: &Region<'_>) -> (Self, Estimate) {
         use Move::{Down, Left, Right, Up};
-        // Bends add places but few frontiers, so here each place only doubles them. Another rule
-        // would choose other lines, and workspaces that users have sized might then be too small.
-        let doublings = |width| 1u64.checked_shl(width as u32).unwrap_or(u64::MAX);
         let (mut best, mut least) = (Self::new(region, Down, Right), Estimate::TOO_WIDE);
         for &(across, along) in &[(Down, Right), (Down, Left), (Right, Down), (Right, Up)] {
             let lines = Self::new(region, across, along);
-            let estimate = lines.estimate(region, doublings);
+            let estimate = lines.estimate(region);
             if estimate.beats(&least) {
-                (best, least) = (lines, estimate);
+                best = lines;
+                least = estimate;
             }
         }
-        (best, best.estimate(region, likely_frontiers))
+        (best, least)
     }
 
-    fn estimate(&self, region: &Region<'_>, frontiers: fn(usize) -> u64) -> Estimate {
+    fn estimate(&self, region: &Region<'_>) -> Estimate {
         let (mut walk, mut estimate, mut width) = (LineWalk::default(), Estimate::default(), 0);
         let ahead = Ways::only(self.across) | Ways::only(self.along);
         while let Some((_, ways)) = walk.next_cell(self, region) {
             width = width + (ways & ahead).len() - (ways - ahead).len();
-            if !estimate.add(width, frontiers(width)) {
+            if !estimate.add_likely(width) {
                 break;
             }
         }

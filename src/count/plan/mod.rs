@@ -4,9 +4,8 @@ pub(crate) mod estimate;
 pub(crate) mod lines;
 pub(crate) mod order;
 
-#[cfg_attr(not(roomy), path = "../../absent/choice.rs")]
+#[cfg_attr(not(roomy), path = "choice_absent.rs")]
 pub(crate) mod choice;
-#[cfg_attr(not(roomy), path = "../../absent/growth.rs")]
 pub(crate) mod growth;
-#[cfg_attr(not(roomy), path = "../../absent/ranked_plan.rs")]
+#[cfg_attr(not(roomy), path = "ranked_absent.rs")]
 pub(crate) mod ranked;

@@ -8,12 +8,13 @@ use crate::Error;
 use crate::count::measure::Measure;
 use crate::count::stop::Stop;
 use crate::problem::Region;
+use crate::workspace::take_words;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Plan<'p> {
     pub(crate) region: Region<'p>,
     pub(crate) measure: &'p Measure,
-    /// If this is not the method, it is the hashed sweep in this order.
+    /// `None` means the hashed sweep, in this `order`.
     pub(crate) ranked: Option<Ranked>,
     pub(crate) order: Order<'p>,
     pub(crate) estimate: Estimate,
@@ -34,17 +35,14 @@ impl<'p> Plan<'p> {
     }
 }
 
-/// What a driver tells a planner.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limits {
-    /// Rules can leave so few frontiers that no sweep is hopeless.
-    pub(crate) has_rules: bool,
-    /// Whether the region is a puzzle's ground, which has no goals to steer an order by.
-    pub(crate) is_puzzle: bool,
-    /// Whether to fail unless the ranked method is the quickest.
-    pub(crate) only_if_ranked: bool,
-    /// Whether to fail if the workspace is too small for the plan that a large one gets.
-    pub(crate) only_the_best: bool,
+/// Which plans the chooser will take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Demand {
+    Any,
+    /// The planner fails unless the ranked method is the quickest.
+    OnlyRanked,
+    /// The planner fails if the workspace is too small for the plan that a large one gets.
+    OnlyTheBest,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,12 +74,15 @@ impl Order<'_> {
         }
     }
 
-    /// What it takes of the scratch to go through this order: a rim, or none.
+    /// Takes a rim from the scratch, if this order needs one.
     pub(crate) fn take_rim<'w>(
         &self,
         scratch: &mut &'w mut [u8],
     ) -> Result<Option<&'w mut Rim>, Error> {
-        Rim::take_if(matches!(self, Self::Grown { .. }), scratch)
+        match self {
+            Self::Grown { .. } if cfg!(roomy) => take_words(scratch, 1).map(<[_]>::first_mut),
+            _ => Ok(None),
+        }
     }
 
     /// Goes through the order without counting.
@@ -122,14 +123,13 @@ impl<'s> Stops<'s> {
         let stop = &mut self.stop;
         match self.order {
             Order::Lines(lines) => self.walk.advance(lines, region, stop)?,
+            _ if !cfg!(roomy) => return None,
             &Order::Grown { first, places } => {
                 self.rim
                     .as_mut()?
-                    .advance((first, places), self.done, region, stop)?;
+                    .advance(first, places, self.done, region, stop)?;
             }
-            &Order::Moves(most) => {
-                (cfg!(roomy) && self.done < most).then(|| stop.move_to_head())?
-            }
+            &Order::Moves(most) => (self.done < most).then(|| stop.move_to_head())?,
         }
         self.done += 1;
         Some(stop)

@@ -1,39 +1,43 @@
 //! A bound on the number of paths that takes no sweep.
 
 use crate::Error;
-use crate::problem::puzzle::Puzzle;
+use crate::count::loaded::{Kind, Task};
 use crate::problem::{Conditions, Outline, Problem, Region};
 
 /// A number of bits that holds the count.
-pub(crate) fn bits(problem: &mut Problem<'_>, scratch: &mut [u8]) -> Result<usize, Error> {
-    let whole = &mut Outline::whole(problem.conditions.start);
-    if !problem.prune(whole, scratch)? {
-        return Ok(0);
-    }
-    Ok(of_whole(&whole.on(&problem.board), &problem.conditions))
+pub(crate) fn bits(task: &mut Task<'_, '_>) -> Result<usize, Error> {
+    let (problem, kind) = task.loaded.parts();
+    of_problem(problem, kind, task.bytes)
 }
 
-/// The same for a problem that has been pruned.
+/// The same for a problem, which it prunes.
+pub(crate) fn of_problem(
+    problem: &mut Problem<'_>,
+    kind: Kind<'_>,
+    scratch: &mut [u8],
+) -> Result<usize, Error> {
+    let whole = &mut Outline::whole(problem.conditions.start);
+    if !kind.prune(problem, whole, scratch)? {
+        return Ok(0);
+    }
+    // That bound is for paths with the same ends. A puzzle's may have any two.
+    let for_ends = if kind.is_puzzle() {
+        2 * whole.cells.next_power_of_two().ilog2() as usize
+    } else {
+        0
+    };
+    Ok(of_pruned(&whole.on(&problem.board), &problem.conditions) + for_ends)
+}
+
+/// The same for a plain problem that has been pruned.
 #[inline(always)]
-pub(crate) fn of_whole(whole: &Region<'_>, conditions: &Conditions) -> usize {
-    // No path is the beginning of another, so the ways on at each move bound them too: two going
-    // down and right, and else three after the first, which is under 8/5 bits.
-    let by_moves = if conditions.is_downhill {
+pub(crate) fn of_pruned(whole: &Region<'_>, conditions: &Conditions) -> usize {
+    // No path is the beginning of another, so the choices at each move bound them too: two going
+    // down and right, and otherwise three after the first, which is under 8/5 bits.
+    let by_moves = if conditions.is_down_right() {
         whole.rows() + whole.columns() - 2
     } else {
         conditions.moves.most.min(whole.cells) * 8 / 5 + 2
     };
     whole.loops().min(by_moves) + 1
-}
-
-/// The same for a puzzle. Two paths with the same ends differ by loops, and a loop has two directions.
-pub(crate) fn of_puzzle(problem: &mut Problem<'_>, mut scratch: &mut [u8]) -> Result<usize, Error> {
-    let puzzle = Puzzle::open(problem.board.end(), &mut scratch)?;
-    Ok(puzzle
-        .survey(&mut problem.board, scratch)?
-        .map_or(0, |whole| {
-            let loops = whole.on(&problem.board).count_passages() + 1 - whole.cells;
-            let ends = 2 * whole.cells.next_power_of_two().ilog2() as usize;
-            ends + loops.min(puzzle.moves.most.min(whole.cells) * 8 / 5 + 2) + 1
-        }))
 }

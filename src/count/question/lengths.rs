@@ -4,16 +4,20 @@ use core::iter::FusedIterator;
 use core::slice::ChunksExact;
 
 use super::terms::Terms;
-use crate::count::driver::{Kind, Question};
+use crate::count::chooser::{Question, answer};
+use crate::count::context::Context;
+use crate::count::loaded::{Kind, Task};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::{downhill, ranked};
+use crate::count::sweep::down_right;
+#[cfg(roomy)]
+use crate::count::sweep::ranked;
+use crate::count::tally::any::AnyTally;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
+use crate::problem::Conditions;
 use crate::problem::Problem;
-use crate::rules::MoveRange;
 use crate::workspace::{take_words, words};
 use crate::{Error, Move};
 
@@ -40,13 +44,16 @@ impl<'w> Iterator for Lengths<'w> {
 
 impl FusedIterator for Lengths<'_> {}
 
-pub(crate) fn count<'w, K: Kind<'w>>(
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Lengths<'w>, Error> {
-    let (kind, mut question) = (K::open(problem, &mut bytes)?, ByLength::default());
-    let has_path = kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+pub(crate) fn count<'w>(task: &mut Task<'w, '_>) -> Result<Lengths<'w>, Error> {
+    let (loaded, bytes, context) = task.split();
+    let (problem, kind) = loaded.parts();
+    let mut question = ByLength::default();
+    let has_path = answer(
+        &mut question,
+        problem,
+        kind,
+        &mut Workspace { bytes, context },
+    )?;
     let terms = match question.product {
         _ if !has_path => [].chunks_exact(1),
         None => [0, 1].chunks_exact(2),
@@ -92,11 +99,11 @@ fn collect(
 impl Question for ByLength {
     type Part<'p> = Terms;
 
-    fn measure(&self, moves: MoveRange) -> Measure {
+    fn measure(&self, conditions: &Conditions) -> Measure {
         Measure {
             by_length: true,
             is_sum: true,
-            ..Measure::of(MoveRange { least: 0, ..moves })
+            ..Measure::of(conditions).with_short_paths()
         }
     }
 
@@ -108,21 +115,22 @@ impl Question for ByLength {
         self.bridges += 1;
     }
 
-    fn sweep<'k, 'p, K: Kind<'k>>(
+    fn sweep<'p>(
         &self,
-        kind: &K,
+        kind: Kind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self::Part<'p>, Error> {
-        let work = Workspace { bytes, meter };
+        let work = Workspace { bytes, context };
+        #[cfg(roomy)]
         if let Some(ranked) = &plan.ranked {
             let most = plan.measure.moves.most.min(plan.region.cells - 1);
             return collect(most, plan.region.loops(), work, |work, on_count| {
                 ranked::count(ranked, &plan.region, work, on_count)
             });
         }
-        let table = kind.sweep(plan, &mut Exact::default(), work)?;
+        let table = kind.sweep(plan, AnyTally::Exact(Exact::default()), work)?;
         Ok(Terms::pack(
             table.words,
             table.records,
@@ -131,20 +139,20 @@ impl Question for ByLength {
         ))
     }
 
-    fn add(&mut self, terms: Terms, _: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+    fn add(&mut self, terms: Terms, _: &Plan<'_>, _: &mut Context<'_>) -> Result<(), Error> {
         self.factor = terms;
         Ok(())
     }
 
     /// A goal's place gives the length of every path to it.
-    fn downhill(
+    fn down_right(
         &mut self,
         problem: &mut Problem<'_>,
         work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         let lengths = problem.board.rows() + problem.board.columns;
         self.factor = collect(lengths - 1, lengths, work, |work, on_count| {
-            downhill::count(problem, work, on_count)
+            down_right::count(problem, work, on_count)
         })?;
         Ok(())
     }

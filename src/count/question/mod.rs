@@ -1,7 +1,8 @@
-//! The questions. Each says what a sweep is to keep, and puts the blocks' answers together.
+//! The questions. Most say what a sweep is to keep, and put the blocks' answers together. `index` and `find` use
+//! other questions, and have choosers of their own.
 
 pub(crate) mod bits;
-pub(crate) mod drawing;
+pub(crate) mod find;
 pub(crate) mod heat;
 pub(crate) mod index;
 pub(crate) mod lengths;

@@ -87,7 +87,7 @@ impl Terms {
         let product = product.ok_or(Error::WorkspaceTooSmall)?;
         product.fill(0);
         for one in firsts {
-            work.meter.report()?;
+            work.context.report()?;
             for other in seconds.clone() {
                 let moves = one[0] + other[0];
                 let term = &mut product[(moves - least) as usize * (1 + limbs)..][..=limbs];

@@ -1,18 +1,64 @@
 //! The number of paths: the product of the blocks' counts.
 
+use core::num::NonZeroU64;
+
 use crate::Error;
-use crate::count::driver::{Kind, Question};
+use crate::count::chooser::{Question, answer};
+use crate::count::context::Context;
+use crate::count::loaded::{Kind, LinkedPuzzle, Task};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::modulus::Modulus;
-use crate::count::number::{Count, Natural};
+use crate::count::number::{Count, Natural, limbs_of};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::{downhill, ranked};
-use crate::count::tally::sums::{Exact, Residue, Sum};
+use crate::count::sweep::down_right;
+#[cfg(roomy)]
+use crate::count::sweep::ranked;
+use crate::count::tally::any::AnyTally;
+use crate::count::tally::sums::{Exact, Residue, residue};
 use crate::count::workspace::Workspace;
+use crate::method::Method;
+use crate::problem::Conditions;
 use crate::problem::Problem;
-use crate::rules::MoveRange;
 use crate::workspace::words;
+
+/// A tally whose value is a number.
+pub(crate) trait Sum: Copy {
+    fn tally<'t, 'w>(self) -> AnyTally<'t, 'w>;
+
+    fn modulus(self) -> Option<NonZeroU64> {
+        None
+    }
+
+    /// Returns the value in the first `length` of `words` as a number. It may overwrite the words.
+    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
+        Ok(Count::new(&words[..length]))
+    }
+}
+
+impl Sum for Exact {
+    #[inline(always)]
+    fn tally<'t, 'w>(self) -> AnyTally<'t, 'w> {
+        AnyTally::Exact(self)
+    }
+}
+
+impl Sum for Residue {
+    #[inline(always)]
+    fn tally<'t, 'w>(self) -> AnyTally<'t, 'w> {
+        AnyTally::Residue(self)
+    }
+
+    fn modulus(self) -> Option<NonZeroU64> {
+        NonZeroU64::new(self.modulus.0)
+    }
+
+    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
+        let limbs = limbs_of(residue(&words[..length]));
+        let room = words.first_chunk_mut().ok_or(Error::WorkspaceTooSmall)?;
+        *room = limbs;
+        Ok(Count::new(room))
+    }
+}
 
 struct Total<'t, 'w, S> {
     /// With a modulus, it need only have the right residue.
@@ -20,34 +66,28 @@ struct Total<'t, 'w, S> {
     sum: S,
 }
 
-pub(crate) fn exact<'w, K: Kind<'w>>(
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Count<'w>, Error> {
-    let kind = &K::open(problem, &mut bytes)?;
-    let mut number = number(problem, &mut bytes)?;
-    let work = &mut Workspace { bytes, meter };
-    count(kind, (&mut number, Exact::default()), problem, work)?;
-    Ok(number.into_count())
+pub(crate) fn exact<'w>(task: &mut Task<'w, '_>) -> Result<Count<'w>, Error> {
+    total(Exact::default(), task)
 }
 
-pub(crate) fn residue<'w, K: Kind<'w>>(
-    modulus: u64,
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<u64, Error> {
-    let sum = Residue::new(Modulus::new(modulus)?);
-    let kind = &K::open(problem, &mut bytes)?;
-    let number = &mut number(problem, &mut bytes)?;
+pub(crate) fn modulo(modulus: u64, task: &mut Task<'_, '_>) -> Result<u64, Error> {
+    total(Residue::new(Modulus::new(modulus)?), task)?.modulo(modulus)
+}
+
+/// The count, or with a [`Residue`] some number that has the same residue.
+#[inline(always)]
+fn total<'w>(sum: impl Sum, task: &mut Task<'w, '_>) -> Result<Count<'w>, Error> {
+    let (loaded, mut bytes, context) = task.split();
+    let (problem, kind) = loaded.parts();
+    let mut number = number(problem, &mut bytes)?;
     count(
-        kind,
-        (number, sum),
+        &mut number,
+        sum,
         problem,
-        &mut Workspace { bytes, meter },
+        kind,
+        &mut Workspace { bytes, context },
     )?;
-    number.as_count().modulo(modulus)
+    Ok(number.into_count())
 }
 
 /// Zero, with room for any count of the problem.
@@ -59,7 +99,7 @@ pub(crate) fn number<'w>(
     // Paths to one goal differ by loops, and a grid has (rows - 1)(columns - 1) independent ones.
     // The rest of the exponent is more than enough for the choice of goal.
     let board = &problem.board;
-    let bits = if problem.conditions.is_downhill {
+    let bits = if problem.conditions.is_down_right() {
         board.rows() + board.columns
     } else {
         board.end()
@@ -67,17 +107,54 @@ pub(crate) fn number<'w>(
     Natural::take(scratch, bits)
 }
 
-/// Sets `number` to the count of a problem, which it uses up.
+/// Sets `number` to the count of a problem, whose board it changes.
 #[inline(always)]
-pub(crate) fn count<'k>(
-    kind: &impl Kind<'k>,
-    (number, sum): (&mut Natural<'_>, impl Sum),
+pub(crate) fn count(
+    number: &mut Natural<'_>,
+    sum: impl Sum,
     problem: &mut Problem<'_>,
+    kind: Kind<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<(), Error> {
-    if !kind.count_otherwise(number, sum, problem, work)?
-        && !kind.answer(&mut Total { number, sum }, problem, work)?
+    if let Kind(Some(LinkedPuzzle { puzzle, .. })) = kind
+        && work
+            .context
+            .explanation
+            .accepts_if(Method::LoopsAsPaths, puzzle.rules, || {
+                puzzle.required_cells().next().is_some()
+            })
     {
+        let attempt = |context: &mut Context<'_>| {
+            let work = &mut Workspace {
+                bytes: work.bytes,
+                context,
+            };
+            let part = &mut self::number(problem, &mut work.bytes)?;
+            number.set(&[]);
+            puzzle.split_loops(problem.board.cells, |paths| {
+                sweep(part, sum, paths, Kind::PLAIN, work).map(|()| number.add(part.limbs()))
+            })
+        };
+        if work
+            .context
+            .attempt(Method::LoopsAsPaths, attempt)?
+            .is_some()
+        {
+            return Ok(());
+        }
+    }
+    sweep(number, sum, problem, kind, work)
+}
+
+#[inline(always)]
+fn sweep(
+    number: &mut Natural<'_>,
+    sum: impl Sum,
+    problem: &mut Problem<'_>,
+    kind: Kind<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<(), Error> {
+    if !answer(&mut Total { number, sum }, problem, kind, work)? {
         number.set(&[]);
     }
     Ok(())
@@ -86,11 +163,11 @@ pub(crate) fn count<'k>(
 impl<S: Sum> Question for Total<'_, '_, S> {
     type Part<'p> = Count<'p>;
 
-    fn measure(&self, moves: MoveRange) -> Measure {
+    fn measure(&self, conditions: &Conditions) -> Measure {
         Measure {
             is_sum: true,
             modulus: self.sum.modulus(),
-            ..Measure::of(moves)
+            ..Measure::of(conditions)
         }
     }
 
@@ -99,25 +176,27 @@ impl<S: Sum> Question for Total<'_, '_, S> {
     }
 
     #[inline(never)] // Keeps its frame off the stack during the planning.
-    fn sweep<'k, 'p, K: Kind<'k>>(
+    fn sweep<'p>(
         &self,
-        kind: &K,
+        kind: Kind<'_>,
         plan: &Plan<'_>,
-        mut bytes: &'p mut [u8],
-        meter: &mut Meter<'_>,
+        bytes: &'p mut [u8],
+        context: &mut Context<'_>,
     ) -> Result<Self::Part<'p>, Error> {
+        #[cfg(roomy)]
         if let Some(ranked) = &plan.ranked {
             // Under bounds on the moves, the ranked method gives a count for each goal and length.
+            let mut bytes = bytes;
             let mut sum = Natural::take(&mut bytes, plan.region.loops())?;
             let add = &mut |moves, count: &[u32]| {
                 if moves >= plan.measure.moves.least {
                     sum.add(count);
                 }
             };
-            ranked::count(ranked, &plan.region, Workspace { bytes, meter }, add)?;
+            ranked::count(ranked, &plan.region, Workspace { bytes, context }, add)?;
             return Ok(sum.into_count());
         }
-        let table = kind.sweep(plan, &mut self.sum.clone(), Workspace { bytes, meter })?;
+        let table = kind.sweep(plan, self.sum.tally(), Workspace { bytes, context })?;
         if table.records == 0 {
             return Ok(Count::new(&[]));
         }
@@ -127,18 +206,18 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         S::read(&mut words[first..], length)
     }
 
-    fn add(&mut self, count: Count<'_>, _: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+    fn add(&mut self, count: Count<'_>, _: &Plan<'_>, _: &mut Context<'_>) -> Result<(), Error> {
         self.number.multiply(count.limbs());
         Ok(())
     }
 
     #[inline(never)]
-    fn downhill(
+    fn down_right(
         &mut self,
         problem: &mut Problem<'_>,
         work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         self.number.set(&[]);
-        downhill::count(problem, work, &mut |_, count| self.number.add(count))
+        down_right::count(problem, work, &mut |_, count| self.number.add(count))
     }
 }

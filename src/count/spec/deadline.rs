@@ -47,15 +47,16 @@ impl<'w> Deadline<'w> {
     pub(super) fn new(
         region: &Region<'_>,
         most_moves: usize,
-        ends: (usize, impl Fn(usize) -> bool),
+        start: usize,
+        is_passable_goal: impl Fn(usize) -> bool,
         scratch: &mut &'w mut [u8],
     ) -> Result<Option<Self>, Error> {
         if most_moves >= region.cells - 1 {
             return Ok(None);
         }
         Ok(Some(Self {
-            start: ends.0,
-            detours: Detours::measure(region.board, ends, scratch)?,
+            start,
+            detours: Detours::measure(region.board, start, is_passable_goal, scratch)?,
             most_moves: most_moves as i32,
             start_is_ahead: true,
             cells: ArrayVec::new(),
@@ -194,12 +195,9 @@ mod tests {
             sketch.spread_ends(&mut rng);
             let (board, outline) = sketch.gathered();
             let region = outline.on(&board);
-            let Ok(Some(mut deadline)) = Deadline::new(
-                &region,
-                60,
-                (region.entry, |_| false),
-                &mut &mut scratch[..],
-            ) else {
+            let Ok(Some(mut deadline)) =
+                Deadline::new(&region, 60, region.entry, |_| false, &mut &mut scratch[..])
+            else {
                 panic!("{round}: the bound is too loose");
             };
             let (anchors, legs): (_, &[_]) = match round % 4 {

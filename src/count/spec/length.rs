@@ -16,15 +16,16 @@ pub(crate) struct Length<'m, 'w> {
 }
 
 impl<'m, 'w> Length<'m, 'w> {
-    /// The `ends` are as for `Detours::measure`.
+    /// The ends are as for `Detours::measure`.
     #[inline(always)]
     pub(super) fn new(
         region: &Region<'_>,
         measure: &'m Measure,
-        ends: (usize, impl Fn(usize) -> bool),
+        start: usize,
+        is_passable_goal: impl Fn(usize) -> bool,
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
-        let deadline = Deadline::new(region, measure.moves.most, ends, scratch)?;
+        let deadline = Deadline::new(region, measure.moves.most, start, is_passable_goal, scratch)?;
         Ok(Self { measure, deadline })
     }
 }

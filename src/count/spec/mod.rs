@@ -9,7 +9,7 @@ mod required;
 pub(crate) mod rule;
 pub(crate) mod words;
 
-#[cfg_attr(not(roomy), path = "../../absent/deadline.rs")]
+#[cfg_attr(not(roomy), path = "deadline_absent.rs")]
 mod deadline;
 
 use super::measure::Measure;
@@ -31,6 +31,6 @@ pub(crate) fn rules<'m, 'w>(
 ) -> Result<impl Spec + use<'m, 'w>, Error> {
     Ok((
         Required,
-        Length::new(region, measure, (region.entry, |_| false), scratch)?,
+        Length::new(region, measure, region.entry, |_| false, scratch)?,
     ))
 }

@@ -46,7 +46,7 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
 pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
     plan: &Plan<'_>,
     tally: &mut T,
-    Workspace { mut bytes, meter }: Workspace<'w, '_>,
+    Workspace { mut bytes, context }: Workspace<'w, '_>,
     stepper: impl FnOnce(usize, &mut &'w mut [u8]) -> Result<S, Error>,
 ) -> Result<Table<'w>, Error> {
     let (region, places) = (&plan.region, plan.estimate.width.div_ceil(PLACES_A_WORD));
@@ -55,16 +55,16 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
     let scratch = take_words(&mut bytes, stepper.scratch_words())?;
     let mut shards = Shards::default();
     let mut table = Table::new(words(bytes), stepper.key_words()).ok_or(NO_ROOM)?;
-    meter.swept = 0;
+    context.swept = 0;
 
     while let Some(stop) = stops.next(region) {
-        meter.swept += region.cells / plan.estimate.stops;
-        if !stepper.move_to(stop, region) && !T::NEEDS_EVERY_STOP {
+        context.swept += region.cells / plan.estimate.stops;
+        if !stepper.move_to(stop, region) && !tally.needs_every_stop() {
             continue;
         }
         let (frontiers, fan) = (table.records, stepper.fan());
         tally.move_to(stop, Spread { frontiers, fan }, &mut table.words)?;
-        if shards.sweep(&mut table, (&*stepper, stop), tally, meter)? {
+        if shards.sweep(&mut table, &*stepper, stop, tally, context)? {
             continue;
         }
         loop {
@@ -72,7 +72,7 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
             let (mut words, mut new) = table.split(fan, tally.words()).ok_or(NO_ROOM)?;
             let mut first = 0;
             while !words.is_empty() {
-                meter.report()?;
+                context.report()?;
                 let some;
                 (some, words) = words.split_at(words.len().min(size.saturating_mul(REPORT_EVERY)));
                 let old = Old {
@@ -82,7 +82,7 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
                     size,
                 };
                 stepper
-                    .collect(old, stop, (&mut new, scratch), tally)
+                    .collect(old, stop, &mut new, scratch, tally)
                     .ok_or(NO_ROOM)?;
                 first += REPORT_EVERY;
             }
@@ -127,7 +127,8 @@ impl<S: Spec> Stepper for Paths<S> {
         &self,
         old: Old<'_>,
         stop: &Stop,
-        (new, _): (&mut Collector<'_>, &mut [u32]),
+        new: &mut Collector<'_>,
+        _: &mut [u32],
         tally: &mut T,
     ) -> Option<()> {
         // The usual keys get loops of their own, as far as there is room for the code.

@@ -11,18 +11,15 @@ use super::stepper::{Old, Stepper};
 use super::table::{Collector, Table};
 use crate::count::measure::Measure;
 use crate::count::plan::order::Plan;
-use crate::count::stop::Stop;
+use crate::count::stop::{A_VISIT, MOST_SPARE, Stop};
 use crate::count::tally::{Link, Tally};
 use crate::count::workspace::Workspace;
-use crate::problem::detours::Detours;
+use crate::problem::detours;
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::{Distances, Region, Ways};
 use crate::{Error, Move};
 
-const REMEMBERED: usize = 15;
-/// The first word of a key has the head's cell, and above it how many required cells the path has visited.
-const A_VISIT: u32 = 1 << 20;
-/// That word for a path that has ended. The second then has its moves, if they matter.
+/// The first word of the key of a path that has ended. The second word then has its moves, if they matter.
 const ENDED: u32 = u32::MAX;
 
 struct Heads<'p, 'w> {
@@ -53,7 +50,7 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
         Ok(Heads {
             region,
             measure: plan.measure,
-            to_goal: Detours::measure(region.board, (region.entry, |_| false), bytes)?.to_goal,
+            to_goal: detours::to_goal(region.board, bytes)?,
             required: region.all_cells().filter(is_required).count() as u32,
             moves: 0,
         })
@@ -66,7 +63,7 @@ fn step_of(way: Move) -> (isize, isize) {
 
 impl Heads<'_, '_> {
     /// The head and the cells before it. A `memory` has two bits for each move, the last lowest, under a 1.
-    fn recall(&self, mut at: usize, mut memory: u32) -> ArrayVec<Visited, { REMEMBERED + 1 }> {
+    fn recall(&self, mut at: usize, mut memory: u32) -> ArrayVec<Visited, MOST_SPARE> {
         let (mut cells, mut down, mut right) = (ArrayVec::new(), 0, 0);
         loop {
             let to_goal = self.to_goal.get(at);
@@ -152,7 +149,8 @@ impl Stepper for Heads<'_, '_> {
         &self,
         old: Old<'_>,
         stop: &Stop,
-        (new, _): (&mut Collector<'_>, &mut [u32]),
+        new: &mut Collector<'_>,
+        _: &mut [u32],
         tally: &mut T,
     ) -> Option<()> {
         for (source, record) in (old.first..).zip(old.words.chunks_exact(old.size)) {

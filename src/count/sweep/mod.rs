@@ -1,13 +1,13 @@
 //! The engines. They run a plan, and know no question.
 
-pub(crate) mod downhill;
+pub(crate) mod down_right;
 pub(crate) mod hashed;
+pub(crate) mod puzzle;
 pub(crate) mod stepper;
 pub(crate) mod table;
 
-#[cfg_attr(not(roomy), path = "../../absent/head.rs")]
 pub(crate) mod head;
-#[cfg_attr(not(roomy), path = "../../absent/ranked_sweep.rs")]
+#[cfg(roomy)]
 pub(crate) mod ranked;
-#[cfg_attr(not(threaded), path = "../../absent/shards.rs")]
+#[cfg_attr(not(threaded), path = "shards_absent.rs")]
 mod shards;

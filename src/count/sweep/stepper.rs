@@ -30,7 +30,8 @@ pub(crate) trait Stepper: Sync {
         &self,
         old: Old<'_>,
         stop: &Stop,
-        new_and_scratch: (&mut Collector<'_>, &mut [u32]),
+        new: &mut Collector<'_>,
+        scratch: &mut [u32],
         tally: &mut T,
     ) -> Option<()>;
 }

@@ -14,7 +14,7 @@ use core::mem;
 
 use super::{Link, Spread, Tally};
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::stop::{ENDS_HERE, Stop};
 use crate::workspace::take_last;
 
@@ -146,8 +146,9 @@ impl Layer {
 }
 
 /// Writes the layers and their arcs, and keeps nothing in the table.
-#[derive(Default)]
-pub(crate) struct Arcs<'w, const NOTE: u32> {
+pub(crate) struct Arcs<'w> {
+    /// `WITH_WAYS` or `WITH_ENDS`.
+    note_bits: u32,
     /// The words of the layers so far.
     size: usize,
     /// Those of the current layer.
@@ -155,7 +156,17 @@ pub(crate) struct Arcs<'w, const NOTE: u32> {
     fan: usize,
 }
 
-impl<'w, const NOTE: u32> Arcs<'w, NOTE> {
+impl<'w> Arcs<'w> {
+    #[inline(always)]
+    pub(crate) fn new(note_bits: u32) -> Self {
+        Self {
+            note_bits,
+            size: 0,
+            arcs: &mut [],
+            fan: 0,
+        }
+    }
+
     fn push(&mut self, at: usize, spread: Spread, free: &mut &'w mut [u32]) -> Result<(), Error> {
         let layer = Layer {
             depth: 0,
@@ -166,11 +177,12 @@ impl<'w, const NOTE: u32> Arcs<'w, NOTE> {
             limbs: 1,
         };
         // Each frontier of the next layer needs a number that fits an arc.
-        if spread.frontiers > (NO_ARC >> NOTE) as usize / spread.fan.max(1) {
+        if spread.frontiers > (NO_ARC >> self.note_bits) as usize / spread.fan.max(1) {
             return Err(Error::WorkspaceTooSmall);
         }
         layer.write(take_last(free, LAYER_WORDS)?);
-        (self.arcs, self.fan) = (take_last(free, layer.arcs())?, spread.fan);
+        self.arcs = take_last(free, layer.arcs())?;
+        self.fan = spread.fan;
         self.arcs.fill(NO_ARC);
         self.size += LAYER_WORDS + layer.arcs();
         Ok(())
@@ -187,8 +199,11 @@ impl<'w, const NOTE: u32> Arcs<'w, NOTE> {
     }
 }
 
-impl<'w, const NOTE: u32> Tally<'w> for Arcs<'w, NOTE> {
-    const NEEDS_EVERY_STOP: bool = NOTE == WITH_ENDS;
+impl<'w> Tally<'w> for Arcs<'w> {
+    #[inline(always)]
+    fn needs_every_stop(&self) -> bool {
+        self.note_bits == WITH_ENDS
+    }
 
     fn move_to(
         &mut self,
@@ -207,14 +222,14 @@ impl<'w, const NOTE: u32> Tally<'w> for Arcs<'w, NOTE> {
     #[inline(always)]
     fn pass_on(&mut self, _: &[u32], _: &mut [u32], stop: &Stop, link: Link) {
         let mut arcs = self.arcs[link.source * self.fan..][..self.fan].iter_mut();
-        let ends = if NOTE == WITH_ENDS {
+        let ends = if self.note_bits == WITH_ENDS {
             link.taken & !(ENDS_HERE - 1)
         } else {
             0
         };
         let free = arcs.find(|arc| **arc == NO_ARC);
         *free.expect("the fan holds every successor") =
-            (link.target as u32) << NOTE | u32::from(stop.ways_of(link.taken) | ends);
+            (link.target as u32) << self.note_bits | u32::from(stop.ways_of(link.taken) | ends);
     }
 }
 
@@ -230,7 +245,7 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
         words: &'w mut [u32],
         size: usize,
         mut numbering: impl Numbering,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self, Error> {
         let mut layer = Layer::read(words, size);
         layer.numbers = layer.depth + 1;
@@ -241,7 +256,7 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
             if layer.depth == LAYER_WORDS {
                 return Ok(Self::open(words));
             }
-            meter.report()?;
+            context.report()?;
             let before = Layer::read(words, layer.depth - LAYER_WORDS - layer.arcs_before);
             let next = mem::replace(&mut layer, before);
             layer.limbs = next.limbs;

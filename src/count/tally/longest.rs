@@ -39,7 +39,10 @@ impl Longest {
 }
 
 impl Tally<'_> for Longest {
-    const NEEDS_EVERY_STOP: bool = true;
+    #[inline(always)]
+    fn needs_every_stop(&self) -> bool {
+        true
+    }
 
     fn move_to(&mut self, stop: &Stop, _: Spread, _: &mut &mut [u32]) -> Result<(), Error> {
         self.advance(stop);

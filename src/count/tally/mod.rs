@@ -1,5 +1,6 @@
 //! What a hashed sweep keeps for each frontier: one [`Tally`] in each file.
 
+pub(crate) mod any;
 pub(crate) mod diagram;
 pub(crate) mod longest;
 pub(crate) mod sums;
@@ -25,8 +26,11 @@ pub(crate) struct Spread {
 
 /// A value of a few words for each frontier. Before the first cell it is the single word 1.
 pub(crate) trait Tally<'w>: Sized + Sync {
-    /// Whether it must hear of a stop that changes no frontier.
-    const NEEDS_EVERY_STOP: bool = false;
+    /// Whether `move_to` must be called also for a stop that changes no frontier.
+    #[inline(always)]
+    fn needs_every_stop(&self) -> bool {
+        false
+    }
 
     /// Moves on to the next stop. It may take words from the end of those that the table is in.
     fn move_to(&mut self, _: &Stop, _: Spread, _: &mut &'w mut [u32]) -> Result<(), Error> {
@@ -39,16 +43,16 @@ pub(crate) trait Tally<'w>: Sized + Sync {
     /// Folds the value of a frontier into that of one that it becomes. `into` starts as zeros.
     fn pass_on(&mut self, from: &[u32], into: &mut [u32], stop: &Stop, link: Link);
 
-    /// Whether the values have grown, so that the cell must be swept again.
+    /// Whether a value has overflowed. The values are then wider, and the stop must be swept again.
     fn has_grown(&mut self) -> bool {
         false
     }
 
-    /// A tally for one part of the table, unless this one goes by the numbers of the records.
+    /// A tally for one shard of the table. `None` if this one depends on the records' numbers, which shards change.
     fn copy(&self) -> Option<Self> {
         None
     }
 
-    /// Does as a copy has done that has grown.
+    /// Widens the values to match a shard that overflowed.
     fn grow(&mut self) {}
 }

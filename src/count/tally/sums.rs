@@ -1,25 +1,11 @@
 //! The number of ways to get a frontier: exact, or as a residue.
 
 use core::mem;
-use core::num::NonZeroU64;
 
 use super::{Link, Tally};
-use crate::Error;
 use crate::count::modulus::Modulus;
-use crate::count::number::{BASE, Count, add_limbs, limbs_of};
+use crate::count::number::{BASE, add_limbs};
 use crate::count::stop::Stop;
-
-/// A tally whose value is a number.
-pub(crate) trait Sum: for<'w> Tally<'w> + Copy {
-    fn modulus(&self) -> Option<NonZeroU64> {
-        None
-    }
-
-    /// Returns the value in the first `length` of `words` as a number. It may overwrite the words.
-    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
-        Ok(Count::new(&words[..length]))
-    }
-}
 
 /// In as few limbs as the largest needs.
 #[derive(Clone, Copy, Default)]
@@ -27,8 +13,6 @@ pub(crate) struct Exact {
     more_limbs: usize,
     overflowed: bool,
 }
-
-impl Sum for Exact {}
 
 impl Tally<'_> for Exact {
     #[inline(always)]
@@ -61,7 +45,7 @@ impl Tally<'_> for Exact {
 /// In one word for as long as all fit that, and then in two.
 #[derive(Clone, Copy)]
 pub(crate) struct Residue {
-    modulus: Modulus,
+    pub(crate) modulus: Modulus,
     size: Exact,
 }
 
@@ -72,22 +56,10 @@ impl Residue {
     }
 }
 
+/// The number in one of its values.
 #[inline(always)]
-fn residue(value: &[u32]) -> u64 {
+pub(crate) fn residue(value: &[u32]) -> u64 {
     u64::from(value[0]) | value.get(1).map_or(0, |&high| u64::from(high) << u32::BITS)
-}
-
-impl Sum for Residue {
-    fn modulus(&self) -> Option<NonZeroU64> {
-        NonZeroU64::new(self.modulus.0)
-    }
-
-    fn read(words: &mut [u32], length: usize) -> Result<Count<'_>, Error> {
-        let limbs = limbs_of(residue(&words[..length]));
-        let room = words.first_chunk_mut().ok_or(Error::WorkspaceTooSmall)?;
-        *room = limbs;
-        Ok(Count::new(room))
-    }
 }
 
 impl Tally<'_> for Residue {

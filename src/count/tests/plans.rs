@@ -4,14 +4,15 @@ use fastrand::Rng;
 
 use super::sketch::{Sample, braided, hashed_counts, in_lines, measure, require_some};
 use crate::Error;
+use crate::count::context::Context;
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::plan::choice::hopeless::{self, is_hopeless};
-use crate::count::plan::choice::planner::{Method, Planner};
+use crate::count::plan::choice::planner::Planner;
 use crate::count::plan::choice::{beam, by_moves, wavefront};
-use crate::count::plan::order::{Limits, Order, Plan, Stops};
+use crate::count::plan::order::{Demand, Order, Plan, Stops};
 use crate::count::plan::ranked::family::Family;
 use crate::count::workspace::Workspace;
+use crate::method::Method;
 
 impl Sample {
     /// The method for a count in so many bytes, and the width of the best hashed order.
@@ -28,10 +29,12 @@ impl Sample {
         look: impl Fn(Method, &Plan<'_>) -> T,
     ) -> T {
         let (board, outline) = self.gathered();
-        let (bytes, meter) = (&mut vec![0; bytes][..], &mut Meter::default());
+        let (bytes, context) = (&mut vec![0; bytes][..], &mut Context::default());
         let plan = &mut Plan::new(outline.on(&board), measure);
-        let mut planner = Planner::new(Limits::default());
-        planner.make(plan, &mut Workspace { bytes, meter }).unwrap();
+        let mut planner = Planner::new(measure, Demand::Any, &mut context.explanation);
+        planner
+            .make(plan, &mut Workspace { bytes, context })
+            .unwrap();
         look(planner.method, plan)
     }
 }
@@ -69,8 +72,8 @@ fn every_order_gives_the_same_counts_and_a_bound_drops_only_what_is_too_long() {
         wavefront::plan(region, most.min(region.cells - 2), scratch).unwrap();
         grown.push((region.entry, scratch[..junctions.len() - 1].to_vec()));
         for slots in [4, 32] {
-            let (bytes, meter) = (&mut scratch[..], &mut Meter::default());
-            let work = Workspace { bytes, meter };
+            let (bytes, context) = (&mut scratch[..], &mut Context::default());
+            let work = Workspace { bytes, context };
             let first = beam::search(region, junctions.len(), slots, u64::MAX, work).unwrap();
             grown.push((first.unwrap(), scratch[..junctions.len() - 1].to_vec()));
         }
@@ -101,7 +104,7 @@ fn a_tight_bound_is_swept_by_moves_or_as_a_wavefront_and_a_loose_one_is_ranked()
     let method = |most_moves| Sample::open(16, 16).plan(Some(most_moves), 1 << 30).0;
     assert_eq!(
         [36, 44, 56].map(method),
-        [Method::Moves, Method::Wavefront, Method::Ranked]
+        [Method::ByMoves, Method::Wavefront, Method::Ranked]
     );
 }
 
@@ -132,10 +135,7 @@ fn mazes_are_swept_by_their_junctions_however_much_room_there_is() {
         (100, 100, 0.03, 16),
     ] {
         let plan = braided(&mut rng, rows, columns, chance).plan(None, 1 << 30);
-        assert!(
-            matches!(plan.0, Method::Greedy | Method::Searched),
-            "{plan:?}"
-        );
+        assert!(matches!(plan.0, Method::Greedy | Method::Beam), "{plan:?}");
         assert!(plan.1 <= widest, "{plan:?}");
     }
 }
@@ -153,7 +153,10 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
         assert_eq!(counted, Err(Error::WorkspaceTooSmall));
 
         let sketch = braided(&mut rng, 3 * n, 3 * n, 0.25);
-        let hashed = &Measure::of(measure(None).moves);
+        let hashed = &Measure {
+            is_sum: false,
+            ..measure(None)
+        };
         let counted = sketch.with_plan(hashed, 1 << 24, |_, plan| {
             let scratch = &mut vec![0; 4 << plan.estimate.width];
             hashed_counts(&plan.region, &plan.order, None, scratch)

@@ -8,7 +8,7 @@ use super::sketch::{
 };
 use crate::Error;
 use crate::count::MAX_MODULUS;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::plan::ranked::Ranked;
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::count::spec::frontier::{End, Frontier};
@@ -19,9 +19,9 @@ use crate::problem::Region;
 fn counts(plan: &Ranked, region: &Region<'_>, bytes: &mut [u8]) -> Result<Counts, Error> {
     let mut counts = Counts::new();
     let on_count = &mut |moves, limbs: &[u32]| note(&mut counts, moves, limbs);
-    let (threads, meter) = (Shuffled::new(bytes.len() as u64), &mut Meter::default());
-    meter.lend(Some(&threads));
-    ranked::count(plan, region, Workspace { bytes, meter }, on_count)?;
+    let (threads, context) = (Shuffled::new(bytes.len() as u64), &mut Context::default());
+    context.lend(Some(&threads));
+    ranked::count(plan, region, Workspace { bytes, context }, on_count)?;
     Ok(counts)
 }
 

@@ -5,17 +5,19 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 pub(crate) use super::common::sample::Sample;
-use crate::count::driver::{Kind, Plain};
+use crate::count::context::Context;
+use crate::count::loaded::Kind;
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::lines::Lines;
 use crate::count::plan::order::{Order, Plan};
+use crate::count::tally::any::AnyTally;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::marks::REQUIRED;
 use crate::problem::{Board, Outline, Problem, Region};
-use crate::rules::MoveRange;
+use crate::request::Request;
+use crate::rules::{MoveRange, RuleSet};
 use crate::{Cell, Error, Rules};
 
 /// Corner to corner: a winding maze with one way to each cell, less this share of its walls.
@@ -27,9 +29,9 @@ pub(crate) fn braided(rng: &mut Rng, rows: usize, columns: usize, share: f64) ->
 impl Sample {
     /// The pruned board and its whole chain. They stay until the test ends.
     pub(crate) fn gathered(&self) -> (Board<'static>, Outline) {
-        let (maze, rules) = (&self.maze(), &Rules::new().plain);
+        let (maze, rules) = (&self.maze(), &Rules::new());
         let bytes = &mut vec![0; 9 * self.bytes.len()].leak();
-        let mut problem = Problem::load(maze, rules, bytes).unwrap();
+        let mut problem = Problem::load(&Request::new(maze, rules).unwrap(), bytes).unwrap();
         let mut whole = Outline::whole(problem.conditions.start);
         assert_eq!(problem.prune(&mut whole, bytes), Ok(true));
         (problem.board, whole)
@@ -77,10 +79,14 @@ pub(crate) fn note(counts: &mut Counts, moves: usize, limbs: &[u32]) {
 /// A count of all paths, or one for each length up to `most_moves`.
 pub(crate) fn measure(most_moves: Option<usize>) -> Measure {
     let most = most_moves.unwrap_or(MoveRange::UNBOUNDED);
+    let moves = MoveRange { least: 0, most };
     Measure {
+        moves,
+        rules: RuleSet::NONE.with_bounds(moves),
         by_length: most_moves.is_some(),
         is_sum: true,
-        ..Measure::of(MoveRange { least: 0, most })
+        modulus: None,
+        is_kept: false,
     }
 }
 
@@ -95,10 +101,14 @@ pub(crate) fn hashed_counts(
     most_moves: Option<usize>,
     bytes: &mut [u8],
 ) -> Result<Counts, Error> {
-    let (measure, meter) = (&measure(most_moves), &mut Meter::default());
+    let (measure, context) = (&measure(most_moves), &mut Context::default());
     let mut plan = Plan::new(*region, measure);
     (plan.order, plan.estimate) = (*order, order.estimate(region, bytes).unwrap());
-    let table = Plain.sweep(&plan, &mut Exact::default(), Workspace { bytes, meter })?;
+    let table = Kind::PLAIN.sweep(
+        &plan,
+        AnyTally::Exact(Exact::default()),
+        Workspace { bytes, context },
+    )?;
     let mut counts = Counts::new();
     for record in table
         .words

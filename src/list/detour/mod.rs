@@ -14,6 +14,7 @@ mod augment;
 mod network;
 
 use super::trail::Trail;
+use crate::method::{Method, Verdict};
 use crate::problem::marks::{GOAL, Pattern, REQUIRED, USED};
 use augment::{Augment, Outcome};
 use network::{CUT_OFF, Found, Network, Node, way_in, way_out};
@@ -21,7 +22,7 @@ use network::{CUT_OFF, Found, Network, Node, way_in, way_out};
 /// For the required cell, until it has been looked for.
 const UNKNOWN: u32 = u32::MAX;
 
-pub(super) enum Verdict {
+pub(super) enum Finding {
     /// A path that goes on from the head has at least so many moves. None if there is none.
     Moves(Option<usize>),
     /// The path has the cell already, and it takes another look to tell more.
@@ -55,11 +56,20 @@ impl Detour {
     /// For a problem with so many `required` cells.
     pub(super) fn new(trail: &mut Trail<'_>, required: usize) -> Option<Self> {
         // Going down and right, only the blocking search remembers the dead ends before the cell.
-        let applies = required == 1 && !(trail.conditions.is_downhill && trail.is_bounded());
-        let network = Network::take(&trail.board, trail.spare)
-            .ok()
-            .filter(|_| applies)?;
-        (*network.cell, *network.found) = (UNKNOWN, Found::NONE);
+        let suits = required == 1 && !(trail.conditions.is_down_right() && trail.is_bounded());
+        if !trail
+            .explanation
+            .accepts_if(Method::Flow, trail.conditions.rules, || suits)
+        {
+            return None;
+        }
+        let Ok(network) = Network::take(&trail.board, trail.spare) else {
+            trail.explanation.record(Method::Flow, Verdict::NoRoom);
+            return None;
+        };
+        trail.explanation.record(Method::Flow, Verdict::Answered);
+        *network.cell = UNKNOWN;
+        *network.found = Found::NONE;
         Some(Self(()))
     }
 
@@ -75,7 +85,7 @@ impl Task {
         trail: &mut Trail<'_>,
         on_path: Pattern,
         bound: Option<usize>,
-    ) -> Verdict {
+    ) -> Finding {
         let Trail {
             board,
             spare,
@@ -90,7 +100,7 @@ impl Task {
             moves: head.moves,
             on_path,
             bound,
-            is_downhill: conditions.is_downhill,
+            is_down_right: conditions.is_down_right(),
         };
         while budget.spend() {
             // A cell is two nodes.
@@ -98,22 +108,22 @@ impl Task {
                 return verdict;
             }
         }
-        Verdict::Paused
+        Finding::Paused
     }
 
-    fn step(&mut self, look: &Look, network: &mut Network<'_>) -> Option<Verdict> {
-        const NO_PATH: Option<Verdict> = Some(Verdict::Moves(None));
+    fn step(&mut self, look: &Look, network: &mut Network<'_>) -> Option<Finding> {
+        const NO_PATH: Option<Finding> = Some(Finding::Moves(None));
         let (board, cell) = (network.board, *network.cell as usize);
         // A new flow is found whatever it costs, which tells the next bound.
         let any_cost = look.bound.map(|_| i32::MAX);
         match self {
             Self::Begin if *network.cell == UNKNOWN => *self = Self::Clear(0),
-            Self::Begin if board.fits(cell, look.on_path) => return Some(Verdict::Unknown),
+            Self::Begin if board.fits(cell, look.on_path) => return Some(Finding::Unknown),
             Self::Begin if board.is(cell, USED) || board.is(look.at, GOAL) => return NO_PATH,
-            Self::Begin if look.is_downhill => {
+            Self::Begin if look.is_down_right => {
                 let (head, cell) = (board.cell(look.at), board.cell(cell));
                 let is_ahead = head.row <= cell.row && head.column <= cell.column;
-                return Some(Verdict::Moves(is_ahead.then_some(look.moves)));
+                return Some(Finding::Moves(is_ahead.then_some(look.moves)));
             }
             Self::Begin => match Some(*network.found)
                 .filter(|flow| look.moves.checked_sub(1) == Some(flow.moves as usize))
@@ -194,7 +204,7 @@ impl Task {
                         more_moves
                     }
                 };
-                return Some(Verdict::Moves(Some(look.moves + more_moves as usize)));
+                return Some(Finding::Moves(Some(look.moves + more_moves as usize)));
             }
         }
         None
@@ -207,7 +217,7 @@ struct Look {
     moves: usize,
     on_path: Pattern,
     bound: Option<usize>,
-    is_downhill: bool,
+    is_down_right: bool,
 }
 
 /// Passes on the distance of one cell. A goal goes into the ring of the `nearest`.

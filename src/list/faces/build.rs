@@ -16,6 +16,9 @@ const STRAIGHT_IS_FIRST: usize = 0b1100;
 pub(super) enum Built {
     Partly,
     Wholly,
+    /// There are more faces than the tables hold.
+    NoRoom,
+    /// The start and the goal lie on no common face.
     Never,
 }
 
@@ -89,7 +92,7 @@ impl Builder {
                 if tables.stances[stance].left == 0 && exits != Ways::NONE && !is_goal {
                     self.face += 1;
                     if self.face > tables.decisions.len().min(255) {
-                        return Built::Never;
+                        return Built::NoRoom;
                     }
                     tables.fixed.sides[self.face] = UNDECIDED as u8;
                     (self.task, self.stance, self.origin) = (Task::Trace, stance, stance);

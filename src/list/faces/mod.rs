@@ -24,7 +24,6 @@ mod build;
 mod search;
 mod tables;
 
-#[cfg_attr(not(roomy), path = "../../absent/on_stack.rs")]
 mod on_stack;
 
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -32,6 +31,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::halt::Halt;
 use super::sink::Sink;
 use super::trail::Trail;
+use crate::method::{Method, Verdict};
 use build::{Builder, Built};
 use search::FaceSearch;
 use tables::Tables;
@@ -58,29 +58,49 @@ impl ByFaces {
         if let Self::Declined = self {
             return Continue(());
         }
-        self.search(trail, sink)?;
+        let reason = self.search(Method::Faces, trail, sink)?;
+        trail.explanation.record(Method::Faces, reason);
         *self = Self::Declined;
-        let mut again = Self::new(trail.conditions.start);
-        on_stack::lend(trail, |trail| again.search(trail, sink))
+        let (rules, is_unlimited) = (trail.conditions.rules, trail.is_unlimited);
+        if reason == Verdict::NoRoom
+            && trail
+                .explanation
+                .accepts_if(Method::FacesOnStack, rules, || is_unlimited)
+        {
+            let mut again = Self::new(trail.conditions.start);
+            let reason = on_stack::lend(trail, |trail| {
+                again.search(Method::FacesOnStack, trail, sink)
+            })?;
+            trail.explanation.record(Method::FacesOnStack, reason);
+        }
+        Continue(())
     }
 
+    /// Returns a halt, or the reason why it declines.
     #[inline(never)]
-    fn search(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
+    fn search(
+        &mut self,
+        method: Method,
+        trail: &mut Trail<'_>,
+        sink: &mut dyn Sink,
+    ) -> ControlFlow<Halt, Verdict> {
         let Some(tables) = &mut Tables::take(trail.spare, trail.board.end()) else {
-            return Continue(());
+            return Continue(Verdict::NoRoom);
         };
         loop {
             match self {
-                Self::Declined => return Continue(()),
+                Self::Declined => return Continue(Verdict::Unsuited),
                 Self::Building(builder) => {
                     trail.budget.spend_or_pause()?;
                     match builder.step(&trail.board, tables) {
                         Built::Partly => {}
                         Built::Wholly => *self = Self::Searching(FaceSearch::new(builder.first)),
-                        Built::Never => return Continue(()),
+                        Built::NoRoom => return Continue(Verdict::NoRoom),
+                        Built::Never => return Continue(Verdict::Unsuited),
                     }
                 }
                 Self::Searching(search) => {
+                    trail.explanation.record(method, Verdict::Answered);
                     let halt = search.run(tables, trail.letters, &mut trail.budget, sink);
                     trail.head.moves = search.moves;
                     return Break(halt);

@@ -4,22 +4,20 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::super::halt::Halt;
 use super::super::trail::Trail;
+use crate::method::Verdict;
 use crate::moves::moves_in;
 use crate::problem::marks::{BLOCKED, USED};
 
 /// Enough for any 16x16.
 const BYTES: usize = 7 << 10;
 
-/// Calls `search` with a trail that has spare bytes, if no budget could end that between two paths. If
-/// it gives a halt, the board then has the last path on it and nothing else.
+/// Calls `search` with a trail that has spare bytes. The call must have no budget, because the tables do not last
+/// through a pause. After a halt, the board has the last path on it and nothing else.
 #[inline(never)]
 pub(super) fn lend(
     trail: &mut Trail<'_>,
-    mut search: impl FnMut(&mut Trail<'_>) -> ControlFlow<Halt>,
-) -> ControlFlow<Halt> {
-    if !trail.is_unlimited {
-        return Continue(());
-    }
+    mut search: impl FnMut(&mut Trail<'_>) -> ControlFlow<Halt, Verdict>,
+) -> ControlFlow<Halt, Verdict> {
     let lent = &mut Trail {
         spare: &mut [0; BYTES],
         ..trail.reborrow()
@@ -28,7 +26,7 @@ pub(super) fn lend(
         match search(lent) {
             Break(Halt::Paused) => lent.budget.renew(),
             Break(halt) => break halt,
-            Continue(()) => return Continue(()),
+            Continue(reason) => return Continue(reason),
         }
     };
     trail.head = lent.head;

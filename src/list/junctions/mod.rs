@@ -14,6 +14,7 @@ mod writer;
 use super::batch::BLOCK;
 use super::halt::Halt;
 use super::sink::Sink;
+use super::trail::Trail;
 use crate::Error;
 use crate::budget::Budget;
 use crate::problem::Conditions;
@@ -49,13 +50,12 @@ impl ByJunctions {
         spare >= if cells > 64 { 48 << 10 } else { 128 << 10 }
     }
 
-    /// Takes over from a blocking search that has taken so many `steps`, and is on the start or has
-    /// just given a path, if that is due.
+    /// Takes over from a search of the cells that has taken so many `steps`, and is on the start or has just given a
+    /// path. `None` if that is not due yet.
     #[inline]
-    pub(super) fn if_due(conditions: &Conditions, steps: usize, spare: usize) -> Option<Self> {
-        let is_due = conditions.can_refuse_a_path() || steps >= STEPS_A_CELL * conditions.cells;
-        (is_due && spare > conditions.cells && !conditions.is_downhill)
-            .then(|| Self::Building(Builder::new(conditions.start)))
+    pub(super) fn if_due(trail: &Trail<'_>, steps: usize) -> Option<Self> {
+        let is_due = trail.is_watched() || steps >= STEPS_A_CELL * trail.conditions.cells;
+        is_due.then(|| Self::Building(Builder::new(trail.conditions.start)))
     }
 
     /// Hands the paths after the one of so many `moves` to `sink`, and keeps `moves` those of the

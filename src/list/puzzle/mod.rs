@@ -9,14 +9,15 @@ mod shore;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::halt::Halt;
-use super::options::{Wanted, puzzle_bytes};
+use super::options::Options;
 use crate::budget::Budget;
-use crate::problem::Ways;
 use crate::problem::cover::{Cover, Floor, Tests, TourTest};
 use crate::problem::marks::{GOAL, REQUIRED, USED};
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
-use crate::rules::{MoveRange, PuzzleRules};
-use crate::{Error, Maze, Move};
+use crate::problem::{Conditions, Ways};
+use crate::request::Request;
+use crate::rules::MoveRange;
+use crate::{Error, Move, Rule};
 use look::{Look, Verdict};
 use shore::Shore;
 
@@ -40,8 +41,8 @@ enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PuzzleSearch {
     /// The driver calls it by this pointer, so firmware that starts no puzzle does not link it.
-    pub(super) run: fn(&mut Self, &mut [u8], &mut Budget) -> Halt,
-    cells: u32,
+    pub(super) run: fn(&mut Self, &Conditions, &mut [u8], &mut Budget) -> Halt,
+    clues: u32,
     pub(super) walk: Walk,
     untried: Ways,
     /// Whether a goal may have got out of reach since the last look.
@@ -54,49 +55,61 @@ pub(super) struct PuzzleSearch {
 }
 
 impl PuzzleSearch {
-    /// Reads the maze and the rules into the workspace, and walks the first path if there is one.
+    /// Reads the request into the workspace, and walks the first path if there is one. It sets the `conditions`
+    /// that `run` needs.
+    #[inline(never)]
     pub(super) fn new(
-        maze: &Maze<'_>,
-        (wanted, rules): (&Wanted<'_>, &PuzzleRules<'_>),
+        request: &Request<'_>,
+        options: &Options<'_>,
+        conditions: &mut Conditions,
         mut workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        let cells = maze.rows() * maze.columns();
-        wanted.rules.check(maze)?;
-        rules.check(maze)?;
-        if workspace.len() < puzzle_bytes(cells, rules.via.len()) {
+        let has_room =
+            workspace.len() >= options.puzzle_bytes(request.maze.rows() * request.maze.columns());
+        let puzzle = &mut Puzzle::load(request, &mut workspace)?;
+        if !has_room {
             return Err(Error::WorkspaceTooSmall);
         }
-        Puzzle::load(maze, (&wanted.rules, rules), workspace)?;
-        let puzzle = &mut Puzzle::open(cells, &mut workspace)?;
         let mut this = Self {
             run: Self::run,
-            cells: cells as u32,
+            clues: puzzle.clues.len() as u32,
             walk: Walk::new(puzzle),
             untried: Ways::NONE,
             is_unsure: true,
             tests: Tests::default(),
-            bound: wanted.shortest_first.then_some(puzzle.moves.least as u32),
+            bound: puzzle
+                .rules
+                .has(Rule::ShortestFirst)
+                .then_some(puzzle.moves.least as u32),
             next_bound: NO_BOUND,
             phase: Phase::Starting,
         };
         this.walk.start = first_start(puzzle);
-        if let Some(path) = wanted.first_path {
+        if let Some(path) = options.first_path {
             if !this.walk.follow(puzzle, path) {
                 return Err(Error::NotAPath);
             }
             // This pass skips branches, and so cannot tell the next length.
             let moves = this.walk.moves as u32;
-            (this.bound, this.next_bound) = (this.bound.map(|_| moves), moves + 1);
+            this.bound = this.bound.map(|_| moves);
+            this.next_bound = moves + 1;
             this.phase = Phase::Arrived;
         }
+        *conditions = puzzle.conditions();
         Ok(this)
     }
 
     /// Searches until it has `Stopped` with a path at the front of the workspace, or says why it has none.
-    fn run(&mut self, mut workspace: &mut [u8], budget: &mut Budget) -> Halt {
-        let cells = self.cells as usize;
-        let puzzle = &mut Puzzle::open(cells, &mut workspace).expect("it has been loaded here");
-        let cover = &mut Cover::take(&mut workspace, cells).expect("the size has been checked");
+    fn run(
+        &mut self,
+        conditions: &Conditions,
+        mut workspace: &mut [u8],
+        budget: &mut Budget,
+    ) -> Halt {
+        let puzzle = &mut Puzzle::take(conditions, self.clues as usize, &mut workspace)
+            .expect("the size has been checked");
+        let cover =
+            &mut Cover::take(&mut workspace, conditions.cells).expect("the size has been checked");
         while budget.spend() {
             if let Break(halt) = self.step(puzzle, cover, budget) {
                 return halt;
@@ -144,7 +157,9 @@ impl PuzzleSearch {
                 let closes = |&way: &Move| puzzle.board.after(self.walk.at, way) == self.walk.start;
                 let closing = { self.untried }.find(closes).map_or(Ways::NONE, Ways::only);
                 match verdict {
-                    Verdict::Hope if puzzle.every_cell && self.walk.missing > FEW_CELLS => {
+                    Verdict::Hope
+                        if puzzle.rules.has(Rule::EveryCell) && self.walk.missing > FEW_CELLS =>
+                    {
                         self.phase = Phase::Matching(self.tests.next(ends, self.walk.moves));
                     }
                     Verdict::Hope => {}

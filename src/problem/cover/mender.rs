@@ -6,7 +6,7 @@
 
 use super::bytes::{CAME_BY, Cover, End, Floor, SEEN};
 use crate::Move;
-use crate::budget::{Budget, UNLIMITED};
+use crate::budget::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Task {
@@ -105,11 +105,7 @@ impl Mender {
 
     /// Runs to its end, and tells whether it has left no cell short.
     pub(crate) fn mend(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
-        loop {
-            if let Some(is_whole) = self.run(cover, floor, &mut Budget::new(UNLIMITED)) {
-                return is_whole;
-            }
-        }
+        Budget::until_done(|budget| self.run(cover, floor, budget))
     }
 
     /// Takes a step that is paid for, and as many more as the budget allows. After the last, it gives what

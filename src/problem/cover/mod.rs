@@ -19,7 +19,7 @@ mod mender;
 pub(crate) use bytes::{Cover, End, Floor};
 pub(crate) use mender::Mender;
 
-use crate::budget::{Budget, UNLIMITED};
+use crate::budget::Budget;
 use chains::Chains;
 use joiner::Joiner;
 
@@ -66,11 +66,7 @@ impl TourTest {
     /// False if there is no tour.
     pub(crate) fn passes(ends: [End; 2], cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
         let mut test = Self(Stage::Mending(Mender::new(ends, 0), true));
-        loop {
-            if let Some(passes) = test.run(cover, floor, &mut Budget::new(UNLIMITED)) {
-                return passes;
-            }
-        }
+        Budget::until_done(|budget| test.run(cover, floor, budget))
     }
 
     /// Takes a step that is paid for, and as many more as the budget allows. None if that is too few.

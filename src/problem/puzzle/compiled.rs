@@ -1,18 +1,18 @@
 //! A maze and all of its rules, compiled into the workspace:
 //!
 //! ```text
-//! | text of a path | head | clues | board | ties |
+//! | text of a path | clues | board | ties |
 //! ```
 
-use crate::budget::{Budget, UNLIMITED};
 use crate::moves::MORE_TEXT;
 use crate::problem::board::Board;
 use crate::problem::loading::{Conditions, Loading};
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::ways::Ways;
-use crate::rules::{MoveRange, PlainRules, PuzzleRules};
+use crate::request::Request;
+use crate::rules::{MoveRange, RuleSet};
 use crate::workspace::{record, take, take_words};
-use crate::{Error, Maze, Move};
+use crate::{Error, Move, Rule};
 
 /// The start of a puzzle whose paths may begin on any cell.
 pub(crate) const ANYWHERE: usize = usize::MAX;
@@ -26,15 +26,6 @@ record! {
     pub(crate) struct Clue {
         cell: u32,
         moves: u32,
-    }
-
-    struct Head {
-        columns: u32,
-        clues: u32,
-        start: u32,
-        least: u32,
-        most: u32,
-        flags: [u8; 4],
     }
 }
 
@@ -52,82 +43,67 @@ impl Clue {
 pub(crate) struct Puzzle<'w> {
     /// Room for any path.
     pub(crate) text: &'w mut [u8],
-    pub(crate) clues: &'w [Clue],
+    pub(crate) clues: &'w mut [Clue],
     /// Clues, and both cells of a passage to cross, are required on it. A loop has no goals.
     pub(crate) board: Board<'w>,
     ties: &'w mut [u8],
     pub(crate) start: usize,
     pub(crate) moves: MoveRange,
+    /// Moves down and right count as one-way passages here.
+    pub(crate) rules: RuleSet,
     pub(crate) passes_goals: bool,
     pub(crate) is_loop: bool,
     /// Whether a rule tells a path from its reverse.
     pub(crate) is_directed: bool,
-    pub(crate) every_cell: bool,
 }
 
 impl<'w> Puzzle<'w> {
-    /// Reads the caller's maze and rules, for the only time. It is then at the front of `bytes`.
-    pub(crate) fn load(
-        maze: &Maze<'_>,
-        (plain, rules): (&PlainRules<'_>, &PuzzleRules<'_>),
-        mut bytes: &mut [u8],
-    ) -> Result<(), Error> {
-        plain.check(maze)?;
-        rules.check(maze)?;
-        let (conditions, rest) = (Conditions::new(maze, plain), &mut bytes);
-        let Conditions { cells, moves, .. } = conditions;
+    /// Reads the caller's maze and rules into the front of `rest`.
+    pub(crate) fn load(request: &Request<'_>, rest: &mut &'w mut [u8]) -> Result<Self, Error> {
+        request.check_puzzle()?;
+        let Request {
+            maze,
+            rules,
+            in_use,
+        } = *request;
+        let mut conditions = Conditions::new(request);
         // No path has as many moves as this.
-        let clamp = |moves: usize| moves.min(cells + 1) as u32;
-        let has_one_ways = conditions.is_downhill || !rules.one_way.is_empty();
-        take(rest, cells + MORE_TEXT)?;
-        take_words(rest, 1)?[0] = Head {
-            columns: conditions.columns as u32,
-            clues: rules.via.len() as u32,
-            start: match rules.start_anywhere {
-                true => UNSET,
-                false => conditions.start as u32,
-            },
-            least: clamp(moves.least),
-            most: clamp(moves.most),
-            flags: [
-                rules.pass_goals || rules.end_anywhere,
-                rules.is_loop,
-                has_one_ways,
-                plain.every_cell,
-            ]
-            .map(u8::from),
-        };
-        let clues: &mut [Clue] = take_words(rest, rules.via.len())?;
-        let board = &mut conditions.board(take(rest, cells)?);
-        let ties = take(rest, cells)?;
+        let clamp = |moves: usize| moves.min(maze.rows() * maze.columns() + 1);
+        conditions.moves.least = clamp(conditions.moves.least);
+        if in_use.has(Rule::StartAnywhere) {
+            conditions.start = ANYWHERE;
+        }
+        let has_one_ways = maze.down_right || in_use.has(Rule::OneWay);
+        conditions.rules = in_use
+            .with(Rule::DownRight, false)
+            .with(Rule::OneWay, has_one_ways);
+        let mut this = Self::take(&conditions, rules.via.len(), rest)?;
+        let Self {
+            board, ties, clues, ..
+        } = &mut this;
 
         // Marking every cell as required shows which are open.
-        let every_cell = true;
-        let mut loading = Loading::begin(
-            &PlainRules {
-                every_cell,
-                ..PlainRules::new()
-            },
-            board,
-        );
-        while loading.step(maze, board, &mut Budget::new(UNLIMITED))? {}
+        board.has_one_ways = maze.down_right;
+        Loading::begin(&[], true, board).finish(maze, board)?;
+        board.has_one_ways = has_one_ways;
         for (at, tie) in ties.iter_mut().enumerate() {
-            if rules.is_loop {
+            if in_use.has(Rule::Loop) {
                 board.unmark(at, GOAL);
-            } else if rules.end_anywhere && board.is(at, REQUIRED) {
+            } else if in_use.has(Rule::EndAnywhere) && board.is(at, REQUIRED) {
                 board.mark(at, GOAL);
             }
-            if !plain.every_cell {
+            if !in_use.has(Rule::EveryCell) {
                 board.unmark(at, REQUIRED);
             }
             *tie = 0;
         }
-        for &cell in plain.visit {
+        for &cell in rules.visit {
             board.mark(board.at(cell), REQUIRED);
         }
         for (clue, via) in clues.iter_mut().zip(rules.via) {
             let at = board.at(via.cell);
-            (clue.cell, clue.moves) = (at as u32, via.moves().map_or(UNSET, clamp));
+            clue.cell = at as u32;
+            clue.moves = via.moves().map_or(UNSET, |moves| clamp(moves) as u32);
             board.mark(at, REQUIRED);
             ties[at] |= IS_CLUE;
         }
@@ -138,47 +114,74 @@ impl<'w> Puzzle<'w> {
             let way = passage.direction();
             board.remove_exit(board.after(board.at(passage.cell), way), way.reverse());
         }
-        Ok(())
+        Ok(this)
     }
 
-    /// Takes the puzzle of a maze with so many `cells` that has been loaded at the front of `rest`.
-    pub(crate) fn open(cells: usize, rest: &mut &'w mut [u8]) -> Result<Self, Error> {
-        let text = take(rest, cells + MORE_TEXT)?;
-        let head: Head = take_words(rest, 1)?[0];
-        let [passes_goals, is_loop, has_one_ways, every_cell] = head.flags.map(|flag| flag != 0);
-        let clues: &[Clue] = take_words(rest, head.clues as usize)?;
-        let mut board = Board::new(take(rest, cells)?, head.columns as usize);
-        board.has_one_ways = has_one_ways;
+    /// Takes a puzzle's arrays from the front of `rest`, as they are. A listing and a sampler can keep no references
+    /// between calls, so they keep its [`conditions`](Self::conditions) and its number of `clues`.
+    pub(crate) fn take(
+        conditions: &Conditions,
+        clues: usize,
+        rest: &mut &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let Conditions {
+            cells,
+            columns,
+            start,
+            moves,
+            rules,
+        } = *conditions;
+        let has_one_ways = rules.has(Rule::OneWay);
         Ok(Self {
-            text,
-            clues,
-            board,
+            text: take(rest, cells + MORE_TEXT)?,
+            clues: take_words(rest, clues)?,
+            board: Board {
+                cells: take(rest, cells)?,
+                columns,
+                has_one_ways,
+            },
             ties: take(rest, cells)?,
-            start: match head.start {
-                UNSET => ANYWHERE,
-                start => start as usize,
-            },
-            moves: MoveRange {
-                least: head.least as usize,
-                most: match head.most as usize {
-                    most if most >= cells => MoveRange::UNBOUNDED,
-                    most => most,
-                },
-            },
-            passes_goals,
-            is_loop,
-            is_directed: has_one_ways || !clues.is_empty(),
-            every_cell,
+            start,
+            moves,
+            rules,
+            passes_goals: rules.has(Rule::PassGoals) | rules.has(Rule::EndAnywhere),
+            is_loop: rules.has(Rule::Loop),
+            is_directed: has_one_ways || clues > 0,
         })
     }
 
+    /// The bytes that it takes, at any alignment.
+    pub(crate) const fn size(cells: usize, clues: usize) -> usize {
+        (3 * cells + MORE_TEXT + align_of::<Clue>())
+            .saturating_add(clues.saturating_mul(size_of::<Clue>()))
+    }
+
+    pub(crate) fn conditions(&self) -> Conditions {
+        let Self {
+            start,
+            moves,
+            rules,
+            ..
+        } = *self;
+        Conditions {
+            cells: self.board.end(),
+            columns: self.board.columns,
+            start,
+            moves,
+            rules,
+        }
+    }
+
     /// The same puzzle with a board of its own to change, and no room for text.
-    pub(crate) fn copy_to<'c>(&'c self, rest: &mut &'c mut [u8]) -> Result<Puzzle<'c>, Error> {
+    pub(crate) fn copy_to<'c>(&self, rest: &mut &'c mut [u8]) -> Result<Puzzle<'c>, Error> {
         let (cells, ties) = (take(rest, self.ties.len())?, take(rest, self.ties.len())?);
         cells.copy_from_slice(self.board.cells);
         ties.copy_from_slice(self.ties);
+        let clues = take_words(rest, self.clues.len())?;
+        clues.copy_from_slice(self.clues);
         Ok(Puzzle {
             text: &mut [],
+            clues,
             board: Board {
                 cells,
                 ..self.board
@@ -194,6 +197,8 @@ impl<'w> Puzzle<'w> {
             (0..start).for_each(|at| self.board.isolate(at));
         }
         self.start = start;
+        // The moves become passages to cross.
+        self.rules = self.rules.with(Rule::Cross, true);
         let (mut at, mut back) = (start, Ways::NONE);
         for way in moves {
             let others = self.board.passages(at) - back - Ways::only(way);
@@ -219,11 +224,6 @@ impl<'w> Puzzle<'w> {
 
     pub(crate) fn is_clue(&self, at: usize) -> bool {
         self.ties[at] & IS_CLUE != 0
-    }
-
-    /// Whether it asks more of a path than its ends, its length and the cells that it visits.
-    pub(crate) fn has_ties(&self) -> bool {
-        self.is_directed || self.ties.iter().any(|&tie| tie != 0)
     }
 
     /// Whether a path that has come to a cell must end there.

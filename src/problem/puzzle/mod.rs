@@ -4,6 +4,7 @@
 //! the ground that a sweep must cover, or an obstacle to any path.
 
 mod compiled;
+mod loops;
 mod survey;
 mod walk;
 

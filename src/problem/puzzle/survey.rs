@@ -114,9 +114,9 @@ impl Puzzle<'_> {
                 ground.mark(at, GOAL);
             }
         }
-        if start != ANYWHERE && self.moves.most < ground.end() {
+        if cfg!(roomy) && start != ANYWHERE && self.moves.most < ground.end() {
             let is_goal = |at| self.board.is(at, GOAL) || self.is_loop && at == start;
-            detours::cut_beyond(self.moves.most, ground, (start, is_goal), scratch)?;
+            detours::cut_beyond(self.moves.most, ground, start, is_goal, scratch)?;
         }
         if !ends_on_goals {
             cells.clone().for_each(|at| self.trim_dead_end(ground, at));

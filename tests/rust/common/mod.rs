@@ -1,5 +1,7 @@
 //! What the tests share.
 
+#[cfg(roomy)]
+pub mod jobs;
 pub mod listing;
 pub mod puzzle;
 pub mod reading;

@@ -51,7 +51,7 @@ pub(crate) fn search(
     best: u64,
     Workspace {
         bytes: mut scratch,
-        meter,
+        context,
     }: Workspace<'_, '_>,
 ) -> Result<Option<usize>, Error> {
     let places = take(&mut scratch, junctions - 1)?;
@@ -71,7 +71,7 @@ pub(crate) fn search(
     }
     for (round, origins) in origins.chunks_mut(slots).enumerate().skip(1) {
         if round % ROUNDS_A_REPORT == 0 {
-            meter.report()?;
+            context.report()?;
         }
         collect_offers(region, trials, next, origins, best);
         let mut taken = next

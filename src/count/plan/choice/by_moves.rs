@@ -1,14 +1,10 @@
 //! The order for a bound that leaves few moves to spare, in a maze of any width: move by move.
 
 use crate::count::plan::estimate::Estimate;
+use crate::count::stop::{MOST_MOVES_WITH_VISITS, MOST_SPARE};
 use crate::problem::Region;
-use crate::problem::detours::Detours;
+use crate::problem::detours;
 use crate::problem::marks::REQUIRED;
-
-/// A key has room for the moves that a path must remember with so many to spare, and for counting the
-/// required cells of a path of so many moves.
-const MOST_SPARE: usize = 16;
-const MOST_MOVES_WITH_VISITS: usize = 4094;
 
 /// For each number of detours, the time for a cell of an open grid. The unit is that of any estimate: a
 /// frontier, for each length that it has.
@@ -21,11 +17,13 @@ pub(crate) fn plan(
     mut scratch: &mut [u8],
 ) -> Option<Estimate> {
     let has_visits = || region.board.has(REQUIRED);
-    if most_moves >= region.cells - 1 || most_moves > MOST_MOVES_WITH_VISITS && has_visits() {
+    if most_moves >= region.cells - 1
+        || most_moves > MOST_MOVES_WITH_VISITS as usize && has_visits()
+    {
         return None;
     }
-    let detours = Detours::measure(region.board, (region.entry, |_| false), &mut scratch).ok()?;
-    let spare = most_moves.checked_sub(detours.to_goal.get(region.entry))?;
+    let to_goal = detours::to_goal(region.board, &mut scratch).ok()?;
+    let spare = most_moves.checked_sub(to_goal.get(region.entry))?;
     (spare <= MOST_SPARE).then(|| Estimate {
         cost: region.cells as u64 * A_CELL[spare / 2],
         width: 0,

@@ -7,76 +7,121 @@
 use super::hopeless::is_hopeless;
 use super::{beam, by_moves, wavefront};
 use crate::Error;
+use crate::count::measure::Measure;
 use crate::count::plan::estimate::Estimate;
 use crate::count::plan::lines::Lines;
-use crate::count::plan::order::{Limits, Order, Plan};
+use crate::count::plan::order::{Demand, Order, Plan};
 use crate::count::plan::ranked::Ranked;
 use crate::count::workspace::Workspace;
+use crate::method::{Explanation, Method, Verdict};
 use crate::workspace::take;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    Lines,
-    /// Grown from the start, always by the narrowest rim.
-    Greedy,
-    /// Grown as a beam search has found.
-    Searched,
-    /// Grown from the start, in the order for a tight bound on the moves.
-    Wavefront,
-    Moves,
-    Ranked,
-}
+/// The beam search doubles its slots up to this number.
+const MOST_SLOTS: u16 = 4096;
 
 /// Makes one plan after another for a region.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Planner {
-    /// Of the last plan, and the slots of the beam search that found it.
+    demand: Demand,
+    /// The method of the last plan, and the slots of the beam search that found it.
     pub(crate) method: Method,
     slots: u16,
-    /// The methods that are left. The ranked one has a bit for each of its variants.
+    /// The methods that are left. The ranked one has a bit for each of its variants, and the beam a limit on its slots.
     lines: bool,
-    grown: bool,
+    greedy: bool,
     wavefront: bool,
     by_moves: bool,
     ranked: u8,
     most_slots: u16,
+    /// `Ranked` or `RankedLoops`.
+    ranked_method: Method,
     /// The most bytes that it is worth giving to a sweep in a grown order.
     grown_bytes: usize,
-    limits: Limits,
+    /// Whether a plan has run out of workspace.
+    has_failed: bool,
 }
 
 impl Planner {
-    pub(crate) const fn new(limits: Limits) -> Self {
+    pub(crate) fn new(measure: &Measure, demand: Demand, explanation: &mut Explanation) -> Self {
+        let mut accepts = |method, suits: bool| {
+            let is_accepted = explanation.accepts_if(method, measure.rules, || suits);
+            if is_accepted && explanation.verdict(method).is_none() {
+                // This stands unless the method is chosen, or has no room.
+                explanation.record(method, Verdict::Slower);
+            }
+            is_accepted
+        };
+        let ranks_paths = accepts(Method::Ranked, measure.is_sum);
+        let ranks_loops = accepts(Method::RankedLoops, measure.is_sum && !measure.by_length);
+        let greedy = accepts(Method::Greedy, true);
         Self {
+            demand,
             method: Method::Greedy,
             slots: 0,
-            lines: true,
-            grown: true,
-            wavefront: !limits.is_puzzle,
-            by_moves: true,
-            ranked: u8::MAX,
-            most_slots: 4096,
+            lines: accepts(Method::Lines, true),
+            greedy,
+            wavefront: accepts(Method::Wavefront, true),
+            by_moves: accepts(Method::ByMoves, true),
+            ranked: if ranks_paths || ranks_loops {
+                u8::MAX
+            } else {
+                0
+            },
+            most_slots: if accepts(Method::Beam, true) {
+                MOST_SLOTS
+            } else {
+                0
+            },
+            ranked_method: if ranks_loops {
+                Method::RankedLoops
+            } else {
+                Method::Ranked
+            },
             grown_bytes: usize::MAX,
-            limits,
+            has_failed: false,
         }
     }
 
     /// Rules out the last plan, which has run out of workspace. False if no other may be tried.
-    pub(crate) fn rule_out(&mut self, plan: &Plan<'_>) -> bool {
+    pub(crate) fn rule_out(&mut self, plan: &Plan<'_>, explanation: &mut Explanation) -> bool {
+        explanation.record(self.method, Verdict::NoRoom);
+        if let Some(ranked) = plan.ranked {
+            self.ranked &= !ranked.variant();
+            return self.demand != Demand::OnlyTheBest;
+        }
         match self.method {
-            Method::Ranked => self.ranked &= !plan.ranked.map_or(0, |ranked| ranked.variant()),
             Method::Wavefront => self.wavefront = false,
-            Method::Moves => self.by_moves = false,
-            Method::Greedy => self.grown = false,
-            // The orders that it has beaten matter only where it could not have been found.
-            Method::Searched => {
+            Method::ByMoves => self.by_moves = false,
+            // The orders that it has beaten matter only in a workspace too small for its search.
+            Method::Beam => {
                 self.most_slots = self.slots / 2;
                 self.grown_bytes = beam::bytes(plan.estimate.stops, self.slots.into());
             }
-            // Lines come first only where the junctions would cost more.
-            Method::Lines => (self.lines, self.grown) = (false, false),
+            // No search has beaten this order, and lines come first only where the greedy order would cost more.
+            method => {
+                self.greedy = false;
+                self.most_slots = 0;
+                self.lines &= method != Method::Lines;
+            }
         }
-        !self.limits.only_the_best
+        self.has_failed |= self.method != Method::Wavefront;
+        self.demand != Demand::OnlyTheBest
+    }
+
+    /// Records that the last plan has answered.
+    pub(crate) fn record_answer(&self, plan: &Plan<'_>, explanation: &mut Explanation) {
+        explanation.record(self.method, Verdict::Answered);
+        if plan.ranked.is_none() {
+            let is_plain = Method::PlainSweep.fits(plan.measure.rules);
+            explanation.record(
+                if is_plain {
+                    Method::PlainSweep
+                } else {
+                    Method::PuzzleSweep
+                },
+                Verdict::Answered,
+            );
+        }
     }
 
     /// Makes a new `plan` the cheapest. Leaves in `work` the bytes that its sweep is to have.
@@ -86,18 +131,20 @@ impl Planner {
         plan: &mut Plan<'p>,
         work: &mut Workspace<'p, '_>,
     ) -> Result<(), Error> {
-        let ranked = Ranked::quickest(&plan.region, plan.measure, self.ranked, work.bytes);
-        if self.limits.only_if_ranked && ranked.is_none() {
+        let ranked = self.quickest_ranked(plan, work);
+        if self.demand == Demand::OnlyRanked && ranked.is_none() {
             return Err(Error::WorkspaceTooSmall);
         }
         self.method = Method::Greedy;
-        match self
-            .grown
-            .then(|| plan.order.estimate(&plan.region, work.bytes))
-        {
-            Some(Some(estimate)) => plan.estimate = estimate,
-            _ if self.limits.only_the_best => return Err(Error::WorkspaceTooSmall),
-            _ => {}
+        if self.greedy {
+            match plan.order.estimate(&plan.region, work.bytes) {
+                Some(estimate) => plan.estimate = estimate,
+                None if self.demand == Demand::OnlyTheBest => return Err(Error::WorkspaceTooSmall),
+                None => work
+                    .context
+                    .explanation
+                    .record(Method::Greedy, Verdict::NoRoom),
+            }
         }
         // Looking further would take longer than a sweep that costs less than this.
         if plan.estimate.cost >= (plan.region.rows() * plan.region.columns()) as u64 {
@@ -105,33 +152,56 @@ impl Planner {
         }
         if plan.ranked.is_some() {
             return Ok(());
-        } else if self.limits.only_if_ranked {
+        } else if self.demand == Demand::OnlyRanked {
+            return Err(Error::WorkspaceTooSmall);
+        } else if plan.estimate.is_too_wide() && self.has_failed {
+            // What has been ruled out was narrow enough.
             return Err(Error::WorkspaceTooSmall);
         } else if plan.estimate.is_too_wide() {
-            // What has been ruled out was narrow enough.
-            let is_first = self.grown && self.grown_bytes == usize::MAX && self.by_moves;
-            return Err(if is_first {
-                Error::FrontierTooWide
-            } else {
-                Error::WorkspaceTooSmall
-            });
+            Self::decline_general_orders(Verdict::TooWide, &mut work.context.explanation);
+            return Err(Error::FrontierTooWide);
         }
         if let Order::Grown { places, .. } = &mut plan.order {
-            let has_places = self.method != Method::Greedy;
-            *places = take(
-                &mut work.bytes,
-                if has_places {
-                    plan.estimate.stops - 1
-                } else {
-                    0
-                },
-            )?;
+            let count = if self.method == Method::Greedy {
+                0
+            } else {
+                plan.estimate.stops - 1
+            };
+            *places = take(&mut work.bytes, count)?;
             if self.method != Method::Wavefront {
                 let unused = work.bytes.len().saturating_sub(self.grown_bytes);
                 take(&mut work.bytes, unused)?;
             }
         }
         Ok(())
+    }
+
+    fn quickest_ranked(&self, plan: &Plan<'_>, work: &mut Workspace<'_, '_>) -> Option<Ranked> {
+        if self.ranked == 0 {
+            return None;
+        }
+        let quickest = Ranked::quickest(&plan.region, plan.measure, self.ranked, work.bytes);
+        quickest
+            .inspect_err(|&verdict| work.context.explanation.record(self.ranked_method, verdict))
+            .ok()
+    }
+
+    fn decline_general_orders(verdict: Verdict, explanation: &mut Explanation) {
+        for method in [Method::Lines, Method::Greedy, Method::Beam] {
+            explanation.record(method, verdict);
+        }
+    }
+
+    fn choose<'p>(
+        &mut self,
+        method: Method,
+        order: Order<'p>,
+        estimate: Estimate,
+        plan: &mut Plan<'p>,
+    ) {
+        self.method = method;
+        plan.order = order;
+        plan.estimate = estimate;
     }
 
     /// Weighs each other method against the best so far, whose places wait at the front of `work`.
@@ -141,48 +211,60 @@ impl Planner {
         ranked: Option<Ranked>,
         work: &mut Workspace<'_, '_>,
     ) -> Result<(), Error> {
-        let region = &{ plan.region };
+        let (region, most_moves) = (&{ plan.region }, plan.measure.moves.most);
         if self.lines {
             let (lines, estimate) = Lines::cheapest(region);
             if estimate.beats(&plan.estimate) {
-                (self.method, plan.order, plan.estimate) =
-                    (Method::Lines, Order::Lines(lines), estimate);
+                self.choose(Method::Lines, Order::Lines(lines), estimate, plan);
             }
         }
         if self.by_moves
-            && !self.limits.is_puzzle
-            && let Some(estimate) = by_moves::plan(region, plan.measure.moves.most, work.bytes)
+            && let Some(estimate) = by_moves::plan(region, most_moves, work.bytes)
             && estimate.beats(&plan.estimate)
         {
-            (self.method, plan.order, plan.estimate) =
-                (Method::Moves, Order::Moves(estimate.stops), estimate);
+            self.choose(
+                Method::ByMoves,
+                Order::Moves(estimate.stops),
+                estimate,
+                plan,
+            );
         }
-        let most_moves = if self.wavefront {
-            plan.measure.moves.most
-        } else {
-            usize::MAX
-        };
-        let by_wavefront = wavefront::plan(region, most_moves, work.bytes).map(|plan| plan.cost);
-        let to_beat = by_wavefront
-            .into_iter()
-            .chain(ranked.map(|ranked| ranked.cost()))
-            .min();
-        let is_settled =
-            self.limits.only_if_ranked && to_beat.is_some_and(|cost| plan.estimate.cost < cost);
-        let is_thorough = self.grown && !is_settled && self.search_orders(plan, to_beat, work)?;
-        // The search has written over the wavefront's places.
-        if by_wavefront.is_some_and(|cost| cost < plan.estimate.cost)
+        let by_wavefront = self
+            .wavefront
+            .then(|| wavefront::plan(region, most_moves, work.bytes))
+            .flatten();
+        let costs = [
+            by_wavefront.map(|estimate| estimate.cost),
+            ranked.map(|ranked| ranked.cost()),
+        ];
+        let to_beat = costs.into_iter().flatten().min();
+        let is_settled = self.demand == Demand::OnlyRanked
+            && to_beat.is_some_and(|cost| plan.estimate.cost < cost);
+        let is_thorough =
+            self.most_slots > 0 && !is_settled && self.search_orders(plan, to_beat, work)?;
+        // The beam search has written over the wavefront's places, so they are planned again.
+        if by_wavefront.is_some_and(|estimate| estimate.cost < plan.estimate.cost)
             && let Some(estimate) = wavefront::plan(region, most_moves, work.bytes)
         {
-            (self.method, plan.order) = (Method::Wavefront, Plan::new(*region, plan.measure).order);
-            plan.estimate = estimate;
+            self.choose(
+                Method::Wavefront,
+                Order::Grown {
+                    first: region.entry,
+                    places: &[],
+                },
+                estimate,
+                plan,
+            );
         }
         let Estimate { cost, width, .. } = plan.estimate;
-        let is_hopeless =
-            !self.limits.has_rules && is_hopeless(region, width, is_thorough, work.bytes.len());
+        // A rule can leave so few frontiers that any width fits.
+        let is_hopeless = plan.measure.rules.is_empty()
+            && is_hopeless(region, width, is_thorough, work.bytes.len());
         if ranked.is_some_and(|ranked| is_hopeless || ranked.cost() < cost) {
-            (self.method, plan.ranked) = (Method::Ranked, ranked);
+            self.method = self.ranked_method;
+            plan.ranked = ranked;
         } else if is_hopeless && !plan.estimate.is_too_wide() {
+            Self::decline_general_orders(Verdict::NoRoom, &mut work.context.explanation);
             return Err(Error::WorkspaceTooSmall);
         }
         Ok(())
@@ -213,12 +295,17 @@ impl Planner {
                 Ok(Some(first)) => {
                     let (places, rest) = work.bytes.split_at_mut(junctions - 1);
                     let estimate = Order::Grown { first, places }.estimate(region, rest);
-                    plan.estimate = estimate.ok_or(Error::WorkspaceTooSmall)?;
-                    plan.order = Order::Grown { first, places: &[] };
-                    (self.method, self.slots) = (Method::Searched, slots);
+                    let estimate = estimate.ok_or(Error::WorkspaceTooSmall)?;
+                    self.choose(
+                        Method::Beam,
+                        Order::Grown { first, places: &[] },
+                        estimate,
+                        plan,
+                    );
+                    self.slots = slots;
                 }
                 Ok(None) => {}
-                Err(Error::WorkspaceTooSmall) if !self.limits.only_the_best => break,
+                Err(Error::WorkspaceTooSmall) if self.demand != Demand::OnlyTheBest => break,
                 Err(error) => return Err(error),
             }
             is_thorough = slots >= THOROUGH_SLOTS;
@@ -229,7 +316,8 @@ impl Planner {
             {
                 break;
             }
-            (slots, least_cost) = (2 * slots, 2 * least_cost);
+            slots *= 2;
+            least_cost *= 2;
         }
         Ok(is_thorough)
     }

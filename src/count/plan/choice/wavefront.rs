@@ -29,7 +29,7 @@ pub(crate) fn plan(
     let Detours {
         from_start,
         to_goal,
-    } = Detours::measure(region.board, (region.entry, |_| false), &mut scratch).ok()?;
+    } = Detours::measure(region.board, region.entry, |_| false, &mut scratch).ok()?;
     let progress = |at| from_start.get(at) as isize - to_goal.get(at) as isize;
     let detours = most_moves.saturating_sub(to_goal.get(region.entry)) / 2;
 

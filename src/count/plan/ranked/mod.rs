@@ -12,6 +12,7 @@ pub(crate) mod sizes;
 use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::limbs_for;
+use crate::method::Verdict;
 use crate::problem::{Outline, Region};
 use course::{Course, Layer};
 use grades::{Grades, Origin};
@@ -42,25 +43,28 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
-    /// Whether it is likely to, without a look at the cells.
+    /// Whether the method is likely to take a region, judged without a look at the cells.
     pub(crate) fn may_take(outline: &Outline, measure: &Measure) -> bool {
         measure.is_sum && outline.rows().min(outline.columns()) <= family::MAX_LENGTH
     }
 
-    /// Of the `variants` that fit this scratch, the quickest.
+    /// The quickest of the `variants` that fit this scratch, or why there is none.
     pub(super) fn quickest(
         region: &Region<'_>,
         measure: &Measure,
         variants: u8,
         scratch: &[u8],
-    ) -> Option<Self> {
-        let fitting = Self::all(region, measure, scratch.len())
-            .filter(|plan| plan.variant() & variants != 0 && plan.fits(scratch));
+    ) -> Result<Self, Verdict> {
+        let mut all = Self::all(region, measure, scratch.len()).peekable();
+        all.peek().ok_or(Verdict::TooWide)?;
+        let fitting = all.filter(|plan| plan.variant() & variants != 0 && plan.fits(scratch));
         let timed = fitting.map(|plan| Self {
             nanoseconds: plan.estimate(region),
             ..plan
         });
-        timed.min_by_key(|plan| (plan.nanoseconds, plan.by_moduli))
+        timed
+            .min_by_key(|plan| (plan.nanoseconds, plan.by_moduli))
+            .ok_or(Verdict::NoRoom)
     }
 
     /// The variants for a workspace of so many `bytes`.
@@ -71,9 +75,8 @@ impl Ranked {
     ) -> impl Iterator<Item = Self> {
         let most_moves = measure.moves.most.min(region.cells - 1);
         let most_moves = measure.needs_moves().then_some(most_moves);
-        let courses = measure.is_sum.then(|| Course::all(region));
         let mut loops = None;
-        courses.into_iter().flatten().flat_map(move |course| {
+        Course::all(region).flat_map(move |course| {
             let exact = Self {
                 course,
                 most_moves,
@@ -104,6 +107,11 @@ impl Ranked {
                 .into_iter()
                 .take(1 + usize::from(can_combine))
         })
+    }
+
+    /// Whether there are several lines for each place of a line.
+    pub(crate) fn is_long(&self) -> bool {
+        self.course.lines.lines >= 3 * self.course.length
     }
 
     /// The same plan with or without grades, and its sizes.

@@ -1,7 +1,7 @@
 //! How many paths take each arc of a diagram: the ways to its frontier, times the ways to finish after it.
 
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::number::{Count, add_limbs, add_products};
 use crate::count::stop::{AT_HEAD, follow};
 use crate::count::tally::diagram::{Diagram, Layer, Numbering, WITH_ENDS};
@@ -58,7 +58,7 @@ impl<'w> ForwardPass<'w> {
     pub(super) fn run(
         self,
         region: &Region<'_>,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
         on_arcs: &mut dyn FnMut(usize, u8, Count<'_>),
     ) -> Result<(), Error> {
         let Self {
@@ -81,7 +81,7 @@ impl<'w> ForwardPass<'w> {
         before[limbs] = region.entry as u32;
         let mut layer = diagram.first;
         while let Some(next) = layer.next(words) {
-            meter.report()?;
+            context.report()?;
             after[..next.spread.frontiers * record_words].fill(0);
             let records = before
                 .chunks_exact(record_words)

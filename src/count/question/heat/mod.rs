@@ -7,19 +7,20 @@
 mod arcs;
 
 use super::total;
-use crate::count::driver::{Kind, Question};
+use crate::count::chooser::{Question, answer};
+use crate::count::context::Context;
+use crate::count::loaded::{Kind, Task};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
 use crate::count::plan::order::{Plan, Stride};
 use crate::count::stop::ENDS_HERE;
-use crate::count::sweep::downhill::Counts;
+use crate::count::sweep::down_right::Counts;
 use crate::count::tally::diagram::{Diagram, WITH_ENDS};
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
+use crate::problem::Conditions;
 use crate::problem::marks::{GOAL, INSIDE};
 use crate::problem::{Problem, Region, Ways};
-use crate::rules::MoveRange;
 use crate::workspace::{take, take_words, words};
 use crate::{Cell, Error, Move};
 use arcs::ForwardPass;
@@ -64,26 +65,24 @@ impl<'w> Heat<'w> {
     }
 }
 
-pub(crate) fn find<'w, K: Kind<'w>>(
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Heat<'w>, Error> {
-    let (kind, cells) = (K::open(problem, &mut bytes)?, problem.board.end());
+pub(crate) fn find<'w>(task: &mut Task<'w, '_>) -> Result<Heat<'w>, Error> {
+    let (loaded, mut bytes, context) = task.split();
+    let (problem, kind) = loaded.parts();
+    let cells = problem.board.end();
     // The count tells how large the numbers are.
     let mut total = total::number(problem, &mut bytes)?;
     let first = &mut Workspace {
         bytes: &mut *bytes,
-        meter,
+        context,
     };
     let copy = &mut problem.copy_to(take(&mut first.bytes, cells)?);
     // Its time is small beside the rest, so it shows no progress.
-    first.meter.begin_moves(cells);
-    total::count(&kind, (&mut total, Exact::default()), copy, first)?;
+    first.context.begin_moves(cells);
+    total::count(&mut total, Exact::default(), copy, kind, first)?;
 
     let total = total.into_count();
     let limbs = total.limbs().len() + 1;
-    let mut question = Warming {
+    let mut question = HeatSums {
         numbers: take_words(&mut bytes, cells.saturating_mul(limbs))?,
         limbs,
         total,
@@ -91,10 +90,15 @@ pub(crate) fn find<'w, K: Kind<'w>>(
         has_paths_with_moves: false,
     };
     question.begin();
-    meter.end_moves();
+    context.end_moves();
     if !total.is_zero() {
-        kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
-        question.finish(problem, K::IS_PUZZLE);
+        answer(
+            &mut question,
+            problem,
+            kind,
+            &mut Workspace { bytes, context },
+        )?;
+        question.finish(problem, kind.is_puzzle());
     }
     Ok(Heat {
         numbers: question.numbers,
@@ -105,7 +109,7 @@ pub(crate) fn find<'w, K: Kind<'w>>(
 }
 
 /// Adds up, for each cell, the paths on each of its passages.
-struct Warming<'w> {
+struct HeatSums<'w> {
     numbers: &'w mut [u32],
     limbs: usize,
     total: Count<'w>,
@@ -113,7 +117,7 @@ struct Warming<'w> {
     has_paths_with_moves: bool,
 }
 
-impl Warming<'_> {
+impl HeatSums<'_> {
     fn number(&mut self, at: usize) -> &mut [u32] {
         &mut self.numbers[at * self.limbs..][..self.limbs]
     }
@@ -131,7 +135,8 @@ impl Warming<'_> {
         &mut self,
         region: &Region<'_>,
         by_corridors: bool,
-        (stop, note): (usize, u8),
+        stop: usize,
+        note: u8,
         paths: &[u32],
     ) {
         for _ in 0..note / ENDS_HERE {
@@ -163,7 +168,7 @@ impl Warming<'_> {
             if is_alone && !self.has_paths_with_moves {
                 self.number(at).fill(0);
                 add_limbs(self.number(at), total.limbs());
-            } else if !is_end && !problem.conditions.is_downhill {
+            } else if !is_end && !problem.conditions.is_down_right() {
                 halve(self.number(at));
             }
         }
@@ -179,11 +184,11 @@ struct Swept<'p> {
     paths: Natural<'p>,
 }
 
-impl Question for Warming<'_> {
+impl Question for HeatSums<'_> {
     type Part<'p> = Swept<'p>;
 
-    fn measure(&self, moves: MoveRange) -> Measure {
-        Measure::of(moves)
+    fn measure(&self, conditions: &Conditions) -> Measure {
+        Measure::of(conditions)
     }
 
     fn begin(&mut self) {
@@ -196,18 +201,19 @@ impl Question for Warming<'_> {
         self.add_move(at, way, self.total.limbs());
     }
 
-    fn sweep<'k, 'p, K: Kind<'k>>(
+    #[inline(never)] // Keeps its frame off the stack during the first count.
+    fn sweep<'p>(
         &self,
-        kind: &K,
+        kind: Kind<'_>,
         plan: &Plan<'_>,
         mut bytes: &'p mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self::Part<'p>, Error> {
         let mut number = || Natural::take(&mut bytes, 2 * 29 * self.limbs);
         let (mut others, mut paths, mut count) = (number()?, number()?, number()?);
-        let layers = kind.lay_out::<WITH_ENDS>(plan, Workspace { bytes, meter })?;
+        let layers = kind.lay_out(WITH_ENDS, plan, Workspace { bytes, context })?;
         let words = words(bytes);
-        let size = Diagram::<WITH_ENDS>::complete(words, layers, arcs::Exactly, meter)?.size();
+        let size = Diagram::<WITH_ENDS>::complete(words, layers, arcs::Exactly, context)?.size();
         let (free, kept) = words.split_at_mut(words.len() - size);
         let diagram = Diagram::open(kept);
         count.set(diagram.first_number());
@@ -221,25 +227,26 @@ impl Question for Warming<'_> {
         })
     }
 
+    #[inline(never)] // Keeps its frame off the stack during the sweep.
     fn add(
         &mut self,
         mut swept: Swept<'_>,
         plan: &Plan<'_>,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         let by_corridors = plan.order.stride() == Stride::Junction;
         self.has_paths_with_moves = true;
         swept
             .pass
-            .run(&plan.region, meter, &mut |at, note, weight| {
+            .run(&plan.region, context, &mut |at, note, weight| {
                 swept.paths.set(weight.limbs());
                 swept.paths.multiply(swept.others.limbs());
-                self.add_arc(&plan.region, by_corridors, (at, note), swept.paths.limbs());
+                self.add_arc(&plan.region, by_corridors, at, note, swept.paths.limbs());
             })
     }
 
     /// The paths through a cell are those to it times those from it.
-    fn downhill(
+    fn down_right(
         &mut self,
         problem: &mut Problem<'_>,
         mut work: Workspace<'_, '_>,
@@ -247,7 +254,7 @@ impl Question for Warming<'_> {
         let product: &mut [u32] = take_words(&mut work.bytes, self.limbs)?;
         let mut counts = Counts::take(problem, true, &mut work.bytes)?;
         let (board, start) = (&problem.board, problem.conditions.start);
-        counts.sweep(board, None, work.meter)?;
+        counts.sweep(board, None, work.context)?;
         let is_ahead = |at: &usize| board.cell(*at).column >= board.cell(start).column;
         let from = |at: usize| counts.from(board.cell(at));
         self.number(start)[0] = 1;

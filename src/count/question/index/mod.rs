@@ -1,65 +1,164 @@
-//! Between a path and its place in alphabetical order.
+//! Between a path and its index: the chooser for `nth` and `index_of`. The walk along the path is in
+//! [`prefix`](crate::count::prefix), and the methods differ in how they get its counts.
 
-#[cfg_attr(not(roomy), path = "../../../absent/shortcuts.rs")]
-mod shortcuts;
-mod walk;
+mod by_blocks;
+mod cursor;
+mod plain;
+mod side;
 
+use super::bits;
 use super::total;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
+use crate::count::loaded::{Kind, LinkedPuzzle, Loaded, Recount, Task};
 use crate::count::number::Count;
+use crate::count::prefix::IndexQuery;
+use crate::count::sweep::down_right::Counts;
+use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
+use crate::method::{Method, Verdict};
 use crate::problem::marks::GOAL;
-use crate::problem::{Problem, find_blocks};
+use crate::problem::{Conditions, Problem, find_blocks};
 use crate::workspace::take;
 use crate::{Error, Moves};
-use walk::{Errand, Walk};
+
+/// A smaller maze is quick to count as a whole.
+const LEAST_CELLS_FOR_BLOCKS: usize = if cfg!(test) { 40 } else { 4096 };
 
 /// The path whose index has these decimal `digits`.
 #[inline(always)]
-pub(crate) fn nth<'w>(
-    digits: &[u8],
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Moves<'w>, Error> {
-    let letters = take(&mut bytes, problem.board.end())?;
-    let (_, moves) = run(&mut Errand::Find(digits, letters), problem, bytes, meter)?;
-    Ok(Moves::close(letters, moves))
+pub(crate) fn nth<'w>(digits: &[u8], task: &mut Task<'w, '_>) -> Result<Moves<'w>, Error> {
+    let (loaded, mut bytes, context) = task.split();
+    // A puzzle has its own room for a path's text.
+    let letters = take(
+        &mut bytes,
+        if loaded.puzzle.is_some() {
+            0
+        } else {
+            loaded.problem.board.end()
+        },
+    )?;
+    let query = &mut new_query(None, &loaded.problem, &mut bytes)?;
+    query.index.parse(digits)?;
+    if cfg!(roomy) && is_past_bound(query.index.as_count(), loaded, bytes) {
+        return Err(Error::NoSuchPath);
+    }
+    let length = run(query, letters, loaded, &mut Workspace { bytes, context })?;
+    let text = loaded
+        .puzzle
+        .as_mut()
+        .map_or(letters, |linked| core::mem::take(&mut linked.puzzle.text));
+    Ok(Moves::close(text, length))
 }
 
 #[inline(always)]
-pub(crate) fn index_of<'w>(
-    path: &[u8],
-    problem: &mut Problem<'_>,
-    bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Count<'w>, Error> {
-    Ok(run(&mut Errand::Place(path), problem, bytes, meter)?.0)
+pub(crate) fn index_of<'w>(path: &[u8], task: &mut Task<'w, '_>) -> Result<Count<'w>, Error> {
+    let (loaded, mut bytes, context) = task.split();
+    let mut query = new_query(Some(path), &loaded.problem, &mut bytes)?;
+    run(
+        &mut query,
+        &mut [],
+        loaded,
+        &mut Workspace { bytes, context },
+    )?;
+    Ok(query.index.into_count())
 }
 
-/// Gives what the errand leaves of the index, and the moves of the path.
-fn run<'w>(
-    errand: &mut Errand<'_>,
-    problem: &mut Problem<'_>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<(Count<'w>, usize), Error> {
-    let spare = take(&mut bytes, problem.board.end())?;
-    let mut index = total::number(problem, &mut bytes)?;
-    let walk = &mut Walk::new(problem, spare, &mut index, Workspace { bytes, meter })?;
-    let most_moves = match errand {
-        Errand::Find(digits, letters) => walk.index.parse(digits).map(|()| letters.len() - 1)?,
-        Errand::Place(path) if walk.is_path(path) => path.len(),
-        Errand::Place(_) => return Err(Error::NotAPath),
-    };
-    walk.work.meter.begin_moves(most_moves);
-    walk.work.meter.report()?;
+#[inline(always)]
+fn new_query<'p, 'w>(
+    path: Option<&'p [u8]>,
+    problem: &Problem<'_>,
+    bytes: &mut &'w mut [u8],
+) -> Result<IndexQuery<'p, 'w>, Error> {
+    Ok(IndexQuery {
+        path,
+        index: total::number(problem, bytes)?,
+        count: total::number(problem, bytes)?,
+    })
+}
 
-    // Too little room to prune is no error yet, because the first path's index takes no count at all.
-    let (Problem { board, conditions }, scratch) = (&mut *walk.problem, &mut *walk.work.bytes);
-    let is_pruned = !conditions.is_downhill
-        && !board.is(conditions.start, GOAL)
-        && find_blocks(board, conditions.start, scratch) == Ok(true);
-    let moves = shortcuts::run(walk, errand, is_pruned)?;
-    Ok((index.into_count(), moves))
+/// Whether a large `index` is above a bound on the count that takes no sweep.
+fn is_past_bound(index: Count<'_>, loaded: &mut Loaded<'_>, mut bytes: &mut [u8]) -> bool {
+    let (problem, kind) = loaded.parts();
+    index.limbs().len() > 1
+        && take(&mut bytes, problem.board.end())
+            .and_then(|cells| bits::of_problem(&mut problem.copy_to(cells), kind, bytes))
+            .is_ok_and(|bits| index.is_past(bits))
+}
+
+/// Answers a query, and returns the length of the path's text. A plain path goes to `letters`, if they have room.
+fn run(
+    query: &mut IndexQuery<'_, '_>,
+    letters: &mut [u8],
+    loaded: &mut Loaded<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<usize, Error> {
+    let Loaded { problem, puzzle } = loaded;
+    let Conditions {
+        cells,
+        start,
+        rules,
+        ..
+    } = problem.conditions;
+    work.context
+        .begin_moves(query.path.map_or(cells - 1, <[u8]>::len));
+    if let Some(LinkedPuzzle { puzzle, code }) = puzzle {
+        for method in [Method::IndexByBlocks, Method::IndexByDiagram] {
+            work.context.explanation.accepts_if(method, rules, || false);
+        }
+        work.context
+            .explanation
+            .record(Method::Recount, Verdict::Answered);
+        let recount: Recount<'_> = &mut |narrowed, count, work| {
+            problem.conditions = narrowed.puzzle.conditions();
+            total::count(count, Exact::default(), problem, Kind(Some(narrowed)), work)
+        };
+        return code.descend(puzzle, query, recount, work);
+    }
+    if let Some(path) = query.path {
+        plain::check(problem, path, work.bytes)?;
+    }
+    work.context.report()?;
+
+    if problem.conditions.is_down_right() {
+        // One sweep gives all the counts, if there is room to keep them.
+        if cfg!(roomy) && Counts::take(problem, true, &mut &mut *work.bytes).is_ok() {
+            let counts = &mut Counts::take(problem, true, &mut work.bytes)?;
+            counts.sweep(&problem.board, None, work.context)?;
+            work.context
+                .explanation
+                .record(Method::DownRight, Verdict::Answered);
+            return plain::descend(query, letters, problem, counts, work);
+        }
+        return plain::descend(query, letters, problem, &mut plain::Recounts, work);
+    }
+    // With the dead ends walled up, only forks that lead somewhere cost a count. Too little room for that is no error
+    // yet, because the first path's index takes no count at all.
+    let is_pruned = !problem.board.is(start, GOAL)
+        && find_blocks(&mut problem.board, start, work.bytes) == Ok(true);
+    let is_large = cells >= LEAST_CELLS_FOR_BLOCKS;
+    if work
+        .context
+        .explanation
+        .accepts_if(Method::IndexByBlocks, rules, || is_pruned && is_large)
+    {
+        let attempt = |context: &mut Context<'_>| {
+            by_blocks::run(
+                query,
+                letters,
+                problem,
+                Workspace {
+                    bytes: work.bytes,
+                    context,
+                },
+            )
+        };
+        match work.context.attempt(Method::IndexByBlocks, attempt)? {
+            Some(moves) => return Ok(moves),
+            None => work.context.restart_moves(),
+        }
+    }
+    match cfg!(roomy) && is_pruned {
+        true => cursor::descend(query, letters, problem, work),
+        false => plain::descend(query, letters, problem, &mut plain::Recounts, work),
+    }
 }

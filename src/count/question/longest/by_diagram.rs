@@ -3,7 +3,8 @@
 //! The tally of a longest path has a bit for each passage so far, and copying those at each stop is quadratic.
 
 use crate::Error;
-use crate::count::driver::Kind;
+use crate::count::context::Context;
+use crate::count::loaded::Kind;
 use crate::count::plan::order::{Plan, Stride};
 use crate::count::tally::diagram::{Diagram, Numbering, WITH_ENDS};
 use crate::count::workspace::Workspace;
@@ -11,7 +12,9 @@ use crate::problem::Ways;
 use crate::workspace::words;
 
 /// With fewer stops the tally is as quick, and takes far less room.
-const MANY_STOPS: usize = if cfg!(test) { 50 } else { 700 };
+pub(super) fn pays(plan: &Plan<'_>) -> bool {
+    plan.estimate.stops >= if cfg!(test) { 50 } else { 700 }
+}
 
 /// The most moves that finish a path, plus one. 0 if there is no way.
 #[derive(Clone, Copy)]
@@ -60,25 +63,15 @@ impl Numbering for Farthest<'_> {
     }
 }
 
-/// Leaves a numbered diagram at the end of the workspace. False if that does not pay, or there is no room.
-pub(super) fn sweep<'k>(
-    kind: &impl Kind<'k>,
+/// Leaves a numbered diagram at the end of the workspace.
+pub(super) fn sweep(
+    kind: Kind<'_>,
     plan: &Plan<'_>,
-    mut work: Workspace<'_, '_>,
-) -> Result<bool, Error> {
-    if plan.estimate.stops < MANY_STOPS {
-        return Ok(false);
-    }
-    let diagram = kind
-        .lay_out::<WITH_ENDS>(plan, work.reborrow())
-        .and_then(|size| {
-            Diagram::<WITH_ENDS>::complete(words(work.bytes), size, Farthest::new(plan), work.meter)
-        });
-    match diagram {
-        Ok(_) => Ok(true),
-        Err(Error::WorkspaceTooSmall) => Ok(false),
-        Err(error) => Err(error),
-    }
+    bytes: &mut [u8],
+    context: &mut Context<'_>,
+) -> Result<(), Error> {
+    let size = kind.lay_out(WITH_ENDS, plan, Workspace { bytes, context })?;
+    Diagram::<WITH_ENDS>::complete(words(bytes), size, Farthest::new(plan), context).map(drop)
 }
 
 /// Calls `draw` with each stop of a longest way and the moves ahead that it makes there. False if there is no way.

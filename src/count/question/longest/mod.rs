@@ -2,48 +2,53 @@
 
 mod by_diagram;
 
-use super::drawing::Drawing;
-use crate::count::driver::{Kind, Question};
+use crate::count::chooser::{Question, answer};
+use crate::count::context::Context;
+use crate::count::drawing::Drawing;
+use crate::count::loaded::{Kind, Task};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::plan::growth::Rim;
 use crate::count::plan::order::{Plan, Stops};
 use crate::count::stop::follow;
-use crate::count::tally::diagram::{Diagram, WITH_ENDS};
+use crate::count::tally::any::AnyTally;
+use crate::count::tally::diagram::Diagram;
 use crate::count::tally::longest::Longest;
 use crate::count::workspace::Workspace;
-use crate::problem::{Board, Junctions, Problem, Ways, downhill};
-use crate::rules::MoveRange;
+use crate::method::{Method, Verdict};
+use crate::problem::Conditions;
+use crate::problem::{Board, Junctions, Problem, Ways, down_right};
 use crate::workspace::{take, words};
 use crate::{Error, Move, Moves};
 
 /// A longest path, if there is a path. A plain one is written over the problem's board.
-pub(crate) fn find<'w, K: Kind<'w>>(
-    problem: &mut Problem<'w>,
-    mut bytes: &'w mut [u8],
-    meter: &mut Meter<'_>,
-) -> Result<Option<Moves<'w>>, Error> {
-    let mut kind = K::open(problem, &mut bytes)?;
-    let (cells, columns) = (problem.board.end(), problem.board.columns);
+pub(crate) fn find<'w>(task: &mut Task<'w, '_>) -> Result<Option<Moves<'w>>, Error> {
+    let (loaded, mut bytes, context) = task.split();
+    let junctions = loaded.junctions();
+    let (problem, kind) = loaded.parts();
+    let drawing = Drawing(Board::new(
+        take(&mut bytes, problem.board.end())?,
+        problem.board.columns,
+    ));
     let mut question = LongestPath {
-        drawing: Drawing(Board::new(take(&mut bytes, cells)?, columns)),
-        junctions: Junctions {
-            start: problem.conditions.start,
-            marks: K::STOPS,
-        },
+        drawing,
+        junctions,
         has_path: true,
     };
-    if !kind.answer(&mut question, problem, &mut Workspace { bytes, meter })? || !question.has_path
+    if !answer(
+        &mut question,
+        problem,
+        kind,
+        &mut Workspace { bytes, context },
+    )? || !question.has_path
     {
         return Ok(None);
     }
-    let letters = core::mem::take(&mut problem.board.cells);
-    let path = kind.read_off(
-        &mut question.drawing,
-        (question.junctions.start, letters),
-        &mut || 0,
-    )?;
-    Ok(path.filter(|path| path.len() >= problem.conditions.moves.least))
+    let (letters, least) = (
+        core::mem::take(&mut problem.board.cells),
+        problem.conditions.moves.least,
+    );
+    let path = loaded.read_path(&mut question.drawing, letters, &mut || 0)?;
+    Ok(path.filter(|path| path.len() >= least))
 }
 
 struct LongestPath<'w> {
@@ -54,7 +59,8 @@ struct LongestPath<'w> {
 
 /// The longest way through a region, as a sweep has left it.
 enum Way<'p> {
-    InDiagram(Diagram<'p, WITH_ENDS>),
+    /// The words that end with the diagram.
+    InDiagram(&'p [u32]),
     /// The tally of the winner, and the room to go through the order again.
     InTally(&'p [u32], Option<&'p mut Rim>),
     None,
@@ -63,9 +69,9 @@ enum Way<'p> {
 impl Question for LongestPath<'_> {
     type Part<'p> = Way<'p>;
 
-    fn measure(&self, moves: MoveRange) -> Measure {
+    fn measure(&self, conditions: &Conditions) -> Measure {
         // If the longest path is too short, all are.
-        Measure::of(MoveRange { least: 0, ..moves })
+        Measure::of(conditions).with_short_paths()
     }
 
     fn begin(&mut self) {
@@ -78,17 +84,31 @@ impl Question for LongestPath<'_> {
     }
 
     #[inline(never)] // benches/footprint.py looks for its name.
-    fn sweep<'k, 'p, K: Kind<'k>>(
+    fn sweep<'p>(
         &self,
-        kind: &K,
+        kind: Kind<'_>,
         plan: &Plan<'_>,
         mut bytes: &'p mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self::Part<'p>, Error> {
-        if cfg!(roomy) && by_diagram::sweep(kind, plan, Workspace { bytes, meter })? {
-            return Ok(Way::InDiagram(Diagram::open(words(bytes))));
+        let method = Method::LongestByDiagram;
+        if context.explanation.accepts(method, plan.measure.rules)
+            && context
+                .explanation
+                .require(method, by_diagram::pays(plan), Verdict::Slower)
+            && context
+                .attempt(method, |context| {
+                    by_diagram::sweep(kind, plan, bytes, context)
+                })?
+                .is_some()
+        {
+            return Ok(Way::InDiagram(words(bytes)));
         }
-        let table = kind.sweep(plan, &mut Longest::new(), Workspace { bytes, meter })?;
+        let table = kind.sweep(
+            plan,
+            AnyTally::Longest(Longest::new()),
+            Workspace { bytes, context },
+        )?;
         if table.records == 0 {
             return Ok(Way::None);
         }
@@ -98,14 +118,17 @@ impl Question for LongestPath<'_> {
         Ok(Way::InTally(&words[words.len() - from_end..], rim))
     }
 
-    fn add(&mut self, way: Way<'_>, plan: &Plan<'_>, _: &mut Meter<'_>) -> Result<(), Error> {
+    #[inline(never)] // Keeps its frame off the stack during the sweep.
+    fn add(&mut self, way: Way<'_>, plan: &Plan<'_>, _: &mut Context<'_>) -> Result<(), Error> {
         let (mut head, board) = (self.junctions.start, plan.region.board);
         let mut draw = |stop, ways| {
             let at = follow(&mut head, board, stop, ways);
             self.drawing.draw(board, self.junctions, at, ways);
         };
         match way {
-            Way::InDiagram(diagram) => self.has_path &= by_diagram::read(&diagram, plan, draw),
+            Way::InDiagram(words) if cfg!(roomy) => {
+                self.has_path &= by_diagram::read(&Diagram::open(words), plan, draw)
+            }
             Way::InTally(winner, rim) => {
                 // The same order again tells what the winner's bits stand for.
                 let (mut stops, mut tally) = (Stops::new(&plan.order, rim), Longest::new());
@@ -117,14 +140,14 @@ impl Question for LongestPath<'_> {
                     );
                 }
             }
-            Way::None => self.has_path = false,
+            _ => self.has_path = false,
         }
         Ok(())
     }
 
     /// Any path to the farthest goal that can be reached is a longest.
-    fn downhill(&mut self, problem: &mut Problem<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
-        let goal = downhill::cut_unreached(&mut problem.board, self.junctions.start);
+    fn down_right(&mut self, problem: &mut Problem<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
+        let goal = down_right::cut_unreached(&mut problem.board, self.junctions.start);
         self.has_path = goal.is_some();
         let mut at = goal.unwrap_or(self.junctions.start);
         while let Some(back) = problem.board.entrances(at).next() {

@@ -1,37 +1,33 @@
 //! Exactly uniform random paths: a uniform way through the diagram of each block.
 
-pub(crate) mod random;
 mod rough;
 
-pub use random::{Random, Seed};
-
-use super::drawing::Drawing;
-use crate::count::driver::{Kind, Plain, Question};
+use crate::count::chooser::{Question, answer};
+use crate::count::context::Context;
+use crate::count::drawing::Drawing;
+use crate::count::loaded::{Kind, Loaded, Saved, Task};
 use crate::count::measure::Measure;
-use crate::count::meter::Meter;
 use crate::count::number::Natural;
 use crate::count::plan::order::Plan;
+use crate::count::random::{self, MOST_TRIES, Random};
 use crate::count::stop::follow;
-use crate::count::sweep::downhill::Counts;
+use crate::count::sweep::down_right::Counts;
 use crate::count::tally::diagram::{Diagram, WITH_WAYS};
 use crate::count::workspace::Workspace;
-use crate::problem::marks::{GOAL, Marks};
-use crate::problem::puzzle::Puzzle;
+use crate::problem::marks::GOAL;
 use crate::problem::{Board, Conditions, Junctions, Problem};
-use crate::rules::MoveRange;
 use crate::workspace::{debug_without_workspace, take, words};
 use crate::{Error, Move, Moves};
-use random::MOST_TRIES;
 use rough::Rough;
 
 /// The result of [`Counter::sampler`](crate::count::Counter::sampler): one sweep, kept in the
 /// workspace, from which any number of paths can be drawn.
 pub struct Sampler<'w> {
-    pub(crate) urn: Urn,
+    pub(crate) state: SamplerState,
     pub(crate) workspace: &'w mut [u8],
 }
 
-debug_without_workspace!(Sampler<'_>, urn);
+debug_without_workspace!(Sampler<'_>);
 
 impl Sampler<'_> {
     /// A path, each with the same chance and whatever was drawn before. `None` if there is no path.
@@ -40,21 +36,17 @@ impl Sampler<'_> {
     ///
     /// [`Error::NotRandom`] if `random` keeps giving bits that cannot be used, such as all ones.
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Moves<'_>>, Error> {
-        self.urn.draw(self.workspace, random)
+        self.state.draw(self.workspace, random)
     }
 }
 
-/// What a sampler's workspace holds. It has no references, so that a C caller can keep it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Urn {
-    conditions: Conditions,
-    /// The words of the blocks' diagrams, if there is a path.
+/// Describes what a sampler's workspace holds. It borrows none of that, so a C caller can keep it.
+#[derive(Clone, Copy)]
+pub(crate) struct SamplerState {
+    loaded: Saved,
+    /// The words of the blocks' diagrams. `None` if there is no path.
     diagrams: Option<usize>,
-    /// [`Urn::draw`] for its kind of problem.
-    draw: Draw,
 }
-
-type Draw = for<'w> fn(&Urn, &'w mut [u8], &mut dyn Random) -> Result<Option<Moves<'w>>, Error>;
 
 /// The workspace after the board.
 struct Parts<'w> {
@@ -77,19 +69,19 @@ impl<'w> Parts<'w> {
 
     fn draw_by_diagrams(
         &mut self,
-        (problem, marks): (&Problem<'_>, Marks),
+        board: &Board<'_>,
+        junctions: Junctions,
         size: usize,
         random: &mut dyn Random,
     ) -> Result<(), Error> {
-        let (words, start) = (&*words::<u32>(self.rest), problem.conditions.start);
+        let words: &[u32] = words(self.rest);
         for _ in 0..MOST_TRIES {
-            let (mut done, mut head, mut is_drawn) = (0, start, true);
+            let (mut done, mut head, mut is_drawn) = (0, junctions.start, true);
             while is_drawn && done < size {
                 let diagram = &Diagram::<WITH_WAYS>::open(&words[..words.len() - done]);
                 is_drawn = rough::draw(diagram, random, |stop, ways| {
-                    let at = follow(&mut head, &problem.board, stop, ways);
-                    self.drawing
-                        .draw(&problem.board, Junctions { start, marks }, at, ways);
+                    let at = follow(&mut head, board, stop, ways);
+                    self.drawing.draw(board, junctions, at, ways);
                 })?;
                 done += diagram.size();
             }
@@ -101,7 +93,7 @@ impl<'w> Parts<'w> {
         Err(Error::NotRandom)
     }
 
-    fn draw_downhill(
+    fn draw_down_right(
         &mut self,
         problem: &Problem<'_>,
         random: &mut dyn Random,
@@ -121,80 +113,51 @@ impl<'w> Parts<'w> {
     }
 }
 
-impl Urn {
-    /// Sweeps a problem, whose board is at the front of the workspace.
-    pub(crate) fn fill(
-        problem: &mut Problem<'_>,
-        bytes: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Error> {
-        let draw: Draw = |urn, workspace, random| urn.draw_as::<Plain>(workspace, random);
-        Self::fill_as::<Plain>(draw, problem, bytes, meter)
-    }
-
-    pub(crate) fn fill_for_puzzle(
-        problem: &mut Problem<'_>,
-        bytes: &mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Error> {
-        let draw: Draw = |urn, workspace, random| urn.draw_as::<Puzzle<'_>>(workspace, random);
-        Self::fill_as::<Puzzle<'_>>(draw, problem, bytes, meter)
-    }
-
-    pub(crate) fn draw<'w>(
-        &self,
-        workspace: &'w mut [u8],
-        random: &mut dyn Random,
-    ) -> Result<Option<Moves<'w>>, Error> {
-        (self.draw)(self, workspace, random)
-    }
-
-    #[inline(always)]
-    fn fill_as<'w, K: Kind<'w>>(
-        draw: Draw,
-        problem: &mut Problem<'_>,
-        mut bytes: &'w mut [u8],
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Error> {
-        let kind = K::open(problem, &mut bytes)?;
-        let parts = Parts::take(&problem.conditions, bytes)?;
-        let (drawing, bytes) = (parts.drawing, parts.rest);
+impl SamplerState {
+    /// Sweeps a problem that has been loaded at the front of the workspace.
+    pub(crate) fn new(task: &mut Task<'_, '_>) -> Result<Self, Error> {
+        let (loaded, bytes, context) = task.split();
+        let (problem, kind) = loaded.parts();
+        let Parts {
+            drawing,
+            rest: bytes,
+            ..
+        } = Parts::take(&problem.conditions, bytes)?;
         let mut question = Diagrams {
             drawing,
             kept: 0,
             has_path: true,
         };
-        let has_path = kind.answer(&mut question, problem, &mut Workspace { bytes, meter })?;
+        let has_path = answer(
+            &mut question,
+            problem,
+            kind,
+            &mut Workspace { bytes, context },
+        )?;
         Ok(Self {
-            conditions: problem.conditions,
+            loaded: loaded.save(),
             diagrams: (has_path && question.has_path).then_some(question.kept),
-            draw,
         })
     }
 
-    #[inline(always)]
-    fn draw_as<'w, K: Kind<'w>>(
+    pub(crate) fn draw<'w>(
         &self,
         mut workspace: &'w mut [u8],
         random: &mut dyn Random,
     ) -> Result<Option<Moves<'w>>, Error> {
-        let (conditions, Some(size)) = (self.conditions, self.diagrams) else {
+        let Some(size) = self.diagrams else {
             return Ok(None);
         };
-        let problem = &Problem::take(conditions, &mut workspace)?;
-        let mut kind = K::open(problem, &mut workspace)?;
-        let mut parts = Parts::take(&conditions, workspace)?;
-        let drawn = if !K::IS_PUZZLE && conditions.is_downhill {
-            parts.draw_downhill(problem, random)
+        let mut loaded = Loaded::take(&self.loaded, &mut workspace)?;
+        let problem = &loaded.problem;
+        let mut parts = Parts::take(&problem.conditions, workspace)?;
+        let drawn = if problem.conditions.is_down_right() {
+            parts.draw_down_right(problem, random)
         } else {
-            parts.draw_by_diagrams((problem, K::STOPS), size, random)
+            parts.draw_by_diagrams(&problem.board, loaded.junctions(), size, random)
         };
-        // This also rubs out the beginning that a draw leaves when it fails.
-        let path = kind.read_off(
-            &mut parts.drawing,
-            (conditions.start, parts.letters),
-            random,
-        );
+        // This also erases the beginning that a draw leaves when it fails.
+        let path = loaded.read_path(&mut parts.drawing, parts.letters, random);
         drawn.and(path)
     }
 }
@@ -210,51 +173,52 @@ struct Diagrams<'w> {
 impl Question for Diagrams<'_> {
     type Part<'p> = Diagram<'p, WITH_WAYS>;
 
-    fn measure(&self, moves: MoveRange) -> Measure {
+    fn measure(&self, conditions: &Conditions) -> Measure {
         Measure {
             is_kept: true,
-            ..Measure::of(moves)
+            ..Measure::of(conditions)
         }
     }
 
     fn begin(&mut self) {
         self.drawing.clear();
-        (self.kept, self.has_path) = (0, true);
+        self.kept = 0;
+        self.has_path = true;
     }
 
     fn cross(&mut self, at: usize, way: Move) {
         self.drawing.draw_for_good(at, way);
     }
 
-    fn sweep<'k, 'p, K: Kind<'k>>(
+    fn sweep<'p>(
         &self,
-        kind: &K,
+        kind: Kind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self::Part<'p>, Error> {
-        let layers = kind.lay_out::<WITH_WAYS>(plan, Workspace { bytes, meter })?;
-        Diagram::complete(words(bytes), layers, Rough, meter)
+        let layers = kind.lay_out(WITH_WAYS, plan, Workspace { bytes, context })?;
+        Diagram::complete(words(bytes), layers, Rough, context)
     }
 
     fn add(
         &mut self,
         diagram: Self::Part<'_>,
         _: &Plan<'_>,
-        _: &mut Meter<'_>,
+        _: &mut Context<'_>,
     ) -> Result<(), Error> {
         self.has_path &= diagram.first_number()[0] > 0;
         self.kept += diagram.size();
         Ok(())
     }
 
-    fn downhill(
+    fn down_right(
         &mut self,
         problem: &mut Problem<'_>,
         mut work: Workspace<'_, '_>,
     ) -> Result<(), Error> {
         let mut counts = Counts::take(problem, true, &mut work.bytes)?;
-        counts.sweep(&problem.board, None, work.meter)?;
+        counts.sweep(&problem.board, None, work.context)?;
         let start = problem.board.cell(problem.conditions.start);
         self.has_path = !counts.from(start).is_zero();
         Ok(())

@@ -12,8 +12,8 @@
 //! If the point then falls in what was rounded up, the draw begins again. That happens about once in 2^29
 //! layers, and it leaves every path the same chance.
 
-use super::random::{Random, word_below};
 use crate::Error;
+use crate::count::random::{Random, word_below};
 use crate::count::tally::diagram::{Diagram, Numbering, WITH_WAYS};
 use crate::problem::Ways;
 

@@ -11,7 +11,7 @@ use crate::count::spec::frontier::{End, Frontier, Joined};
 use crate::count::spec::length::Length;
 use crate::count::spec::path::{pass_on, without_gaps};
 use crate::count::spec::rule::Spec;
-use crate::count::stop::{ENDS_HERE, Stop, Taken, bits};
+use crate::count::stop::{ENDS_HERE, PLACES_A_WORD, Stop, Taken, bits};
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::puzzle::{ANYWHERE, Puzzle, STOP};
 use crate::problem::{Region, Ways};
@@ -66,11 +66,12 @@ enum Side {
 }
 
 impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
-    /// For frontiers of at most this `width`, whose brackets take so many words.
+    /// For frontiers of at most this `width`.
     pub(crate) fn new(
         puzzle: &'p Puzzle<'p>,
-        (region, measure): (&Region<'_>, &'m Measure),
-        (width, places): (usize, usize),
+        region: &Region<'_>,
+        measure: &'m Measure,
+        width: usize,
         scratch: &mut &'w mut [u8],
     ) -> Result<Self, Error> {
         let is_goal = |at: usize| puzzle.board.is(at, GOAL);
@@ -79,8 +80,8 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         Ok(Self {
             puzzle,
             labels: Labels::new(puzzle, width),
-            length: Length::new(region, measure, (puzzle.start, is_last), scratch)?,
-            places,
+            length: Length::new(region, measure, puzzle.start, is_last, scratch)?,
+            places: width.div_ceil(PLACES_A_WORD),
             goals_ahead: region.all_cells().filter(|&at| is_goal(at)).count(),
             may_skip: false,
             terminals: 0,
@@ -152,7 +153,8 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
     pub(crate) fn successors<F: Frontier>(
         &self,
         stop: &Stop,
-        (old, key): (&[u32], &mut [u32]),
+        old: &[u32],
+        key: &mut [u32],
         emit: &mut impl FnMut(&[u32], Taken) -> Option<()>,
     ) -> Option<()> {
         let Some(arrival) = &self.arrive::<F>(stop, old) else {

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::grading::Grading;
 use super::word_step::WordStep;
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::count::plan::ranked::grades::Grades;
 use crate::count::plan::ranked::masks::ends_in;
@@ -53,7 +53,7 @@ impl<'w> Atlas<'w> {
         grades: Grades,
         length: usize,
         room: &mut &'w mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self, Error> {
         let family = grades.family;
         let offsets: &mut [u64] = take_words(room, (1 << (length - 1)) + 1)?;
@@ -61,7 +61,7 @@ impl<'w> Atlas<'w> {
         let size = (0..=length).map(|ends| grading_size(grades, ends)).sum();
         let mut grading_tables = take_words(room, size)?;
         for (ends, grading) in (family.anchors % 2..=length).step_by(2).zip(&mut gradings) {
-            meter.report()?;
+            context.report()?;
             let table = take(&mut grading_tables, grading_size(grades, ends))?;
             *grading = Grading::new(grades, ends, table);
         }
@@ -95,7 +95,7 @@ impl<'w> Atlas<'w> {
                 &gradings[short / 2..],
             );
             let nanoseconds = links.len().saturating_mul(NANOSECONDS_AN_ENTRY);
-            meter.share_chunks((links, size), nanoseconds, |before, table| {
+            context.share_chunks((links, size), nanoseconds, |before, table| {
                 let (head, rest) = table.split_at_mut(1);
                 let (pieces, joins) = rest.split_at_mut(pieces);
                 let words = [&words[0], &words[1]];

@@ -32,7 +32,7 @@ mod traversal;
 mod word_step;
 
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::modulus::Modulus;
 use crate::count::number::{Natural, OnCount, limbs_of};
 use crate::count::plan::ranked::Ranked;
@@ -49,7 +49,7 @@ pub(crate) fn count(
     region: &Region<'_>,
     Workspace {
         bytes: mut scratch,
-        meter,
+        context,
     }: Workspace<'_, '_>,
     on_count: OnCount<'_>,
 ) -> Result<(), Error> {
@@ -60,7 +60,7 @@ pub(crate) fn count(
     let mut count = Natural::take(&mut scratch, plan.loops + 64)?;
     let digits = take_words(&mut scratch, plan.most_digits())?;
     let moduli = take_words(&mut scratch, plan.most_digits())?;
-    let layers = &mut Layers::new(plan, scratch, meter)?;
+    let layers = &mut Layers::new(plan, scratch, context)?;
     let mut traversal = Traversal {
         region,
         course: &plan.course,
@@ -81,7 +81,7 @@ pub(crate) fn count(
                 most_detours: spare / 2,
             });
             traversal.part = (part, region.exits);
-            for (moves, limbs) in (direct..).step_by(2).zip(traversal.sweep(layers, meter)?) {
+            for (moves, limbs) in (direct..).step_by(2).zip(traversal.sweep(layers, context)?) {
                 set_binary(&mut count, limbs);
                 on_count(moves, count.limbs());
             }
@@ -89,13 +89,13 @@ pub(crate) fn count(
         return Ok(());
     }
     if plan.by_moduli {
-        sweep_by_moduli(&mut traversal, layers, digits, moduli, meter)?;
+        sweep_by_moduli(&mut traversal, layers, digits, moduli, context)?;
         for (&digit, &modulus) in digits.iter().zip(&*moduli).rev() {
             count.multiply(&limbs_of(modulus));
             count.add(&limbs_of(digit));
         }
     } else {
-        let terms = traversal.sweep(layers, meter)?;
+        let terms = traversal.sweep(layers, context)?;
         terms.for_each(|limbs| set_binary(&mut count, limbs));
     }
     on_count(0, count.limbs());
@@ -117,12 +117,12 @@ fn sweep_by_moduli(
     layers: &mut Layers<'_>,
     digits: &mut [u64],
     moduli: &mut [u64],
-    meter: &mut Meter<'_>,
+    context: &mut Context<'_>,
 ) -> Result<(), Error> {
     for sweep in 0..moduli.len() {
         let modulus = Modulus::after(&moduli[..sweep]);
         (traversal.modulus, traversal.part) = (Some(modulus), (sweep, moduli.len()));
-        let residue = traversal.sweep(layers, meter)?.flatten().sum();
+        let residue = traversal.sweep(layers, context)?.flatten().sum();
         digits[sweep] = modulus.next_digit(residue, &digits[..sweep], moduli);
         moduli[sweep] = modulus.0;
     }

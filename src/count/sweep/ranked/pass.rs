@@ -32,7 +32,7 @@ use super::arithmetic::Arithmetic;
 use super::atlas::Atlas;
 use super::levels::Levels;
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::plan::ranked::course::{Course, Line};
 use crate::count::plan::ranked::masks::{below, ends_in, nth_subset, subsets, without_place};
 use crate::workspace::Shared;
@@ -90,7 +90,7 @@ pub(super) struct Pass<'p, A, const BY_LENGTH: bool> {
 }
 
 impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
-    pub(super) fn sweep(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+    pub(super) fn sweep(&mut self, context: &mut Context<'_>) -> Result<(), Error> {
         let (line, last_cell) = (self.line, self.course.length - 1);
         // Detours down are added with the last cell.
         let has_work =
@@ -100,7 +100,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
             // Each place that is walled up leaves about a third of the frontiers.
             let walled = last_cell - cells.len() - ends_in(outsides);
             let words = self.main.len().unbounded_shr(3 * walled as u32 / 2);
-            meter.share(
+            context.share(
                 1 << ends_in(outsides),
                 words.saturating_mul(cells.len()) / 2,
                 &|job| {

@@ -4,7 +4,7 @@ use super::arithmetic::{Arithmetic, Limbs, Wide};
 use super::layers::Layers;
 use super::pass::Detours;
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::modulus::Modulus;
 use crate::count::plan::ranked::course::{Course, Layer, Line, Spot};
 use crate::count::plan::ranked::masks::ends_in;
@@ -23,7 +23,7 @@ pub(super) struct Traversal<'r> {
     pub(super) course: &'r Course,
     pub(super) modulus: Option<Modulus>,
     pub(super) by_length: Option<ByLength>,
-    /// For the meter: this is sweep `.0` of `.1`.
+    /// For the context: this is sweep `.0` of `.1`.
     pub(super) part: (usize, usize),
 }
 
@@ -32,25 +32,25 @@ impl Traversal<'_> {
     pub(super) fn sweep<'l>(
         &self,
         layers: &'l mut Layers<'_>,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<core::slice::ChunksExact<'l, u64>, Error> {
         let (lines, cells) = (self.course.lines, self.region.cells);
-        layers.begin(self.line(0), meter)?;
+        layers.begin(self.line(0), context)?;
         // All counts together are below 2^bits.
         let mut bits = self.course.length.ilog2() as usize + 1;
         for index in 0..lines.lines {
-            meter.swept = (cells * index / lines.lines + cells * self.part.0) / self.part.1;
+            context.swept = (cells * index / lines.lines + cells * self.part.0) / self.part.1;
             let line = self.line(index);
             // Only a cell with two ways on can double them, and a goal adds them once more.
             let growth = ends_in(line.down & line.right) + ends_in(line.goals);
             if self.modulus.is_none() && bits + growth > 64 * layers.limbs {
-                bits = layers.bits_of_sum(meter)?;
+                bits = layers.bits_of_sum(context)?;
                 if bits + growth > 64 * layers.limbs {
-                    layers.widen(meter)?;
+                    layers.widen(context)?;
                 }
             }
             bits += growth;
-            self.sweep_line(layers, line, index, meter)?;
+            self.sweep_line(layers, line, index, context)?;
         }
         let levels = self
             .by_length
@@ -88,11 +88,11 @@ impl Traversal<'_> {
         layers: &mut Layers<'_>,
         line: Line,
         index: usize,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         macro_rules! sweep {
             ($arithmetic:expr, $by_length:literal) => {
-                self.sweep_line_with::<$by_length>($arithmetic, layers, line, index, meter)
+                self.sweep_line_with::<$by_length>($arithmetic, layers, line, index, context)
             };
         }
         // A chip has no flash for a copy of the loops for each width.
@@ -119,11 +119,16 @@ impl Traversal<'_> {
         layers: &mut Layers<'_>,
         line: Line,
         index: usize,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         if index > 0 {
-            layers.meet_terminals(arithmetic, line, index, meter)?;
+            layers.meet_terminals(arithmetic, line, index, context)?;
         }
-        layers.sweep::<BY_LENGTH>(arithmetic, line, |layer| self.detours(layer, index), meter)
+        layers.sweep::<BY_LENGTH>(
+            arithmetic,
+            line,
+            |layer| self.detours(layer, index),
+            context,
+        )
     }
 }

@@ -18,7 +18,7 @@ use arrayvec::ArrayVec;
 use super::stepper::{Old, Stepper};
 use super::table::{Collector, Table};
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::stop::Stop;
 use crate::count::tally::Tally;
 use sorter::{Sorter, Weights};
@@ -51,9 +51,10 @@ impl Shards {
     pub(super) fn sweep<'w, T: Tally<'w>>(
         &mut self,
         table: &mut Table<'_>,
-        (stepper, stop): (&impl Stepper, &Stop),
+        stepper: &impl Stepper,
+        stop: &Stop,
         tally: &mut T,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<bool, Error> {
         let mut is_swept = table.records >= LEAST_RECORDS
             && stepper.keeps_other_places()
@@ -64,10 +65,10 @@ impl Shards {
             if !self.weights.move_to(stop) || self.parts.is_empty() {
                 let shards = (table.records / RECORDS_A_RUN).isqrt().min(MOST_SHARDS);
                 let sorter = &self.weights.renew(stop, shards);
-                self.sort(table, sorter, meter)?;
+                self.sort(table, sorter, context)?;
                 sorted = Some(shards);
             }
-            is_swept = self.collect(table, sorted, (stepper, stop), tally, meter)?;
+            is_swept = self.collect(table, sorted, stepper, stop, tally, context)?;
         }
         if !is_swept {
             self.gather(table);
@@ -107,7 +108,7 @@ impl Shards {
         &mut self,
         table: &mut Table<'_>,
         sorter: &Sorter,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         let (records, size, shards) = (table.records, table.key + table.value, sorter.shards);
         if self.parts.is_empty() {
@@ -118,7 +119,7 @@ impl Shards {
         }
         let pieces = back_to_back(self.parts.iter().map(|part| shards + part.len()));
         let (source, free, first) = self.halves(table.words);
-        meter.share_parts(
+        context.share_parts(
             (free, &pieces),
             records.saturating_mul(NANOSECONDS_TO_SORT),
             |piece, words| {
@@ -151,9 +152,10 @@ impl Shards {
         &mut self,
         table: &mut Table<'_>,
         sorted: Option<usize>,
-        (stepper, stop): (&impl Stepper, &Stop),
+        stepper: &impl Stepper,
+        stop: &Stop,
         tally: &mut T,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<bool, Error> {
         let (key, old_size, scratch) =
             (table.key, table.key + table.value, stepper.scratch_words());
@@ -179,7 +181,7 @@ impl Shards {
                 &*tally,
                 table.records.saturating_mul(NANOSECONDS_TO_COLLECT),
             );
-            meter.share_parts((free, &parts), nanoseconds, |shard, words| {
+            context.share_parts((free, &parts), nanoseconds, |shard, words| {
                 let tally = &mut original.copy().expect("it has been copied before");
                 let (front, records) = words.split_at_mut(front(olds[shard]));
                 let (header, rest) = front.split_at_mut(HEADER);
@@ -193,7 +195,7 @@ impl Shards {
                         key,
                         size: old_size,
                     };
-                    stepper.collect(old, stop, (new, scratch), tally).is_some()
+                    stepper.collect(old, stop, new, scratch, tally).is_some()
                 });
                 let outcome = match has_room {
                     true if tally.has_grown() => HAS_GROWN,

@@ -16,7 +16,7 @@ use super::arithmetic::Arithmetic;
 use super::atlas::Atlas;
 use super::pass::{Detours, Pass};
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::plan::ranked::Ranked;
 use crate::count::plan::ranked::course::{Layer, Line};
 use crate::count::plan::ranked::masks::{ends_in, places};
@@ -40,14 +40,14 @@ impl<'w> Layers<'w> {
     pub(super) fn new(
         plan: &'w Ranked,
         mut room: &'w mut [u8],
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Self, Error> {
         let mut atlases = [None, None, None, None];
         for layer in Layer::ALL
             .into_iter()
             .filter(|&layer| plan.course.uses(layer))
         {
-            let atlas = Atlas::new(plan.grades(layer), plan.course.length, &mut room, meter)?;
+            let atlas = Atlas::new(plan.grades(layer), plan.course.length, &mut room, context)?;
             atlases[layer.index()] = Some(atlas);
         }
         Ok(Self {
@@ -83,12 +83,12 @@ impl<'w> Layers<'w> {
     }
 
     /// Makes a layer live, with all counts zero, unless it is.
-    fn bring_to_life(&mut self, layer: Layer, meter: &mut Meter<'_>) -> Result<(), Error> {
+    fn bring_to_life(&mut self, layer: Layer, context: &mut Context<'_>) -> Result<(), Error> {
         if core::mem::replace(&mut self.is_live[layer.index()], true) {
             return Ok(());
         }
         let words = self.words_of_layer(layer);
-        meter.share_chunks(
+        context.share_chunks(
             (&mut self.room[words.clone()], A_JOB),
             words.len(),
             |_, chunk| chunk.fill(0),
@@ -96,11 +96,11 @@ impl<'w> Layers<'w> {
     }
 
     /// Sets the counts before the first line: one way to have only its terminals' anchors.
-    pub(super) fn begin(&mut self, line: Line, meter: &mut Meter<'_>) -> Result<(), Error> {
+    pub(super) fn begin(&mut self, line: Line, context: &mut Context<'_>) -> Result<(), Error> {
         (self.is_live, self.limbs) = ([false; 4], 1);
         let course = &self.plan.course;
         for layer in course.layers_at(0) {
-            self.bring_to_life(layer, meter)?;
+            self.bring_to_life(layer, context)?;
             let mut add = |mask: usize| {
                 let (atlas, word) = (self.atlas(layer), !(u64::MAX << (2 * ends_in(mask))));
                 let position = atlas.grading(ends_in(mask)).position_of(atlas.family, word);
@@ -122,13 +122,13 @@ impl<'w> Layers<'w> {
     }
 
     /// Between lines, a bound on the bits in the sum of all counts.
-    pub(super) fn bits_of_sum(&self, meter: &mut Meter<'_>) -> Result<usize, Error> {
+    pub(super) fn bits_of_sum(&self, context: &mut Context<'_>) -> Result<usize, Error> {
         const JOBS: usize = 64;
         let (limbs, sums) = (self.limbs, &mut [0; JOBS]);
         for layer in self.live() {
             for counts in self.room[self.words_of_layer(layer)].chunks(JOBS * A_JOB * limbs) {
                 let sums = &mut sums[..counts.len().div_ceil(A_JOB * limbs)];
-                meter.share_chunks((sums, 1), counts.len(), |job, sum| {
+                context.share_chunks((sums, 1), counts.len(), |job, sum| {
                     let counts = counts[job * A_JOB * limbs..]
                         .chunks_exact(limbs)
                         .take(A_JOB);
@@ -142,7 +142,7 @@ impl<'w> Layers<'w> {
     }
 
     /// Between lines, gives each count another limb.
-    pub(super) fn widen(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+    pub(super) fn widen(&mut self, context: &mut Context<'_>) -> Result<(), Error> {
         let (narrow, wide) = (self.limbs, self.limbs + 1);
         if wide > self.room.len() / self.plan.sizes.slots as usize {
             return Err(Error::WorkspaceTooSmall);
@@ -155,14 +155,18 @@ impl<'w> Layers<'w> {
                 Some((end * narrow).div_ceil(wide).max(start)).filter(|&first| first < end)
             {
                 let (old, new) = self.room[..end * wide].split_at_mut(first * wide);
-                meter.share_chunks((new, A_JOB * wide), 2 * (end - first) * wide, |job, new| {
-                    let old = old[(first + job * A_JOB) * narrow..].chunks_exact(narrow);
-                    for (new, old) in new.chunks_exact_mut(wide).zip(old) {
-                        for (index, limb) in new.iter_mut().enumerate() {
-                            *limb = old.get(index).copied().unwrap_or(0);
+                context.share_chunks(
+                    (new, A_JOB * wide),
+                    2 * (end - first) * wide,
+                    |job, new| {
+                        let old = old[(first + job * A_JOB) * narrow..].chunks_exact(narrow);
+                        for (new, old) in new.chunks_exact_mut(wide).zip(old) {
+                            for (index, limb) in new.iter_mut().enumerate() {
+                                *limb = old.get(index).copied().unwrap_or(0);
+                            }
                         }
-                    }
-                })?;
+                    },
+                )?;
                 end = first;
             }
             for slot in (start..end).rev() {
@@ -180,7 +184,7 @@ impl<'w> Layers<'w> {
         arithmetic: impl Arithmetic,
         line: Line,
         detours: impl Fn(Layer) -> Detours,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         let ends = self.live().map(|layer| self.words_of_layer(layer).end);
         let end = ends.max().unwrap_or(0);
@@ -197,7 +201,7 @@ impl<'w> Layers<'w> {
                 main: Shared::new(&mut layers[words]),
                 waiting: Shared::new(waiting),
             };
-            pass.sweep(meter)?;
+            pass.sweep(context)?;
         }
         Ok(())
     }

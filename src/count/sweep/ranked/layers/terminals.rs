@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Layers;
 use crate::Error;
-use crate::count::meter::Meter;
+use crate::count::context::Context;
 use crate::count::plan::ranked::course::{Layer, Line};
 use crate::count::plan::ranked::masks::{below, ends_in, places, subsets, with_ends};
 use crate::count::spec::path::Role;
@@ -25,13 +25,13 @@ impl Layers<'_> {
         arithmetic: impl Arithmetic,
         line: Line,
         index: usize,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         for place in places(line.start) {
             for from in self.live() {
                 let to = Layer::new(true, from.has_goal);
-                self.bring_to_life(to, meter)?;
-                self.meet(arithmetic, [from, to], place, line.up, meter)?;
+                self.bring_to_life(to, context)?;
+                self.meet(arithmetic, [from, to], place, line.up, context)?;
                 self.is_live[from.index()] = false;
             }
         }
@@ -41,8 +41,8 @@ impl Layers<'_> {
         // Every goal is a wall, but for the one that a path ends on.
         let has_start = self.live().any(|layer| layer.has_start);
         let [from, to] = [false, true].map(|has_goal| Layer::new(has_start, has_goal));
-        self.bring_to_life(to, meter)?;
-        self.wall_up_goals(to, line, meter)?;
+        self.bring_to_life(to, context)?;
+        self.wall_up_goals(to, line, context)?;
         for place in places(line.allowed_goals) {
             let others = line.goals & !(1 << place);
             self.meet(
@@ -50,12 +50,12 @@ impl Layers<'_> {
                 [from, to],
                 place,
                 (line.up | line.start) & !others,
-                meter,
+                context,
             )?;
         }
         self.is_live[from.index()] = self.plan.course.layers_at(index).any(|layer| layer == from);
         if self.is_live[from.index()] {
-            self.wall_up_goals(from, line, meter)?;
+            self.wall_up_goals(from, line, context)?;
         }
         Ok(())
     }
@@ -64,11 +64,11 @@ impl Layers<'_> {
         &mut self,
         layer: Layer,
         line: Line,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         for mask in subsets(line.up | line.start) {
             if mask & line.goals != 0 && self.atlas(layer).has(mask) {
-                meter.report()?;
+                context.report()?;
                 let words = self.words_of_mask(layer, mask);
                 self.room[words].fill(0);
             }
@@ -86,7 +86,7 @@ impl Layers<'_> {
         [from, to]: [Layer; 2],
         place: usize,
         allowed: usize,
-        meter: &mut Meter<'_>,
+        context: &mut Context<'_>,
     ) -> Result<(), Error> {
         let (old, new, room) = (
             self.words_of_layer(from),
@@ -101,7 +101,7 @@ impl Layers<'_> {
         let lefts = ends_in(allowed & below(place)) + 1;
         let rights = ends_in(allowed & !below(place + 1)) + 1;
 
-        let done = meter.share(lefts * rights, old.len(), &|job| {
+        let done = context.share(lefts * rights, old.len(), &|job| {
             let (before, after) = (job / rights, job % rights);
             let stops = (before + after + from_atlas.family.anchors) % 2;
             let masks = || {

@@ -1,0 +1,209 @@
+//! The chooser for every question that a sweep answers. It prunes the problem, cuts it into blocks, has each planned
+//! and swept, and tries another method if one runs out of workspace.
+//!
+//! Every path goes through the same chain of blocks (see `problem::blocks`), so a question can be
+//! answered for each block by itself, and each block has a plan of its own.
+
+use super::context::Context;
+use super::loaded::{Kind, is_plain};
+use super::measure::Measure;
+use super::plan::choice::planner::Planner;
+use super::plan::order::{Demand, Plan};
+use super::plan::ranked::Ranked;
+use super::workspace::Workspace;
+use crate::method::{Method, Verdict};
+use crate::problem::marks::{GATE, GOAL};
+use crate::problem::{Conditions, Outline, Problem, Region};
+use crate::{Error, Move};
+
+/// Puts an answer together from those for the regions that a path goes through in turn.
+///
+/// A failed attempt cannot leave anything in the answer. Only `sweep` is tried again with another plan, and it
+/// cannot change the question. After any other failure the chooser calls `begin` or gives up.
+pub(crate) trait Question {
+    /// What a sweep finds out about one region. It may borrow the workspace.
+    type Part<'p>;
+
+    /// What it wants of each sweep.
+    fn measure(&self, conditions: &Conditions) -> Measure;
+
+    /// Begins, or begins again, with the answer for the empty path.
+    fn begin(&mut self);
+
+    /// Adds a block of two cells, which every path crosses by this move.
+    fn cross(&mut self, _at: usize, _way: Move) {}
+
+    /// Sweeps a region, and takes all the room that `add` will need.
+    fn sweep<'p>(
+        &self,
+        kind: Kind<'_>,
+        plan: &Plan<'_>,
+        bytes: &'p mut [u8],
+        context: &mut Context<'_>,
+    ) -> Result<Self::Part<'p>, Error>;
+
+    /// Adds a region's part to the answer.
+    fn add(
+        &mut self,
+        part: Self::Part<'_>,
+        plan: &Plan<'_>,
+        context: &mut Context<'_>,
+    ) -> Result<(), Error>;
+
+    /// Answers a whole problem whose passages all lead down or right.
+    fn down_right(
+        &mut self,
+        problem: &mut Problem<'_>,
+        work: Workspace<'_, '_>,
+    ) -> Result<(), Error>;
+
+    /// The words at the end of the workspace that hold the answer so far. A sweep gets the rest.
+    fn kept(&self) -> usize {
+        0
+    }
+
+    /// After `add`, merges what the sweep has left just before those words into them.
+    fn keep(&mut self, _: Workspace<'_, '_>) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// How the chain of blocks is cut into regions. Each is tried if those before it have found no room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cut {
+    /// A wall near a corner can put the gates of an open grid where they cost the ranked method
+    /// more than the ends do, so if one block is most of the chain, that method may take it all.
+    WholeIfRanked,
+    Blocks,
+    /// Putting the blocks' answers together takes room too, so one sweep of all may need less.
+    Whole,
+}
+
+/// Answers a question about a problem, whose board it changes. False if it is clear without a sweep that there is no path.
+pub(crate) fn answer(
+    question: &mut impl Question,
+    problem: &mut Problem<'_>,
+    kind: Kind<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<bool, Error> {
+    question.begin();
+    let Conditions { start, rules, .. } = problem.conditions;
+    debug_assert!(
+        kind.is_puzzle() != is_plain(rules),
+        "a plain method would take a puzzle's ground"
+    );
+    if work.context.explanation.accepts(Method::DownRight, rules) {
+        question.down_right(problem, work.reborrow())?;
+        work.context
+            .explanation
+            .record(Method::DownRight, Verdict::Answered);
+        return question.keep(work.reborrow()).map(|()| true);
+    }
+    // The empty path needs no workspace.
+    if rules.is_empty() && problem.board.is(start, GOAL) {
+        return Ok(true);
+    }
+    let chain = &mut Outline::whole(start);
+    let has_path = kind.prune(problem, chain, work.bytes)?;
+    if !has_path || chain.cells == 1 {
+        return Ok(has_path);
+    }
+
+    let (measure, cells) = (&question.measure(&problem.conditions), chain.cells);
+    let can_cut = work
+        .context
+        .explanation
+        .accepts_if(Method::Blocks, measure.rules, || problem.board.has(GATE));
+    let mut cut = if can_cut { Cut::Blocks } else { Cut::Whole };
+    if can_cut
+        && Ranked::may_take(chain, measure)
+        && 2 * chain.largest_block(&mut problem.board, work.bytes)? > cells
+    {
+        cut = Cut::WholeIfRanked;
+    }
+    loop {
+        let before = work.context.explanation;
+        let demand = match cut {
+            Cut::WholeIfRanked => Demand::OnlyRanked,
+            // What is kept of one block must not depend on the workspace, or a larger one could leave less room.
+            Cut::Blocks if measure.is_kept => Demand::OnlyTheBest,
+            _ => Demand::Any,
+        };
+        work.context.begin(cells);
+        if can_cut {
+            chain.restart(&mut problem.board, start, cut == Cut::Blocks);
+        }
+        let outcome = loop {
+            let free = work.without_last_words(question.kept()).bytes;
+            let next = if can_cut {
+                chain.next(&mut problem.board, free)
+            } else {
+                Ok(Some(chain.on(&problem.board)))
+            };
+            let Ok(Some(region)) = next else {
+                break next.map(drop);
+            };
+            let outcome = sweep_region(question, kind, &region, measure, demand, work);
+            if outcome.is_err() || !can_cut {
+                break outcome;
+            }
+            work.context.pass_block(region.cells);
+        };
+        let explanation = &mut work.context.explanation;
+        let Err(error) = outcome else {
+            match cut {
+                Cut::Blocks => explanation.record(Method::Blocks, Verdict::Answered),
+                Cut::WholeIfRanked => explanation.record(Method::Blocks, Verdict::Slower),
+                Cut::Whole => {}
+            }
+            return Ok(true);
+        };
+        explanation.withdraw_answers(&before, Verdict::NoRoom);
+        cut = match (error, cut) {
+            (Error::WorkspaceTooSmall, Cut::WholeIfRanked) => Cut::Blocks,
+            (Error::WorkspaceTooSmall, Cut::Blocks) => Cut::Whole,
+            // The blocks were narrow enough, so more workspace would do.
+            (Error::FrontierTooWide, Cut::Whole) if can_cut => {
+                return Err(Error::WorkspaceTooSmall);
+            }
+            _ => return Err(error),
+        };
+        if cut == Cut::Whole {
+            explanation.record(Method::Blocks, Verdict::NoRoom);
+        }
+        question.begin();
+    }
+}
+
+/// Adds a region to the answer, by the first plan that fits.
+#[inline(always)]
+fn sweep_region(
+    question: &mut impl Question,
+    kind: Kind<'_>,
+    region: &Region<'_>,
+    measure: &Measure,
+    demand: Demand,
+    work: &mut Workspace<'_, '_>,
+) -> Result<(), Error> {
+    if let Some(way) = region.bridge().filter(|_| !kind.is_puzzle()) {
+        question.cross(region.entry, way);
+        return Ok(());
+    }
+    let mut planner = Planner::new(measure, demand, &mut work.context.explanation);
+    loop {
+        let plan = &mut Plan::new(*region, measure);
+        let mut free = work.without_last_words(question.kept());
+        planner.make(plan, &mut free)?;
+        match question.sweep(kind, plan, free.bytes, free.context) {
+            Ok(part) => question.add(part, plan, free.context)?,
+            Err(Error::WorkspaceTooSmall)
+                if planner.rule_out(plan, &mut free.context.explanation) =>
+            {
+                continue;
+            }
+            Err(error) => return Err(error),
+        }
+        planner.record_answer(plan, &mut free.context.explanation);
+        return question.keep(work.reborrow());
+    }
+}

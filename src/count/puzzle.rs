@@ -1,0 +1,186 @@
+//! What lies behind the seam of [`loaded`](super::loaded): the code that only puzzles need.
+
+use super::drawing::Drawing;
+use super::loaded::{LinkedPuzzle, Loaded, PuzzleCode, Recount};
+use super::number::Natural;
+use super::plan::order::Plan;
+use super::prefix::{IndexQuery, Prefix};
+use super::random::Random;
+use super::sweep::puzzle;
+use super::sweep::table::Table;
+use super::tally::any::AnyTally;
+use super::workspace::Workspace;
+use crate::moves::split_start;
+use crate::problem::marks::USED;
+use crate::problem::puzzle::{Puzzle, Walk};
+use crate::problem::{Board, Conditions, Outline, Problem, Ways};
+use crate::request::Request;
+use crate::{Error, Move, Moves};
+
+/// A program that names this links that code.
+pub(crate) struct Puzzles;
+
+fn link(puzzle: Puzzle<'_>) -> LinkedPuzzle<'_> {
+    LinkedPuzzle {
+        puzzle,
+        code: &Puzzles,
+    }
+}
+
+/// Takes room for the puzzle's ground.
+fn with_ground<'w>(puzzle: Puzzle<'w>, rest: &mut &'w mut [u8]) -> Result<Loaded<'w>, Error> {
+    Ok(Loaded {
+        problem: Problem::take(puzzle.conditions(), rest)?,
+        puzzle: Some(link(puzzle)),
+    })
+}
+
+impl PuzzleCode for Puzzles {
+    fn load<'w>(
+        &self,
+        request: &Request<'_>,
+        rest: &mut &'w mut [u8],
+    ) -> Result<Loaded<'w>, Error> {
+        with_ground(Puzzle::load(request, rest)?, rest)
+    }
+
+    fn take<'w>(
+        &self,
+        conditions: &Conditions,
+        clues: usize,
+        rest: &mut &'w mut [u8],
+    ) -> Result<Loaded<'w>, Error> {
+        with_ground(Puzzle::take(conditions, clues, rest)?, rest)
+    }
+
+    fn prune(
+        &self,
+        puzzle: &Puzzle<'_>,
+        ground: &mut Board<'_>,
+        whole: &mut Outline,
+        mut scratch: &mut [u8],
+    ) -> Result<bool, Error> {
+        let Ok(outline) = puzzle.survey(ground, scratch)? else {
+            return Ok(false);
+        };
+        *whole = outline;
+        if whole.cells > 1 {
+            return Ok(true);
+        }
+        // Only the empty path is left. A copy has no room for text, so it must know its start.
+        let puzzle = &mut puzzle.copy_to(&mut scratch)?;
+        puzzle.start = whole.entry;
+        let mut walk = Walk::new(puzzle);
+        Ok(walk.begin(puzzle, whole.entry) && walk.is_path(puzzle))
+    }
+
+    fn sweep<'w>(
+        &self,
+        puzzle: &Puzzle<'_>,
+        plan: &Plan<'_>,
+        tally: &mut AnyTally<'_, 'w>,
+        work: Workspace<'w, '_>,
+    ) -> Result<Table<'w>, Error> {
+        puzzle::sweep(puzzle, plan, tally, work)
+    }
+
+    fn read_path<'w>(
+        &self,
+        puzzle: &mut Puzzle<'w>,
+        drawing: &mut Drawing<'_>,
+        random: &mut dyn Random,
+    ) -> Result<Option<Moves<'w>>, Error> {
+        drawing.read_as(puzzle, random)
+    }
+
+    /// Paths are ordered by their starts first, so each start that is passed over costs a count too.
+    fn descend(
+        &self,
+        puzzle: &mut Puzzle<'_>,
+        query: &mut IndexQuery<'_, '_>,
+        recount: Recount<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<usize, Error> {
+        let mut walk = Walk::new(puzzle);
+        let mut given_start = None;
+        if let Some(path) = &mut query.path {
+            if !walk.follow(puzzle, path) {
+                return Err(Error::NotAPath);
+            }
+            walk.end(puzzle);
+            given_start = Some(walk.start);
+            *path = split_start(path).1;
+        }
+        let prefix = &mut PuzzlePrefix {
+            puzzle,
+            walk,
+            recount,
+        };
+        for start in 0..prefix.puzzle.board.end() {
+            if !prefix.walk.begin(prefix.puzzle, start) {
+                continue;
+            }
+            if given_start != Some(start) {
+                prefix.count(&mut query.count, work)?;
+            }
+            if given_start == Some(start) || !query.skip_count() {
+                query.descend(prefix, true, work)?;
+                return Ok(prefix.walk.text_length());
+            }
+            prefix.walk.end(prefix.puzzle);
+        }
+        Err(Error::NoSuchPath)
+    }
+}
+
+struct PuzzlePrefix<'p, 'w, 'r> {
+    puzzle: &'p mut Puzzle<'w>,
+    walk: Walk,
+    recount: Recount<'r>,
+}
+
+impl PuzzlePrefix<'_, '_, '_> {
+    /// Counts the paths that begin as the walk does.
+    fn count(
+        &mut self,
+        count: &mut Natural<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        work.context.report()?;
+        let (walk, work) = (self.walk, &mut work.reborrow());
+        let linked = &mut link(self.puzzle.copy_to(&mut work.bytes)?);
+        let narrowed = &mut linked.puzzle;
+        narrowed.board.unmark_all(0..self.puzzle.board.end(), USED);
+        narrowed.narrow_to(
+            walk.start,
+            (0..walk.moves).map(|index| walk.way(self.puzzle, index)),
+        );
+        (self.recount)(linked, count, work)
+    }
+}
+
+impl Prefix for PuzzlePrefix<'_, '_, '_> {
+    fn is_path(&mut self) -> bool {
+        self.walk.is_path(self.puzzle)
+    }
+
+    fn ways(&self) -> Ways {
+        self.walk.ways(self.puzzle)
+    }
+
+    fn count_after(
+        &mut self,
+        way: Move,
+        count: &mut Natural<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        self.go(way);
+        let outcome = self.count(count, work);
+        self.walk.back(self.puzzle);
+        outcome
+    }
+
+    fn go(&mut self, way: Move) {
+        self.walk.forward(self.puzzle, way);
+    }
+}

@@ -1,0 +1,168 @@
+//! Builds a tour without a search. A [cover](crate::problem::cover) gives each cell its passages, and
+//! its cycles are then joined wherever two of them run side by side:
+//!
+//! ```text
+//!   | |        +-+
+//!   | |   =>
+//!   | |        +-+
+//! ```
+//!
+//! Where that sticks, a passage between two pieces is forced into the cover. Mending the cover round it
+//! changes a small area, and the joining goes on.
+
+use crate::count::context::Context;
+use crate::count::random::{Random, Seed};
+use crate::problem::cover::{Cover, Floor, Mender};
+use crate::problem::marks::{GOAL, INSIDE};
+use crate::problem::puzzle::Puzzle;
+use crate::problem::{Board, Ways};
+use crate::{Error, Move};
+
+/// A round takes about as long as so many steps of a listing for each cell.
+const STEPS_A_CELL: usize = 2;
+
+/// The passages of a tour of a puzzle's ground, unless that takes longer than so many `steps`.
+pub(super) fn tour<'w>(
+    puzzle: &Puzzle<'_>,
+    ground: &Board<'_>,
+    steps: usize,
+    random: &mut Seed,
+    mut scratch: &'w mut [u8],
+    context: &mut Context<'_>,
+) -> Result<Option<Board<'w>>, Error> {
+    let cells = ground.end();
+    let mut builder = TourBuilder {
+        ground,
+        cover: Cover::take(&mut scratch, cells)?,
+    };
+    // Where a tour cannot end on just any cell, each try has a goal of its own.
+    let inside = || (0..cells).filter(|&at| ground.is(at, INSIDE));
+    let mut goals = inside().filter(|&at| puzzle.is_goal_on(ground, at));
+    let goal = match inside().all(|at| puzzle.board.is(at, GOAL)) {
+        true => None,
+        false => goals.nth(below(goals.clone().count(), random)),
+    };
+    let mender = &mut Mender::new(puzzle.ends_of_tour(goal), random.next_u32() | 1);
+    if !mender.mend(&mut builder.cover, &Floor::new(ground, INSIDE.present())) {
+        return Ok(None);
+    }
+    for _ in 0..steps / (STEPS_A_CELL * cells) {
+        context.report()?;
+        let pieces = builder.join_pieces();
+        if pieces == 1 {
+            // Ends that were free to go anywhere may not have been needed.
+            if !puzzle.is_loop && inside().all(|at| builder.cover.chosen(at).has_several()) {
+                let at = inside().nth(below(inside().count(), random)).unwrap_or(0);
+                builder.drop_one(at, Ways::NONE, random);
+            }
+            return Ok(Some(builder.cover.into_board(ground.columns)));
+        }
+        builder.shake(pieces - 1, mender, random);
+    }
+    Ok(None)
+}
+
+/// Nearly uniform, and 0 if there is no choice.
+fn below(count: usize, random: &mut Seed) -> usize {
+    ((u64::from(random.next_u32()) * count as u64) >> u32::BITS) as usize
+}
+
+struct TourBuilder<'g, 'w> {
+    ground: &'g Board<'g>,
+    /// Its numbers lead from each cell to the first of its piece.
+    cover: Cover<'w>,
+}
+
+impl TourBuilder<'_, '_> {
+    fn piece_of(&mut self, mut at: usize) -> usize {
+        loop {
+            let leader = self.cover.numbers.get(self.cover.numbers.get(at));
+            if leader == at {
+                return at;
+            }
+            self.cover.numbers.set(at, leader);
+            at = leader;
+        }
+    }
+
+    /// False if the two cells were in one piece already.
+    fn unite(&mut self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.piece_of(one), self.piece_of(other));
+        self.cover.numbers.set(one.max(other), one.min(other));
+        one != other
+    }
+
+    /// Finds the pieces, and joins those that run side by side. Gives how many are left.
+    fn join_pieces(&mut self) -> usize {
+        let (ground, mut pieces) = (self.ground, 0);
+        for at in 0..ground.end() {
+            self.cover.numbers.set(at, at);
+            pieces += usize::from(ground.is(at, INSIDE));
+            for way in self.cover.chosen(at) & Ways::LEFT_UP {
+                pieces -= usize::from(self.unite(at, ground.after(at, way)));
+            }
+        }
+        for at in 0..ground.end() {
+            for (along, across) in [(Move::Down, Move::Right), (Move::Right, Move::Down)] {
+                let (next, beside) = (ground.after(at, along), ground.after(at, across));
+                if (self.cover.chosen(at).has(along) && ground.exits(at).has(across))
+                    && (self.cover.chosen(beside).has(along) && ground.exits(next).has(across))
+                    && self.unite(at, beside)
+                {
+                    for (at, way) in [(at, along), (beside, along), (at, across), (next, across)] {
+                        self.cover.toggle(ground, at, way);
+                    }
+                    pieces -= 1;
+                }
+            }
+        }
+        pieces
+    }
+
+    /// Forces about so many of the passages between pieces into the cover.
+    fn shake(&mut self, passages: usize, mender: &Mender, random: &mut Seed) {
+        let ground = self.ground;
+        let all = || {
+            (0..ground.end())
+                .flat_map(|at| (ground.exits(at) & Ways::DOWN_RIGHT).map(move |way| (at, way)))
+        };
+        let between = all().filter(|&(at, way)| self.parts(at, way)).count();
+        for (at, way) in all() {
+            if self.parts(at, way) && below(between, random) < passages {
+                self.force(at, way, mender, random);
+            }
+        }
+    }
+
+    /// Whether a passage that is not chosen lies between two pieces.
+    fn parts(&mut self, at: usize, way: Move) -> bool {
+        !self.cover.chosen(at).has(way)
+            && self.piece_of(at) != self.piece_of(self.ground.after(at, way))
+    }
+
+    /// Chooses a passage instead of one at each of its cells, if the cover can be mended round that.
+    fn force(&mut self, at: usize, way: Move, mender: &Mender, random: &mut Seed) {
+        let next = self.ground.after(at, way);
+        self.cover.toggle(self.ground, at, way);
+        let short = self.drop_one(at, Ways::only(way), random);
+        self.drop_one(next, Ways::only(way.reverse()), random);
+        // First with the new passage pinned. If that fails, mending puts the old ones back.
+        for _ in 0..2 {
+            self.cover.toggle_pin(self.ground, at, way);
+            let floor = &Floor::new(self.ground, INSIDE.present());
+            mender
+                .around(short, random.next_u32())
+                .mend(&mut self.cover, floor);
+        }
+    }
+
+    /// Takes one of a cell's passages that is not to be `kept` away, and gives the cell beyond.
+    fn drop_one(&mut self, at: usize, kept: Ways, random: &mut Seed) -> usize {
+        let mut ways = self.cover.chosen(at) - kept;
+        let way = ways
+            .nth(below(ways.len(), random))
+            .expect("a cover leaves no cell out");
+        self.cover.toggle(self.ground, at, way);
+        self.ground.after(at, way)
+    }
+}

@@ -1,0 +1,136 @@
+//! The numbers of the frontiers on one side of a cursor, *step* by step from that end of the diagram.
+//!
+//! Keeping all would take gigabytes in a long hall. So it keeps the last few steps, and a checkpoint every so
+//! many. It gets to any other by going again from the checkpoint before.
+
+use core::ops::Range;
+
+use crate::Error;
+use crate::count::context::Context;
+use crate::count::number::{BASE, Count, add_limbs};
+use crate::workspace::{record, take_words};
+
+record! {
+    /// What a slot has: the numbers of a step, in so many limbs each.
+    struct Label {
+        step: usize,
+        limbs: usize,
+        /// Where its words lie. It moves to twice as many when it needs more, so little is touched in vain.
+        first: usize,
+        size: usize,
+    }
+}
+
+pub(super) struct Side<'w> {
+    /// The steps from one checkpoint to the next. There are slots for twice as many, after the checkpoints.
+    span: usize,
+    labels: &'w mut [Label],
+    words: &'w mut [u32],
+    used: usize,
+    /// The most words that a step can need.
+    most_words: usize,
+    /// A number that does not fit these is kept as some other that needs them all.
+    most_limbs: usize,
+    /// No later step is right.
+    known: usize,
+}
+
+impl<'w> Side<'w> {
+    /// For so many `steps` with at most so many `frontiers`. The first has one, whose number is 1.
+    pub(super) fn take(
+        steps: usize,
+        frontiers: usize,
+        most_limbs: usize,
+        bytes: &mut &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let span = (steps / 2).isqrt().max(1);
+        let labels: &mut [Label] = take_words(bytes, steps.div_ceil(span) + 2 * span)?;
+        let most_words = frontiers.saturating_mul(most_limbs);
+        let words = take_words(bytes, most_words.saturating_mul(2 * labels.len()))?;
+        // Only the first slot can have the first step.
+        labels.fill(Label {
+            step: 0,
+            limbs: 1,
+            first: 0,
+            size: 0,
+        });
+        (words[0], labels[0].size) = (1, 1);
+        Ok(Self {
+            span,
+            labels,
+            words,
+            used: 1,
+            most_words,
+            most_limbs,
+            known: 0,
+        })
+    }
+
+    /// Labels the slot of a step, and gives the words for so many `numbers`.
+    fn prepare(&mut self, step: usize, numbers: usize, limbs: usize) -> Range<usize> {
+        let (label, size) = (&mut self.labels[self.slot_of(step)], numbers * limbs);
+        if label.size < size {
+            (label.first, label.size) = (
+                self.used,
+                self.most_words >> (self.most_words / size).ilog2(),
+            );
+            self.used += label.size;
+        }
+        (label.step, label.limbs) = (step, limbs);
+        label.first..label.first + size
+    }
+
+    pub(super) fn forget_after(&mut self, step: usize) {
+        self.known = self.known.min(step);
+    }
+
+    fn slot_of(&self, step: usize) -> usize {
+        match step % self.span {
+            0 => step / self.span,
+            _ => self.labels.len() - 1 - step % (2 * self.span),
+        }
+    }
+
+    /// The number of each frontier of a `step`. For any step, `links` names each frontier of the one before
+    /// whose number goes into one of its own, and that one.
+    pub(super) fn at<'s>(
+        &'s mut self,
+        step: usize,
+        context: &mut Context<'_>,
+        frontiers: impl Fn(usize) -> usize,
+        links: impl Fn(usize, &mut dyn FnMut(usize, usize)),
+    ) -> Result<impl Fn(usize) -> Count<'s> + 's, Error> {
+        let is_kept = |&step: &usize| self.labels[self.slot_of(step)].step == step;
+        let kept = (0..=step.min(self.known)).rfind(is_kept).unwrap_or(0);
+        for step in kept + 1..=step {
+            context.report()?;
+            let before = self.labels[self.slot_of(step - 1)];
+            for limbs in before.limbs..=self.most_limbs {
+                let parts = [
+                    before.first..before.first + before.size,
+                    self.prepare(step, frontiers(step), limbs),
+                ];
+                let [old, new] = self
+                    .words
+                    .get_disjoint_mut(parts)
+                    .expect("two steps in a row have two slots");
+                let mut fits = true;
+                new.fill(0);
+                links(step, &mut |from, to| {
+                    let number = Count::new(&old[from * before.limbs..][..before.limbs]);
+                    let sum = &mut new[to * limbs..][..limbs];
+                    if !number.is_zero() && add_limbs(sum, number.limbs()) {
+                        (fits, sum[limbs - 1]) = (false, BASE - 1);
+                    }
+                });
+                if fits {
+                    break;
+                }
+            }
+        }
+        self.known = self.known.max(step);
+        let Label { first, limbs, .. } = self.labels[self.slot_of(step)];
+        let numbers = &self.words[first..];
+        Ok(move |frontier: usize| Count::new(&numbers[frontier * limbs..][..limbs]))
+    }
+}

@@ -1,0 +1,246 @@
+//! For each method that can be switched off, a job that it answers. `benches/switched_off.rs` times the same jobs.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use fastrand::Rng;
+use ratmaze::count::Counter;
+use ratmaze::list::{Lister, Options, UNLIMITED};
+use ratmaze::method::{Explanation, Method};
+use ratmaze::{Cell, Error, Rules};
+
+use super::sample::Sample;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Question {
+    Count,
+    /// The moves of a longest path.
+    Longest,
+    /// The path with an index of so many digits.
+    Nth(usize),
+    /// The moves of any path.
+    Find,
+    /// The last of so many paths, in a workspace with so many spare bytes.
+    List {
+        paths: usize,
+        spare: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub method: Method,
+    pub about: &'static str,
+    sample: Sample,
+    rules: Rules<'static>,
+    pub question: Question,
+}
+
+/// Open rooms in a row, each with one door to the next.
+fn rooms(count: usize, side: usize) -> Sample {
+    let columns = count * (side + 1) - 1;
+    let mut sample = Sample::open(side, columns);
+    for (room, row) in (1..count).flat_map(|room| (0..side).map(move |row| (room, row))) {
+        sample.bytes[row * columns + room * (side + 1) - 1] =
+            u8::from(row == room % 2 * (side - 1));
+    }
+    sample
+}
+
+pub fn jobs() -> Vec<Job> {
+    use Method::*;
+    use Question::*;
+    const MIDDLE: &[Cell] = &[Cell::new(3, 100)];
+    let (open, any) = (Sample::open, Rules::new());
+    let braided =
+        |rows, columns, loops| Sample::braided(&mut Rng::with_seed(1), rows, columns, loops);
+    let list = |paths, spare| List { paths, spare };
+    let mut furnished = open(14, 15);
+    for at in [32, 33, 100, 101, 140, 155] {
+        furnished.bytes[at] = 0;
+    }
+    [
+        (
+            DownRight,
+            "open 9x9, down and right",
+            Sample {
+                down_right: true,
+                ..open(9, 9)
+            },
+            any,
+            Count,
+        ),
+        (
+            LoopsAsPaths,
+            "loops through a corner of the open 11x11",
+            open(11, 11),
+            any.loops(true),
+            Count,
+        ),
+        (
+            Blocks,
+            "a longest path through 12 rooms of 7x7",
+            rooms(12, 7),
+            any,
+            Longest,
+        ),
+        (Ranked, "open 11x11", open(11, 11), any, Count),
+        (
+            RankedLoops,
+            "all loops of the open 10x10",
+            open(10, 10),
+            any.loops(true).start_anywhere(true),
+            Count,
+        ),
+        (
+            Greedy,
+            "a winding 60x60 with 25 loops",
+            braided(60, 60, 25),
+            any,
+            Count,
+        ),
+        (
+            Beam,
+            "a winding 40x40 with 110 loops",
+            braided(40, 40, 110),
+            any,
+            Count,
+        ),
+        (
+            Wavefront,
+            "open 16x16 in 42 moves",
+            open(16, 16),
+            any.max_moves(42),
+            Count,
+        ),
+        (
+            ByMoves,
+            "open 30x30 in 62 moves",
+            open(30, 30),
+            any.max_moves(62),
+            Count,
+        ),
+        (LongestByDiagram, "open 5x1000", open(5, 1000), any, Longest),
+        (
+            IndexByBlocks,
+            "110 rooms of 6x6",
+            rooms(110, 6),
+            any,
+            Nth(600),
+        ),
+        (IndexByDiagram, "open 4x100", open(4, 100), any, Nth(40)),
+        (
+            Weave,
+            "a round trip of the open 40x40",
+            open(40, 40),
+            any.loops(true).every_cell(true),
+            Find,
+        ),
+        (
+            Tours,
+            "a tour of the open 31x31",
+            open(31, 31),
+            any.every_cell(true),
+            list(1, 0),
+        ),
+        (
+            Matching,
+            "a tour of a furnished 14x15",
+            furnished,
+            any.every_cell(true),
+            list(1, 1 << 14),
+        ),
+        (
+            Blocking,
+            "a winding 30x30 with 200 loops",
+            Sample {
+                start: Cell::new(15, 15),
+                ..braided(30, 30, 200)
+            },
+            any,
+            list(20_000, 0),
+        ),
+        (Faces, "open 8x8", open(8, 8), any, list(200_000, 4000)),
+        (
+            FacesOnStack,
+            "open 8x8 in the least workspace",
+            open(8, 8),
+            any,
+            list(200_000, 0),
+        ),
+        (
+            Junctions,
+            "open 8x8",
+            open(8, 8),
+            any,
+            list(200_000, 1 << 20),
+        ),
+        (
+            Bounded,
+            "open 8x8 in 20 moves",
+            open(8, 8),
+            any.max_moves(20),
+            list(100_000, 0),
+        ),
+        (
+            Flow,
+            "open 12x120 by one cell",
+            open(12, 120),
+            any.visit(MIDDLE),
+            list(1, 1 << 18),
+        ),
+    ]
+    .into_iter()
+    .map(|(method, about, sample, rules, question)| Job {
+        method,
+        about,
+        sample,
+        rules,
+        question,
+    })
+    .collect()
+}
+
+impl Job {
+    /// The part of the answer that must not depend on the method, and how it came about.
+    pub fn run(
+        &self,
+        with_its_method: bool,
+        workspace: &mut [u8],
+    ) -> Result<(String, Explanation), Error> {
+        let (maze, switched_off) = (
+            self.sample.maze(),
+            Some(self.method).filter(|_| !with_its_method),
+        );
+        if let Question::List { mut paths, spare } = self.question {
+            let options = switched_off
+                .into_iter()
+                .fold(Options::new().rules(self.rules), Options::without);
+            let size = options.workspace_size(maze.rows(), maze.columns()).unwrap() + spare;
+            let (mut lister, mut last) = (
+                Lister::new(&maze, options, &mut workspace[..size])?,
+                String::new(),
+            );
+            lister.for_each(UNLIMITED, |path| {
+                paths -= 1;
+                if paths > 0 {
+                    return Continue(());
+                }
+                last = path.to_string();
+                Break(())
+            })?;
+            return Ok((last, *lister.explanation()));
+        }
+        let mut explanation = Explanation::new();
+        let counter = Counter::new(&maze, workspace)
+            .rules(self.rules)
+            .explain(&mut explanation);
+        let counter = switched_off.into_iter().fold(counter, Counter::without);
+        let answer = match self.question {
+            Question::Longest => counter.longest()?.unwrap().len().to_string(),
+            Question::Nth(digits) => counter.nth("7".repeat(digits))?.to_string(),
+            Question::Find => counter.find(0)?.unwrap().len().to_string(),
+            _ => counter.count()?.to_string(),
+        };
+        Ok((answer, explanation))
+    }
+}
