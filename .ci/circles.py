@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Fails if the files of the library import each other in a circle.
+"""Fails if files import each other in a circle, or a module imports from a layer above its own.
 
-A name that a `mod.rs` or `lib.rs` only passes on counts as an import of the file that defines it.
+It checks the library against the layers of docs/structure.md, and the TypeScript for circles. A name
+that a `mod.rs` or `lib.rs` only passes on counts as an import of the file that defines it.
 """
 
 import graphlib
@@ -10,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parent.parent
 Name = tuple[str, ...]
 USE = re.compile(r"^(pub(?:\([\w :]+\))? )?use ([^;]+);", re.MULTILINE)
 WRITTEN_OUT = re.compile(r"\b(?:crate|super)(?:::\w+)+")
@@ -43,7 +45,7 @@ def imports(source: Path) -> dict[Name, set[Name]]:
     codes = {}
     for file in source.rglob("*.rs"):
         parts = file.relative_to(source).with_suffix("").parts
-        if not {"absent", "bin", "tests"} & set(parts):
+        if not {"bin", "tests"} & set(parts) and not file.stem.endswith("_absent"):
             codes[parts[:-1] if parts[-1] in ("mod", "lib") else parts] = code_of(file)
     named = {
         module: [name for _, tree in USE.findall(code) for name in names_in(tree)]
@@ -70,17 +72,59 @@ def imports(source: Path) -> dict[Name, set[Name]]:
     return graph
 
 
-def main() -> None:
-    source = Path(sys.argv[1])
-    graph = imports(source)
+def typescript_imports(source: Path) -> dict[Name, set[Name]]:
+    """Imports of types count too."""
+    graph = {}
+    for file in source.rglob("*.ts"):
+        names = re.findall(r'(?:from|import) "(\.[^"]*)\.js"', file.read_text())
+        files = ((file.parent / f"{name}.ts").resolve() for name in names)
+        graph[file.relative_to(ROOT).parts] = {
+            other.relative_to(ROOT).parts for other in files
+        }
+    return graph
+
+
+def check_circles(graph: dict[Name, set[Name]]) -> None:
     if not any(graph.values()):
-        sys.exit(f"found no imports in {source}")
+        sys.exit("found no imports")
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
-        circle = ("::".join(module) or "lib" for module in reversed(error.args[1]))
+        circle = ("/".join(module) or "lib" for module in reversed(error.args[1]))
         sys.exit(f"an import circle: {' -> '.join(circle)}")
-    print(f"{len(graph)} files, and no import circle")
+
+
+def check_layers(graph: dict[Name, set[Name]]) -> None:
+    (block,) = re.findall(
+        r"```layers\n(.*?)```", (ROOT / "docs/structure.md").read_text(), re.DOTALL
+    )
+    depth = {
+        name: index
+        for index, line in enumerate(block.splitlines())
+        for name in line.split()
+    }
+    if wrong := set(depth) ^ {module[0] for module in graph if module}:
+        sys.exit(f"the layers of docs/structure.md and the modules differ in: {wrong}")
+    for module, others in graph.items():
+        for other in others:
+            if module and other and depth[other[0]] < depth[module[0]]:
+                sys.exit(
+                    f"{'/'.join(module)} imports {'/'.join(other)} from a layer above"
+                )
+
+
+def main() -> None:
+    library = imports(ROOT / "src")
+    scripts = [
+        typescript_imports(ROOT / "bindings/js" / folder)
+        for folder in ("src", "playground/src")
+    ]
+    for graph in library, *scripts:
+        check_circles(graph)
+    check_layers(library)
+    print(
+        f"{sum(map(len, [library, *scripts]))} files, with no import circle and none out of its layer"
+    )
 
 
 if __name__ == "__main__":

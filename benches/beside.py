@@ -1,12 +1,18 @@
 #!/usr/bin/env python3
-"""Times `solve` beside that of an earlier commit, turn by turn. A ratio above 1 is a slowdown."""
+"""Times `ratmaze` beside that of an earlier commit, turn by turn. A ratio above 1 is a slowdown."""
 
 import argparse
 import random
 import subprocess
-from pathlib import Path
 
-from count import ROOT, SOLVE, measure, open_grid, walled_cells, walled_passages
+from count import (
+    ROOT,
+    build_command,
+    measure,
+    open_grid,
+    walled_cells,
+    walled_passages,
+)
 from rules import corridors, tasks
 
 
@@ -21,7 +27,7 @@ def rooms(count: int, side: int) -> str:
 
 
 def jobs() -> list[tuple[str, str, str]]:
-    """Each is a maze's name, its text, and the words after `solve`."""
+    """Each is a maze's name, its text, and the words after `ratmaze`."""
     rng, ends = random.Random(1), "--start=0,0 --goal=14,14"
     mouse = (ROOT / "examples/solve/mouse.txt").read_text()
     found = [
@@ -62,10 +68,7 @@ def build(commit: str) -> str:
     folder.mkdir(parents=True, exist_ok=True)
     files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "x"], input=files, cwd=folder, check=True)
-    for root in (ROOT, folder):
-        command = ["cargo", "build", "--quiet", "--release", "--example=solve"]
-        subprocess.run(command, cwd=root, check=True)
-    return str(folder / Path(SOLVE).relative_to(ROOT))
+    return build_command(folder)
 
 
 def main() -> None:
@@ -74,12 +77,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", default="", help="a word of the jobs to run")
     options = parser.parse_args()
-    programs = (build(options.commit), SOLVE)
+    programs = (build(options.commit), build_command())
     for name, maze, words in jobs():
         if options.only not in f"{name} {words}":
             continue
         turns = [
-            [measure([solve, *words.split(), "-"], maze, 1) for solve in programs]
+            [measure([program, *words.split(), "-"], maze, 1) for program in programs]
             for _ in range(options.rounds)
         ]
         then, now = map(min, zip(*turns, strict=True))

@@ -2,10 +2,9 @@
 """Counts the paths of at most so many moves in a drawing, and again in the transposed drawing."""
 
 import argparse
-import subprocess
 from pathlib import Path
 
-from count import ROOT, SOLVE, measure
+from count import COMMAND, build_command, measure
 
 
 def transposed(drawing: str) -> str:
@@ -30,13 +29,12 @@ def main() -> None:
     parser.add_argument("--memory", default="16G")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
-    build = ["cargo", "build", "--quiet", "--release", "--example=solve"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    build_command()
 
     flags = [f"--max-moves={options.moves}", f"--memory={options.memory}"]
     drawing, counts = options.file.read_text(), set()
     for name, text in ("as given", drawing), ("transposed", transposed(drawing)):
-        run = measure([SOLVE, "count", *flags, "-"], text, 1, options.threads)
+        run = measure([COMMAND, "count", *flags, "-"], text, 1, options.threads)
         counts.add(run.output)
         figures = f"{run.seconds:8.2f} s {run.mebibytes:6.0f} MiB"
         print(f"{options.file.name} {name:10} {figures}  {run.output}", flush=True)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Benchmarks of the `solve` example. Times are of whole processes, and the best of --rounds: CPU seconds
+"""Benchmarks of the command. Times are of whole processes, and the best of --rounds: CPU seconds
 on one core, and the wall clock with --threads.
 """
 
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-SOLVE = str(ROOT / "target/release/examples/solve")
+COMMAND = str(ROOT / "target/release/ratmaze")
 OUT_OF_MEMORY = 3
 
 
@@ -26,6 +26,12 @@ class Run(NamedTuple):
     seconds: float
     mebibytes: float
     output: str
+
+
+def build_command(root: Path = ROOT) -> str:
+    build = ["cargo", "build", "--quiet", "--locked", "--release", "--features=cli"]
+    subprocess.run(build, cwd=root, check=True)
+    return str(root / Path(COMMAND).relative_to(ROOT))
 
 
 def measure(command: Sequence[str], text: str, rounds: int, cores: int = 1) -> Run:
@@ -53,7 +59,9 @@ def measure(command: Sequence[str], text: str, rounds: int, cores: int = 1) -> R
 
 def beside_one_thread(words: Sequence[str], text: str, rounds: int, cores: int) -> None:
     """Turn by turn, by the wall clock."""
-    commands = [[SOLVE, *words, f"--threads={threads}", "-"] for threads in (1, cores)]
+    commands = [
+        [COMMAND, *words, f"--threads={threads}", "-"] for threads in (1, cores)
+    ]
     turns = [
         [measure(command, text, 1, cores) for command in commands]
         for _ in range(rounds)
@@ -93,7 +101,7 @@ def walled_passages(n: int, rng: random.Random) -> str:
 def compare(
     n: int, rounds: int, cores: int, memories: Sequence[str], peers: Sequence[str]
 ) -> None:
-    count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
+    count = [COMMAND, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
     ours = measure([*count, "--memory=16G"], open_grid(n), rounds, cores)
     print(f"n = {n}: {ours.output}")
     if cores > 1:
@@ -124,7 +132,7 @@ def compare(
 def loops(n: int, rounds: int, peers: Sequence[str]) -> None:
     """All loops and round trips. A peer's command gets `kind`, and prints the same count."""
     for kind, flag in ("cycles", "--start-anywhere"), ("hamiltonian", "--every-cell"):
-        ours = measure([SOLVE, "count", "--loop", flag, "-"], open_grid(n), rounds)
+        ours = measure([COMMAND, "count", "--loop", flag, "-"], open_grid(n), rounds)
         print(f"n = {n}, {kind}: {ours.seconds:.3f} s, {ours.output}")
         for peer in peers:
             run = measure(shlex.split(peer.format(n=n, kind=kind)), "", rounds)
@@ -137,7 +145,7 @@ def questions(n: int, rounds: int, cores: int) -> None:
     """Other ends and other questions, beside the plain count from corner to corner."""
 
     def ask(words: str) -> Run:
-        command = [SOLVE, *words.split(), "--memory=16G", "-"]
+        command = [COMMAND, *words.split(), "--memory=16G", "-"]
         return measure(command, open_grid(n), rounds, cores)
 
     plain, low, high = ask("count"), n // 2 - 1, n // 2
@@ -163,7 +171,7 @@ def questions(n: int, rounds: int, cores: int) -> None:
 
 
 def walls(n: int, rounds: int) -> None:
-    count = [SOLVE, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
+    count = [COMMAND, "count", "--start=0,0", f"--goal={n - 1},{n - 1}", "-"]
     rng, base = random.Random(n), measure(count, open_grid(n), rounds).seconds
     for form in (walled_cells, walled_passages):
         runs = [measure(count, form(n, rng), rounds) for _ in range(9)]
@@ -174,7 +182,7 @@ def walls(n: int, rounds: int) -> None:
 
 
 def fits(text: str, memory: str) -> bool:
-    command = [SOLVE, "count", f"--memory={memory}", "-"]
+    command = [COMMAND, "count", f"--memory={memory}", "-"]
     done = subprocess.run(
         command, input=text, capture_output=True, text=True, check=False
     )
@@ -198,10 +206,13 @@ def largest(memory: str) -> None:
 def sizes(file: Path, rounds: int) -> None:
     """The default workspace against the best of the smaller ones."""
     text = file.read_text()
-    default = measure([SOLVE, "count", "-"], text, rounds)
+    default = measure([COMMAND, "count", "-"], text, rounds)
     smaller = [f"{1 << power}K" for power in range(2, 21, 2)]
     seconds, best = min(
-        (measure([SOLVE, "count", f"--memory={size}", "-"], text, rounds).seconds, size)
+        (
+            measure([COMMAND, "count", f"--memory={size}", "-"], text, rounds).seconds,
+            size,
+        )
         for size in smaller
         if fits(text, size)
     )
@@ -216,7 +227,7 @@ def instructions(file: Path) -> int:
         command = [
             *tool,
             "--toggle-collect=ratmaze::list::search::Search::run",
-            SOLVE,
+            COMMAND,
             "list",
         ]
         done = subprocess.run(
@@ -235,7 +246,7 @@ def contest(files: Sequence[Path]) -> None:
 
     figures: dict[str, Sequence[float]] = {
         "seconds to count": [
-            measure([SOLVE, "count", str(file)], "", 1).seconds for file in files
+            measure([COMMAND, "count", str(file)], "", 1).seconds for file in files
         ],
         "KiB of workspace to count": [least_memory(file) for file in files],
         "instructions for the 20 shortest routes": [
@@ -324,11 +335,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
 
-    subprocess.run(
-        ["cargo", "build", "--quiet", "--release", "--example=solve"],
-        cwd=ROOT,
-        check=True,
-    )
+    build_command()
     for n in options.open:
         compare(n, options.rounds, options.threads, options.memory, options.peer)
     if options.scaling:

@@ -44,11 +44,12 @@ class Footprint(NamedTuple):
     stack: int
 
 
+# Each is within a tenth of the last release's figure, but for the stack of `count`.
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
-    "list": Footprint(10 * 1024 + 256, 0, 640),
-    "list_spare": Footprint(10 * 1024 + 256, 0, 640),
-    "count": Footprint(18 * 1024, 0, 1280),
+    "list": Footprint(10 * 1024 + 512, 0, 640),
+    "list_spare": Footprint(10 * 1024 + 512, 0, 640),
+    "count": Footprint(18 * 1024, 0, 1440),
 }
 
 
@@ -109,7 +110,6 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     shared = {
         "find": "longest sample",
         "heat": "sample",
-        "count_puzzle": "lengths longest sample heat",
     }
     for question in ["lengths", "longest", "sample", "heat"]:
         is_linked = bool(

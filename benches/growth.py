@@ -6,10 +6,9 @@ Times are CPU seconds of whole processes on one thread, and memory is what they 
 
 import argparse
 import random
-import subprocess
 from collections.abc import Callable
 
-from count import ROOT, SOLVE, measure
+from count import COMMAND, build_command, measure
 
 Grid = list[list[str]]
 MEMORY = "--memory=8G"
@@ -66,7 +65,7 @@ def braided(scale: int) -> Grid:
 
 def questions(grid: Grid, text: str) -> dict[str, list[str]]:
     def answer(*words: str) -> str:
-        return measure([SOLVE, *words, "-"], text, 1).output
+        return measure([COMMAND, *words, "-"], text, 1).output
 
     shortest = answer("route").split()[1]
     row = column = 0
@@ -103,7 +102,7 @@ def compare(
     grids = [kind(scale), kind(10 * scale)]
     texts = ["".join("".join(row) + "\n" for row in grid) for grid in grids]
     asked = [questions(grid, text) for grid, text in zip(grids, texts, strict=True)]
-    own = measure([SOLVE, "count", "-"], "..\n..\n", rounds).mebibytes
+    own = measure([COMMAND, "count", "-"], "..\n..\n", rounds).mebibytes
     title = f"{kind.__name__}, {len(grids[1])}x{len(grids[1][0])}"
     names = [
         name
@@ -114,7 +113,7 @@ def compare(
         print(f"{title:20} seconds            MiB         answer")
     for name in names:
         small, large = (
-            measure([SOLVE, *words[name], "-"], text, rounds)
+            measure([COMMAND, *words[name], "-"], text, rounds)
             for words, text in zip(asked, texts, strict=True)
         )
         time = large.seconds / max(small.seconds, LEAST_SECONDS)
@@ -133,8 +132,7 @@ def main() -> None:
     parser.add_argument("--maze", choices=kinds, action="append")
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    build = ["cargo", "build", "--quiet", "--release", "--example=solve"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    build_command()
     for name in options.maze or kinds:
         for is_short in False, True:
             compare(kinds[name], is_short, options.questions or [""], options.rounds)

@@ -17,7 +17,7 @@ import networkx
 from distributed import Client
 from ratmaze import Maze
 
-from count import ROOT, SOLVE, open_grid
+from count import COMMAND, ROOT, build_command, open_grid
 
 ROUNDS = 5
 WORKERS = 2
@@ -49,7 +49,7 @@ def compare(name: str, one: Timed, other: Timed) -> None:
 
 def command(grid: str) -> None:
     subprocess.run(
-        [SOLVE, "count", "--threads=1", "-"],
+        [COMMAND, "count", "--threads=1", "-"],
         input=grid.encode(),
         capture_output=True,
         check=True,
@@ -91,8 +91,7 @@ def wait_after_ctrl_c(maze: Maze, seconds: float) -> float:
 
 
 def main() -> None:
-    build = ["cargo", "build", "--quiet", "--release", "--example", "solve"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    build_command()
     javascript()
 
     graph = networkx.grid_2d_graph(5, 5)

@@ -11,13 +11,13 @@ import statistics
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from footprint import configure, measure, run
 
-from count import ROOT, SOLVE
+from count import COMMAND, ROOT, build_command
 
 SIDE = 16
 # As in examples/firmware/mouse.c.
@@ -53,7 +53,7 @@ class Race(NamedTuple):
 
 def contest(file: Path, number: int) -> str:
     """A drawing as the C arrays of its walls and goals."""
-    lines = run(SOLVE, "draw", file).splitlines()
+    lines = run(COMMAND, "draw", file).splitlines()
     if len(lines) != 2 * SIDE + 1 or len(lines[0]) != 4 * SIDE + 1:
         sys.exit(f"{file} is not a {SIDE}x{SIDE} drawing")
 
@@ -89,13 +89,19 @@ def run_meter(build: Path, files: list[Path]) -> str:
     return run("cmake", "--build", build, "--target", "run-meter")
 
 
-def cost_of(moves: str) -> int:
+def entry(table: list[int], length: int) -> int:
+    beyond = max(length - len(table), 0)
+    return table[length - beyond - 1] + beyond * (table[-1] - table[-2])
+
+
+def square_cost(moves: str) -> int:
+    """Without diagonals, and without the pivot."""
+    straights = [entry(STRAIGHTS, len(list(run))) for _, run in groupby(moves)]
+    return sum(straights) + TURN * (len(straights) - 1)
+
+
+def diagonal_cost(moves: str) -> int:
     """With diagonals, and without the pivot."""
-
-    def entry(table: list[int], length: int) -> int:
-        beyond = max(length - len(table), 0)
-        return table[length - beyond - 1] + beyond * (table[-1] - table[-2])
-
     sides = ["URDL".index(move) for move in moves]
     letters = "".join("FR?L"[after - before] for before, after in pairwise(sides))
     cost = sum(entry(STRAIGHTS, len(row)) for row in re.findall("F+", f"F{letters}F"))
@@ -126,7 +132,7 @@ def slow_runs(files: list[Path], races: list[Race]) -> list[str]:
     """Holds the moves that the robot made against the route through the whole maze."""
     failures = []
     route = [
-        SOLVE,
+        COMMAND,
         "route",
         f"--start={SIDE - 1},0",
         "--heading=U",
@@ -135,9 +141,11 @@ def slow_runs(files: list[Path], races: list[Race]) -> list[str]:
     ]
     smooth = [flag("diagonals", DIAGONALS), flag("bends", BENDS.values())]
     for file, race in zip(files, races, strict=True):
-        answer = run(*route, *smooth * race.has_diagonals, file).split()[0]
-        fastest, driven = int(answer) if answer.isdigit() else 0, race.cost
-        if race.has_diagonals:
+        answer = run(*route, *smooth * race.has_diagonals, file).split()
+        fastest = int(answer[0]) if answer and answer[0].isdigit() else 0
+        driven = 0
+        if race.moves:
+            cost_of = diagonal_cost if race.has_diagonals else square_cost
             driven = cost_of(race.moves) + TURN * (race.moves[0] != "U")
         if not fastest == race.cost == driven:
             failures.append(f"{file}: {race.moves} costs {driven}, not {fastest}")
@@ -247,8 +255,7 @@ def main() -> None:
         "--speed", action="store_true", help="build the library for speed"
     )
     options = parser.parse_args()
-    if not Path(SOLVE).exists():
-        sys.exit("first run: cargo build --release --example solve")
+    build_command()
     if options.avr:
         sys.exit("\n".join(on_avr(options.avr, options.mazes)) or 0)
     baseline = options.baseline.resolve() if options.baseline.exists() else ""

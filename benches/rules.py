@@ -1,18 +1,17 @@
 #!/usr/bin/env python3
 """Paths under conditions, beside Graphillion in the same run.
 
-Our time is the CPU time of the whole `solve` process. Graphillion's leaves out starting Python and
+Our time is the CPU time of the whole command. Graphillion's leaves out starting Python and
 reading the maze, is on one thread, and takes the edges row by row, which suits it best. Memory is each process's peak.
 """
 
 import argparse
 import json
 import random
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from count import ROOT, SOLVE, Run, measure, open_grid
+from count import COMMAND, Run, build_command, measure, open_grid
 
 Cell = tuple[int, int]
 PEER = Path(__file__).with_name("rules_peer.py")
@@ -20,7 +19,7 @@ PEER = Path(__file__).with_name("rules_peer.py")
 
 class Task(NamedTuple):
     name: str
-    # The words after `solve`, and the question that rules_peer.py asks.
+    # The words after `ratmaze`, and the question that rules_peer.py asks.
     command: str
     question: str
     maze: str
@@ -115,8 +114,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", default="", help="a part of a task's name")
     options = parser.parse_args()
-    build = ["cargo", "build", "--quiet", "--release", "--example=solve"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    build_command()
 
     for task in tasks():
         if options.only not in task.name:
@@ -125,7 +123,7 @@ def main() -> None:
         cells += [("visit", cell) for cell in task.visit]
         flags = [f"--{name}={row},{column}" for name, (row, column) in cells]
         ours = measure(
-            [SOLVE, *task.command.split(), *flags, "-"], task.maze, options.rounds
+            [COMMAND, *task.command.split(), *flags, "-"], task.maze, options.rounds
         )
         peer = theirs(options.python, task, options.rounds)
         if summary(task, ours.output) != peer.output:

@@ -1,4 +1,4 @@
-//! What each method earns: a job that it answers, with the method and without. `cargo bench --bench switched_off`.
+//! What each method earns: a job that it answers, with the method and without. `cargo bench --bench switched_off [METHOD]`.
 
 #[allow(dead_code)] // This needs only the jobs.
 #[path = "../tests/rust/common/mod.rs"]
@@ -8,14 +8,18 @@ use std::time::{Duration, Instant};
 
 fn main() {
     let workspace = &mut vec![0; 1 << 30];
-    for job in common::jobs::jobs() {
+    for job in common::jobs::jobs().into_iter().filter(|job| {
+        std::env::args()
+            .skip(1)
+            .all(|word| word.starts_with('-') || word == job.method.name())
+    }) {
         let mut time = |with_its_method| -> Duration {
             let round = |_| {
                 let start = Instant::now();
-                job.run(with_its_method, workspace).unwrap();
+                job.run(with_its_method, workspace).expect(job.about);
                 start.elapsed()
             };
-            (0..5).map(round).min().unwrap()
+            (0..3).map(round).min().unwrap()
         };
         let (with, without) = (time(true), time(false));
         let gain = without.div_duration_f64(with);

@@ -17,6 +17,7 @@
  *   ratmaze_first_straight
  *   ratmaze_diagonal_*,                    the same with diagonals and smooth turns
  *   ratmaze_next_motion
+ *   ratmaze_maze_note                      say why there is no path
  *   ratmaze_read_text                      read a maze from a file's bytes
  *
  * Those that list or count any maze take ratmaze_rules: cells to visit, and bounds on the moves. A
@@ -67,13 +68,10 @@
 #define RATMAZE_SHORTEST_WORKSPACE(rows, columns) \
   (RATMAZE_CELLS(rows, columns) * (RATMAZE_CELLS(rows, columns) < 65535 ? 6 : 10))
 
-// What either of those needs besides, with rules that require cells.
-#define RATMAZE_VISIT_WORKSPACE(rows, columns) RATMAZE_CELLS(rows, columns)
-
 // The workspace of ratmaze_list_start_puzzle.
 #define RATMAZE_PUZZLE_WORKSPACE(rows, columns, via_count) \
   (RATMAZE_SHORTEST_WORKSPACE(rows, columns) + RATMAZE_CELLS(rows, columns) * 3 + \
-   RATMAZE_CELLS(via_count, 8) + 64)
+   RATMAZE_CELLS(via_count, 8) + 15)
 
 // A workspace that is enough for ratmaze_any_path.
 #define RATMAZE_FIND_WORKSPACE(rows, columns, via_count) \
@@ -88,7 +86,7 @@
   ((RATMAZE_CELLS(rows, columns) + 1) * (RATMAZE_CELLS(rows, columns) < 2048 ? 2 : 4) - 1)
 
 // The workspace of a ratmaze_route.
-#define RATMAZE_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 9 + 3)
+#define RATMAZE_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 8 + 3)
 
 // The same for ratmaze_route_start_compact.
 #define RATMAZE_COMPACT_ROUTE_WORKSPACE(rows, columns) \
@@ -103,7 +101,7 @@
 // turning about. That holds for a mouse's kind of costs: see docs/routes.md.
 #define RATMAZE_COMPACT_DIAGONAL_WORKSPACE(rows, columns) \
   (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_DIAGONAL_WORKSPACE(rows, columns) \
-                                       : RATMAZE_CELLS(rows, columns) * 16 + 44 - RATMAZE_CELLS((rows) + (columns), 8))
+                                       : RATMAZE_CELLS(rows, columns) * 16 + 35 - RATMAZE_CELLS((rows) + (columns), 8))
 
 // A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
 #define RATMAZE_COUNT_BYTES(rows, columns) (RATMAZE_CELLS(rows, columns) / 3 + 2)
@@ -201,6 +199,9 @@
 
 // From a diagonal into a diagonal, around a post.
 #define RATMAZE_V90 10
+
+// A buffer for ratmaze_maze_note that holds any note.
+#define RATMAZE_NOTE_BYTES 256
 
 // A flag of ratmaze_text_options: `^`, `v`, `<` and `>` are open cells that a path can leave only that way.
 #define RATMAZE_ARROWS 16384u
@@ -321,7 +322,7 @@ typedef struct ratmaze_maze {
 // A cell that a path must visit in its turn.
 typedef struct ratmaze_via {
   struct ratmaze_cell cell;
-  // With RATMAZE_HAS_MOVES, the path is there after exactly so many. The start is at 0.
+  // With RATMAZE_HAS_MOVES, the path is there after exactly this many. The start is at 0.
   size_t moves;
   // RATMAZE_HAS_MOVES or 0.
   uint32_t flags;
@@ -374,7 +375,7 @@ typedef struct ratmaze_count_options {
   const struct ratmaze_rules *rules;
 } ratmaze_count_options;
 
-// Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
+// Receives the number of paths with this many `moves`, as NUL-terminated decimal text that is valid
 // during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
 typedef int32_t (*ratmaze_length_fn)(size_t moves, const char *count, void *context);
 
@@ -1079,6 +1080,22 @@ ratmaze_status ratmaze_next_motion(const char *path,
                                    size_t length,
                                    char heading,
                                    struct ratmaze_motion *motion);
+
+// ==== Why there is no path ====
+//
+// Writes a sentence for the user to `out`, NUL-terminated: why there is no path under the `options`, if that
+// shows without a search; or else a sign that another maze was meant, such as one in which 0 is open; or else
+// nothing. `capacity` must be at least RATMAZE_NOTE_BYTES, and RATMAZE_FIND_WORKSPACE is enough. A
+// microcontroller's library has this call only with RATMAZE_EXTRA_METHODS.
+//
+// Returns RATMAZE_NO_PATH with a reason, or RATMAZE_OK, which does not mean that there is a path. Otherwise
+// `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL or a counting error.
+ratmaze_status ratmaze_maze_note(const struct ratmaze_maze *maze,
+                                 const struct ratmaze_count_options *options,
+                                 void *workspace,
+                                 size_t workspace_size,
+                                 char *out,
+                                 size_t capacity);
 
 // ==== Reading a maze from a file ====
 //

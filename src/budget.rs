@@ -48,13 +48,13 @@ impl Budget {
         self.left as usize
     }
 
-    /// As many of these `steps` as it could pay for.
+    /// How many of these `steps` are left.
     #[inline(always)]
     pub(crate) fn at_most(&self, steps: usize) -> usize {
         self.left.min(steps as u32) as usize
     }
 
-    /// Pays for as many of these `steps` as it can, and gives that number.
+    /// Spends as many of these `steps` as are left, and returns that number.
     #[inline(always)]
     pub(crate) fn grant(&mut self, steps: usize) -> usize {
         let granted = self.left.min(steps as u32);

@@ -86,9 +86,9 @@ impl Error {
     pub(crate) const fn message(self) -> &'static CStr {
         match self {
             Self::BadSize if crate::MAX_SIDE == 32 => {
-                c"n must be 2 to 5; rows and columns must be 1 to 32"
+                c"rows and columns must be 1 to 32, or 2 to 5 for the n x n solver"
             }
-            Self::BadSize => c"n must be 2 to 5; rows and columns must be 1 to 1024",
+            Self::BadSize => c"rows and columns must be 1 to 1024, or 2 to 5 for the n x n solver",
             Self::BadCell => c"a cell is neither 1 (open) nor 0 (wall)",
             Self::BufferTooSmall => c"the output buffer is too small",
             Self::WorkspaceTooSmall => c"the workspace is too small",

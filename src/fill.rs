@@ -41,7 +41,8 @@ impl Fill {
         self.paths_needed += 1;
         if let Some(room) = out.get_mut(self.bytes_needed..end) {
             copy_short(text, room);
-            (self.paths, self.bytes) = (self.paths_needed, end);
+            self.paths = self.paths_needed;
+            self.bytes = end;
         }
         self.bytes_needed = end;
     }

@@ -44,6 +44,8 @@ pub mod list;
 mod maze;
 pub mod method;
 mod moves;
+#[cfg(any(feature = "alloc", all(feature = "ffi", roomy)))]
+pub mod notes;
 #[cfg(feature = "alloc")]
 pub mod owned;
 pub mod picture;
@@ -72,3 +74,7 @@ struct RustPage;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/firmware.md")]
 struct FirmwarePage;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../tests/released_manual.md")]
+struct ReleasedManual;

@@ -68,7 +68,8 @@ impl Layout {
             // Adding up the strides spares small cores a long multiplication.
             let mut span = 0usize;
             while cells > 1 {
-                (span, cells) = (span.saturating_add(stride.unsigned_abs()), cells - 1);
+                span = span.saturating_add(stride.unsigned_abs());
+                cells -= 1;
             }
             if stride >= 0 {
                 high = high.saturating_add(span);
@@ -313,7 +314,7 @@ impl<'a> Maze<'a> {
         }
     }
 
-    /// What holds for every maze that a solver gets.
+    /// Checks what must hold for every maze that a solver gets.
     pub(crate) const fn check(&self) -> Result<(), Error> {
         if check_size(self.rows(), self.columns()).is_err() {
             return Err(Error::BadSize);
@@ -483,14 +484,14 @@ impl<'a> Maze<'a> {
         self.byte_at(self.offset_of(cell))
     }
 
-    /// The same by the cell's offset. Bits that are not its walls' may be another cell's.
+    /// The byte of a cell, by its offset. Bits other than its walls' may belong to another cell.
     #[cfg_attr(roomy, inline(always))]
     #[cfg_attr(not(roomy), inline(never))]
     pub(crate) fn byte_at(&self, offset: usize) -> u8 {
         self.storage.cell(self.bytes, offset)
     }
 
-    /// The same for a hot loop.
+    /// As `byte_at`, with the common cases inlined for a hot loop.
     #[inline(always)]
     pub(crate) fn quick_byte_at(&self, offset: usize) -> u8 {
         match self.storage {

@@ -123,10 +123,11 @@ pub(crate) fn cells_along(start: Cell, letters: &[u8]) -> impl Iterator<Item = C
     iter::successors(Some(start), move |cell| cell.after(moves.next()?))
 }
 
-/// The most bytes beyond one a cell that a path's text takes: `1023,1023 `, and the last move of a loop.
+/// A path's text takes at most one byte for each cell, and this many more: `1023,1023 `, and the last move of a
+/// loop.
 pub(crate) const MORE_TEXT: usize = 11;
 
-/// Begins a path's `text` with its start, and gives the bytes of that.
+/// Writes a path's start at the front of its `text`, and returns the bytes written.
 pub(crate) fn write_start(start: Cell, text: &mut [u8]) -> usize {
     let mut length = 0;
     for (number, after) in [(start.row, b','), (start.column, b' ')] {

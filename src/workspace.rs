@@ -49,7 +49,7 @@ pub(crate) fn take_last<'w, T>(
     last.ok_or(Error::WorkspaceTooSmall)
 }
 
-/// A workspace of `least` bytes, and as many of the `spare` ones as can be had, by halves.
+/// Allocates `least` bytes and the `spare` ones. If that fails, it halves the spare ones and tries again.
 #[cfg(feature = "alloc")]
 pub(crate) fn reserve(least: usize, spare: usize) -> Result<Box<[u8]>, Error> {
     (0..=usize::BITS)
@@ -146,7 +146,7 @@ macro_rules! integers {
         unsafe impl Word for $integer {}
     )*};
 }
-integers!(u8 i16 u16 u32 u64 usize);
+integers!(u8 i8 i16 u16 u32 u64 usize);
 // SAFETY: an array adds no padding.
 unsafe impl<W: Word, const N: usize> Word for [W; N] {}
 
@@ -231,7 +231,8 @@ impl<'w, T> Shared<'w, T> {
     #[allow(clippy::mut_from_ref)]
     pub(crate) unsafe fn part(&self, range: Range<usize>) -> &mut [T] {
         assert!(range.start <= range.end && range.end <= self.length);
-        // SAFETY: it lies within the items, and the caller promises that it has them to itself.
+        // SAFETY: the range lies within the items, and the caller must not let it overlap another part that is in
+        // use.
         unsafe { core::slice::from_raw_parts_mut(self.first.add(range.start), range.len()) }
     }
 }

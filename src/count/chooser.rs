@@ -5,7 +5,7 @@
 //! answered for each block by itself, and each block has a plan of its own.
 
 use super::context::Context;
-use super::loaded::{Kind, is_plain};
+use super::loaded::{ProblemKind, is_plain};
 use super::measure::Measure;
 use super::plan::choice::planner::Planner;
 use super::plan::order::{Demand, Plan};
@@ -36,7 +36,7 @@ pub(crate) trait Question {
     /// Sweeps a region, and takes all the room that `add` will need.
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
         context: &mut Context<'_>,
@@ -71,19 +71,19 @@ pub(crate) trait Question {
 /// How the chain of blocks is cut into regions. Each is tried if those before it have found no room.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
-    /// A wall near a corner can put the gates of an open grid where they cost the ranked method
-    /// more than the ends do, so if one block is most of the chain, that method may take it all.
+    /// Tries the ranked method on the whole chain, if one block is most of it. A wall near a corner can cut an open
+    /// grid at cells that suit that method worse than the start and the goal do.
     WholeIfRanked,
     Blocks,
     /// Putting the blocks' answers together takes room too, so one sweep of all may need less.
     Whole,
 }
 
-/// Answers a question about a problem, whose board it changes. False if it is clear without a sweep that there is no path.
+/// Answers a question about a problem, whose board it changes. Returns false if it is clear without a sweep that there is no path.
 pub(crate) fn answer(
     question: &mut impl Question,
     problem: &mut Problem<'_>,
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<bool, Error> {
     question.begin();
@@ -179,7 +179,7 @@ pub(crate) fn answer(
 #[inline(always)]
 fn sweep_region(
     question: &mut impl Question,
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     region: &Region<'_>,
     measure: &Measure,
     demand: Demand,

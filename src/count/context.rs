@@ -26,7 +26,7 @@ use crate::method::{Explanation, Method};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Progress {
-    /// The work behind.
+    /// The work that is finished.
     pub done: usize,
     /// All the work.
     pub total: usize,
@@ -80,7 +80,7 @@ impl<'p> Context<'p> {
         self.swept = 0;
     }
 
-    /// Leaves a block behind, all but the cell that it shares with the next.
+    /// Counts a block as done, except for the cell that it shares with the next block.
     pub(crate) fn pass_block(&mut self, cells: usize) {
         if !self.by_moves {
             self.progress.done += cells - 1;

@@ -30,7 +30,7 @@ pub struct Counter<'a, 'w> {
     pub(crate) maze: &'a Maze<'a>,
     /// Whoever sets rules that are not plain must call `link_puzzles`.
     pub(crate) rules: Rules<'a>,
-    scratch: &'w mut [u8],
+    pub(crate) scratch: &'w mut [u8],
     puzzle_code: Option<&'static dyn PuzzleCode>,
     pub(crate) context: Context<'a>,
     explanation: Option<&'a mut Explanation>,

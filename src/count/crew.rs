@@ -5,10 +5,10 @@ use core::sync::atomic::{AtomicBool, Ordering};
 
 use super::threads::Threads;
 
-/// The work, in nanoseconds, that comes before any thread is asked for, and the least that is shared.
+/// A question does this much work, in nanoseconds, before it asks for threads. Smaller tasks are never shared.
 const SMALL_QUESTION: usize = if cfg!(test) { 0 } else { 2_000_000 };
 const SMALL_TASK: usize = if cfg!(test) { 0 } else { 30_000 };
-/// A round of jobs has about so much work, between these numbers of them. Progress is told between rounds.
+/// The work in one round of jobs, and the least and the most jobs in a round. Progress is reported between rounds.
 const A_ROUND: usize = 100_000_000;
 const FEWEST_JOBS: usize = 64;
 const MOST_JOBS: usize = 2048;
@@ -25,7 +25,7 @@ impl<'t> Crew<'t> {
         Self { threads, work: 0 }
     }
 
-    /// How many of the `jobs` of a task to run in one round. None if they are to stay on this thread.
+    /// How many of the `jobs` of a task to run in one round. `None` if they are to stay on this thread.
     pub(crate) fn round_for(&mut self, jobs: usize, nanoseconds: usize) -> Option<usize> {
         self.work = self.work.saturating_add(nanoseconds);
         let is_worth_it = self.work > SMALL_QUESTION && nanoseconds > SMALL_TASK && jobs > 1;

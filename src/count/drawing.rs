@@ -16,14 +16,14 @@ impl Drawing<'_> {
         self.0.cells.fill(0);
     }
 
-    /// Takes away all but the moves that stay.
+    /// Erases the path, but for the moves that every path makes.
     pub(crate) fn rub_out(&mut self) {
         for byte in &mut *self.0.cells {
             *byte = *byte >> LASTING << LASTING;
         }
     }
 
-    /// Draws a move that stays when a path is read off.
+    /// Draws a move that every path makes. Reading a path off does not erase it.
     pub(crate) fn draw_for_good(&mut self, at: usize, way: Move) {
         self.0.cells[at] |= Ways::only(way).bits() << LASTING;
     }
@@ -50,7 +50,7 @@ impl Drawing<'_> {
         self.0.add_exit(at, way);
     }
 
-    /// Writes the moves of the path that is drawn, rubs it out, and gives its length.
+    /// Writes the letters of the path that is drawn, erases the path, and returns its length.
     pub(crate) fn read_off(&mut self, mut at: usize, letters: &mut [u8]) -> usize {
         let (mut moves, mut back) = (0, Ways::NONE);
         loop {
@@ -59,7 +59,8 @@ impl Drawing<'_> {
             let Some(way) = (Ways::from_bits(byte | byte >> LASTING) - back).next() else {
                 return moves;
             };
-            (at, back) = (self.0.after(at, way), Ways::only(way.reverse()));
+            at = self.0.after(at, way);
+            back = Ways::only(way.reverse());
             letters[moves] = way.letter();
             moves += 1;
         }
@@ -110,7 +111,7 @@ impl Drawing<'_> {
         }))
     }
 
-    /// Walks on with a move and then as is drawn, and tells whether that makes a path.
+    /// Makes one move, follows the drawing from there, and returns whether the result is a valid path.
     fn follow(&self, walk: &mut Walk, puzzle: &mut Puzzle<'_>, mut next: Option<Move>) -> bool {
         while let Some(way) = next {
             if !walk.try_forward(puzzle, way) {

@@ -116,7 +116,7 @@ impl<'w, 'c> Task<'w, 'c> {
 
 /// The puzzle that a problem is the ground of, if there is one.
 #[derive(Clone, Copy)]
-pub(crate) struct Kind<'k>(pub(crate) Option<&'k LinkedPuzzle<'k>>);
+pub(crate) struct ProblemKind<'k>(pub(crate) Option<&'k LinkedPuzzle<'k>>);
 
 impl<'w> Loaded<'w> {
     /// Reads the caller's maze and rules, for the only time. A request that is not plain needs the `code`.
@@ -164,8 +164,8 @@ impl<'w> Loaded<'w> {
     }
 
     #[inline(always)]
-    pub(crate) fn parts(&mut self) -> (&mut Problem<'w>, Kind<'_>) {
-        (&mut self.problem, Kind(self.puzzle.as_ref()))
+    pub(crate) fn parts(&mut self) -> (&mut Problem<'w>, ProblemKind<'_>) {
+        (&mut self.problem, ProblemKind(self.puzzle.as_ref()))
     }
 
     /// The cells that end a corridor of the pruned board.
@@ -202,7 +202,7 @@ pub(crate) struct Saved {
     puzzle: Option<(usize, &'static dyn PuzzleCode)>,
 }
 
-impl Kind<'_> {
+impl ProblemKind<'_> {
     pub(crate) const PLAIN: Self = Self(None);
 
     #[inline(always)]
@@ -210,7 +210,7 @@ impl Kind<'_> {
         self.0.is_some()
     }
 
-    /// Gathers what paths can use as the `whole`. False if that shows that there is no path.
+    /// Gathers what paths can use as the `whole`. Returns false if that shows that there is no path.
     #[inline(always)]
     pub(crate) fn prune(
         self,

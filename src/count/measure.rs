@@ -7,7 +7,7 @@ use crate::rules::{MoveRange, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Measure {
-    /// The lengths of the paths that are wanted. Bounds tie the blocks together.
+    /// The lengths of the paths that are wanted. With a bound, the blocks cannot be counted separately.
     pub(crate) moves: MoveRange,
     /// The rules that the sweep must keep.
     pub(crate) rules: RuleSet,

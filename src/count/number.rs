@@ -13,7 +13,7 @@ use crate::workspace::take_words;
 pub(crate) const BASE: u32 = 1_000_000_000;
 const DIGITS: usize = 9;
 
-/// Takes the limbs of a number of paths, and their moves.
+/// A callback that gets a length in moves, and the limbs of the number of such paths.
 pub(crate) type OnCount<'f> = &'f mut dyn FnMut(usize, &[u32]);
 
 /// Limbs that hold any number up to 2^`bits`.
@@ -26,7 +26,7 @@ pub(crate) fn limbs_of(number: u64) -> [u32; 3] {
     [1, base, base * base].map(|unit| (number / unit % base) as u32)
 }
 
-/// Adds `other`, which is no longer, to `sum`, and tells whether a carry is left over.
+/// Adds `other`, which is no longer, to `sum`, and returns whether a carry is left over.
 #[inline]
 pub(crate) fn add_limbs(sum: &mut [u32], other: &[u32]) -> bool {
     let mut carry = false;
@@ -96,7 +96,7 @@ fn trimmed(limbs: &[u32]) -> &[u32] {
 /// A number in the workspace, with room for the largest that it can become.
 pub(crate) struct Natural<'w> {
     room: &'w mut [u32],
-    /// The top one of these limbs is not zero.
+    /// The limbs in use. The highest of them is not zero.
     length: usize,
 }
 
@@ -149,7 +149,7 @@ impl<'w> Natural<'w> {
         Ok(())
     }
 
-    /// Reads decimal digits. One too large for the room is above every count.
+    /// Reads decimal digits. A number that does not fit is stored as one that is above every count.
     #[inline(always)]
     pub(crate) fn parse(&mut self, digits: &[u8]) -> Result<(), Error> {
         if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
@@ -177,7 +177,7 @@ impl<'w> Natural<'w> {
         self.trim();
     }
 
-    /// Subtracts `other` unless it is larger, and tells whether it did.
+    /// Subtracts `other` unless it is larger, and returns whether it did.
     pub(crate) fn try_subtract(&mut self, other: Count<'_>) -> bool {
         if self.as_count() < other {
             return false;
@@ -265,7 +265,8 @@ impl<'w> Count<'w> {
         self.0.is_empty()
     }
 
-    /// Whether its digits show that it is at least 2^`bits`. Each but the first is worth over 3.32 bits.
+    /// Whether the number of digits proves that this is at least 2^`bits`. Each digit but the first is worth over
+    /// 3.32 bits.
     pub(crate) fn is_past(self, bits: usize) -> bool {
         !self.is_zero() && (self.digits().count() - 1) * 332 / 100 >= bits
     }

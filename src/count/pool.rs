@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::Threads;
+use super::threads::Threads;
 
 /// [`Threads`] that start when a question first has use for them, and end when this is dropped. It needs
 /// the feature `threads`.
@@ -21,7 +21,7 @@ use super::Threads;
 #[derive(Debug, Default)]
 pub struct Pool {
     threads: usize,
-    /// Besides the caller's. None if there is no other, or if the system will not start them.
+    /// The threads other than the caller's. `None` if there are none, or if the system will not start them.
     others: OnceLock<Option<ThreadPool>>,
 }
 
@@ -29,7 +29,7 @@ impl Pool {
     /// The most threads that a pool has.
     pub const MAX_THREADS: usize = 256;
 
-    /// So many threads in all, with the one that asks. 0, which is the default, means one for each core.
+    /// This many threads in all, with the one that asks. 0, which is the default, means one for each core.
     pub const fn new(threads: usize) -> Self {
         Self {
             threads,

@@ -38,7 +38,7 @@ pub(crate) struct IndexQuery<'p, 'w> {
 }
 
 impl IndexQuery<'_, '_> {
-    /// Skips the paths of the last count. False if the path with the index is one of them.
+    /// Skips the paths of the last count. Returns false if the path with the index is one of them.
     pub(crate) fn skip_count(&mut self) -> bool {
         if self.path.is_none() {
             return self.index.try_subtract(self.count.as_count());

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::count::number::{BASE, Count, Natural};
 
-/// A fair source is refused this many times in a row once in 2^128.
+/// A fair source is rejected this many times in a row with a chance of 2^-128.
 pub(crate) const MOST_TRIES: usize = 128;
 
 /// A source of random bits: a [`Seed`], or any `FnMut() -> u32`.
@@ -47,7 +47,8 @@ impl Random for Seed {
     }
 }
 
-/// Uniform below a `limit`, which is not 0. Each try succeeds at least half of the time, and all ones never.
+/// A uniform number below `limit`, which is not 0. Each try succeeds at least half of the time. A try with all bits
+/// set always fails.
 pub(crate) fn word_below(limit: u32, random: &mut dyn Random) -> Result<u32, Error> {
     (0..MOST_TRIES)
         .map(|_| random.next_u32() >> limit.leading_zeros())

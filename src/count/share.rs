@@ -29,10 +29,11 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// Gives `job` the number and the items of each chunk of this `size`.
+    /// Cuts `items` into chunks of this `size`, and calls `job` with the number and the items of each.
     pub(crate) fn share_chunks<T: Send>(
         &mut self,
-        (items, size): (&mut [T], usize),
+        items: &mut [T],
+        size: usize,
         nanoseconds: usize,
         job: impl Fn(usize, &mut [T]) + Sync,
     ) -> Result<(), Error> {
@@ -48,7 +49,8 @@ impl Context<'_> {
     /// The same for the `parts`, which must be in rising order.
     pub(crate) fn share_parts<T: Send>(
         &mut self,
-        (items, parts): (&mut [T], &[Range<usize>]),
+        items: &mut [T],
+        parts: &[Range<usize>],
         nanoseconds: usize,
         job: impl Fn(usize, &mut [T]) + Sync,
     ) -> Result<(), Error> {

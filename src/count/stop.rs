@@ -62,7 +62,7 @@ record! {
         cell: u32,
         /// The moves along each to its next stop.
         pub(crate) moves: [u32; 4],
-        /// A frontier with a 1 at each place afterwards that leads to the same stop as the next.
+        /// Marks each place after this stop that leads to the same cell as the place after it.
         pub(crate) twins: [u32; FRONTIER_WORDS],
     }
 }
@@ -71,14 +71,20 @@ impl Stop {
     /// Makes this a stop with no passages ahead yet.
     pub(crate) fn move_to(&mut self, at: usize, width: usize, place: usize, behind: usize) {
         self.width = width as u8;
-        (self.cell, self.place, self.behind) = (at as u32, place as u8, behind as u8);
-        (self.rotation, self.ahead, self.required) = (0, 0, 0);
+        self.cell = at as u32;
+        self.place = place as u8;
+        self.behind = behind as u8;
+        self.rotation = 0;
+        self.ahead = 0;
+        self.required = 0;
         self.twins = [0; FRONTIER_WORDS];
     }
 
     pub(crate) fn move_to_head(&mut self) {
         self.move_to(AT_HEAD, 0, 0, 0);
-        (self.ahead, self.ways, self.moves) = (4, Move::ALL.map(|way| way as u8), [1; 4]);
+        self.ahead = 4;
+        self.ways = Move::ALL.map(|way| way as u8);
+        self.moves = [1; 4];
     }
 
     pub(crate) fn add_way(&mut self, way: Move, corridor: &Corridor) {

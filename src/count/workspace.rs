@@ -9,13 +9,13 @@ pub(crate) struct Workspace<'w, 'm> {
 }
 
 impl<'m> Workspace<'_, 'm> {
-    /// What is taken from this one is free again afterwards.
+    /// A workspace over the same bytes. What is taken from it is free again when it is dropped.
     #[inline(always)]
     pub(crate) fn reborrow(&mut self) -> Workspace<'_, 'm> {
         self.without_last_words(0)
     }
 
-    /// The same, without so many of the last aligned 32-bit words.
+    /// The same, without this many of the last aligned 32-bit words.
     #[inline(always)]
     pub(crate) fn without_last_words(&mut self, words: usize) -> Workspace<'_, 'm> {
         let past_words = self.bytes.as_ptr_range().end.addr() % align_of::<u32>();

@@ -225,6 +225,7 @@ impl Answer for Count<'_> {
         (capacity.min(usize::MAX / 3) * 3).saturating_sub(4)
     }
 
+    #[inline(never)] // Keeps its frame off the stack during the count.
     fn write(self, out: &mut [u8]) -> Outcome<()> {
         let mut length = 0;
         for digit in self.digits() {
@@ -237,6 +238,7 @@ impl Answer for Count<'_> {
 }
 
 impl Answer for Moves<'_> {
+    #[inline(never)] // Keeps its frame off the stack during the count.
     fn write(self, out: &mut [u8]) -> Outcome<()> {
         let text = self.as_bytes_with_nul();
         let room = out.get_mut(..text.len()).ok_or(RATMAZE_BUFFER_TOO_SMALL)?;
@@ -246,6 +248,7 @@ impl Answer for Moves<'_> {
 }
 
 impl Answer for Option<Moves<'_>> {
+    #[inline(never)] // Keeps its frame off the stack during the count.
     fn write(self, out: &mut [u8]) -> Outcome<()> {
         self.ok_or(RATMAZE_NO_PATH)?.write(out)
     }

@@ -52,7 +52,7 @@ pub unsafe extern "C" fn ratmaze_count_use_puzzle(
     options: *mut ratmaze_count_options,
     puzzle: *const ratmaze_puzzle,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires `options` to be NULL or valid for writes.
     let Some(c) = unsafe { options.as_mut() }.filter(|_| !puzzle.is_null()) else {
         return RATMAZE_NULL_ARGUMENT;
     };
@@ -143,9 +143,8 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
         Ok(())
     };
     // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
-    status_of(|| {
-        unsafe { Call::new(maze, options, workspace, workspace_size) }.ask(usize::MAX, question)
-    })
+    let call = unsafe { Call::new(maze, options, workspace, workspace_size) };
+    status_of(|| call.ask(usize::MAX, question))
 }
 
 /// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
@@ -176,9 +175,8 @@ pub unsafe extern "C" fn ratmaze_heat(
         Ok(())
     };
     // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
-    status_of(|| {
-        unsafe { Call::new(maze, options, workspace, workspace_size) }.ask(usize::MAX, question)
-    })
+    let call = unsafe { Call::new(maze, options, workspace, workspace_size) };
+    status_of(|| call.ask(usize::MAX, question))
 }
 
 /// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.

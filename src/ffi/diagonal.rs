@@ -5,7 +5,7 @@ use core::ffi::{c_char, c_void};
 use super::maze::*;
 use super::pointers::*;
 use super::route::{lend_route, ratmaze_route_options, read_heading, read_route_options};
-use super::slot::Kind;
+use super::slot::SlotKind;
 use super::status::*;
 use crate::Maze;
 use crate::route::{Bends, DiagonalCosts, FastestDiagonal, MotionKind, Motions};
@@ -124,22 +124,24 @@ pub unsafe extern "C" fn ratmaze_diagonal_start(
     workspace_size: usize,
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
         let (straights, turn, heading) = unsafe { read_route_options(options) }?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `diagonals` to be NULL or valid.
         let c = unsafe { diagonals.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
         check_growth(0, 0, &c.reserved)?;
         let tables = [straights, array(c.diagonals, c.diagonal_count)?];
         let bends = Bends::from([c.turn_45, c.turn_90, c.turn_135, c.turn_180, c.v90]);
-        // SAFETY: static, or not null and not too long; the rest is the header's contract.
+        // SAFETY: each table is static, or is not null or too long and the header requires it to be valid.
         let rates = unsafe { DiagonalCosts::new(&*tables[0], &*tables[1], bends, turn) }?.rates;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires the workspace to be valid for writes, to stay in place, and to have no other
+        // user.
         let workspace = unsafe { buffer(workspace, workspace_size) }?;
         let search = FastestDiagonal::new(maze, rates, heading, workspace)?;
         Ok(Routing { search, tables })
     };
-    // SAFETY: the header's contract.
-    unsafe { Loan::start((route, Kind::Diagonal), maze, begin) }
+    // SAFETY: the header requires `route` to be NULL or valid for writes, and `maze` to be NULL or valid with its
+    // arrays.
+    unsafe { Loan::start(route, SlotKind::Diagonal, maze, begin) }
 }
 
 /// As ratmaze_route_find. A step looks along at most sixteen lines of cells, or where the route meets
@@ -156,13 +158,15 @@ pub unsafe extern "C" fn ratmaze_diagonal_find(
     cost: *mut u32,
 ) -> ratmaze_status {
     let find = || {
-        // SAFETY: the header's contract.
-        let (Routing { search, tables }, maze) = unsafe { Loan::resume(route, Kind::Diagonal) }?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `route` to be NULL, zeroed or started, with its arrays and its workspace
+        // still in place.
+        let (Routing { search, tables }, maze) =
+            unsafe { Loan::resume(route, SlotKind::Diagonal) }?;
+        // SAFETY: the header requires the tables to stay in place while the search is used.
         let tables = unsafe { [&*tables[0], &*tables[1]] };
         Ok(search.poll(maze, &tables, budget)?)
     };
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     unsafe { lend_route(path, length, cost, find) }
 }
 
@@ -180,11 +184,12 @@ pub unsafe extern "C" fn ratmaze_next_motion(
     motion: *mut ratmaze_motion,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `path` to be NULL or hold `length` bytes, and `motion` to be NULL or valid.
         let (letters, c) = unsafe { (input(path.cast(), length)?, motion.as_mut()) };
         let c = c.ok_or(RATMAZE_NULL_ARGUMENT)?;
         let mut motions = Motions::joining(letters, &[], read_heading(heading)?);
-        (motions.cells, motions.last) = (c.cells_done, kind_of(c.kind));
+        motions.cells = c.cells_done;
+        motions.last = kind_of(c.kind);
         let next = motions.try_next()?.ok_or(RATMAZE_DONE)?;
         *c = ratmaze_motion {
             length: next.length,

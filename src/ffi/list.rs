@@ -8,7 +8,7 @@ use super::maze::*;
 use super::pointers::*;
 use super::puzzle::*;
 use super::rules::*;
-use super::slot::Kind;
+use super::slot::SlotKind;
 use super::status::*;
 use crate::list::{Halt, Options, Search, Sink, packer};
 use crate::maze::check_size;
@@ -59,7 +59,7 @@ struct Listing {
 /// # Safety
 /// `options` is null or valid, and so is what it points to.
 unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_>) -> Outcome<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `options` to be null or valid.
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok(());
     };
@@ -74,20 +74,21 @@ unsafe fn read_options(options: *const ratmaze_list_options, to: &mut Options<'_
         .shortest_first(c.flags & RATMAZE_SHORTEST_FIRST != 0)
         .with_first_path(first_path);
     read_moves(c.flags, c.min_moves, c.max_moves, &mut to.rules)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires all that the options point to to be valid.
     unsafe { read_rules(c.rules, &mut to.rules) }
 }
 
-/// Hands the next paths to `sink`, and gives the status of the halt.
+/// Hands the next paths to `sink`, and returns the status of the halt.
 ///
 /// # Safety
 /// `list` is as `Loan::resume` needs it, and its workspace is still in place.
 #[inline(never)]
 unsafe fn run(list: *mut ratmaze_list, budget: u32, sink: &mut dyn Sink) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the caller's promise.
-        let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, Kind::List) }?;
-        // SAFETY: the caller's promise; the workspace is the listing's alone.
+        // SAFETY: this function requires `list` to be null, zeroed or started, with its maze's arrays still in
+        // place.
+        let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, SlotKind::List) }?;
+        // SAFETY: this function requires the workspace to be still in place, and only the listing uses it.
         let workspace = unsafe { &mut **workspace };
         Ok(status_of_halt(search.run(maze, workspace, budget, sink)?))
     })
@@ -117,9 +118,9 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
 ) -> ratmaze_status {
     status_of(|| {
         let mut wanted = Options::new();
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires each output to be NULL or valid for writes.
         let size = unsafe { output(size, 0) }?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
         unsafe { read_options(options, &mut wanted) }?;
         check_size(rows, columns)?;
         *size = wanted.plain_bytes(rows * columns);
@@ -146,16 +147,17 @@ pub unsafe extern "C" fn ratmaze_list_start(
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
         let mut wanted = Options::new();
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
         unsafe { read_options(options, &mut wanted) }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: as for `buffer`.
+        // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
         let bytes = unsafe { &mut *workspace };
         let search = Search::plain(maze, &wanted, bytes)?;
         Ok(Listing { search, workspace })
     };
-    // SAFETY: the header's contract.
-    unsafe { Loan::start((list, Kind::List), maze, begin) }
+    // SAFETY: the header requires `list` to be NULL or valid for writes, and `maze` to be NULL or valid with its
+    // arrays.
+    unsafe { Loan::start(list, SlotKind::List, maze, begin) }
 }
 
 /// As ratmaze_list_start, for the paths that also keep the rules of a `puzzle`. It needs
@@ -174,9 +176,10 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
         let mut wanted = Options::new();
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
         unsafe { read_options(options, &mut wanted) }?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `puzzle` to be NULL or valid, with its arrays. They are read only during this
+        // call.
         unsafe {
             read_puzzle(
                 puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?,
@@ -184,14 +187,16 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
             )
         }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: as for `buffer`.
+        // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
+        let bytes = unsafe { &mut *workspace };
         Ok(Listing {
-            search: Search::puzzle(maze, &wanted, unsafe { &mut *workspace })?,
+            search: Search::puzzle(maze, &wanted, bytes)?,
             workspace,
         })
     };
-    // SAFETY: the header's contract.
-    unsafe { Loan::start((list, Kind::List), maze, begin) }
+    // SAFETY: the header requires `list` to be NULL or valid for writes, and `maze` to be NULL or valid with its
+    // arrays.
+    unsafe { Loan::start(list, SlotKind::List, maze, begin) }
 }
 
 /// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
@@ -208,15 +213,17 @@ pub unsafe extern "C" fn ratmaze_list_next(
     path: *mut *const c_char,
     length: *mut usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     let outputs = unsafe { (output(path, ptr::null()), output(length, 0)) };
     status_of(|| {
         let (path, length) = (outputs.0?, outputs.1?);
         let mut lend = |found: Moves<'_>| {
-            (*path, *length) = (text_of(found), found.text_length());
+            *path = text_of(found);
+            *length = found.text_length();
             Break(Halt::Stopped)
         };
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `list` to be NULL, zeroed or started, with its arrays and its workspace still
+        // in place.
         match unsafe { run(list, budget, &mut lend) } {
             RATMAZE_STOPPED => Ok(RATMAZE_PATH),
             status => Ok(status),
@@ -236,10 +243,11 @@ pub unsafe extern "C" fn ratmaze_list_each(
     context: *mut c_void,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `on_path` to accept `context`.
         let on_path = unsafe { callback(on_path, context) }?;
         let mut sink = |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `list` to be NULL, zeroed or started, with its arrays and its workspace still
+        // in place.
         Ok(unsafe { run(list, budget, &mut sink) })
     })
 }
@@ -259,9 +267,10 @@ pub unsafe extern "C" fn ratmaze_list_into(
     fill: *mut ratmaze_fill,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `fill` and `out` to be NULL or valid for writes, and not to overlap.
         let (fill, out) = unsafe { (fill_out(fill)?, buffer(out, capacity)?) };
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `list` to be NULL, zeroed or started, with its arrays and its workspace still
+        // in place.
         match unsafe { run(list, budget, &mut packer(out, fill)) } {
             RATMAZE_BUFFER_FULL if fill.paths == 0 => Err(RATMAZE_BUFFER_TOO_SMALL),
             status => Ok(status),

@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 use core::ptr::slice_from_raw_parts;
 
 use super::pointers::*;
-use super::slot::{Kind, Slot};
+use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::storage::Storage;
 use crate::{Cell, Layout, Maze, WallBits};
@@ -111,10 +111,10 @@ pub(super) unsafe fn read_maze<'p, 'a>(
     maze: *const ratmaze_maze,
     place: &'p mut MaybeUninit<Maze<'a>>,
 ) -> Outcome<&'p Maze<'a>> {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `maze` to be null or valid.
     let c = unsafe { maze.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
     let (bytes, goals) = (array(c.cells, c.size)?, cell_array(c.goals, c.goal_count)?);
-    // SAFETY: not null and not too long; the rest is the caller's promise.
+    // SAFETY: neither array is null or too long, and this function requires both to be valid.
     let (bytes, goals) = unsafe { (&*bytes, &*goals) };
     check_growth(c.flags, RATMAZE_DOWN_RIGHT | STORAGE_FLAGS, &c.reserved)?;
     let mut layout = Layout {
@@ -122,7 +122,8 @@ pub(super) unsafe fn read_maze<'p, 'a>(
         ..Layout::by_rows(c.rows, c.columns)
     };
     if c.row_stride | c.column_stride != 0 {
-        (layout.row_stride, layout.column_stride) = (c.row_stride, c.column_stride);
+        layout.row_stride = c.row_stride;
+        layout.column_stride = c.column_stride;
     }
     let maze = place.write(Maze {
         bytes,
@@ -162,13 +163,15 @@ impl<T> Loan<T> {
     /// `storage` is null or valid for writes, and `maze` is as `read_maze` needs it.
     #[inline(always)]
     pub(super) unsafe fn start<C>(
-        (storage, kind): (*mut C, Kind),
+        storage: *mut C,
+        kind: SlotKind,
         maze: *const ratmaze_maze,
         begin: impl FnOnce(&Maze<'_>) -> Outcome<T>,
     ) -> ratmaze_status {
         let start = |place: &mut MaybeUninit<Self>| {
             let place = place.as_mut_ptr();
-            // SAFETY: the caller's promise. That field may be unset.
+            // SAFETY: this function requires `maze` to be null or valid, and `read_maze` refuses null. `place` is
+            // in the caller's storage, and its `maze` field may be uninitialised.
             let (checked, c) = unsafe { (read_maze(maze, &mut (*place).maze)?, &*maze) };
             // No goals may be NULL, which a slice cannot be. A maze that passes has cells.
             let goals = match c.goal_count {
@@ -183,7 +186,8 @@ impl<T> Loan<T> {
             }
             Ok(())
         };
-        // SAFETY: the caller's promise, and `start` sets every field if it succeeds.
+        // SAFETY: this function requires `storage` to be null or valid for writes, and `start` sets every field if
+        // it succeeds.
         unsafe { Slot::start(storage, kind, start) }
     }
 
@@ -200,12 +204,13 @@ impl<T> Loan<T> {
     #[inline(always)]
     pub(super) unsafe fn resume<'a, C>(
         storage: *mut C,
-        kind: Kind,
+        kind: SlotKind,
     ) -> Outcome<(&'a mut T, &'a Maze<'a>)> {
-        // SAFETY: the caller's promise.
+        // SAFETY: this function requires `storage` to be null, zeroed or started.
         let loan: &mut Self = unsafe { Slot::get(storage, kind) }?;
         let maze = loan.maze.as_mut_ptr();
-        // SAFETY: the caller's promise. Only the stale references are written over.
+        // SAFETY: this function requires the arrays to be still in place. Only the stale references are written
+        // over.
         unsafe { ((*maze).bytes, (*maze).goals) = (&*loan.bytes, &*loan.goals) };
         // SAFETY: the maze is whole again.
         Ok((&mut loan.state, unsafe { &*maze }))

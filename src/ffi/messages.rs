@@ -42,7 +42,8 @@ const fn spell<const N: usize>() -> ([u8; N], usize) {
             if length < N {
                 bytes[length] = *byte;
             }
-            (length, rest) = (length + 1, more);
+            length += 1;
+            rest = more;
         }
         status += 1;
     }

@@ -36,7 +36,11 @@ mod route;
 
 mod diagonal;
 
-// Its constants would share sections with those of other calls, and cost every firmware flash.
+#[cfg(roomy)]
+mod notes;
+
+// Its constants would share linker sections with those of other calls, so every firmware would pay for them in
+// flash.
 #[cfg(roomy)]
 mod text;
 

@@ -15,7 +15,7 @@ const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
 pub type ratmaze_progress_fn =
     Option<unsafe extern "C" fn(done: usize, total: usize, context: *mut c_void) -> i32>;
 
-/// Receives the number of paths with so many `moves`, as NUL-terminated decimal text that is valid
+/// Receives the number of paths with this many `moves`, as NUL-terminated decimal text that is valid
 /// during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
 pub type ratmaze_length_fn =
     Option<unsafe extern "C" fn(moves: usize, count: *const c_char, context: *mut c_void) -> i32>;

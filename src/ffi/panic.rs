@@ -9,7 +9,7 @@ fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
         core::arch::asm!("udf #0", options(noreturn, nomem, nostack))
     }
     #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-    // SAFETY: as above.
+    // SAFETY: the instruction traps, touches no memory and never returns.
     unsafe {
         core::arch::asm!("unimp", options(noreturn, nomem, nostack))
     }

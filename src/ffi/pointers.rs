@@ -1,4 +1,5 @@
-//! From C's pointers to references. The lifetimes are the caller's promise.
+//! Turns C's pointers into references. The compiler cannot check the lifetimes, so each caller must keep within
+//! what the header promises.
 
 use core::ffi::{c_char, c_void};
 use core::ops::ControlFlow;
@@ -43,7 +44,8 @@ pub(super) use assert_same_layout;
 #[inline]
 pub(super) unsafe fn fill_out<'a>(fill: *mut ratmaze_fill) -> Outcome<&'a mut Fill> {
     assert_same_layout!(ratmaze_fill, Fill, paths, bytes, paths_needed, bytes_needed);
-    // SAFETY: the caller's promise; the two types have the same fields in the same order.
+    // SAFETY: this function requires `fill` to be null or valid for writes. The two types have the same fields in
+    // the same order.
     unsafe { output(fill.cast(), Fill::default()) }
 }
 
@@ -82,7 +84,7 @@ pub(super) fn array<T>(pointer: *const T, length: usize) -> Outcome<*mut [T]> {
 #[inline]
 pub(super) unsafe fn input<'a, T>(pointer: *const T, length: usize) -> Outcome<&'a [T]> {
     let items = array(pointer, length)?;
-    // SAFETY: not null and not too long; the rest is the caller's promise.
+    // SAFETY: the array is not null or too long, and this function requires it to be valid for reads.
     Ok(unsafe { &*items })
 }
 
@@ -91,7 +93,7 @@ pub(super) unsafe fn input<'a, T>(pointer: *const T, length: usize) -> Outcome<&
 #[inline]
 pub(super) unsafe fn buffer<'a, T>(pointer: *mut T, length: usize) -> Outcome<&'a mut [u8]> {
     let bytes = array(pointer.cast::<u8>(), length)?;
-    // SAFETY: not null and not too long; the rest is the caller's promise. The bytes may be unset,
+    // SAFETY: the array is not null or too long, and this function requires it to be valid and unshared. The bytes may be unset,
     // and clearing gigabytes is no option. A reference to them asserts only that they can be
     // accessed: what is undefined is to use the value of one. The core writes each byte of a buffer
     // or workspace before it uses it, which `make -C tests valgrind` checks on unset memory.
@@ -139,7 +141,7 @@ pub(super) unsafe fn callback(
 ) -> Outcome<impl Fn(Moves<'_>) -> ControlFlow<()>> {
     let on_path = on_path.ok_or(RATMAZE_NULL_ARGUMENT)?;
     Ok(move |path: Moves<'_>| {
-        // SAFETY: the caller's promise; the path outlives the call.
+        // SAFETY: this function requires `on_path` to accept `context`, and the path outlives the call.
         match unsafe { on_path(text_of(path), path.text_length(), context) } {
             0 => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
@@ -162,12 +164,13 @@ pub(super) unsafe fn lend_path<'a>(
     length: *mut usize,
     next: impl FnOnce() -> Outcome<Moves<'a>>,
 ) -> ratmaze_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `path` and `length` to be null or valid for writes.
     let outputs = unsafe { (output(path, ptr::null()), output(length, 0)) };
     status_of(|| {
         let (path, length) = (outputs.0?, outputs.1?);
         let found = next()?;
-        (*path, *length) = (text_of(found), found.text_length());
+        *path = text_of(found);
+        *length = found.text_length();
         Ok(RATMAZE_PATH)
     })
 }

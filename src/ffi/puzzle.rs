@@ -30,7 +30,7 @@ pub const RATMAZE_HAS_PUZZLE: u32 = 512u32;
 #[repr(C)]
 pub struct ratmaze_via {
     pub cell: ratmaze_cell,
-    /// With RATMAZE_HAS_MOVES, the path is there after exactly so many. The start is at 0.
+    /// With RATMAZE_HAS_MOVES, the path is there after exactly this many. The start is at 0.
     pub moves: usize,
     /// RATMAZE_HAS_MOVES or 0.
     pub flags: u32,
@@ -77,7 +77,8 @@ pub(super) unsafe fn read_puzzle(c: &ratmaze_puzzle, rules: &mut Rules<'_>) -> O
     assert_same_layout!(ratmaze_passage, Passage, cell, letter);
     let known = RATMAZE_PASS_GOALS | RATMAZE_END_ANYWHERE | RATMAZE_START_ANYWHERE | RATMAZE_LOOP;
     check_growth(c.flags, known, &c.reserved)?;
-    // SAFETY: the caller's promise; the types have the same fields in the same order.
+    // SAFETY: this function requires the arrays to be valid and to outlive the rules. Each C type has the same
+    // fields, in the same order, as its Rust type.
     let (via, cross, one_way): (&[Via], &[Passage], &[Passage]) = unsafe {
         (
             input(c.via.cast(), c.via_count)?,
@@ -121,14 +122,15 @@ pub unsafe extern "C" fn ratmaze_path_start(
     moves: *mut *const c_char,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `moves` to be NULL or valid for writes, and `path` to be NULL or
+        // NUL-terminated.
         let (moves, text) = unsafe { (output(moves, ptr::null())?, optional_text(path)) };
         let (cell, letters) = split_start(
             text.filter(|_| !start.is_null())
                 .ok_or(RATMAZE_NULL_ARGUMENT)?,
         );
         if let Some(crate::Cell { row, column }) = cell {
-            // SAFETY: the header's contract.
+            // SAFETY: the header requires `start` to be valid for writes, and it is not NULL.
             unsafe { output(start, ratmaze_cell { row, column }) }?;
         }
         *moves = letters.as_ptr().cast();

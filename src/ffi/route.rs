@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_void};
 
 use super::maze::*;
 use super::pointers::*;
-use super::slot::{Kind, Slot};
+use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::route::{Advice, Costs, DistanceMap, Fastest, Route, Straight};
 use crate::{Cell, Maze, Move};
@@ -65,7 +65,7 @@ pub struct ratmaze_straight {
     pub turn: i8,
 }
 
-/// C's `char` has a sign on some targets.
+/// Takes a `char`, which is signed on some targets.
 #[inline(always)]
 fn move_of(letter: c_char) -> Option<Move> {
     Move::from_letter(u8::from_ne_bytes(letter.to_ne_bytes()))
@@ -88,7 +88,7 @@ pub(super) unsafe fn read_route_options(
     options: *const ratmaze_route_options,
 ) -> Outcome<(*const [u32], u32, Option<Move>)> {
     let mut table = &raw const *Costs::default().table;
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `options` to be null or valid.
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok((table, 0, None));
     };
@@ -110,7 +110,7 @@ pub(super) unsafe fn lend_route<'a>(
     cost: *mut u32,
     find: impl FnOnce() -> Outcome<Route<'a>>,
 ) -> ratmaze_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `cost` to be null or valid for writes.
     let total = unsafe { output(cost, 0) };
     let next = || match (total?, find()?) {
         (total, Route::Found { path, cost }) => {
@@ -120,7 +120,7 @@ pub(super) unsafe fn lend_route<'a>(
         (_, Route::NoPath) => Err(RATMAZE_NO_PATH),
         (_, Route::Paused) => Err(RATMAZE_PAUSED),
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `path` and `length` to be null or valid for writes.
     unsafe { lend_path(path, length, next) }
 }
 
@@ -140,11 +140,13 @@ pub unsafe extern "C" fn ratmaze_map_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires the workspace to be valid for writes, to stay in place, and to have no other
+    // user.
     let workspace = || unsafe { buffer(workspace, workspace_size) };
     let begin = |maze: &Maze<'_>| Ok(DistanceMap::new(maze, workspace()?)?);
-    // SAFETY: the header's contract.
-    unsafe { Map::start((map, Kind::Map), maze, begin) }
+    // SAFETY: the header requires `map` to be NULL or valid for writes, and `maze` to be NULL or valid with its
+    // arrays.
+    unsafe { Map::start(map, SlotKind::Map, maze, begin) }
 }
 
 /// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
@@ -159,8 +161,9 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
     column: usize,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
-        let (map, maze) = unsafe { Map::resume(map, Kind::Map) }?;
+        // SAFETY: the header requires `map` to be NULL, zeroed or started, with its arrays and its workspace still
+        // in place.
+        let (map, maze) = unsafe { Map::resume(map, SlotKind::Map) }?;
         map.read_around(maze, Cell::new(row, column))?;
         Ok(RATMAZE_OK)
     })
@@ -178,8 +181,8 @@ pub unsafe extern "C" fn ratmaze_map_set_goals(
     goal_count: usize,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
-        let map: &mut Map = unsafe { Slot::get(map, Kind::Map) }?;
+        // SAFETY: the header requires `map` to be NULL, zeroed or started.
+        let map: &mut Map = unsafe { Slot::get(map, SlotKind::Map) }?;
         map.set_goals(cell_array(goals, goal_count)?);
         map.state.goals_changed();
         Ok(RATMAZE_OK)
@@ -205,12 +208,13 @@ pub unsafe extern "C" fn ratmaze_map_advise(
     r#move: *mut c_char,
     distance: *mut usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     let outputs = unsafe { (output(r#move, 0), output(distance, 0)) };
     status_of(|| {
         let (letter, moves) = (outputs.0?, outputs.1?);
-        // SAFETY: the header's contract.
-        let (map, maze) = unsafe { Map::resume(map, Kind::Map) }?;
+        // SAFETY: the header requires `map` to be NULL, zeroed or started, with its arrays and its workspace still
+        // in place.
+        let (map, maze) = unsafe { Map::resume(map, SlotKind::Map) }?;
         let (from, heading) = (Cell::new(row, column), read_heading(heading)?);
         let advice = map.find_way(maze, from, heading, budget)?;
         Ok(match advice {
@@ -218,7 +222,8 @@ pub unsafe extern "C" fn ratmaze_map_advise(
                 direction,
                 distance,
             } => {
-                (*letter, *moves) = (direction.letter() as c_char, distance);
+                *letter = direction.letter() as c_char;
+                *moves = distance;
                 RATMAZE_OK
             }
             Advice::Arrived => RATMAZE_DONE,
@@ -246,7 +251,7 @@ pub unsafe extern "C" fn ratmaze_route_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each pointer to be NULL or valid, and the arrays to stay in place.
     unsafe { start_route::<false>(route, maze, options, workspace, workspace_size) }
 }
 
@@ -261,7 +266,7 @@ pub unsafe extern "C" fn ratmaze_route_start_compact(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each pointer to be NULL or valid, and the arrays to stay in place.
     unsafe { start_route::<true>(route, maze, options, workspace, workspace_size) }
 }
 
@@ -275,10 +280,12 @@ unsafe fn start_route<const IS_COMPACT: bool>(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires each pointer to be null or valid, and the table, the workspace and the maze's
+    // arrays to stay in place.
     unsafe {
         Loan::start(
-            (route, Kind::Route),
+            route,
+            SlotKind::Route,
             maze,
             #[inline(always)]
             |maze| {
@@ -308,12 +315,13 @@ pub unsafe extern "C" fn ratmaze_route_find(
     cost: *mut u32,
 ) -> ratmaze_status {
     let find = || {
-        // SAFETY: the header's contract.
-        let (Routing { search, table }, maze) = unsafe { Loan::resume(route, Kind::Route) }?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `route` to be NULL, zeroed or started, with its arrays and its workspace
+        // still in place.
+        let (Routing { search, table }, maze) = unsafe { Loan::resume(route, SlotKind::Route) }?;
+        // SAFETY: the header requires the table to stay in place while the search is used.
         Ok(search.poll(maze, unsafe { &**table }, budget)?)
     };
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     unsafe { lend_route(path, length, cost, find) }
 }
 
@@ -335,7 +343,8 @@ pub unsafe extern "C" fn ratmaze_first_straight(
         turn: 0,
     };
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `straight` to be NULL or valid for writes, and `path` to be NULL or
+        // NUL-terminated.
         let (straight, first) = unsafe { (output(straight, NONE)?, path.as_ref()) };
         let (&letter, heading) = (first.ok_or(RATMAZE_NULL_ARGUMENT)?, read_heading(heading)?);
         if letter == 0 {

@@ -54,7 +54,7 @@ pub(super) fn read_moves(
 /// `from` is null or valid, and so is the array that it points to.
 #[inline]
 pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_>) -> Outcome<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `from` to be null or valid.
     let Some(c) = (unsafe { from.as_ref() }) else {
         return Ok(());
     };
@@ -64,7 +64,7 @@ pub(super) unsafe fn read_rules(from: *const ratmaze_rules, rules: &mut Rules<'_
         &c.reserved,
     )?;
     let visit = cell_array(c.visit, c.visit_count)?;
-    // SAFETY: not null and not too long; the rest is the caller's promise.
+    // SAFETY: the array is not null or too long, and this function requires it to be valid.
     let visit = unsafe { &*visit };
     *rules = rules
         .visit(visit)

@@ -7,7 +7,7 @@ use super::ask::Call;
 use super::maze::*;
 use super::options::*;
 use super::pointers::*;
-use super::slot::{Kind, Slot};
+use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::count::{Random, SamplerState, Seed};
 
@@ -31,7 +31,7 @@ struct Sampling {
 /// secrets. With a NULL context it gives all ones, which a draw refuses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_random_from_seed(seed: *mut c_void) -> u32 {
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires the context to be NULL or to point to a `uint64_t`.
     let Some(state) = (unsafe { seed.cast::<u64>().as_mut() }) else {
         return u32::MAX;
     };
@@ -67,8 +67,9 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
         })?;
         Ok(())
     };
-    // SAFETY: the header's contract, and `start` sets the value if it succeeds.
-    unsafe { Slot::start(sampler, Kind::Sampler, start) }
+    // SAFETY: the header requires `sampler` to be NULL or valid for writes, and `start` sets the value if it
+    // succeeds.
+    unsafe { Slot::start(sampler, SlotKind::Sampler, start) }
 }
 
 /// Draws a path: each has exactly the same chance, whatever was drawn before. `random` must not use
@@ -86,16 +87,16 @@ pub unsafe extern "C" fn ratmaze_sampler_draw(
     length: *mut usize,
 ) -> ratmaze_status {
     let draw = || {
-        // SAFETY: the header's contract.
-        let Sampling { state, workspace } = *unsafe { Slot::get(sampler, Kind::Sampler) }?;
+        // SAFETY: the header requires `sampler` to be NULL, zeroed or started.
+        let Sampling { state, workspace } = *unsafe { Slot::get(sampler, SlotKind::Sampler) }?;
         let random = random.ok_or(RATMAZE_NULL_ARGUMENT)?;
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `random` to accept `context`.
         let bits = &mut || unsafe { random(context) };
         // SAFETY: the workspace is in place, and the sampler's alone.
         state
             .draw(unsafe { &mut *workspace }, bits)?
             .ok_or(RATMAZE_NO_PATH)
     };
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     unsafe { lend_path(path, length, draw) }
 }

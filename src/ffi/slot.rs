@@ -8,7 +8,7 @@ use super::status::*;
 /// The C structs that hold a state. Each has its own tag, so that one is not taken for another.
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub(super) enum Kind {
+pub(super) enum SlotKind {
     Paths = u32::from_be_bytes(*b"rat0"),
     List,
     Sampler,
@@ -32,12 +32,13 @@ impl<T> Slot<T> {
     #[inline(always)]
     pub(super) unsafe fn start<C>(
         storage: *mut C,
-        kind: Kind,
+        kind: SlotKind,
         start: impl FnOnce(&mut MaybeUninit<T>) -> Outcome<()>,
     ) -> ratmaze_status {
         const { assert!(size_of::<Self>() <= size_of::<C>() && align_of::<Self>() <= align_of::<C>()) };
         status_of(|| {
-            // SAFETY: the caller's promise. The tag comes first.
+            // SAFETY: this function requires `storage` to be null or valid for writes, and a slot begins with its
+            // tag.
             unsafe { output(storage.cast::<u32>(), 0) }?;
             // SAFETY: the storage has room for a slot, of which only the tag must be initialised.
             let slot = unsafe { &mut *storage.cast::<Self>() };
@@ -50,8 +51,8 @@ impl<T> Slot<T> {
     /// # Safety
     /// `storage` is null, zeroed, or as a `start` of any kind and later uses left it.
     #[inline(always)]
-    pub(super) unsafe fn get<'a, C>(storage: *mut C, kind: Kind) -> Outcome<&'a mut T> {
-        // SAFETY: the caller's promise, by which the tag is initialised.
+    pub(super) unsafe fn get<'a, C>(storage: *mut C, kind: SlotKind) -> Outcome<&'a mut T> {
+        // SAFETY: this function requires `storage` to be null, zeroed or started, so the tag is initialised.
         let tag = unsafe { storage.cast::<u32>().as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
         if *tag != kind as u32 {
             return Err(RATMAZE_NOT_STARTED);

@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use super::pointers::*;
-use super::slot::{Kind, Slot};
+use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::small::{self, Maze, Paths};
 
@@ -33,7 +33,7 @@ unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
     if !(small::MIN_SIDE..=small::MAX_SIDE).contains(&n) {
         return Err(RATMAZE_BAD_SIZE);
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: this function requires `cells` to be null or to hold `n * n` bytes.
     Ok(Maze::from_cells(unsafe { input(cells, n * n) }?, n)?)
 }
 
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn ratmaze_find_paths(
     context: *mut c_void,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `cells` to be NULL or hold `n * n` bytes, and `on_path` to accept `context`.
         let (maze, on_path) = unsafe { (maze(cells, n)?, callback(on_path, context)?) };
         Ok(if maze.for_each(on_path).is_break() {
             RATMAZE_STOPPED
@@ -78,7 +78,8 @@ pub unsafe extern "C" fn ratmaze_find_paths_into(
     fill: *mut ratmaze_fill,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not
+        // to overlap.
         let (fill, maze, out) =
             unsafe { (fill_out(fill)?, maze(cells, n)?, buffer(out, capacity)?) };
         *fill = maze.fill(out);
@@ -100,12 +101,13 @@ pub unsafe extern "C" fn ratmaze_paths_start(
     n: usize,
 ) -> ratmaze_status {
     let start = |place: &mut MaybeUninit<Paths>| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `cells` to be NULL or to hold `n * n` bytes.
         place.write(unsafe { maze(cells, n) }?.paths());
         Ok(())
     };
-    // SAFETY: the header's contract, and `start` sets the value if it succeeds.
-    unsafe { Slot::start(paths, Kind::Paths, start) }
+    // SAFETY: the header requires `paths` to be NULL or valid for writes, and `start` sets the value if it
+    // succeeds.
+    unsafe { Slot::start(paths, SlotKind::Paths, start) }
 }
 
 /// Finds the next path, in at most 24 moves of the search.
@@ -120,10 +122,10 @@ pub unsafe extern "C" fn ratmaze_paths_next(
     length: *mut usize,
 ) -> ratmaze_status {
     let next = || {
-        // SAFETY: the header's contract.
-        let paths: &mut Paths = unsafe { Slot::get(paths, Kind::Paths) }?;
+        // SAFETY: the header requires `paths` to be NULL, zeroed or started.
+        let paths: &mut Paths = unsafe { Slot::get(paths, SlotKind::Paths) }?;
         paths.next_path().ok_or(RATMAZE_DONE)
     };
-    // SAFETY: the header's contract.
+    // SAFETY: the header requires each output to be NULL or valid for writes.
     unsafe { lend_path(path, length, next) }
 }

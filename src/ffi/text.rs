@@ -4,12 +4,14 @@ use core::ffi::{c_char, c_void};
 use core::{ptr, str};
 
 use super::maze::*;
+use super::notes::write_line;
 use super::pointers::*;
 use super::puzzle::ratmaze_passage;
 use super::status::*;
-use crate::text::{Choice, Options, Text, TextError};
+use crate::notes::Subject;
+use crate::text::{Options, Text, TextError};
 use crate::workspace::{take, take_words};
-use crate::{Cell, WallBits};
+use crate::{Cell, Rules, WallBits};
 
 /// A flag of ratmaze_text_options: `^`, `v`, `<` and `>` are open cells that a path can leave only that way.
 pub const RATMAZE_ARROWS: u32 = 16384u32;
@@ -50,32 +52,20 @@ pub struct ratmaze_text {
 }
 
 impl ratmaze_text {
-    /// The message is empty so far. It ends with the option that it is about, as in ` (goals = "F")`.
-    fn say(&mut self, sentence: [&str; 2], choice: Option<Choice>) {
-        let value = &mut [0; 4];
-        let option = match choice {
-            Some(Choice {
-                name,
-                value: Some(symbol),
-            }) => [" (", name, " = \"", symbol.encode_utf8(value), "\")"],
-            Some(Choice { name, .. }) => [" (", name, ")", "", ""],
-            None => [""; 5],
-        };
-        let room = self.message.len() - 1;
-        let bytes = sentence.into_iter().chain(option).flat_map(str::bytes);
-        for (place, byte) in self.message[..room].iter_mut().zip(bytes) {
-            *place = byte as c_char;
-        }
-    }
-
     fn refuse(&mut self, error: TextError) -> ratmaze_status {
-        (self.line, self.column) = (error.line, error.column);
-        self.say([error.cause.message(), error.advice()], error.choice);
+        self.line = error.line;
+        self.column = error.column;
+        write_line(&mut self.message, |writer| {
+            writer.say(error.cause.message(), &[]);
+            writer.say(error.advice(), &[]);
+            writer.choice(error.choice);
+        });
         RATMAZE_BAD_TEXT
     }
 
     /// Builds the maze in the workspace.
-    fn build(&mut self, text: &Text<'_>, has_arrows: bool, mut workspace: &mut [u8]) -> Outcome {
+    fn build(&mut self, text: &Text<'_>, mut workspace: &mut [u8]) -> Outcome {
+        let has_arrows = text.options().arrows;
         let goal_count = text.goal_count().max(text.usual_goals().count());
         if has_arrows {
             text.for_each_one_way(|_| self.one_way_count += 1);
@@ -113,8 +103,22 @@ impl ratmaze_text {
 
         let cells = take(&mut workspace, text.cell_count())?;
         let maze = text.to_maze(cells, goals)?;
+        let subject = Subject {
+            maze,
+            rules: Rules::new(),
+            slopes: 0,
+            origin: text.into(),
+        };
+        write_line(&mut self.message, |writer| {
+            subject.doubts(writer);
+            if goal_count == 0 {
+                writer.say("the drawing marks no goal, so it is the bottom right", &[]);
+            }
+        });
         let (c, Cell { row, column }) = (&mut self.maze, maze.start());
-        (c.rows, c.columns, c.start) = (maze.rows(), maze.columns(), ratmaze_cell { row, column });
+        c.rows = maze.rows();
+        c.columns = maze.columns();
+        c.start = ratmaze_cell { row, column };
         if maze.has_wall_bits() {
             let WallBits {
                 down,
@@ -122,48 +126,46 @@ impl ratmaze_text {
                 right,
                 up,
             } = WallBits::NESW;
-            (c.wall_down, c.wall_left, c.wall_right, c.wall_up) = (down, left, right, up);
+            c.wall_down = down;
+            c.wall_left = left;
+            c.wall_right = right;
+            c.wall_up = up;
         }
         goals
             .iter_mut()
             .zip(text.usual_goals())
             .for_each(|(goal, usual)| *goal = usual);
-        (c.cells, c.size) = (cells.as_ptr(), cells.len());
-        (c.goals, c.goal_count) = (goals.as_ptr().cast(), goal_count);
+        c.cells = cells.as_ptr();
+        c.size = cells.len();
+        c.goals = goals.as_ptr().cast();
+        c.goal_count = goal_count;
 
-        if let Some(doubt) = text.doubts().next() {
-            self.say([doubt.message(), ""], doubt.choice());
-        } else if goal_count == 0 {
-            self.say(
-                ["the drawing marks no goal, so it is the bottom right", ""],
-                None,
-            );
-        }
         Ok(RATMAZE_OK)
     }
 }
 
 /// # Safety
 /// `options` is null or valid, and so are its strings.
-unsafe fn read_options<'a>(options: *const ratmaze_text_options) -> Outcome<(Options<'a>, bool)> {
-    // SAFETY: the caller's promise.
+unsafe fn read_options<'a>(options: *const ratmaze_text_options) -> Outcome<Options<'a>> {
+    // SAFETY: this function requires `options` to be null or valid.
     let Some(c) = (unsafe { options.as_ref() }) else {
-        return Ok((Options::new(), false));
+        return Ok(Options::new());
     };
     check_growth(c.flags, RATMAZE_ARROWS, &c.reserved)?;
     let text = |pointer| {
-        // SAFETY: the caller's promise.
+        // SAFETY: this function requires each string to be null or NUL-terminated.
         let bytes = unsafe { optional_text(pointer) };
         bytes
             .map(str::from_utf8)
             .transpose()
             .or(Err(RATMAZE_BAD_OPTIONS))
     };
-    let mut options = Options::new().arrows(c.flags != 0);
-    options = text(c.open)?.map_or(options, |open| options.open(open));
-    options = text(c.start)?.map_or(options, |start| options.start(start));
-    options = text(c.goals)?.map_or(options, |goals| options.goals(goals));
-    Ok((options, c.flags != 0))
+    Ok(Options {
+        open: text(c.open)?,
+        start: text(c.start)?,
+        goals: text(c.goals)?,
+        arrows: c.flags != 0,
+    })
 }
 
 /// ==== Reading a maze from a file ====
@@ -186,8 +188,9 @@ pub unsafe extern "C" fn ratmaze_read_text(
         if text.is_null() {
             return Err(RATMAZE_NULL_ARGUMENT);
         }
-        // SAFETY: the header's contract, and zeros are a value of each field.
-        let (out, bytes, (options, has_arrows), workspace) = unsafe {
+        // SAFETY: the header requires each pointer to be NULL or valid for its stated length. Zero bytes are a
+        // valid value for every field of `*text`.
+        let (out, bytes, options, workspace) = unsafe {
             ptr::write_bytes(text, 0, 1);
             (
                 &mut *text,
@@ -198,6 +201,6 @@ pub unsafe extern "C" fn ratmaze_read_text(
         };
         let source = str::from_utf8(bytes).map_err(|_| out.refuse(TextError::not_utf8(bytes)))?;
         let parsed = Text::parse_with(source, options).map_err(|error| out.refuse(error))?;
-        out.build(&parsed, has_arrows, workspace)
+        out.build(&parsed, workspace)
     })
 }

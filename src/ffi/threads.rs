@@ -55,7 +55,7 @@ pub unsafe extern "C" fn ratmaze_count_use_threads(
     threads: *const ratmaze_threads,
 ) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header's contract.
+        // SAFETY: the header requires `options` and `threads` to be NULL or valid.
         let (c, lent) =
             unsafe { options.as_mut().zip(threads.as_ref()) }.ok_or(RATMAZE_NULL_ARGUMENT)?;
         lent.run.ok_or(RATMAZE_NULL_ARGUMENT)?;
@@ -82,11 +82,12 @@ type Job<'j> = &'j (dyn Fn(usize) + Sync);
 impl Threads for ratmaze_threads {
     fn run(&self, jobs: usize, job: Job<'_>) {
         unsafe extern "C" fn call(number: usize, work: *mut c_void) {
-            // SAFETY: by the header's contract, this is the `work` below and `run` has not returned.
+            // SAFETY: the header requires `run` to pass on the `work` below, and to call this only before it
+            // returns.
             unsafe { (*work.cast::<Job<'_>>())(number) }
         }
         if let Some(run) = self.run {
-            // SAFETY: the header's contract.
+            // SAFETY: the header requires `run` to accept its `context`.
             unsafe {
                 run(
                     jobs,

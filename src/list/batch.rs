@@ -12,7 +12,7 @@ pub(super) const BLOCK: usize = 32;
 pub(crate) struct Batch<'r> {
     pub(super) endings: &'r [u8],
     pub(super) stride: usize,
-    /// Holds the beginning, and room for a stride after it.
+    /// Holds the shared beginning, with room for one ending after it.
     pub(super) path: &'r mut [u8],
     pub(super) beginning: usize,
     /// How many paths have been offered, and the length of the last.

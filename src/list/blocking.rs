@@ -31,16 +31,20 @@ impl Blocking {
         self.fruitful = trail.head.moves as u32 + 1;
     }
 
-    /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
+    /// Searches until the head is on a goal, or has moved while the rules are being watched. Otherwise it returns
+    /// why it halted.
     #[inline(never)]
     pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
         if !cfg!(roomy) {
             return self.search(trail);
         }
-        // Copies that a processor with enough registers can keep there.
+        // Local copies, which the compiler can keep in registers.
         let (mut state, mut near) = (*self, trail.reborrow());
         let flow = state.search(&mut near);
-        (*self, trail.budget, trail.head) = (state, near.budget, near.head);
+        *self = state;
+        let Trail { budget, head, .. } = near;
+        trail.budget = budget;
+        trail.head = head;
         flow
     }
 
@@ -63,7 +67,7 @@ impl Blocking {
                 return Break(Halt::Done);
             } else if trail.head.moves as u32 >= self.fruitful {
                 trail.board.mark(at, BLOCKED);
-                // Going down and right, the path is never what makes a dead end: it stays one.
+                // With moves down and right, a dead end does not depend on the path, so it stays blocked.
                 self.blocked += u32::from(!is_down_right);
                 trail.back();
             } else if self.blocked == 0 {
@@ -74,7 +78,8 @@ impl Blocking {
         }
     }
 
-    /// One move of the walk that opens a region. After the last, it leaves the cell beside that.
+    /// Makes one move of the walk that unblocks a region. After the last move, it takes the cell beside the region
+    /// off the path.
     #[inline]
     fn open(&mut self, trail: &mut Trail<'_>) {
         if trail.try_forward(trail.board.exits(trail.head.at), BLOCKED.present()) {
@@ -91,7 +96,8 @@ impl Blocking {
     #[inline]
     fn leave(&mut self, trail: &mut Trail<'_>) {
         trail.board.unmark(trail.head.at, USED);
-        (self.fruitful, self.opening) = (trail.head.moves as u32, false);
+        self.fruitful = trail.head.moves as u32;
+        self.opening = false;
         trail.back();
     }
 }

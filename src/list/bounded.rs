@@ -1,4 +1,4 @@
-//! Paths of at most so many moves, and from that, shortest first.
+//! Paths of at most this many moves, and from that, shortest first.
 //!
 //! Invariant: the search enters a cell only if a path within the bound goes through it, so the
 //! wait between paths is polynomial. Distances to the goals in the empty maze settle most moves:
@@ -19,7 +19,7 @@ use crate::problem::Ways;
 use crate::problem::marks::{GOAL, NEAREST, SEEN, USED};
 
 #[derive(Clone, Copy, Debug)]
-enum Task {
+enum BoundedStage {
     Walk,
     Probe(Probe),
     /// Clearing a probe's marks, with the move to make afterwards.
@@ -28,7 +28,7 @@ enum Task {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounded {
-    task: Task,
+    stage: BoundedStage,
     /// The most moves in this pass.
     pub(super) bound: usize,
     /// The most moves in any pass.
@@ -47,7 +47,7 @@ impl Bounded {
     /// For a start that is `distance` moves from the nearest goal.
     pub(super) const fn new(most_moves: usize, distance: usize) -> Self {
         Self {
-            task: Task::Walk,
+            stage: BoundedStage::Walk,
             bound: most_moves,
             last_bound: most_moves,
             next_bound: most_moves + 1,
@@ -57,8 +57,8 @@ impl Bounded {
         }
     }
 
-    /// Makes one pass for each length from `least` on. A first pass that is `partial` skips
-    /// branches, and so cannot tell the next length.
+    /// Makes one pass for each length from `least` on. A `partial` first pass skips some branches, so the next
+    /// length cannot be learnt from it.
     pub(super) fn deepen_from(&mut self, least: usize, partial: bool) {
         self.bound = least.max(self.nearest).min(self.last_bound);
         self.is_deepening = true;
@@ -67,7 +67,7 @@ impl Bounded {
         }
     }
 
-    /// Adds the cell that the trail has just moved to, and tells whether it is a goal.
+    /// Adds the cell that the trail has just moved to, and returns whether it is a goal.
     pub(super) fn enter(&mut self, trail: &mut Trail<'_>) -> bool {
         let at = trail.head.at;
         if trail.flood.distances.get(at) < self.nearest {
@@ -78,25 +78,26 @@ impl Bounded {
         trail.enter()
     }
 
-    /// Searches until the head is on a goal or a watched trail has moved, or says why it stopped short.
+    /// Searches until the head is on a goal, or has moved while the rules are being watched. Otherwise it returns
+    /// why it halted.
     #[inline(never)]
     pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> ControlFlow<Halt> {
         while trail.budget.spend() {
-            let chosen = match self.task {
-                Task::Walk => match trail.ways() {
+            let chosen = match self.stage {
+                BoundedStage::Walk => match trail.ways() {
                     Ways::NONE if self.retreat(trail) => None,
                     Ways::NONE => return Break(Halt::Done),
                     ways => self.judge(trail, ways),
                 },
-                Task::Probe(_) => {
+                BoundedStage::Probe(_) => {
                     self.probe(trail);
                     None
                 }
-                Task::Forget(chosen) if trail.flood.queue.span.length == 0 => {
-                    self.task = Task::Walk;
+                BoundedStage::Forget(chosen) if trail.flood.queue.span.length == 0 => {
+                    self.stage = BoundedStage::Walk;
                     chosen
                 }
-                Task::Forget(_) => {
+                BoundedStage::Forget(_) => {
                     trail.flood.queue.span.length -= 1;
                     trail.board.unmark(
                         trail.flood.queue.cells.get(trail.flood.queue.span.length),
@@ -115,7 +116,7 @@ impl Bounded {
         Break(Halt::Paused)
     }
 
-    /// Notes that a path which is too long for this pass could have so many `moves`.
+    /// Notes that a path which is too long for this pass could have this many `moves`.
     pub(super) fn put_off(&mut self, moves: usize) {
         self.next_bound = self.next_bound.min(moves);
     }
@@ -128,7 +129,8 @@ impl Bounded {
             trail.board.unmark(trail.head.at, USED | NEAREST);
             trail.back();
         } else if self.next_bound <= self.last_bound && !trail.board.is(trail.head.at, GOAL) {
-            (self.bound, self.next_bound) = (self.next_bound, self.last_bound + 1);
+            self.bound = self.next_bound;
+            self.next_bound = self.last_bound + 1;
             trail.head.untried = Ways::ALL;
         } else {
             return false;
@@ -155,24 +157,24 @@ impl Bounded {
             let probe = Probe::new(direction, moves + distance);
             trail.flood.queue.span = Default::default();
             Probe::meet(next, &mut trail.board, &mut trail.flood);
-            self.task = Task::Probe(probe);
+            self.stage = BoundedStage::Probe(probe);
         }
         None
     }
 
     /// Takes one step of a probe, and acts on its verdict if that gives one.
     fn probe(&mut self, trail: &mut Trail<'_>) {
-        let Task::Probe(probe) = &mut self.task else {
+        let BoundedStage::Probe(probe) = &mut self.stage else {
             return;
         };
         let arrived = probe.step(&mut trail.board, &mut trail.flood, self.nearest);
         if arrived && probe.moves <= self.bound {
-            self.task = Task::Forget(Some(probe.direction));
+            self.stage = BoundedStage::Forget(Some(probe.direction));
         } else if arrived {
             self.next_bound = probe.moves;
-            self.task = Task::Forget(None);
+            self.stage = BoundedStage::Forget(None);
         } else if probe.is_shut_in(trail.flood.queue.span) || probe.moves >= self.next_bound {
-            self.task = Task::Forget(None);
+            self.stage = BoundedStage::Forget(None);
         }
     }
 }

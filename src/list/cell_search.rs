@@ -1,4 +1,4 @@
-//! The searches of the cells, as the driver sees them.
+//! The searches that go cell by cell, behind one type.
 
 use core::ops::ControlFlow::{self, Break};
 
@@ -32,7 +32,8 @@ impl CellSearch {
                 if trail.is_on_goal()
                     && let Break(halt) = faces.run(trail, sink)
                 {
-                    // Tables on the stack are gone now, so this search goes on from the last path.
+                    // The tables were on the stack and are gone now, so the blocking search goes on from the last
+                    // path.
                     if cfg!(roomy) && matches!(faces, ByFaces::Declined) {
                         *blocking = Blocking::default();
                         blocking.keep_open(trail);
@@ -80,7 +81,7 @@ impl CellSearch {
         }
     }
 
-    /// Whether a path of so many `moves` can come now. If it can come later, that is noted.
+    /// Whether a path of this many `moves` can come now. If it can come later, that is noted.
     pub(super) fn admits(&mut self, moves: usize) -> bool {
         match self {
             Self::Bounded(bounded) if moves > bounded.bound => {
@@ -91,7 +92,7 @@ impl CellSearch {
         }
     }
 
-    /// Turns back from a head that has given a path, or that only the rules are against.
+    /// Goes back from a head that has given a path, or that breaks a rule without being a dead end.
     pub(super) fn turn_back(&mut self, trail: &mut Trail<'_>, has_given_a_path: bool) {
         trail.head.untried = Ways::NONE;
         // Going down and right, every path to this cell would be given up: it is a dead end.
@@ -103,7 +104,7 @@ impl CellSearch {
     }
 }
 
-/// A method that waits while the junctions try to take over.
+/// The state of a search that is suspended while the junction search tries to take over.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Parked {
     Blocking(Blocking),

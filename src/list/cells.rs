@@ -4,7 +4,7 @@ use core::num::NonZeroU32;
 use core::ops::ControlFlow::Break;
 
 use super::cell_search::{CellSearch, Parked};
-use super::detour::{Detour, Finding, Task};
+use super::detour::{Detour, DetourStage, Finding};
 use super::faces::ByFaces;
 use super::halt::Halt;
 use super::matching::Matching;
@@ -26,12 +26,12 @@ pub(super) enum Phase {
     Arrived,
     /// Finding out whether the path so far can keep the rules.
     Looking(Outlook),
-    /// Or whether it can still get to a sole required cell.
-    Detouring(Task),
-    /// And then whether a tour still has a cover.
+    /// Finding out whether it can still get to a sole required cell.
+    Detouring(DetourStage),
+    /// Finding out whether the cells ahead of a tour still have a cover.
     Matching(Matching),
     Searching,
-    /// Walking the caller's first path, whose letters wait where the trail's go.
+    /// Following the caller's first path. Its letters are stored in the trail's buffer.
     Following,
 }
 
@@ -145,8 +145,7 @@ impl Cells {
         Ok(None)
     }
 
-    /// What it takes to go on later, if another search can take over now: from the start, or from a
-    /// path that has just been given.
+    /// The state to resume from, if another search can take over now. It can at the start, and just after a path.
     #[inline(always)]
     pub(super) fn park(&self, trail: &Trail<'_>) -> Option<Parked> {
         let is_at_first = trail.head.moves == 0 && trail.head.untried == Ways::ALL;

@@ -42,7 +42,7 @@ impl Setup {
         }
     }
 
-    /// Takes a step that is paid for, and tells whether it was the last.
+    /// Takes one step, which the caller has charged to the budget. Returns whether it was the last.
     #[inline(always)]
     pub(super) fn step(&mut self, maze: &Maze<'_>, trail: &mut Trail<'_>) -> Result<bool, Error> {
         if let Some(left) = &mut self.unmeasured {
@@ -124,7 +124,7 @@ impl Setup {
     }
 }
 
-/// Resets one of the cells that are `left`, or else passes on a distance. False after the last.
+/// Resets one of the cells that are `left`, or else passes on a distance. Returns false after the last.
 #[inline(never)]
 fn measure(trail: &mut Trail<'_>, left: &mut usize) -> bool {
     let Trail { board, flood, .. } = trail;

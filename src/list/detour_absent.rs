@@ -12,7 +12,7 @@ pub(super) enum Finding {
 pub(super) enum Detour {}
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Task {}
+pub(super) enum DetourStage {}
 
 impl Detour {
     #[inline(always)]
@@ -20,12 +20,12 @@ impl Detour {
         None
     }
 
-    pub(super) fn begin(self) -> Task {
+    pub(super) fn begin(self) -> DetourStage {
         match self {}
     }
 }
 
-impl Task {
+impl DetourStage {
     pub(super) fn run<P>(&mut self, _: &mut Trail<'_>, _: P, _: Option<usize>) -> Finding {
         match *self {}
     }

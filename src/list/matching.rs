@@ -28,7 +28,7 @@ impl Covering {
         }
     }
 
-    /// For when the spare workspace has been put to another use.
+    /// Forgets the cover, after the spare workspace has been used for something else.
     pub(super) fn overwritten(self) -> Self {
         let tests = Tests::default();
         Self { tests, ..self }
@@ -63,7 +63,7 @@ impl Matching {
         Some(Self(covering.tests.next(ends, trail.head.moves)))
     }
 
-    /// False if there is no tour. None if the budget is spent first.
+    /// Returns false if there is no tour. `None` if the budget is spent first.
     pub(super) fn run(&mut self, trail: &mut Trail<'_>) -> Option<bool> {
         let floor = &Floor::new(&trail.board, REQUIRED.without(USED));
         let cover = &mut Cover::take(&mut &mut *trail.spare, trail.board.end()).ok()?;

@@ -13,7 +13,7 @@ pub(super) struct Neighbours(u32);
 const EACH: u32 = 0x0101_0101;
 
 impl Neighbours {
-    /// Takes away their exits to the cell `at`, or gives them back.
+    /// Removes the neighbours' exits to the cell `at`, or restores them.
     #[inline(never)]
     pub(super) fn toggle(board: &mut Board<'_>, at: usize) -> Self {
         let (ways, strides, mut bytes) = (board.exits(at), board.strides(), 0);
@@ -31,8 +31,8 @@ impl Neighbours {
         Self(bytes)
     }
 
-    /// The moves to those that can wait for a later move: they have two exits left, or one and are
-    /// the goal.
+    /// The moves to the neighbours that need not be visited next. Such a neighbour has two exits left, or is the
+    /// goal and has one.
     #[inline(always)]
     pub(super) fn passable(self) -> Ways {
         let ends = self.0 & (EACH * u32::from(Ways::ALL.bits() | GOAL.bits()));
@@ -43,7 +43,7 @@ impl Neighbours {
         Ways::from_bits((any.wrapping_mul(0x0102_0408) >> 24) as u8)
     }
 
-    /// How many pairs of them are joined round a corner.
+    /// How many pairs of neighbours are joined round a corner.
     #[inline(always)]
     pub(super) fn joins(self) -> usize {
         self.join(Down, Left) + self.join(Down, Right) + self.join(Up, Left) + self.join(Up, Right)

@@ -19,9 +19,9 @@ pub(super) struct Outlook {
     is_hopeless: bool,
     /// The next cell to go over.
     next: [u16; 2],
-    /// The most moves that the way by one required cell takes at least.
+    /// A lower bound on the moves: the longest of the shortest ways by one required cell.
     detour: u32,
-    /// The head's row and column, once whole rows have been taken out of the column.
+    /// The head's row and column. They are found by subtracting one row at a time, to avoid a division.
     head: [u32; 2],
     /// Of the cells in reach. The head has colour 0.
     census: Census,
@@ -41,7 +41,7 @@ impl Outlook {
         }
     }
 
-    /// False if the budget is spent first. The cells of the path are those that fit `on_path`.
+    /// Returns false if the budget is spent first. The cells of the path are those that fit `on_path`.
     #[inline(always)]
     pub(super) fn run(&mut self, trail: &mut Trail<'_>, on_path: Pattern) -> bool {
         while trail.budget.spend() {
@@ -52,7 +52,7 @@ impl Outlook {
         false
     }
 
-    /// Takes one step, and tells whether it was the last.
+    /// Takes one step, and returns whether it was the last.
     #[inline(never)]
     fn step(&mut self, trail: &mut Trail<'_>, on_path: Pattern) -> bool {
         let (row, column) = (usize::from(self.next[0]), usize::from(self.next[1]));
@@ -93,7 +93,8 @@ impl Outlook {
         } else if trail.head.moves > self.moves as usize {
             trail.back();
         } else {
-            (trail.head.untried, self.is_flooding) = (ways, false);
+            trail.head.untried = ways;
+            self.is_flooding = false;
             // For its neighbours the head is a way in, as an unused cell is.
             trail.board.unmark(trail.head.at, USED);
         }

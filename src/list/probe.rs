@@ -47,7 +47,7 @@ impl Probe {
         flood.queue.push(at);
     }
 
-    /// Meets one more cell, or turns to the next cell or ring to grow from. Tells whether it has
+    /// Meets one more cell, or turns to the next cell or ring to grow from. Returns whether it has
     /// met a cell at most `near` moves from a goal.
     pub(super) fn step(
         &mut self,

@@ -1,4 +1,4 @@
-//! The driver of a listing. It loads the problem, chooses a search, and calls that until there is a
+//! A listing in progress. It loads the problem, has the chooser pick a search, and calls that until there is a
 //! halt.
 //!
 //! It holds no references. The maze and the workspace come with each call, which lets a C caller
@@ -24,7 +24,7 @@ use crate::{Error, Maze, Moves};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(u32)]
-enum Stage {
+enum ListingStage {
     Done,
     Failed(Error),
     Setup(Setup),
@@ -46,7 +46,7 @@ pub(crate) struct Search {
     /// The span of a bounded search's queue.
     span: [u32; 2],
     head: Head,
-    stage: Stage,
+    stage: ListingStage,
     pub(crate) explanation: Explanation,
 }
 
@@ -74,7 +74,7 @@ impl Search {
         let request = &Request::new(maze, &options.rules)?;
         let mut conditions = Conditions::new(request);
         let search = PuzzleSearch::new(request, options, &mut conditions, workspace)?;
-        let mut this = Self::at(Stage::Puzzle(search), conditions, options);
+        let mut this = Self::at(ListingStage::Puzzle(search), conditions, options);
         this.explanation.set_rules(request.in_use);
         for method in [Method::Tours, Method::Blocking, Method::Bounded] {
             this.explanation
@@ -115,7 +115,7 @@ impl Search {
         conditions.moves.least = moves.least.min(cells);
         let board = &mut conditions.board(rest.split_at_mut(cells).0);
         let mut this = Self::at(
-            Stage::Setup(Setup::new(options, board)),
+            ListingStage::Setup(Setup::new(options, board)),
             conditions,
             options,
         );
@@ -132,7 +132,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn at(stage: Stage, conditions: Conditions, options: &Options<'_>) -> Self {
+    fn at(stage: ListingStage, conditions: Conditions, options: &Options<'_>) -> Self {
         Self {
             is_holding: false,
             may_use_junctions: false,
@@ -163,7 +163,7 @@ impl Search {
         })
     }
 
-    /// Hands paths to `sink` until it, the budget or the maze calls a halt.
+    /// Hands paths to `sink` until the sink breaks, the budget is spent, or no path is left.
     #[cfg_attr(not(roomy), inline(always))]
     pub(crate) fn run(
         &mut self,
@@ -180,9 +180,9 @@ impl Search {
                     sink.take(Moves::close(workspace, self.head.moves))
                         .break_value()
                 }
-                Stage::Done => return Ok(Halt::Done),
-                Stage::Failed(error) => return Err(*error),
-                Stage::Puzzle(search) => {
+                ListingStage::Done => return Ok(Halt::Done),
+                ListingStage::Failed(error) => return Err(*error),
+                ListingStage::Puzzle(search) => {
                     match (search.run)(search, &self.conditions, workspace, budget) {
                         Halt::Stopped => {
                             self.is_holding = true;
@@ -192,14 +192,17 @@ impl Search {
                         halt => Some(halt),
                     }
                 }
-                Stage::Junctions(junctions, parked) => {
+                ListingStage::Junctions(junctions, parked) => {
                     let moves = &mut self.head.moves;
                     let halt = junctions
                         .run(&self.conditions, moves, workspace, budget, sink)
                         .ok();
                     if halt.is_none() {
-                        self.stage =
-                            Stage::Cells(Cells::new(parked.resume(), Phase::Searching, None));
+                        self.stage = ListingStage::Cells(Cells::new(
+                            parked.resume(),
+                            Phase::Searching,
+                            None,
+                        ));
                         self.may_use_junctions = false;
                     }
                     let verdict = halt.map_or(Verdict::NoRoom, |_| Verdict::Answered);
@@ -209,7 +212,7 @@ impl Search {
                 _ => self
                     .run_on_board(maze, workspace, budget, steps == UNLIMITED, sink)
                     .unwrap_or_else(|error| {
-                        self.stage = Stage::Failed(error);
+                        self.stage = ListingStage::Failed(error);
                         None
                     }),
             };
@@ -221,7 +224,7 @@ impl Search {
         };
         self.is_holding = halt == Halt::Full;
         if halt == Halt::Done {
-            self.stage = Stage::Done;
+            self.stage = ListingStage::Done;
         }
         Ok(halt)
     }
@@ -256,7 +259,7 @@ impl Search {
         (span.visited, span.length) = (self.span[0] as usize, self.span[1] as usize);
         let halt = loop {
             match &mut self.stage {
-                Stage::Cells(cells) => {
+                ListingStage::Cells(cells) => {
                     if self.may_use_junctions
                         && let Some(stage) = handed_to_junctions(cells, trail)
                     {
@@ -272,7 +275,8 @@ impl Search {
             }
         };
         let Span { visited, length } = trail.flood.queue.span;
-        (self.head, self.span) = (trail.head, [visited as u32, length as u32]);
+        self.head = trail.head;
+        self.span = [visited as u32, length as u32];
         *budget = trail.budget;
         Ok(halt)
     }
@@ -280,19 +284,19 @@ impl Search {
 
 /// Takes a step of the setup, and after the last begins the search.
 #[inline(never)]
-fn set_up(stage: &mut Stage, maze: &Maze<'_>, trail: &mut Trail<'_>) -> Result<(), Error> {
-    if let Stage::Setup(setup) = stage
+fn set_up(stage: &mut ListingStage, maze: &Maze<'_>, trail: &mut Trail<'_>) -> Result<(), Error> {
+    if let ListingStage::Setup(setup) = stage
         && setup.step(maze, trail)?
     {
-        *stage = Stage::Cells(setup.choose(maze, trail));
+        *stage = ListingStage::Cells(setup.choose(maze, trail));
     }
     Ok(())
 }
 
 /// The search from junction to junction, if that is due.
 #[inline(always)]
-fn handed_to_junctions(cells: &Cells, trail: &Trail<'_>) -> Option<Stage> {
+fn handed_to_junctions(cells: &Cells, trail: &Trail<'_>) -> Option<ListingStage> {
     let parked = cells.park(trail)?;
     let junctions = ByJunctions::if_due(trail, parked.steps())?;
-    Some(Stage::Junctions(junctions, parked))
+    Some(ListingStage::Junctions(junctions, parked))
 }

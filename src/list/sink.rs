@@ -11,7 +11,7 @@ pub(crate) trait Sink {
     /// Takes a path, or ends the call. After `Halt::Full` the same path comes again.
     fn take(&mut self, path: Moves<'_>) -> ControlFlow<Halt>;
 
-    /// Takes many in one dynamic call.
+    /// Takes many paths in one dynamic call.
     #[cfg(roomy)]
     fn take_batch(&mut self, batch: &mut Batch<'_>) -> ControlFlow<Halt> {
         batch.offer(|path| self.take(path))

@@ -28,7 +28,7 @@ use crate::problem::Ways;
 use crate::problem::marks::{FORCED, GOAL, USED};
 use crate::{Move, Moves};
 
-/// The moves back, for each cell, between two looks ahead.
+/// A look ahead is due after this many backward moves for each cell.
 const MOVES_A_LOOK: usize = 16;
 /// A larger board gets its first look at once, because backing out of a long path takes many.
 pub(super) const SMALL_BOARD: usize = 256;
@@ -40,7 +40,7 @@ pub(super) struct Tour {
     pub(super) cover: Covering,
     /// Whether a look has found no hope since the last tour. With a cover, each choice then gets one.
     is_wary: bool,
-    /// The head's exits from which a walk is still due, and where that from the first has got to.
+    /// The head's exits that still need a walk along the wall, and how far the current walk has got.
     unwalked: Ways,
     walk_way: Move,
     walk_at: usize,
@@ -51,7 +51,7 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    /// For tours of so many `moves`, on a board whose passages go both ways.
+    /// For tours of this many `moves`, on a board whose passages go both ways.
     #[inline(always)]
     pub(super) const fn new(moves: usize, cover: Covering) -> Self {
         Self {
@@ -129,9 +129,12 @@ impl Tour {
                     && self.is_wary
                     && (trail.board.is(at, FORCED) || !trail.board.exits(at).has_several());
                 trail.letters[moves] = way.letter();
-                (at, moves) = (at.wrapping_add(strides[way as usize]), moves + 1);
+                at = at.wrapping_add(strides[way as usize]);
+                moves += 1;
                 trail.board.toggle(at, USED);
-                (untried, is_new, heading) = (Ways::ALL, true, way);
+                untried = Ways::ALL;
+                is_new = true;
+                heading = way;
                 if self.quiet == 0 && !had_no_choice && trail.board.fits(at, GOAL.absent()) {
                     break Continue(());
                 }
@@ -149,12 +152,13 @@ impl Tour {
                 break Break(Halt::Done);
             }
         };
-        (trail.head, self.is_new) = (Head { at, moves, untried }, is_new);
+        trail.head = Head { at, moves, untried };
+        self.is_new = is_new;
         flow
     }
 
-    /// Goes on with a walk, for a step that is paid and as many more as the budget allows. False if it
-    /// shows that the `head` divides the cells ahead.
+    /// Goes on with a walk along the wall: one step, which the caller has charged, and as many more as the budget
+    /// allows. Returns false if the walk shows that the `head` divides the cells ahead.
     #[inline(never)]
     fn walk(&mut self, trail: &mut Trail<'_>, head: usize, strides: &[usize; 4]) -> bool {
         let mut later = self.unwalked;
@@ -172,11 +176,12 @@ impl Tour {
                 break;
             }
         }
-        (self.walk_at, self.walk_way) = (at, way);
+        self.walk_at = at;
+        self.walk_way = way;
         if at != head {
             return true;
         }
-        // By the right neighbour, it is about to go round once more.
+        // The walk has come back by the expected neighbour.
         self.unwalked = if way == first { later } else { Ways::NONE };
         if self.unwalked == Ways::NONE {
             Neighbours::toggle(&mut trail.board, head);

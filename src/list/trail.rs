@@ -7,8 +7,8 @@ use crate::problem::{Board, Conditions, Flood, Ways};
 use crate::rules::RuleSet;
 use crate::{Move, Rule};
 
-/// Whether to test each direction in turn. A large processor predicts that well and runs ahead, where
-/// computing the direction would make it wait for each load. A small one only has more to do.
+/// Whether to test each direction in turn with a branch. A large processor predicts such branches and runs ahead,
+/// but would wait for each load if the direction were computed. On a small processor the tests are only extra work.
 const PREDICTS: bool = cfg!(roomy);
 
 /// The end of the path so far: the part of a [`Trail`] that is not in the workspace.
@@ -96,7 +96,7 @@ impl Trail<'_> {
         };
     }
 
-    /// Adds the cell that the head has just moved to, and tells whether it is a goal.
+    /// Adds the cell that the head has just moved to, and returns whether it is a goal.
     #[inline]
     pub(super) fn enter(&mut self) -> bool {
         let arrived = self.is_on_goal();

@@ -2,10 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::{Count, Heat, Maze, Path};
-use crate::count::{self, PathIndex, Progress, Random, SamplerState, Threads};
+use crate::count::{self, MAX_MODULUS, PathIndex, Progress, Random, SamplerState, Threads};
+use crate::method::Explanation;
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
 
@@ -46,6 +48,7 @@ pub struct Counter<'a> {
     memory: usize,
     listener: Listener<'a>,
     threads: Option<&'a dyn Threads>,
+    explanation: Explanation,
 }
 
 impl Maze {
@@ -57,6 +60,7 @@ impl Maze {
             memory: DEFAULT_MEMORY,
             listener: Box::new(|_| ControlFlow::Continue(())),
             threads: None,
+            explanation: Explanation::new(),
         }
     }
 
@@ -112,6 +116,11 @@ impl<'a> Counter<'a> {
         self
     }
 
+    /// Which methods the last question used, and which it declined.
+    pub const fn explanation(&self) -> &Explanation {
+        &self.explanation
+    }
+
     /// The number of paths.
     pub fn count(&mut self) -> Result<Count, Error> {
         self.ask(|counter| counter.count().map(Count::from))
@@ -125,6 +134,29 @@ impl<'a> Counter<'a> {
     /// As [`count::Counter::count_bits`].
     pub fn count_bits(&mut self) -> Result<usize, Error> {
         self.ask(|counter| counter.count_bits())
+    }
+
+    /// The fewest of the largest moduli whose [residues](Self::count_modulo) determine the count.
+    pub fn moduli(&mut self) -> Result<Vec<u64>, Error> {
+        let share_no_factor = |mut one: u64, mut other: u64| {
+            while other != 0 {
+                (one, other) = (other, one % other);
+            }
+            one == 1
+        };
+        let (bits, mut moduli) = (self.count_bits()?, Vec::new());
+        // Each is just below 2^63, so their product has all but one of 63 bits for each.
+        let mut candidate = MAX_MODULUS;
+        while bits > 0 && 63 * moduli.len() <= bits {
+            if moduli
+                .iter()
+                .all(|&modulus| share_no_factor(modulus, candidate))
+            {
+                moduli.push(candidate);
+            }
+            candidate -= 1;
+        }
+        Ok(moduli)
     }
 
     /// The number of paths for each number of moves that a path has.
@@ -180,6 +212,32 @@ impl<'a> Counter<'a> {
         })
     }
 
+    /// Calls `on_path` with this many random paths, or with none if there is no path. The listener hears of each draw.
+    /// If either breaks, the call fails with [`Error::Stopped`].
+    pub fn sample(
+        &mut self,
+        draws: usize,
+        random: &mut impl Random,
+        mut on_path: impl FnMut(Path) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        if draws == 0 {
+            // This checks the rules, and takes no sweep.
+            return self.count_bits().map(drop);
+        }
+        let mut sampler = self.sampler()?;
+        for done in 0..draws {
+            let Some(path) = sampler.draw(random)? else {
+                break;
+            };
+            if on_path(path).is_break()
+                || (self.listener)(Progress { done, total: draws }).is_break()
+            {
+                return Err(Error::Stopped);
+            }
+        }
+        Ok(())
+    }
+
     fn ask<T>(
         &mut self,
         question: impl Fn(count::Counter<'_, '_>) -> Result<T, Error>,
@@ -187,36 +245,39 @@ impl<'a> Counter<'a> {
         self.work(question).map(|(answer, _)| answer)
     }
 
-    /// Gives the answer, and the workspace that was enough for it.
+    /// Returns the answer, and the workspace that was enough for it.
     fn work<T>(
         &mut self,
         question: impl Fn(count::Counter<'_, '_>) -> Result<T, Error>,
     ) -> Result<(T, Box<[u8]>), Error> {
         let mut done = 0;
         let mut listener = |mut progress: Progress| {
-            // A second try begins again.
+            // A second try starts from zero, but the progress that is reported never falls.
             done = progress.done.max(done);
             progress.done = done.min(progress.total);
             (self.listener)(progress)
         };
         let maze = &self.maze.borrowed();
         let mut bytes = ample_bytes(maze).min(self.memory);
-        self.maze.with_rules(self.rules, |rules| {
-            loop {
-                let mut workspace = reserve(0, bytes)?;
-                let may_grow = workspace.len() == bytes && bytes < self.memory;
-                let mut counter = count::Counter::new(maze, &mut workspace).rules(rules);
-                if let Some(threads) = self.threads {
-                    counter = counter.threads(threads);
-                }
-                match question(counter.on_progress(&mut listener)) {
-                    Err(Error::WorkspaceTooSmall) if may_grow => {
-                        bytes = bytes.saturating_mul(32).min(self.memory);
-                    }
-                    answer => return Ok((answer?, workspace)),
-                }
+        self.maze.check_goal(&self.rules)?;
+        let one_way = &self.maze.one_way(&self.rules);
+        let rules = self.rules.one_way(one_way);
+        loop {
+            let mut workspace = reserve(0, bytes)?;
+            let may_grow = workspace.len() == bytes && bytes < self.memory;
+            let mut counter = count::Counter::new(maze, &mut workspace)
+                .rules(rules)
+                .explain(&mut self.explanation);
+            if let Some(threads) = self.threads {
+                counter = counter.threads(threads);
             }
-        })
+            match question(counter.on_progress(&mut listener)) {
+                Err(Error::WorkspaceTooSmall) if may_grow => {
+                    bytes = bytes.saturating_mul(32).min(self.memory);
+                }
+                answer => return Ok((answer?, workspace)),
+            }
+        }
     }
 }
 

@@ -4,14 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::Path;
 use crate::maze::check_size;
-use crate::route::{
-    Advice, Costs, DiagonalCosts, DiagonalRouter, DistanceMap, Route, Router, UNLIMITED,
-};
+use crate::notes::Origin;
 use crate::text::{Text, TextError};
-use crate::workspace::reserve;
-use crate::{Cell, Error, Layout, Move, Passage, Rules, WallBits};
+use crate::{Cell, Error, Layout, Passage, Rules, WallBits};
 
 /// A maze with its start and goals. It runs from top left to bottom right unless told otherwise.
 ///
@@ -27,18 +23,29 @@ use crate::{Cell, Error, Layout, Move, Passage, Rules, WallBits};
 /// assert!(Maze::try_from(walls)?.paths().eq(["DR"]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Maze {
     /// Row by row. Unless they are wall bits, each is 0 or 1.
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     layout: Layout,
-    walls: WallBits,
+    pub(super) walls: WallBits,
     start: Cell,
     /// `None` if it is a drawing that marks no goal, and the caller has not said what that means.
-    goals: Option<Vec<Cell>>,
-    down_right: bool,
+    pub(super) goals: Option<Vec<Cell>>,
+    pub(super) down_right: bool,
     /// The one-way passages of a text's arrows.
-    slopes: Vec<Passage>,
+    pub(super) slopes: Vec<Passage>,
+    pub(super) origin: Origin,
+}
+
+/// How a maze came about makes no difference.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.layout, self.walls, self.start, self.down_right)
+            == (other.layout, other.walls, other.start, other.down_right)
+            && (&self.bytes, &self.goals, &self.slopes)
+                == (&other.bytes, &other.goals, &other.slopes)
+    }
 }
 
 impl Maze {
@@ -68,6 +75,7 @@ impl Maze {
     /// [`Error::StartOutside`].
     pub fn with_start(mut self, start: impl Into<Cell>) -> Result<Self, Error> {
         self.start = self.borrowed().with_start(start.into())?.start();
+        self.origin.has_start = true;
         Ok(self)
     }
 
@@ -83,6 +91,7 @@ impl Maze {
         let goals = Vec::from_iter(goals.into_iter().map(Into::into));
         self.borrowed().with_goals(&goals)?;
         self.goals = Some(goals);
+        self.origin.has_goal = true;
         Ok(self)
     }
 
@@ -118,27 +127,22 @@ impl Maze {
         &self.slopes
     }
 
-    /// Calls `work` with the caller's `rules` and the maze's own one-way passages.
-    pub(super) fn with_rules<T>(
-        &self,
-        rules: Rules<'_>,
-        work: impl FnOnce(Rules<'_>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        if self.goals.is_none() && rules.need_a_goal() {
-            return Err(Error::NoGoal);
-        }
-        work(rules.one_way(&[rules.one_way, &self.slopes].concat()))
+    /// Whether it is a drawing that marks no goal, and has not been given any.
+    pub const fn lacks_goal(&self) -> bool {
+        self.goals.is_none()
     }
 
-    /// The maze for a route or a distance map, which know no rules.
-    fn for_robot(&self) -> Result<crate::Maze<'_>, Error> {
-        if self.goals.is_none() {
+    pub(super) fn check_goal(&self, rules: &Rules<'_>) -> Result<(), Error> {
+        if self.lacks_goal() && rules.need_a_goal() {
             Err(Error::NoGoal)
-        } else if !self.slopes.is_empty() {
-            Err(Error::HasArrows)
         } else {
-            Ok(self.borrowed())
+            Ok(())
         }
+    }
+
+    /// The one-way passages of the `rules`, and then its own.
+    pub(super) fn one_way(&self, rules: &Rules<'_>) -> Vec<Passage> {
+        [rules.one_way, &self.slopes].concat()
     }
 
     /// The maze as the rest of the library takes it, and for a look at its walls. Its [slopes](Self::slopes) are
@@ -159,97 +163,6 @@ impl Maze {
             start: self.start,
             down_right: self.down_right,
             storage: crate::storage::Storage::PLAIN,
-        }
-    }
-
-    /// The path that costs least and its cost, or `None` if there is no path. With no `heading`,
-    /// the first move is free of turns.
-    ///
-    /// ```
-    /// use ratmaze::{Move, owned::Maze, route::Costs};
-    ///
-    /// let route = Maze::new([[1; 4]; 3])?.route(Costs::new(&[1], 2)?, Some(Move::Right))?;
-    /// assert!(route.is_some_and(|(path, cost)| path == "RRRDD" && cost == 5 + 2));
-    /// # Ok::<(), ratmaze::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`Router::new`].
-    pub fn route(
-        &self,
-        costs: Costs<'_>,
-        heading: Option<Move>,
-    ) -> Result<Option<(Path, u32)>, Error> {
-        let maze = &self.for_robot()?;
-        let size = Router::workspace_size(self.rows(), self.columns());
-        let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
-        let mut router = Router::new(maze, costs, heading, workspace)?;
-        Ok(self.keep(router.poll(maze, UNLIMITED)?))
-    }
-
-    /// The same for a robot that cuts staircases as diagonals.
-    ///
-    /// ```
-    /// use ratmaze::owned::Maze;
-    /// use ratmaze::route::{DiagonalCosts, Motions};
-    ///
-    /// let costs = DiagonalCosts::new(&[10], &[7], [0, 7, 7, 14, 7].into(), 0)?;
-    /// let (path, cost) = Maze::new([[1; 4]; 4])?.diagonal_route(costs, None)?.unwrap();
-    /// assert_eq!((Motions::new(&path, None)?.count(), cost), (5, 48));
-    /// # Ok::<(), ratmaze::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`DiagonalRouter::poll`].
-    pub fn diagonal_route(
-        &self,
-        costs: DiagonalCosts<'_>,
-        heading: Option<Move>,
-    ) -> Result<Option<(Path, u32)>, Error> {
-        let maze = &self.for_robot()?;
-        let size = DiagonalRouter::workspace_size(self.rows(), self.columns());
-        let workspace = &mut reserve(size.ok_or(Error::WorkspaceTooSmall)?, 0)?;
-        let mut router = DiagonalRouter::new(maze, costs, heading, workspace)?;
-        Ok(self.keep(router.poll(maze, UNLIMITED)?))
-    }
-
-    /// For each row and column, the moves to the nearest goal, or `None` if there is no way.
-    ///
-    /// ```
-    /// let maze = ratmaze::owned::Maze::new([[1, 0], [1, 1]])?;
-    /// assert_eq!(maze.distances()?, [[Some(2), None], [Some(1), Some(0)]]);
-    /// # Ok::<(), ratmaze::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
-    pub fn distances(&self) -> Result<Vec<Vec<Option<usize>>>, Error> {
-        let maze = &self.for_robot()?;
-        let size = DistanceMap::workspace_size(self.rows(), self.columns());
-        let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
-        let mut map = DistanceMap::new(maze, workspace)?;
-        let mut distance = |cell| {
-            Ok(match map.advise(maze, cell, None, UNLIMITED)? {
-                Advice::Go { distance, .. } => Some(distance),
-                Advice::Arrived => Some(0),
-                Advice::NoPath | Advice::Paused => None,
-            })
-        };
-        let row = |row| {
-            (0..self.columns())
-                .map(|column| distance(Cell::new(row, column)))
-                .collect()
-        };
-        (0..self.rows()).map(row).collect()
-    }
-
-    fn keep(&self, route: Route<'_>) -> Option<(Path, u32)> {
-        match route {
-            Route::Found { path, cost } => Some((Path::new(self.start, path), cost)),
-            Route::NoPath | Route::Paused => None,
         }
     }
 }
@@ -273,6 +186,7 @@ impl TryFrom<crate::Maze<'_>> for Maze {
             goals: Some(maze.goals().collect()),
             down_right: maze.down_right,
             slopes: Vec::new(),
+            origin: Origin::default(),
         })
     }
 }
@@ -287,9 +201,15 @@ impl From<Text<'_>> for Maze {
             .to_maze(&mut cells, &mut goals)
             .and_then(Self::try_from);
         let maze = maze.expect("a text that has been parsed holds a maze");
+        let mut slopes = Vec::new();
+        if text.options().arrows {
+            text.for_each_one_way(|passage| slopes.push(passage));
+        }
+        let goals = maze.goals.filter(|goals| !goals.is_empty());
         Self {
-            goals: maze.goals.filter(|goals| !goals.is_empty()),
-            slopes: text.slopes(),
+            goals,
+            slopes,
+            origin: Origin::from(&text),
             ..maze
         }
     }

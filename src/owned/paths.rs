@@ -2,10 +2,11 @@
 
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
-use core::ops::ControlFlow::Break;
+use core::ops::ControlFlow::{self, Break};
 
 use super::{Maze, Path};
 use crate::list::{Halt, Options, Search, Step, UNLIMITED, ample_bytes};
+use crate::method::Explanation;
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Error, Moves};
 
@@ -48,12 +49,12 @@ impl Maze {
     /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, [`Error::NoGoal`], or
     /// [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
-        self.with_rules(options.rules, |rules| {
-            self.start_listing(Options { rules, ..options })
-        })
-    }
-
-    fn start_listing(&self, options: Options<'_>) -> Result<Paths, Error> {
+        self.check_goal(&options.rules)?;
+        let one_way = &self.one_way(&options.rules);
+        let options = Options {
+            rules: options.rules.one_way(one_way),
+            ..options
+        };
         let (maze, view) = (self.clone(), self.borrowed());
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());
@@ -74,6 +75,25 @@ impl Maze {
 }
 
 impl Paths {
+    /// As [`Lister::explanation`](crate::list::Lister::explanation).
+    pub const fn explanation(&self) -> &Explanation {
+        &self.search.explanation
+    }
+
+    /// As [`Lister::for_each`](crate::list::Lister::for_each). It allocates nothing, so it is the quickest way to take
+    /// many paths.
+    pub fn for_each_within(
+        &mut self,
+        budget: u32,
+        mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<()>,
+    ) -> Halt {
+        let sink = &mut |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
+        let halt = self
+            .search
+            .run(&self.maze.borrowed(), &mut self.workspace, budget, sink);
+        halt.expect("the cells and the first path have been checked")
+    }
+
     /// The next path, if `budget` steps reach it. Under rules, the wait for a path can be long.
     ///
     /// ```

@@ -15,7 +15,7 @@ pub(super) struct HeatSvg<'p> {
     pub(super) heat: Heat<'p>,
 }
 
-/// The colour for so many thousandths: from white, through orange, to a dark red.
+/// The colour for a share in thousandths: from white, through orange, to a dark red.
 struct Shade(u32);
 
 impl fmt::Display for Shade {

@@ -125,7 +125,8 @@ impl<'a> Picture<'a> {
     pub fn with_diagonal_path(mut self, path: &'a str) -> Result<Self, BadMove> {
         let marks = self.symbols.iter_mut().filter(|symbol| **symbol != GOAL);
         marks.for_each(|mark| *mark = 0);
-        (self.moves, self.smooth) = (0, Some(&[][..]));
+        self.moves = 0;
+        self.smooth = Some(&[][..]);
         let mut picture = self.with_moves(path)?;
         let letters = split_start(path.as_bytes()).1;
         picture.smooth = Some(letters);
@@ -176,7 +177,8 @@ impl<'a> Picture<'a> {
                 return Err(bad("repeats a cell"));
             }
             self.symbols[self.at(head)] = ARROWS[way as usize];
-            (head, self.moves) = (next, self.moves + 1);
+            head = next;
+            self.moves += 1;
         }
         Ok(self)
     }

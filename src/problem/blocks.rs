@@ -29,7 +29,7 @@ struct LowPoints<'w> {
     last_number: usize,
 }
 
-/// Prunes the board, and tells whether any path leaves `start`, which is not a goal.
+/// Prunes the board, and returns whether any path leaves `start`, which is not a goal.
 pub(crate) fn find_blocks(
     board: &mut Board<'_>,
     start: usize,
@@ -86,7 +86,8 @@ impl LowPoints<'_> {
                     self.low.get(next)
                 });
                 if (parents_number..own).contains(&number) {
-                    (parent, parents_number) = (next, number);
+                    parent = next;
+                    parents_number = number;
                 }
             }
             self.low.set(at, low);

@@ -13,7 +13,7 @@ use crate::{Cell, Move};
 pub(crate) struct Board<'w> {
     pub(crate) cells: &'w mut [u8],
     pub(crate) columns: usize,
-    /// Unless it has, a cell's exits are all of its passages.
+    /// Whether any passage is one-way. If not, a cell's exits are all of its passages.
     pub(super) has_one_ways: bool,
 }
 
@@ -123,7 +123,7 @@ impl<'w> Board<'w> {
         self.close(at, self.passages(at));
     }
 
-    /// Those of some `ways` from `at` that lead to a cell that fits `pattern`.
+    /// The `ways` from `at` that lead to a cell that fits `pattern`.
     #[inline]
     pub(crate) fn leading_to(&self, at: usize, ways: Ways, pattern: Pattern) -> Ways {
         let mut found = 0;

@@ -52,7 +52,7 @@ impl Corridor {
     }
 }
 
-/// Which cells end a corridor: those with other than two passages, and these.
+/// The cells that end a corridor: those with other than two passages, the start, and those with these marks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Junctions {
     pub(crate) start: usize,

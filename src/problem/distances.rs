@@ -65,7 +65,7 @@ impl Flood<'_> {
         self.queue.push(at);
     }
 
-    /// Passes on the distance of one cell along its `ways`. False if no cell was waiting.
+    /// Passes on the distance of one cell along its `ways`. Returns false if no cell was waiting.
     #[inline]
     pub(crate) fn spread(&mut self, board: &Board<'_>, ways: impl Fn(usize) -> Ways) -> bool {
         let Some(at) = self.queue.pop() else {

@@ -18,7 +18,7 @@ pub(crate) fn moves_to(board: &Board<'_>, start: usize, at: usize) -> usize {
 /// Rebuilds a board so that its paths are those that keep the rules.
 #[inline(always)]
 pub(super) fn build_in_rules(board: &mut Board<'_>, start: usize, mut moves: MoveRange) {
-    // Required cells must each be right of and below the last, or else no length will do.
+    // Each required cell must lie to the right of and below the one before. Otherwise there is no path.
     let mut last = board.cell(start);
     for at in 0..board.end() {
         if !board.is(at, REQUIRED) {
@@ -48,7 +48,7 @@ pub(super) fn build_in_rules(board: &mut Board<'_>, start: usize, mut moves: Mov
 }
 
 /// Takes the exits from the goals, and from the cells that no path reaches. Any way back from a
-/// cell then leads to the start. Gives the farthest goal that is reached.
+/// cell then leads to the start. Returns the farthest goal that is reached.
 pub(crate) fn cut_unreached(board: &mut Board<'_>, start: usize) -> Option<usize> {
     let mut farthest = None;
     for at in 0..board.end() {

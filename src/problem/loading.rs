@@ -5,7 +5,7 @@ use core::hint::black_box;
 use super::board::Board;
 use super::colours::colour_of;
 use super::marks::{GOAL, REQUIRED};
-use super::ways::Ways;
+use super::ways::{Ways, join};
 use crate::budget::{Budget, UNLIMITED};
 use crate::request::Request;
 use crate::rules::{MoveRange, RuleSet};
@@ -127,7 +127,7 @@ impl Loading {
     }
 
     /// Reads a cell, and as many more of its row as the `budget` pays for; or after the last, a goal.
-    /// False if nothing is left to read.
+    /// Returns false if nothing is left to read.
     #[inline(never)]
     pub(crate) fn step(
         &mut self,
@@ -177,15 +177,21 @@ impl Loading {
                 }
                 self.required[colour] += usize::from(byte / REQUIRED.0);
             }
-            byte = join(board.cells, at.wrapping_sub(1), Move::Left, byte);
-            byte = join(board.cells, at.wrapping_sub(board.columns), Move::Up, byte);
+            byte = join(board.cells.get_mut(at.wrapping_sub(1)), Move::Left, byte);
+            byte = join(
+                board.cells.get_mut(at.wrapping_sub(board.columns)),
+                Move::Up,
+                byte,
+            );
             if board.has_one_ways {
                 byte &= !Ways::LEFT_UP.bits();
             }
             if let Some(cell) = board.cells.get_mut(at) {
                 *cell = byte;
             }
-            (at, outside, colour) = (at + 1, 0, colour ^ 1);
+            at += 1;
+            outside = 0;
+            colour ^= 1;
             offset = offset.wrapping_add_signed(maze.layout.column_stride);
         }
         Ok(())
@@ -194,7 +200,7 @@ impl Loading {
     /// The exits and the marks that the cell at this `offset` of the maze has by itself.
     #[inline(always)]
     fn own_byte(&self, maze: &Maze<'_>, offset: usize) -> Result<u8, Error> {
-        // A call for each cell would be a tenth of a short search.
+        // A call for each cell would be a tenth of a short search. `Maze::quick_byte_at` takes more flash.
         let byte = match maze.storage {
             Storage::PLAIN => maze.bytes[offset],
             _ => maze.byte_at(offset),
@@ -206,20 +212,4 @@ impl Loading {
             _ => Err(Error::BadCell),
         }
     }
-}
-
-/// The `byte` of a cell, without its exit by `way` unless the cell `there` has one back. That one keeps
-/// its exit on the same terms.
-#[inline(always)]
-fn join(cells: &mut [u8], there: usize, way: Move, byte: u8) -> u8 {
-    let (exit, back) = (Ways::only(way).bits(), Ways::only(way.reverse()).bits());
-    if let Some(other) = cells.get_mut(there)
-        && *other & back != 0
-    {
-        if byte & exit != 0 {
-            return byte;
-        }
-        *other ^= back;
-    }
-    byte & !exit
 }

@@ -2,7 +2,7 @@
 //!
 //! `loading` compiles the caller's maze and the rules into a [`Board`] and its [`Conditions`]. A
 //! listing does so within its budget of steps, and a sweep in one go, as a [`Problem`]. The routes have
-//! tables of their own, and fill them by `reading`. The rest is what the board shows: its blocks,
+//! tables of their own, and fill them in `route::grid`. The rest is what the board shows: its blocks,
 //! corridors, colours and distances.
 
 #![deny(unsafe_code)]
@@ -32,5 +32,5 @@ pub(crate) use corridors::{Corridor, Junctions, Mouth};
 pub(crate) use distances::{Distances, Flood, Queue, Span};
 pub(crate) use loading::{Conditions, Loading};
 pub(crate) use region::{Outline, Region};
-pub(crate) use ways::Ways;
+pub(crate) use ways::{Ways, join};
 pub(crate) use whole::Problem;

@@ -61,7 +61,8 @@ impl Outline {
         board.mark(self.entry, INSIDE);
         queue.push(self.entry);
         self.first = board.cell(self.entry);
-        (self.last, self.exits) = (self.first, 0);
+        self.last = self.first;
+        self.exits = 0;
         while let Some(at) = queue.pop() {
             self.cover(board.cell(at));
             let mut ways = board.passages(at);
@@ -127,7 +128,9 @@ impl Outline {
     /// Begins again, block by block or with the whole.
     pub(crate) fn restart(&mut self, board: &mut Board<'_>, start: usize, by_blocks: bool) {
         self.release(board);
-        (self.entry, self.back, self.cells) = (start, Ways::NONE, 0);
+        self.entry = start;
+        self.back = Ways::NONE;
+        self.cells = 0;
         self.exit_marks = if by_blocks { GOAL | GATE } else { GOAL };
     }
 
@@ -153,7 +156,8 @@ impl Outline {
         scratch: &mut [u8],
     ) -> Result<Option<Region<'r>>, Error> {
         if self.cells > 0 {
-            (self.entry, self.back) = (self.exit, self.on(board).passages(self.exit));
+            self.back = self.on(board).passages(self.exit);
+            self.entry = self.exit;
             self.release(board);
         }
         if board.is(self.entry, GOAL) {
@@ -218,7 +222,8 @@ impl Region<'_> {
                 if let Some(column) = columns.find(|column| self.contains(row + column)) {
                     return Some(row + column);
                 }
-                (row, columns) = (row + self.board.columns, 0..self.columns());
+                row += self.board.columns;
+                columns = 0..self.columns();
             }
             None
         })
@@ -253,8 +258,8 @@ impl Region<'_> {
         self.count_passages() + self.exits.max(1) - self.cells
     }
 
-    /// Makes a board the size of the bounding box a maze of this region alone, whose goals are the
-    /// exits. Gives the entry there.
+    /// Copies the region onto a board the size of its bounding box, with its exits as goals. Returns the entry's
+    /// number there.
     pub(crate) fn copy_to(&self, copy: &mut Board<'_>) -> usize {
         let moved = |at| {
             let Cell { row, column } = self.board.cell(at);

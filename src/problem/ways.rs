@@ -45,8 +45,7 @@ impl Ways {
         self.0 & Self::only(direction).0 != 0
     }
 
-    /// Of a cell's exits, the one by which a walk goes on that has come by `heading`, and keeps its
-    /// right hand on the wall.
+    /// The exit that a walk takes if it came by `heading` and keeps its right hand on the wall.
     #[inline(always)]
     pub(crate) const fn next_by_the_wall(self, heading: Move) -> Move {
         const NEXT: [[Move; 4]; 16] = {
@@ -56,7 +55,8 @@ impl Ways {
                 while !Ways(index as u8 / 4).has(way) {
                     way = way.anticlockwise();
                 }
-                (next[index / 4][index % 4], index) = (way, index + 1);
+                next[index / 4][index % 4] = way;
+                index += 1;
             }
             next
         };
@@ -111,4 +111,24 @@ impl Iterator for Ways {
         self.0 &= self.0 - 1;
         Some(first)
     }
+}
+
+/// Returns a cell's `exits`, without the one by `way` unless the `other` cell has an exit back. The other cell keeps its
+/// exit on the same terms. A cell's exits are the low bits of its word.
+#[inline(always)]
+pub(crate) fn join<W>(other: Option<&mut W>, way: Move, exits: u8) -> u8
+where
+    W: Copy + From<u8> + Into<u32> + core::ops::BitXorAssign,
+{
+    let exit = Ways::only(way).bits();
+    let back = Ways::only(way.reverse()).bits();
+    if let Some(other) = other
+        && (*other).into() & u32::from(back) != 0
+    {
+        if exits & exit != 0 {
+            return exits;
+        }
+        *other ^= back.into();
+    }
+    exits & !exit
 }

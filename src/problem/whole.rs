@@ -20,7 +20,7 @@ pub(crate) struct Problem<'w> {
 }
 
 impl<'w> Problem<'w> {
-    /// Takes a byte of `scratch` for each cell. They are the board as they are.
+    /// Takes a byte of `scratch` for each cell. What the bytes hold already becomes the board.
     #[inline(always)]
     pub(crate) fn take(conditions: Conditions, scratch: &mut &'w mut [u8]) -> Result<Self, Error> {
         let board = conditions.board(take(scratch, conditions.cells)?);
@@ -54,7 +54,7 @@ impl<'w> Problem<'w> {
     }
 
     /// Walls up what no path can use, and gathers the rest as the `whole`. Of the bounds on the moves
-    /// it keeps those that a path there could break. False if it is plain that there is no path.
+    /// it keeps those that a path there could break. Returns false if it is plain that there is no path.
     #[inline(never)]
     pub(crate) fn prune(&mut self, whole: &mut Outline, scratch: &mut [u8]) -> Result<bool, Error> {
         let Self { board, conditions } = self;
@@ -104,7 +104,7 @@ impl<'w> Problem<'w> {
     }
 }
 
-/// False if a path must visit the `whole`, and that fails the test for a tour. A small target leaves it to the sweep.
+/// Returns false if a path must visit the `whole`, and that fails the test for a tour. A small target leaves it to the sweep.
 #[inline(always)]
 fn may_have_a_tour(
     board: &Board<'_>,

@@ -66,28 +66,23 @@ impl<'a> Costs<'a> {
     /// [`Error::BadCosts`] if a rule is broken, or the table is empty or too long.
     #[inline(always)]
     pub const fn new(straights: &'a [u32], turn: u32) -> Result<Self, Error> {
-        let [first, ref longer @ ..] = *straights else {
+        let Some(Rise {
+            first,
+            least_increase,
+            last_increase,
+            ..
+        }) = Rise::of(straights)
+        else {
             return Err(Error::BadCosts);
         };
-        let mut rates = Rates {
+        let rates = Rates {
             turn,
             most_a_move: first.saturating_add(turn),
-            least_increase: if longer.is_empty() { first } else { u32::MAX },
-            last_increase: first,
+            least_increase,
+            last_increase,
         };
-        if rates.most_a_move == 0 || straights.len() > MAX_SIDE {
+        if rates.most_a_move == 0 {
             return Err(Error::BadCosts);
-        }
-        let (mut shorter, mut rest) = (first, longer);
-        while let [cost, ref longer @ ..] = *rest {
-            if cost < shorter {
-                return Err(Error::BadCosts);
-            }
-            rates.last_increase = cost - shorter;
-            if rates.last_increase < rates.least_increase {
-                rates.least_increase = rates.last_increase;
-            }
-            (shorter, rest) = (cost, longer);
         }
 
         // Past the table both sides of rule 3 rise alike, so its own entries settle it.
@@ -136,9 +131,64 @@ impl<'a> RunCosts<'a> {
 
     pub(super) const fn next_cost(&mut self) -> u32 {
         match *self.entries {
-            [entry, ref longer @ ..] => (self.last, self.entries) = (entry, longer),
+            [entry, ref longer @ ..] => {
+                self.last = entry;
+                self.entries = longer;
+            }
             [] => self.last = self.last.saturating_add(self.increase),
         }
         self.last
+    }
+}
+
+/// A product that saturates. Adding spares small cores a long multiplication.
+pub(super) fn times(cost: u32, count: usize) -> u32 {
+    (0..count).fold(0, |sum, _| sum.saturating_add(cost))
+}
+
+/// How a table of costs rises. A table with one entry rises by that entry.
+pub(super) struct Rise {
+    pub(super) first: u32,
+    pub(super) least_increase: u32,
+    pub(super) last_increase: u32,
+    /// By how much, in all, its increases fall short of later ones.
+    pub(super) dents: u32,
+}
+
+impl Rise {
+    /// `None` if the table is empty, falls anywhere, or is longer than any straight.
+    #[inline(always)]
+    pub(super) const fn of(table: &[u32]) -> Option<Self> {
+        let (first, last_increase) = match *table {
+            [] => return None,
+            _ if table.len() > MAX_SIDE => return None,
+            [only] => (only, only),
+            [first, ..] => (
+                first,
+                table[table.len() - 1].wrapping_sub(table[table.len() - 2]),
+            ),
+        };
+        let mut rise = Self {
+            first,
+            least_increase: last_increase,
+            last_increase,
+            dents: 0,
+        };
+        let mut steepest = 0;
+        let mut rest = table;
+        while let [.., shorter, longer] = *rest {
+            let Some(increase) = longer.checked_sub(shorter) else {
+                return None;
+            };
+            if increase < rise.least_increase {
+                rise.least_increase = increase;
+            }
+            if increase > steepest {
+                steepest = increase;
+            }
+            rise.dents = rise.dents.saturating_add(steepest - increase);
+            rest = rest.split_at(rest.len() - 1).0;
+        }
+        Some(rise)
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
 
-use super::costs::Rates;
+use super::costs::{Rates, times};
 use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
 use super::words::{Width, Words};
 use crate::budget::{Budget, UNLIMITED};
@@ -50,7 +50,7 @@ const LETTER: u32 = 8;
 const UP_DOWN: Ways = Ways::from_bits(Ways::only(Move::Up).bits() | Ways::only(Move::Down).bits());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum RouteStage {
     Reading,
     Searching,
     Tracing,
@@ -64,7 +64,7 @@ type Work = fn(&mut Fastest<'_>, &Maze<'_>, &[u32], u32) -> Result<(), Error>;
 
 #[repr(C)]
 pub(crate) struct Fastest<'w> {
-    stage: Stage,
+    stage: RouteStage,
     heading: Option<Move>,
     /// Whether a cost has been too high for a narrow word.
     has_overflowed: bool,
@@ -83,10 +83,10 @@ pub(crate) struct Fastest<'w> {
 }
 
 impl<'w> Fastest<'w> {
-    /// At any alignment. The ninth byte of a cell is spare.
+    /// Two words for each cell, at any alignment.
     pub(super) const fn bytes(cells: usize, is_compact: bool) -> usize {
         match Self::is_wide(cells, is_compact) {
-            true => 9 * cells + 3,
+            true => 8 * cells + 3,
             false => 4 * cells + 1,
         }
     }
@@ -112,7 +112,7 @@ impl<'w> Fastest<'w> {
         let grid = Grid::new(maze, Words::new(room, is_wide));
         let start = grid.number(maze.start());
         Ok(Self {
-            stage: Stage::Reading,
+            stage: RouteStage::Reading,
             heading,
             has_overflowed: false,
             grid,
@@ -140,15 +140,15 @@ impl<'w> Fastest<'w> {
     ) -> Result<Route<'_>, Error> {
         (self.work)(self, maze, table, budget)?;
         match self.stage {
-            Stage::Found => {
+            RouteStage::Found => {
                 let (path, cost) = (
                     Moves::close(self.grid.words.bytes(0, self.grid.cells), self.moves),
                     self.cost,
                 );
                 Ok(Route::Found { path, cost })
             }
-            Stage::NoPath => Ok(Route::NoPath),
-            Stage::TooSmall => Err(Error::WorkspaceTooSmall),
+            RouteStage::NoPath => Ok(Route::NoPath),
+            RouteStage::TooSmall => Err(Error::WorkspaceTooSmall),
             _ => Ok(Route::Paused),
         }
     }
@@ -157,10 +157,10 @@ impl<'w> Fastest<'w> {
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         while !is_limited || budget.spend() {
             match self.stage {
-                Stage::Reading => self.read::<W>(maze, &mut budget)?,
-                Stage::Searching => self.search::<W>(table),
-                Stage::Tracing => self.trace::<W>(table),
-                Stage::Spelling => self.spell::<W>(&mut budget),
+                RouteStage::Reading => self.read::<W>(maze, &mut budget)?,
+                RouteStage::Searching => self.search::<W>(table),
+                RouteStage::Tracing => self.trace::<W>(table),
+                RouteStage::Spelling => self.spell::<W>(&mut budget),
                 _ => break,
             }
         }
@@ -191,9 +191,9 @@ impl<'w> Fastest<'w> {
         }
         for_each_goal(maze, |at| self.lower::<W>(at, 0, VERTICAL | HORIZONTAL))?;
         self.stage = match self.cost_from::<W>(self.start) {
-            _ if maze.is_wall(maze.start()) => Stage::NoPath,
-            0 => Stage::Found,
-            _ => Stage::Searching,
+            _ if maze.is_wall(maze.start()) => RouteStage::NoPath,
+            0 => RouteStage::Found,
+            _ => RouteStage::Searching,
         };
         self.set_cost::<W>(self.start, 0);
         Ok(())
@@ -234,7 +234,7 @@ impl<'w> Fastest<'w> {
     fn search<W: Width>(&mut self, table: &[u32]) {
         let from = self.first;
         if from == NO_CELL {
-            self.stage = Stage::Tracing;
+            self.stage = RouteStage::Tracing;
             return;
         }
         let word = self.grid.words.get_as::<W>(from);
@@ -299,8 +299,10 @@ impl<'w> Fastest<'w> {
                     .saturating_add(turning)
                     .saturating_add(rest);
                 if cost < least && at != self.start {
-                    (least, letter) = (cost, direction.letter());
-                    (self.head, self.moves) = (at, moves);
+                    least = cost;
+                    letter = direction.letter();
+                    self.head = at;
+                    self.moves = moves;
                 }
                 self.has_overflowed |= rest != far && cost >= far;
                 if rest == 0 || !ways_in(self.grid.words.get_as::<W>(at)).has(direction) {
@@ -309,11 +311,12 @@ impl<'w> Fastest<'w> {
             }
         }
         if before == 0 {
-            (self.cost, self.heading) = (least, None);
+            self.cost = least;
+            self.heading = None;
         }
         let is_too_costly = least == far && self.has_overflowed;
         if is_too_costly {
-            self.stage = Stage::TooSmall;
+            self.stage = RouteStage::TooSmall;
             return;
         }
         for moves in before..self.moves {
@@ -321,9 +324,10 @@ impl<'w> Fastest<'w> {
             self.grid.words.set_as::<W>(moves, word);
         }
         if least == far {
-            self.stage = Stage::NoPath;
+            self.stage = RouteStage::NoPath;
         } else if self.cost_from::<W>(self.head) == 0 {
-            (self.stage, self.head) = (Stage::Spelling, 0);
+            self.stage = RouteStage::Spelling;
+            self.head = 0;
         }
     }
 
@@ -337,12 +341,7 @@ impl<'w> Fastest<'w> {
         }
         self.head = end;
         if end == self.moves {
-            self.stage = Stage::Found;
+            self.stage = RouteStage::Found;
         }
     }
-}
-
-/// A product that saturates. Adding spares small cores a long multiplication.
-fn times(cost: u32, count: usize) -> u32 {
-    (0..count).fold(0, |sum, _| sum.saturating_add(cost))
 }

@@ -16,7 +16,7 @@ pub(super) struct Flood {
     pub(super) backward: Ways,
     pub(super) due: Cell<Stack>,
     pub(super) beyond: Cell<Stack>,
-    /// Has the level of the wave.
+    /// An entry with the level of the wave.
     pub(super) settled: Cell<Entry>,
     /// The cells that it may yet settle.
     pub(super) steps: Cell<usize>,
@@ -82,8 +82,8 @@ impl Flood {
     }
 }
 
-/// Of these `words`, which are those of the cells from `first` on, puts each at `level` on the `rim`,
-/// and makes all beyond it far. A level of `None` lies before the goals.
+/// Cuts the flood back to a `level`. The `words` are those of the cells from `first` on. Each cell at that level
+/// goes on the `rim`, and each cell beyond it becomes far. `None` makes all of them far.
 #[inline(always)]
 pub(super) fn cut_back<W: Width>(
     words: &mut [W],
@@ -122,7 +122,7 @@ fn clear<W: Width>(words: &mut [W]) {
     }
 }
 
-/// Makes each cell far whose word is at `least` that, and calls `at_level` if it had the same level.
+/// Makes each cell far whose word is `least` or more, and calls `at_level` for those that had exactly that level.
 #[inline(never)]
 fn clear_beyond<W: Width>(words: &[Cell<W>], least: u32, at_level: impl Fn(usize)) {
     let mut rest = words.iter();

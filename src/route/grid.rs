@@ -6,7 +6,7 @@
 
 use super::words::{Width, Words};
 use crate::budget::Budget;
-use crate::problem::Ways;
+use crate::problem::{Ways, join};
 use crate::{Cell, Error, Maze, Move};
 
 /// The low bits of a cell's word, which hold its passages.
@@ -114,7 +114,8 @@ impl<'w> Grid<'w> {
 
     /// Has the maze read again from its first cell.
     pub(super) fn rewind(&mut self) {
-        (self.done, self.next) = (0, Cell::new(0, 0));
+        self.done = 0;
+        self.next = Cell::new(0, 0);
     }
 
     /// Reads a cell, and as many more of its row as the `budget` pays for. A word gets only passages.
@@ -138,9 +139,10 @@ impl<'w> Grid<'w> {
             let byte = maze.quick_byte_at(offset) ^ open;
             let mut word = u32::from(own.bits());
             if !W::IS_WIDE && byte & any_wall == 0 {
-                // The same as below, for the cells of which a robot's first map is made.
-                word |= join(words.get_mut(at.wrapping_sub(1)), Move::Left, 0);
-                word |= join(words.get_mut(at.wrapping_sub(columns)), Move::Up, 0);
+                // A quicker form of the general case below, for a cell with no walls. A robot's first map has
+                // mostly those.
+                word |= passage(words.get_mut(at.wrapping_sub(1)), Move::Left, 0);
+                word |= passage(words.get_mut(at.wrapping_sub(columns)), Move::Up, 0);
             } else if open != 0 && byte > 1 {
                 return Err(Error::BadCell);
             } else {
@@ -150,27 +152,25 @@ impl<'w> Grid<'w> {
                 if byte & blocking.right != 0 {
                     word &= !bit(Move::Right);
                 }
-                word |= join(
+                word |= passage(
                     words.get_mut(at.wrapping_sub(1)),
                     Move::Left,
                     byte & blocking.left,
                 );
-                word |= join(
+                word |= passage(
                     words.get_mut(at.wrapping_sub(columns)),
                     Move::Up,
                     byte & blocking.up,
                 );
             }
             words[at] = W::cut(word);
-            (at, offset) = (
-                at + 1,
-                offset.wrapping_add_signed(maze.layout.column_stride),
-            );
+            at += 1;
+            offset = offset.wrapping_add_signed(maze.layout.column_stride);
         }
         self.done = end;
         self.next.column += count;
         if self.next.column == columns {
-            join(words.get_mut(end - 1), Move::Left, 1);
+            join(words.get_mut(end - 1), Move::Left, 0);
             self.next = Cell::new(first.row + 1, 0);
         }
         Ok(())
@@ -182,19 +182,11 @@ fn bit(direction: Move) -> u32 {
     Ways::only(direction).bits().into()
 }
 
-/// A cell's passage by `way`, if it has no `wall` there and the `other` cell an exit towards it.
-/// Otherwise that loses its exit.
+/// The bit of a cell's passage by `way`, if it has no `wall` there and [joins](join) the `other` cell.
 #[inline(always)]
-fn join<W: Width>(other: Option<&mut W>, way: Move, wall: u8) -> u32 {
-    if let Some(other) = other
-        && (*other).into() & bit(way.reverse()) != 0
-    {
-        if wall == 0 {
-            return bit(way);
-        }
-        *other = W::cut((*other).into() ^ bit(way.reverse()));
-    }
-    0
+fn passage<W: Width>(other: Option<&mut W>, way: Move, wall: u8) -> u32 {
+    let exit = if wall == 0 { Ways::only(way).bits() } else { 0 };
+    join(other, way, exit).into()
 }
 
 /// Calls `on_goal` with the number of each goal.

@@ -20,7 +20,7 @@ pub(super) const fn is_wide(cells: usize) -> bool {
     MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS && cells > MOST_NARROW_CELLS
 }
 
-/// At any alignment.
+/// The bytes of workspace, at any alignment.
 pub(super) const fn bytes(cells: usize) -> usize {
     if is_wide(cells) {
         4 * cells + 3
@@ -84,7 +84,7 @@ impl Entry {
     }
 }
 
-/// Cells that wait, in a map of so many `cells`. Its top is that number if there are none.
+/// A stack of waiting cells. In an empty stack, the top is the number of `cells` in the map.
 #[derive(Clone, Copy)]
 pub(super) struct Stack {
     pub(super) top: usize,

@@ -154,13 +154,11 @@ impl<'w> DistanceMap<'w> {
             }
             let turns = direction.quarter_turns_from(heading);
             if turns < fewest_turns {
-                (advice, fewest_turns) = (
-                    Advice::Go {
-                        direction,
-                        distance,
-                    },
-                    turns,
-                );
+                advice = Advice::Go {
+                    direction,
+                    distance,
+                };
+                fewest_turns = turns;
             }
         }
         Ok(advice)

@@ -139,7 +139,7 @@ impl<'a> Motions<'a> {
             .transpose()
     }
 
-    /// 1 if the path turns right in the cell so many past those that are done, -1 if left, and else 0.
+    /// 1 if the path turns right in the cell this many past those that are done, -1 if left, and else 0.
     #[inline(never)]
     fn turn(&self, ahead: isize) -> Result<i8, Error> {
         let cell = self.cells.wrapping_add_signed(ahead);
@@ -179,12 +179,14 @@ impl<'a> Motions<'a> {
             _ => {
                 let (mut passed, mut expected) = (1, -turn);
                 while self.cells + passed < cells && self.turn(passed as isize)? == expected {
-                    (passed, expected) = (passed + 1, -expected);
+                    passed += 1;
+                    expected = -expected;
                 }
                 (if turn == 0 { Straight } else { Diagonal }, 0, passed)
             }
         };
-        (self.cells, self.last) = (self.cells + passed, Some(kind));
+        self.cells += passed;
+        self.last = Some(kind);
         Ok(Some(Motion {
             kind,
             degrees: 45 * i16::from(eighths),

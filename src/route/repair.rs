@@ -26,19 +26,19 @@ use crate::Move;
 use crate::budget::Budget;
 use crate::problem::Ways;
 
-/// Cutting back so many cells takes as long as a step of repair.
+/// Cutting back this many cells takes as long as a step of repair.
 const CUT_A_STEP: usize = 48;
-/// A repair may take a step for every so many cells of the maze.
+/// A repair may take a step for each group of this many cells of the maze.
 const CELLS_A_REPAIR: usize = 128;
 
 const LOST: usize = 0;
-/// The shore is dealt with in rounds, of which these are the present and the next.
+/// The shore is handled in rounds. These are the stacks for the current round and the next.
 const SHORE: usize = 1;
 const NEXT_SHORE: usize = 2;
 const RIM: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum RepairStage {
     /// No level counts, and the goals are yet to be read.
     Empty,
     CuttingBack,
@@ -51,7 +51,7 @@ enum Stage {
 
 #[repr(C)]
 pub(super) struct Field<'w> {
-    stage: Stage,
+    stage: RepairStage,
     /// Whether the neighbours of a cell on the rim may have changed since it came there.
     is_rim_in_doubt: bool,
     /// Whether such a cell may be due sooner, so that the doubt cannot wait for the next wave.
@@ -62,7 +62,7 @@ pub(super) struct Field<'w> {
     rim: usize,
     /// No change has reached the cells up to this level.
     safe: usize,
-    /// The cells that are yet to be cut back. While repairing, those whose steps are left.
+    /// While cutting back, the cells that are left. While repairing, the steps that are left, measured in cells.
     uncut: usize,
 }
 
@@ -70,7 +70,7 @@ impl<'w> Field<'w> {
     #[inline(always)]
     pub(super) fn new(grid: Grid<'w>) -> Self {
         Self {
-            stage: Stage::Empty,
+            stage: RepairStage::Empty,
             is_rim_in_doubt: false,
             can_rim_fall: false,
             stacks: [Stack::empty(grid.cells); 4],
@@ -101,12 +101,12 @@ impl<'w> Field<'w> {
     }
 
     pub(super) fn forget_goals(&mut self) {
-        self.begin_cut(Stage::Empty);
+        self.begin_cut(RepairStage::Empty);
     }
 
     #[inline(always)]
     pub(super) fn needs_goals(&self) -> bool {
-        self.stage == Stage::Empty && self.uncut == 0
+        self.stage == RepairStage::Empty && self.uncut == 0
     }
 
     /// A goal may come twice. [`Self::settle_goals`] must follow in the same step.
@@ -127,17 +127,18 @@ impl<'w> Field<'w> {
     /// Whether this cell is right, and all nearer cells too.
     #[inline(always)]
     pub(super) fn knows(&self, at: usize) -> bool {
-        self.stage == Stage::Resting && (self.entry(at).level() < self.rim || self.has_none(RIM))
+        self.stage == RepairStage::Resting
+            && (self.entry(at).level() < self.rim || self.has_none(RIM))
     }
 
     /// Takes a step, and perhaps more that the `budget` pays for, towards knowing the `robot`'s cell.
     pub(super) fn step(&mut self, robot: usize, budget: &mut Budget) {
         match self.stage {
-            Stage::Empty | Stage::CuttingBack => self.cut(budget),
-            Stage::Repairing => self.repair(),
-            Stage::Resting if self.is_rim_in_doubt => self.check_rim(),
+            RepairStage::Empty | RepairStage::CuttingBack => self.cut(budget),
+            RepairStage::Repairing => self.repair(),
+            RepairStage::Resting if self.is_rim_in_doubt => self.check_rim(),
             stage => {
-                if stage == Stage::Resting {
+                if stage == RepairStage::Resting {
                     self.begin_wave();
                 }
                 let steps = 1 + budget.at_most(self.grid.cells);
@@ -151,10 +152,10 @@ impl<'w> Field<'w> {
     fn begin_wave(&mut self) {
         self.make_shore_of(RIM);
         self.rim += 1;
-        self.stage = Stage::Flooding;
+        self.stage = RepairStage::Flooding;
     }
 
-    /// Goes on to the end of the wave that settles the `robot`'s cell. Gives the steps that are left.
+    /// Goes on to the end of the wave that settles the `robot`'s cell. Returns the steps that are left.
     fn flood(&mut self, robot: usize, steps: usize) -> usize {
         let flood = Flood {
             backward: self.grid.backward,
@@ -169,9 +170,11 @@ impl<'w> Field<'w> {
             true => flood.run(Cell::from_mut(self.grid.words.wide).as_slice_of_cells()),
             false => flood.run(Cell::from_mut(self.grid.words.narrow).as_slice_of_cells()),
         }
-        (self.stacks[SHORE], self.stacks[RIM]) = (flood.due.get(), flood.beyond.get());
+        self.stacks[SHORE] = flood.due.get();
+        self.stacks[RIM] = flood.beyond.get();
         let level = flood.settled.get().level();
-        (self.rim, self.safe) = (level + 1, level.saturating_sub(1));
+        self.rim = level + 1;
+        self.safe = level.saturating_sub(1);
         if self.has_none(SHORE) {
             self.rest();
         }
@@ -180,7 +183,9 @@ impl<'w> Field<'w> {
 
     #[inline(always)]
     fn rest(&mut self) {
-        (self.stage, self.safe, self.can_rim_fall) = (Stage::Resting, self.rim - 1, false);
+        self.stage = RepairStage::Resting;
+        self.safe = self.rim - 1;
+        self.can_rim_fall = false;
     }
 
     fn check_rim(&mut self) {
@@ -189,15 +194,17 @@ impl<'w> Field<'w> {
         self.begin_repair();
     }
 
-    fn begin_cut(&mut self, stage: Stage) {
+    fn begin_cut(&mut self, stage: RepairStage) {
         self.stacks = [Stack::empty(self.grid.cells); 4];
-        (self.stage, self.uncut, self.is_rim_in_doubt) = (stage, self.grid.done, false);
+        self.stage = stage;
+        self.uncut = self.grid.done;
+        self.is_rim_in_doubt = false;
     }
 
     fn cut(&mut self, budget: &mut Budget) {
         let end = self.uncut;
         self.uncut = end.saturating_sub(CUT_A_STEP * (1 + budget.grant((end - 1) / CUT_A_STEP)));
-        let level = (self.stage == Stage::CuttingBack).then_some(self.safe);
+        let level = (self.stage == RepairStage::CuttingBack).then_some(self.safe);
         let (words, rim) = (&mut self.grid.words, &mut self.stacks[RIM]);
         let (first, cells) = (self.uncut, self.grid.cells);
         match is_wide(cells) {
@@ -215,8 +222,9 @@ impl<'w> Field<'w> {
     }
 
     fn begin_repair(&mut self) {
-        if self.stage != Stage::Repairing {
-            (self.stage, self.uncut) = (Stage::Repairing, self.grid.cells);
+        if self.stage != RepairStage::Repairing {
+            self.stage = RepairStage::Repairing;
+            self.uncut = self.grid.cells;
         }
     }
 
@@ -237,8 +245,8 @@ impl<'w> Field<'w> {
             self.safe = entry.level();
         }
         match self.stage {
-            Stage::CuttingBack if is_nearer => self.begin_cut(Stage::CuttingBack),
-            Stage::Empty | Stage::CuttingBack => {}
+            RepairStage::CuttingBack if is_nearer => self.begin_cut(RepairStage::CuttingBack),
+            RepairStage::Empty | RepairStage::CuttingBack => {}
             _ => {
                 self.can_rim_fall |= entry.ways() & way != Ways::NONE;
                 self.begin_repair();
@@ -261,7 +269,7 @@ impl<'w> Field<'w> {
         }
         match self.uncut.checked_sub(CELLS_A_REPAIR) {
             Some(left) => self.uncut = left,
-            None => return self.begin_cut(Stage::CuttingBack),
+            None => return self.begin_cut(RepairStage::CuttingBack),
         }
         let (at, cells) = (self.stacks[stack].top, self.grid.cells);
         let entry = self.entry(at);
@@ -304,7 +312,7 @@ impl<'w> Field<'w> {
         }
     }
 
-    /// Queues a cell unless it is a goal or sound. Tells whether it is still settled.
+    /// Queues a cell unless it is a goal or sound. Returns whether it is still settled.
     fn review(&mut self, at: usize, entry: Entry) -> bool {
         let (level, cells) = (entry.level(), self.grid.cells);
         let expected = match level {
@@ -329,7 +337,7 @@ impl<'w> Field<'w> {
         nearest + 1
     }
 
-    /// A cell that gives up a level is lost, because others may rest on that.
+    /// Queues a cell. If it had a level it counts as lost, because its neighbours' levels may depend on that.
     fn queue(&mut self, at: usize, old: Entry) {
         if old.level() < self.grid.cells {
             self.push(LOST, at);

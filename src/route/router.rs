@@ -1,7 +1,7 @@
 //! The fastest route, for Rust callers.
 
 use super::costs::Costs;
-use super::diagonal::{DiagonalCosts, FastestDiagonal, Tables};
+use super::diagonal::{DiagonalCosts, FastestDiagonal, MOST_NARROW_CELLS, Tables, most_words};
 use super::fastest::{Fastest, Route};
 use crate::workspace::debug_without_workspace;
 use crate::{Error, Maze, Move};
@@ -133,8 +133,9 @@ impl<'c, 'w> DiagonalRouter<'c, 'w> {
     /// and gains nothing by turning about. That holds for a mouse's kind of costs: see `docs/routes.md`.
     pub const fn compact_workspace_size(rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            Ok(()) if rows * columns <= 1024 => {
-                Some(16 * rows * columns + 44 - 8 * (rows + columns))
+            // Words of two bytes, at any alignment.
+            Ok(()) if rows * columns <= MOST_NARROW_CELLS => {
+                Some(2 * most_words(rows, columns, false) + 1)
             }
             _ => Self::workspace_size(rows, columns),
         }

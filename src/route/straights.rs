@@ -71,7 +71,8 @@ impl Iterator for Straights<'_> {
     fn next(&mut self) -> Option<Straight> {
         let run = self.letters.chunk_by(u8::eq).next()?;
         let straight = Straight::new(self.heading, Move::from_own_letter(run[0]), run.len());
-        (self.letters, self.heading) = (&self.letters[run.len()..], Some(straight.direction));
+        self.letters = &self.letters[run.len()..];
+        self.heading = Some(straight.direction);
         Some(straight)
     }
 }

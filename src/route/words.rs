@@ -3,7 +3,7 @@
 use crate::workspace::{Word, recast, words};
 
 /// Either kind of word. A hot loop is compiled once for each.
-pub(super) trait Width: Word + Into<u32> {
+pub(super) trait Width: Word + From<u8> + Into<u32> + core::ops::BitXorAssign {
     const IS_WIDE: bool;
     const MOST: u32;
 

@@ -79,6 +79,11 @@ impl<'a> Rules<'a> {
         self
     }
 
+    /// Whether a rule is in use.
+    pub const fn has(&self, rule: Rule) -> bool {
+        self.in_use.has(rule)
+    }
+
     /// Whether a path ends on one of the maze's goals.
     pub(crate) const fn need_a_goal(&self) -> bool {
         !self.in_use.has(Rule::Loop) && !self.in_use.has(Rule::EndAnywhere)

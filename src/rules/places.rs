@@ -30,10 +30,11 @@ impl Via {
         }
     }
 
-    /// After exactly so many moves. The start is at 0.
+    /// After exactly this many moves. The start is at 0.
     #[must_use]
     pub const fn after_moves(mut self, moves: usize) -> Self {
-        (self.moves, self.flags) = (moves, 1);
+        self.moves = moves;
+        self.flags = 1;
         self
     }
 
@@ -93,5 +94,12 @@ impl Passage {
 
     pub(crate) fn is_inside(&self, maze: &Maze<'_>) -> bool {
         maze.contains(self.cell) && self.to().is_some_and(|next| maze.contains(next))
+    }
+}
+
+/// A row, a column and the letter of a move.
+impl From<Passage> for (usize, usize, char) {
+    fn from(passage: Passage) -> Self {
+        (passage.cell.row, passage.cell.column, passage.letter.into())
     }
 }

@@ -60,6 +60,11 @@ impl Rule {
         NAMES.iter().map(|&(rule, _)| rule)
     }
 
+    /// The rule with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|rule| rule.name() == name)
+    }
+
     /// Its name, such as `every_cell`.
     pub const fn name(self) -> &'static str {
         NAMES[self as usize].1
@@ -67,7 +72,7 @@ impl Rule {
 }
 
 /// A bit for each [`Rule`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RuleSet(u16);
 
 impl RuleSet {

@@ -77,7 +77,7 @@ impl Maze {
 }
 
 impl BreadthFirst<'_> {
-    /// Queues every extension of `partial` that can reach the exit, and gives the one that does.
+    /// Queues every extension of `partial` that can reach the exit, and returns the one that does.
     fn extend(&mut self, partial: Partial) -> Result<Option<Path>, Error> {
         let Maze {
             start: mut head,

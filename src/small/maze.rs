@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::cells::CellSet;
 use super::path::Path;
-use super::search::Search;
+use super::search::SmallSearch;
 use crate::{Error, Fill, Moves};
 
 /// The paths through `grid`, where 1 is open and 0 a wall, in alphabetical order.
@@ -61,7 +61,7 @@ impl Maze {
     /// An iterator over the paths.
     #[inline]
     pub fn paths(self) -> Paths {
-        let mut search = Search::finished();
+        let mut search = SmallSearch::finished();
         search.begin(self.start, self.open);
         Paths(search)
     }
@@ -85,7 +85,7 @@ impl Maze {
         self,
         mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut search = Search::finished();
+        let mut search = SmallSearch::finished();
         search.begin(self.start, self.open);
         #[cfg(roomy)]
         if super::replay::pays(self.open) {
@@ -127,7 +127,7 @@ impl Maze {
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Paths(Search);
+pub struct Paths(SmallSearch);
 
 impl Paths {
     /// The next path, lent rather than copied.

@@ -14,12 +14,13 @@
 use core::ops::ControlFlow;
 
 use super::cells::{CellSet, MAX_MOVES};
-use super::search::{Position, Search};
+use super::search::{Position, SmallSearch};
 use crate::Moves;
 
 const RING: usize = 1024;
 const TABLE_BITS: u32 = 9;
-/// Paths wait until there are this many: reading a record just after piecing it together stalls.
+/// Paths are handed out in batches of this many, because a processor stalls if it reads a record just after writing
+/// it in pieces.
 const BATCH: usize = 64;
 
 /// A record is a NUL-terminated path, its size and the number of moves kept from the path before.
@@ -72,7 +73,8 @@ impl Ring {
                 records.copy_within(from + skip..from + skip + MAX_MOVES, to + moves);
                 records[to + SIZE..to + RECORD]
                     .copy_from_slice(&numbers.wrapping_add(longer).to_le_bytes());
-                (source, paths) = (source + 1, paths + 1);
+                source += 1;
+                paths += 1;
                 let next = Self::record(source);
                 if next == first || usize::from(records[next + KEPT]) < skip {
                     break;
@@ -111,7 +113,7 @@ pub(super) fn pays(open: CellSet) -> bool {
 /// Runs `search` to its end.
 #[inline(never)] // Only the mazes that need the tables pay for their stack.
 pub(super) fn for_each<B>(
-    search: &mut Search,
+    search: &mut SmallSearch,
     mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let mut table = [Sighting::default(); 1 << TABLE_BITS];

@@ -30,13 +30,14 @@ impl Position {
             .then_some((Self { head: start, free }, ways))
     }
 
-    /// Moves to `next`, which is not the exit, and gives the neighbours that lead to the exit.
+    /// Moves to `next`, which is not the exit, and returns the neighbours that lead to the exit.
     #[inline(always)]
     pub(super) fn enter(&mut self, next: CellSet) -> CellSet {
         self.head = next;
         self.free = self.free - next;
         let ways = next.neighbours() & self.free;
-        // Where endings are replayed, a flood that cuts nothing off still pays for the step below.
+        // Where endings are replayed, the flood is worth doing even if it cuts nothing off, for the sake of the
+        // step below.
         if ways.has_several() && (cfg!(roomy) || !ways.are_joined_by(self.free)) {
             self.free = self.free.joined_to_exit();
             // Not needed for the invariant, but it lets far more positions compare equal.
@@ -58,13 +59,13 @@ struct Fork {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Search {
+pub(super) struct SmallSearch {
     forks: ArrayVec<Fork, MAX_FORKS>,
     /// The moves so far and, at the exit, a NUL.
     pub(super) path: ArrayVec<u8, { MAX_MOVES + 1 }>,
 }
 
-impl Search {
+impl SmallSearch {
     /// A search with nothing left to find.
     #[inline]
     pub(super) const fn finished() -> Self {

@@ -1,6 +1,6 @@
 //! The part of a text that holds the maze, and which reader takes it.
 
-use super::canvas::{Canvas, Outline};
+use super::canvas::{Canvas, TextOutline};
 use super::drawing::Frame;
 use super::error::{Cause, Fault};
 use super::legend::Legend;
@@ -29,7 +29,7 @@ pub(super) struct Body<'t> {
     pub(super) legend: Legend<'t>,
 }
 
-pub(super) type Found<'t> = Result<(Body<'t>, Outline), Fault<'t>>;
+pub(super) type Found<'t> = Result<(Body<'t>, TextOutline), Fault<'t>>;
 
 impl<'t> Body<'t> {
     /// A grid or a drawing.
@@ -55,7 +55,7 @@ impl<'t> Body<'t> {
         }
     }
 
-    /// The same, but a grid is one line that holds rows of so many `columns`.
+    /// The same, but a grid is one line that holds rows of this many `columns`.
     pub(super) fn wrapped(mut self, columns: usize) -> Self {
         if let Reader::Grid(wrap) = &mut self.reader {
             *wrap = Some(columns.max(1));
@@ -63,19 +63,23 @@ impl<'t> Body<'t> {
         self
     }
 
-    pub(super) fn measure(&self) -> Result<Outline, Fault<'t>> {
+    pub(super) fn measure(&self) -> Result<TextOutline, Fault<'t>> {
         self.read(&mut [], &mut [])
     }
 
     pub(super) fn measured(self) -> Found<'t> {
         match self.measure()? {
-            Outline { rows: 0, .. } => Err(Fault(self.text, Cause::NoMaze)),
+            TextOutline { rows: 0, .. } => Err(Fault(self.text, Cause::NoMaze)),
             outline => Ok((self, outline)),
         }
     }
 
     /// Stores as many cells, row by row, and goals as fit.
-    pub(super) fn read(&self, cells: &mut [u8], goals: &mut [Cell]) -> Result<Outline, Fault<'t>> {
+    pub(super) fn read(
+        &self,
+        cells: &mut [u8],
+        goals: &mut [Cell],
+    ) -> Result<TextOutline, Fault<'t>> {
         match self.reader {
             Reader::Num => micromouse::read_num(self.text, cells),
             Reader::Maz => Ok(micromouse::read_maz(self.text.as_bytes(), cells)),
@@ -85,7 +89,7 @@ impl<'t> Body<'t> {
     }
 
     /// Puts the cells of a grid or a drawing on a canvas.
-    pub(super) fn paint(&self, mut canvas: Canvas<'_>) -> Result<Outline, Fault<'t>> {
+    pub(super) fn paint(&self, mut canvas: Canvas<'_>) -> Result<TextOutline, Fault<'t>> {
         let Self { text, legend, .. } = *self;
         match self.reader {
             Reader::Grid(wrap) => {

@@ -76,7 +76,7 @@ impl<'t> Strip<'t> {
         fits(symbol).then_some(symbol).ok_or(Fault::unexpected(at))
     }
 
-    /// Takes a post and what lies between it and the next, and tells whether that is a wall.
+    /// Takes a post and what lies between it and the next, and returns whether that is a wall.
     fn take_wall(&mut self, width: usize) -> Result<bool, Fault<'t>> {
         self.take(|post| is_box(post) || post == ' ' || post == LONE_POST)?;
         let is_wall = is_across(self.first());
@@ -124,7 +124,7 @@ pub(super) fn read<'t>(
             right = right.max(x);
         }
     }
-    // Lines of posts seldom have only uprights. If every second has, a line has been lost or added.
+    // A line of posts seldom has only vertical strokes. If every second one does, a line has been lost or added.
     let plain = strips()
         .filter(|strip| {
             !strip
@@ -155,7 +155,7 @@ pub(super) fn read<'t>(
         };
         for column in 1..=right / width {
             let (sides, mark) = row.take_cell(width, legend)?;
-            canvas.put_walled(sides, (is_last, column == right / width), legend, mark)?;
+            canvas.put_walled(sides, is_last, column == right / width, legend, mark)?;
         }
         row.finish()?;
         canvas.end_row(below.0)?;
@@ -184,7 +184,7 @@ impl<'t> Row<'t> {
         }
     }
 
-    /// Gives a cell's walls, and the text from its mark on or else an empty one.
+    /// Returns a cell's walls, and the text from its mark on or else an empty one.
     fn take_cell(
         &mut self,
         width: usize,

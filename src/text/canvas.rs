@@ -13,11 +13,11 @@ pub(super) struct Sides {
     pub(super) right: bool,
 }
 
-/// Hears of a cell, what it means, and the text that begins with it.
+/// A callback that gets each cell, what it means, and the text from that cell on.
 pub(super) type OnCell<'o> = &'o mut dyn FnMut(Cell, Symbol, &str);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Outline {
+pub(super) struct TextOutline {
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) start: Option<Cell>,
@@ -35,7 +35,7 @@ pub(super) struct Outline {
 
 #[derive(Default)]
 pub(super) struct Canvas<'o> {
-    pub(super) outline: Outline,
+    pub(super) outline: TextOutline,
     /// Cells so far in the current row.
     pub(super) column: usize,
     /// For cells that are all on one line: how many make a row.
@@ -72,7 +72,8 @@ impl<'o> Canvas<'o> {
             down,
             right,
         }: Sides,
-        (is_last_row, is_last_column): (bool, bool),
+        is_last_row: bool,
+        is_last_column: bool,
         legend: Legend<'_>,
         mark: &'t str,
     ) -> Result<(), Fault<'t>> {
@@ -138,7 +139,8 @@ impl<'o> Canvas<'o> {
         if self.outline.rows > 0 && found != expected {
             return Err(Fault(at, Cause::Ragged { expected, found }));
         }
-        (self.outline.rows, self.outline.columns) = (self.outline.rows + 1, found);
+        self.outline.rows += 1;
+        self.outline.columns = found;
         Ok(())
     }
 }

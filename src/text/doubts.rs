@@ -12,9 +12,9 @@ use crate::Cell;
 /// Why the maze that was read may not be the one that was meant. It displays as a plain sentence.
 ///
 /// ```
-/// use ratmaze::text::{Doubt, Text};
+/// use ratmaze::text::{Doubt, Options, Text};
 ///
-/// let text = Text::parse_with_open("S.#\n#.F", ".")?;
+/// let text = Text::parse_with("S.#\n#.F", Options::new().open("."))?;
 /// assert!(text.doubts().eq([Doubt::LikelyGoal('F')]));
 /// # Ok::<(), ratmaze::text::TextError>(())
 /// ```
@@ -76,9 +76,9 @@ impl fmt::Display for Doubt {
 
 /// More kinds of wall than this are a landscape, in which a rare one tells nothing.
 const KINDS_OF_WALL: usize = 6;
-/// Characters that other programs often use so.
-const STARTS: [char; 3] = ['P', 'p', '2'];
-const GOALS: [char; 4] = ['F', 'f', '3', '.'];
+/// The characters that other programs often use for a start, and for a goal.
+pub(super) const STARTS: [char; 3] = ['P', 'p', '2'];
+pub(super) const GOALS: [char; 4] = ['F', 'f', '3', '.'];
 
 /// What the cells of a grid show, as they come.
 #[derive(Default)]
@@ -98,7 +98,8 @@ impl Signs {
     pub(super) fn see(&mut self, cell: Cell, meaning: Symbol, at: &str) {
         let (is_wall, symbol) = (meaning == Symbol::Wall, at.chars().next().unwrap_or(' '));
         self.has_unequal_pair |= cell.column % 2 == 1 && is_wall != self.was_wall;
-        (self.walls, self.was_wall) = (self.walls + usize::from(is_wall), is_wall);
+        self.walls += usize::from(is_wall);
+        self.was_wall = is_wall;
         if symbol != ' ' {
             let [least, most] = self.written.get_or_insert([cell; 2]);
             least.column = least.column.min(cell.column);
@@ -137,7 +138,8 @@ impl Signs {
         [start.map(Doubt::LikelyStart), goal.map(Doubt::LikelyGoal)]
     }
 
-    /// In a small grid or an open room, that is more likely chance.
+    /// Whether the columns come in equal pairs. In a small grid or an open room that is likely to be chance, and
+    /// does not count.
     pub(super) fn is_double_width(&self, rows: usize, columns: usize) -> bool {
         let (cells, is_large) = (rows * columns, rows >= 3 && columns >= 6);
         is_large

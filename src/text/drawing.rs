@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Sides};
 use super::error::{Cause, Fault};
 use super::legend::Legend;
 use super::lines::{indent_of, lines, offset_in};
-use super::strangers::has_wall_bytes;
+use super::unsupported::has_wall_bytes;
 
 const POSTS: [char; 2] = ['o', '+'];
 
@@ -37,7 +37,7 @@ impl Frame {
         })
     }
 
-    /// Checks a line, and gives it without indent and trailing space.
+    /// Checks a line, and returns it without indent and trailing space.
     fn check<'t>(
         self,
         line: &'t str,
@@ -104,10 +104,11 @@ impl Frame {
                     down: below[x + 1..].starts_with('-'),
                     right: line.as_bytes().get(x + self.pitch) == Some(&b'|'),
                 };
-                let is_at_edge = (is_last, x + self.pitch + 1 == self.width);
+                let is_last_column = x + self.pitch + 1 == self.width;
                 canvas.put_walled(
                     sides,
-                    is_at_edge,
+                    is_last,
+                    is_last_column,
                     legend,
                     cell.trim_start_matches(['|', ' ']),
                 )?;

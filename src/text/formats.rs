@@ -1,14 +1,14 @@
 //! Which format a text is in, and by which legend it is read.
 
 use super::body::{Body, Found, Reader};
-use super::canvas::Outline;
+use super::canvas::TextOutline;
 use super::error::{Cause, Fault};
 use super::legend::{Ground, Legend};
 use super::lines::{lines, offset_in};
 use super::options::Options;
 use super::punctuation::is_filler;
 use super::title::{is_fence, is_title};
-use super::{array, heading, micromouse, numbers, pyamaze, spaced, strangers, terrain};
+use super::{array, heading, micromouse, numbers, pyamaze, spaced, terrain, unsupported};
 
 /// A text has the header of some program, or is a heading and a maze, or holds one array, or is a `.num` list.
 pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Found<'t> {
@@ -47,7 +47,7 @@ pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Found<'t> {
     let as_num = || micromouse::is_num(text).then(|| as_read_by(Reader::Num, text));
     if options.open.is_some() {
         // Where any character can be a wall, code and numbering must not pass for cells.
-        let table = || strangers::table(text, 4).map(Err);
+        let table = || unsupported::table(text, 4).map(Err);
         in_array()
             .or_else(as_num)
             .or_else(table)
@@ -71,7 +71,7 @@ fn by_legends<'t>(legend: Legend<'t>, read: Read<'_, 't>) -> Found<'t> {
     let read_by = |ground| read(legend.with(ground));
     let Ground::Open(open) = legend.ground else {
         return match or_else(read_by(Ground::Plain), || read_by(Ground::Usual)) {
-            Ok(found) => Ok(or_by_spaces(found, || read_by(Ground::Spaces))),
+            Ok((body, outline)) => Ok(or_by_spaces(body, outline, || read_by(Ground::Spaces))),
             fault => or_else(fault, || read_by(Ground::Spaces)),
         };
     };
@@ -91,7 +91,7 @@ fn by_legends<'t>(legend: Legend<'t>, read: Read<'_, 't>) -> Found<'t> {
     }
 }
 
-/// If neither reading works, the one that got furthest has the fault.
+/// Tries another reading. If neither works, the fault is that of the reading which got furthest.
 fn or_else<'t>(found: Found<'t>, next: impl FnOnce() -> Found<'t>) -> Found<'t> {
     let progress = |fault: &Fault<'_>| match fault.1 {
         // These are checked after the whole maze.
@@ -108,9 +108,10 @@ fn or_else<'t>(found: Found<'t>, next: impl FnOnce() -> Found<'t>) -> Found<'t> 
 
 /// A maze needs floor. If a grid has none, its spaces or empty fields are that, unless they could be separators.
 fn or_by_spaces<'t>(
-    (body, mut outline): (Body<'t>, Outline),
+    body: Body<'t>,
+    mut outline: TextOutline,
     by_spaces: impl FnOnce() -> Found<'t>,
-) -> (Body<'t>, Outline) {
+) -> (Body<'t>, TextOutline) {
     if !outline.has_floor && matches!(body.reader, Reader::Grid(None)) {
         match by_spaces() {
             Ok((_, other)) if !other.has_floor => {}

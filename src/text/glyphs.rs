@@ -29,6 +29,11 @@ pub(super) fn glyph_length(text: &str) -> usize {
     }
 }
 
+/// Whether the reader takes `text` for a single character, as it does an emoji with its modifiers.
+pub fn is_one_character(text: &str) -> bool {
+    !text.is_empty() && glyph_length(text) == text.len()
+}
+
 /// Each glyph, as the character that stands for it and the text that begins with it.
 pub(super) fn glyphs(mut text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
     core::iter::from_fn(move || {

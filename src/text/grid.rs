@@ -9,7 +9,7 @@ use super::lines::LINE_ENDS;
 use super::numbers::number;
 use super::punctuation::{CLOSERS, OPENERS, is_filler};
 
-/// Whether `value` is what `first` was given first.
+/// Stores `value` in `first` if that is empty, and returns whether the two are equal.
 fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {
     *first.get_or_insert(value) == value
 }
@@ -64,7 +64,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// Takes in what the text `at` begins with, which is `symbol`, and gives its length.
+    /// Takes in what the text `at` begins with, which is `symbol`, and returns its length.
     fn read<'t>(
         &mut self,
         symbol: char,
@@ -100,13 +100,17 @@ impl Reader {
                     .map_err(|cause| Fault(at, cause))?;
                 canvas.put_symbol(meaning, &at[..length])?;
                 canvas.outline.is_spelt |= spelt.is_some();
-                (self.separators, self.has_semicolon) = (0, false);
-                (self.after_cell, self.closed_brackets) = (true, 0);
+                self.separators = 0;
+                self.has_semicolon = false;
+                self.after_cell = true;
+                self.closed_brackets = 0;
             }
             None => {
                 if self.ends_row(symbol).ok_or(Fault::unexpected(at))? {
                     canvas.end_row(at)?;
-                    (self.separators, self.packed, self.semicolons) = (0, None, None);
+                    self.separators = 0;
+                    self.packed = None;
+                    self.semicolons = None;
                 }
                 self.after_cell = false;
             }

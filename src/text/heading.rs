@@ -4,7 +4,7 @@
 //! row's worth of cells.
 
 use super::body::{Body, Found, Reader};
-use super::canvas::Outline;
+use super::canvas::TextOutline;
 use super::error::{Cause, Fault};
 use super::legend::Legend;
 use super::lines::{lines, offset_in};
@@ -110,7 +110,7 @@ impl<'t> Heading<'t> {
     }
 
     /// Checks the heading against the maze below it.
-    fn check(&self, Outline { rows, columns, .. }: Outline) -> Result<(), Fault<'t>> {
+    fn check(&self, TextOutline { rows, columns, .. }: TextOutline) -> Result<(), Fault<'t>> {
         match self.size {
             _ if rows == 0 => Err(Fault(self.rest, Cause::NoMaze)),
             _ if self.title.1 >= columns => Err(Fault(self.title.0, Cause::TitleOrRow)),
@@ -136,7 +136,7 @@ fn size_line(line: &str, below: &str, legend: Legend<'_>) -> Option<[usize; 2]> 
         .unwrap_or((sides, sides));
     let number = |side: &str| side.trim().parse().ok();
     let size = [number(rows)?, number(columns)?];
-    let fits_below = |row: Outline| {
+    let fits_below = |row: TextOutline| {
         measure(below, legend, Some(size)).is_ok_and(|(_, maze)| {
             [maze.rows, maze.columns] == size && ![0, row.columns].contains(&maze.columns)
         })

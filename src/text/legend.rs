@@ -152,7 +152,7 @@ pub(super) fn arrow(symbol: char) -> Option<Move> {
         .find(|&way| symbol == ARROWS[way as usize].into())
 }
 
-/// What bytes that are not text come out as.
+/// Whether a character is a sign of bytes that are not text.
 pub(super) fn is_damage(symbol: char) -> bool {
     symbol == char::REPLACEMENT_CHARACTER || (symbol.is_control() && !symbol.is_whitespace())
 }

@@ -1,6 +1,6 @@
 //! The two lists of walls that micromouse tools write. Both go column by column from the bottom left.
 
-use super::canvas::Outline;
+use super::canvas::TextOutline;
 use super::error::{Cause, Fault};
 use super::lines::lines;
 use crate::{Cell, Layout, MAX_SIDE, Maze, WallBits};
@@ -37,15 +37,15 @@ pub fn from_maz(bytes: &[u8]) -> Option<Maze<'_>> {
 }
 
 /// Stores as much of a `.maz` file as fits `cells`.
-pub(super) fn read_maz(bytes: &[u8], cells: &mut [u8]) -> Outline {
+pub(super) fn read_maz(bytes: &[u8], cells: &mut [u8]) -> TextOutline {
     let side = bytes.len().isqrt();
     for (at, cell) in cells.iter_mut().take(bytes.len()).enumerate() {
         *cell = bytes[at % side * side + side - 1 - at / side];
     }
-    Outline {
+    TextOutline {
         rows: side,
         columns: side,
-        ..Outline::default()
+        ..TextOutline::default()
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) fn is_num(text: &str) -> bool {
 }
 
 /// Measures a `.num` file, and stores as much of it as fits `cells`.
-pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<Outline, Fault<'t>> {
+pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<TextOutline, Fault<'t>> {
     let rows = lines(text)
         .map_while(entry)
         .take_while(|entry| entry.0 == 0)
@@ -91,9 +91,9 @@ pub(super) fn read_num<'t>(text: &'t str, cells: &mut [u8]) -> Result<Outline, F
     if count % rows != 0 || last.is_none_or(|last| last.2 & corner != corner) {
         return Err(Fault(&text[text.trim_end().len()..], Cause::Unfinished));
     }
-    Ok(Outline {
+    Ok(TextOutline {
         rows,
         columns,
-        ..Outline::default()
+        ..TextOutline::default()
     })
 }

@@ -34,19 +34,20 @@ mod punctuation;
 mod pyamaze;
 mod sheet;
 mod spaced;
-mod strangers;
 mod terrain;
 mod title;
+mod unsupported;
 
 pub use doubts::Doubt;
 pub use error::{Cause, TextError};
+pub use glyphs::is_one_character;
 pub use micromouse::from_maz;
 pub use options::{Choice, Options};
 
 use crate::cell::centre_of;
 use crate::{Cell, Error, Layout, Maze, Move, Passage, WallBits};
 use body::{Body, Reader};
-use canvas::{Canvas, OnCell, Outline};
+use canvas::{Canvas, OnCell, TextOutline};
 use doubts::Signs;
 use error::Fault;
 use glyphs::glyphs;
@@ -85,7 +86,7 @@ pub enum Form {
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'t> {
     body: Body<'t>,
-    outline: Outline,
+    outline: TextOutline,
     options: Options<'t>,
 }
 
@@ -130,40 +131,13 @@ impl<'t> Text<'t> {
         Ok(found)
     }
 
-    /// As [`Text::parse`], for a grid whose `open` cells are these characters. Any other cell is a wall, but
-    /// for the marks that are not among them.
-    ///
-    /// ```
-    /// # use ratmaze::{Cell, text::Text};
-    /// let (text, mut cells) = (Text::parse_with_open("0 1\n0 0", "0")?, [0; 4]);
-    /// assert!(!text.to_maze(&mut cells, &mut [])?.is_open(Cell::new(0, 1)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`Text::parse`].
-    pub fn parse_with_open(text: &'t str, open: &'t str) -> Result<Self, TextError> {
-        Self::find(text, Options::new().open(open))
-    }
-
-    /// As [`Text::parse`], for a grid in which `^`, `v`, `<` and `>` are open cells too. With
-    /// [`Text::parse_with_open`], name them among the open characters.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Text::parse`].
-    pub fn parse_with_arrows(text: &'t str) -> Result<Self, TextError> {
-        Self::find(text, Options::new().arrows(true))
-    }
-
     /// Gives `on_passage` the [one-way passages](crate::Rules::one_way) that make a slope of each open cell
     /// that is written as an arrow: a path can leave it only that way.
     ///
     /// ```
-    /// # use ratmaze::{Cell, Move, Passage, text::Text};
+    /// # use ratmaze::{Cell, Move, Passage, text::{Options, Text}};
     /// let mut one_way = Vec::new();
-    /// Text::parse_with_arrows("S>G")?.for_each_one_way(|passage| one_way.push(passage));
+    /// Text::parse_with("S>G", Options::new().arrows(true))?.for_each_one_way(|passage| one_way.push(passage));
     /// assert_eq!(one_way, [Passage::new(Cell::new(0, 0), Move::Right)]);
     /// # Ok::<(), ratmaze::text::TextError>(())
     /// ```
@@ -206,8 +180,8 @@ impl<'t> Text<'t> {
     fn find(text: &'t str, options: Options<'t>) -> Result<Self, TextError> {
         let text = text.trim_start_matches(BOM);
         let (body, outline) = formats::find_maze(text, options).map_err(|fault| {
-            let fault = strangers::explain(text, fault);
-            fault.locate(text, strangers::way_forward(text, fault.1, options))
+            let fault = unsupported::explain(text, fault);
+            fault.locate(text, unsupported::way_forward(text, fault.1, options))
         })?;
         Ok(Self {
             body,
@@ -282,7 +256,7 @@ impl<'t> Text<'t> {
     /// # Ok::<(), ratmaze::text::TextError>(())
     /// ```
     pub fn usual_goals(&self) -> impl Iterator<Item = Cell> + use<> {
-        let Outline {
+        let TextOutline {
             rows,
             columns,
             goals,
@@ -323,7 +297,7 @@ impl<'t> Text<'t> {
         let read = self.body.read(cells, goals);
         debug_assert!(read.is_ok(), "`parse` has read the same text");
 
-        let Outline {
+        let TextOutline {
             rows,
             columns,
             start,
@@ -350,13 +324,13 @@ impl<'t> Text<'t> {
         }
     }
 
-    /// The one-way passages of the arrows, if the options ask for those.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn slopes(&self) -> alloc::vec::Vec<Passage> {
-        let mut slopes = alloc::vec::Vec::new();
-        if self.options.arrows {
-            self.for_each_one_way(|passage| slopes.push(passage));
-        }
-        slopes
+    #[cfg(any(feature = "alloc", feature = "ffi"))]
+    pub(crate) const fn options(&self) -> Options<'t> {
+        self.options
+    }
+
+    #[cfg(any(feature = "alloc", feature = "ffi"))]
+    pub(crate) const fn has_goal_marks(&self) -> bool {
+        self.outline.goals > 0
     }
 }

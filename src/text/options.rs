@@ -12,11 +12,15 @@
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
+#[non_exhaustive]
 pub struct Options<'t> {
-    pub(super) open: Option<&'t str>,
-    pub(super) start: Option<&'t str>,
-    pub(super) goals: Option<&'t str>,
-    pub(super) arrows: bool,
+    /// As [`Options::open`] sets it. `None` means the usual characters.
+    pub open: Option<&'t str>,
+    /// As [`Options::start`] sets it. `None` means the usual marks.
+    pub start: Option<&'t str>,
+    /// As [`Options::goals`] sets it. `None` means the usual marks.
+    pub goals: Option<&'t str>,
+    pub(crate) arrows: bool,
 }
 
 impl<'t> Options<'t> {

@@ -5,7 +5,7 @@
 //! "(1, 1)",0,0,0,1
 //! ```
 
-use super::canvas::Outline;
+use super::canvas::TextOutline;
 use super::error::{Cause, Fault};
 use super::lines::lines;
 use super::punctuation::fields;
@@ -35,7 +35,7 @@ fn entry(line: &str) -> Option<(Cell, u8)> {
 
 /// Measures a table that begins with its header, and stores as much of it as fits `cells`. The cells come
 /// column by column, or row by row.
-pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<Outline, Fault<'t>> {
+pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<TextOutline, Fault<'t>> {
     let mut sides = fields(table).skip(1).zip(["E", "W", "N", "S"]);
     if !sides.all(|(side, usual)| side.eq_ignore_ascii_case(usual)) {
         return Err(Fault(table, Cause::WrongCell));
@@ -51,7 +51,9 @@ pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<Outline, Faul
         if cell.row.max(cell.column) >= MAX_SIDE {
             return Err(Fault(line, Cause::TooLarge));
         }
-        (rows, columns, last_walls) = (rows.max(cell.row + 1), columns.max(cell.column + 1), walls);
+        rows = rows.max(cell.row + 1);
+        columns = columns.max(cell.column + 1);
+        last_walls = walls;
     }
     let by_rows = entries()
         .nth(1)
@@ -74,9 +76,9 @@ pub(super) fn read<'t>(table: &'t str, cells: &mut [u8]) -> Result<Outline, Faul
     if entries().count() != rows * columns || last_walls & corner != corner {
         return Err(Fault(&table[table.trim_end().len()..], Cause::Unfinished));
     }
-    Ok(Outline {
+    Ok(TextOutline {
         rows,
         columns,
-        ..Outline::default()
+        ..TextOutline::default()
     })
 }

@@ -10,7 +10,7 @@ use super::legend::{Legend, Symbol};
 use super::lines::{all_lines, indent_of, lines, offset_in};
 use super::punctuation::is_filler;
 
-/// Whether what stands between the cells of `body` could be no more than that: one separator after each.
+/// Whether the spaces in `body` could be mere separators: one after each cell.
 pub(super) fn could_be_separators(body: &str) -> bool {
     let indent = lines(body).next().map(indent_of);
     let is_even = |line: &str| {
@@ -41,7 +41,7 @@ pub(super) fn read<'t>(
         let cells = line.get(indent..).unwrap_or("").trim_end();
         let end = &line[line.len()..];
         if cells.is_empty() && !inside.contains(&offset_in(body, line)) {
-            // Above and below the rest, only spaces of just a row's length are one.
+            // Above and below the other rows, a line of spaces is a row only if it has exactly a row's length.
             if line.len() != indent + width || line.contains('\t') {
                 continue;
             }

@@ -1,6 +1,6 @@
 //! Telling a title from a row. In doubt a line is a row, so that a typo is an error and no loss.
 
-use super::canvas::Outline;
+use super::canvas::TextOutline;
 use super::glyphs::{glyphs, is_among};
 use super::legend::{Ground, Legend, spelt_digit};
 use super::punctuation::{OPENERS, fields, is_filler};
@@ -45,7 +45,7 @@ fn is_usual_row(line: &str) -> bool {
 }
 
 /// Whether a line that has been taken for a title could as well be a row of the grid below it.
-pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &Outline) -> bool {
+pub(super) fn could_be_row(title: &str, legend: Legend<'_>, outline: &TextOutline) -> bool {
     let is_spaced = title
         .split(is_filler)
         .all(|field| glyphs(field).nth(1).is_none());

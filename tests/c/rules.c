@@ -80,9 +80,9 @@ static void the_macro_gives_the_workspace_size(void) {
     ratmaze_rules rules = {.flags = RATMAZE_EVERY_CELL};
     ratmaze_list_options options = {.rules = &rules};
     size_t size;
-    CHECK(!ratmaze_list_workspace_size(9, 7, &options, &size) && size == RATMAZE_LIST_WORKSPACE(9, 7) + RATMAZE_VISIT_WORKSPACE(9, 7));
+    CHECK(!ratmaze_list_workspace_size(9, 7, &options, &size) && size == RATMAZE_LIST_WORKSPACE(9, 7));
     rules.flags |= RATMAZE_HAS_MAX_MOVES;
-    CHECK(!ratmaze_list_workspace_size(9, 7, &options, &size) && size == RATMAZE_SHORTEST_WORKSPACE(9, 7) + RATMAZE_VISIT_WORKSPACE(9, 7));
+    CHECK(!ratmaze_list_workspace_size(9, 7, &options, &size) && size == RATMAZE_SHORTEST_WORKSPACE(9, 7));
 }
 
 static void refuses_bad_rules(void) {

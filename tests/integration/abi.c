@@ -116,7 +116,6 @@ _Static_assert(RATMAZE_EVERY_CELL == 8, "RATMAZE_EVERY_CELL");
 _Static_assert(RATMAZE_NO_PATH == 6, "RATMAZE_NO_PATH");
 _Static_assert(RATMAZE_VISIT_OUTSIDE == -19, "RATMAZE_VISIT_OUTSIDE");
 _Static_assert(RATMAZE_NOT_RANDOM == -20, "RATMAZE_NOT_RANDOM");
-_Static_assert(RATMAZE_VISIT_WORKSPACE(16, 16) == 256, "");
 
 SIZE(ratmaze_rules, 9 * W);
 FIELD(ratmaze_rules, flags, uint32_t, 0);
@@ -148,7 +147,7 @@ _Static_assert(RATMAZE_COSTS_TOO_LARGE == -23, "RATMAZE_COSTS_TOO_LARGE");
 _Static_assert(RATMAZE_CELL_OUTSIDE == -24, "RATMAZE_CELL_OUTSIDE");
 _Static_assert(RATMAZE_BAD_HEADING == -25, "RATMAZE_BAD_HEADING");
 _Static_assert(RATMAZE_MAP_WORKSPACE(16, 16) == 513 && RATMAZE_MAP_WORKSPACE(32, 64) == 8195, "");
-_Static_assert(RATMAZE_ROUTE_WORKSPACE(16, 16) == 2307, "");
+_Static_assert(RATMAZE_ROUTE_WORKSPACE(16, 16) == 2051, "");
 IS(RATMAZE_LIST_WORKSPACE(1, 1), size_t);
 
 SIZE(ratmaze_map, 48 * W);
@@ -175,7 +174,7 @@ _Static_assert(RATMAZE_PASS_GOALS == 16 && RATMAZE_END_ANYWHERE == 32 && RATMAZE
 _Static_assert(RATMAZE_HAS_MOVES == 256 && RATMAZE_HAS_PUZZLE == 512, "");
 _Static_assert(RATMAZE_LOOP_WITH_GOALS == -26 && RATMAZE_ORDER_WITHOUT_START == -27 && RATMAZE_VIA_OUTSIDE == -28, "");
 _Static_assert(RATMAZE_CROSS_OUTSIDE == -29 && RATMAZE_ONE_WAY_OUTSIDE == -30 && RATMAZE_BAD_MOVE == -31, "");
-_Static_assert(RATMAZE_PUZZLE_WORKSPACE(7, 7, 6) == 553 && RATMAZE_FIND_WORKSPACE(7, 7, 6) == 1332 && RATMAZE_PATH_BYTES(7, 7) == 60, "");
+_Static_assert(RATMAZE_PUZZLE_WORKSPACE(7, 7, 6) == 504 && RATMAZE_FIND_WORKSPACE(7, 7, 6) == 1332 && RATMAZE_PATH_BYTES(7, 7) == 60, "");
 
 SIZE(ratmaze_via, 4 * W);
 FIELD(ratmaze_via, moves, size_t, 2 * W);
@@ -209,7 +208,7 @@ _Static_assert(RATMAZE_PACKED == 2048 && RATMAZE_SEEN_ONLY == 4096 && RATMAZE_IN
 _Static_assert(RATMAZE_PIVOT == 1 && RATMAZE_STRAIGHT == 2 && RATMAZE_DIAGONAL == 3 && RATMAZE_TURN_90 == 4 && RATMAZE_TURN_180 == 5, "");
 _Static_assert(RATMAZE_IN_45 == 6 && RATMAZE_IN_135 == 7 && RATMAZE_OUT_45 == 8 && RATMAZE_OUT_135 == 9 && RATMAZE_V90 == 10, "");
 _Static_assert(RATMAZE_COMPACT_ROUTE_WORKSPACE(16, 16) == 1025 && RATMAZE_DIAGONAL_WORKSPACE(16, 16) == 16384, "");
-_Static_assert(RATMAZE_COMPACT_DIAGONAL_WORKSPACE(32, 32) == 15916, "");
+_Static_assert(RATMAZE_COMPACT_DIAGONAL_WORKSPACE(32, 32) == 15907, "");
 SIZE(ratmaze_diagonal_route, 96 * W);
 SIZE(ratmaze_diagonals, 7 * W + 16);
 FIELD(ratmaze_diagonals, diagonals, const uint32_t *, 0);
@@ -248,3 +247,6 @@ FIELD(ratmaze_text, message, char *, sizeof(ratmaze_maze) + 5 * W);
 #if defined(__linux__) || defined(_WIN32) || defined(__APPLE__)
 FUNCTION(int32_t, read_text, const void *, size_t, const ratmaze_text_options *, void *, size_t, ratmaze_text *);
 #endif
+
+FUNCTION(int32_t, maze_note, const ratmaze_maze *, COUNTING, char *, size_t);
+_Static_assert(RATMAZE_NOTE_BYTES == 256, "");

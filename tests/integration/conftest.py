@@ -16,8 +16,8 @@ def prefix(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def solve():
-    run("cargo", "build", "--locked", "--release", "--example", "solve")
-    return ROOT / "target/release/examples/solve"
+    run("cargo", "build", "--locked", "--release", "--features", "cli")
+    return ROOT / "target/release/ratmaze"
 
 
 @pytest.fixture(scope="session")

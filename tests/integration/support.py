@@ -41,7 +41,7 @@ def symbols(*options):
 
 
 def declared_functions(on_a_chip=False):
-    left_out = {"ratmaze_read_text"} if on_a_chip else set()
+    left_out = {"ratmaze_read_text", "ratmaze_maze_note"} if on_a_chip else set()
     declared = set(
         re.findall(
             r"^\w[\w *]*\b(ratmaze_\w+)\((?!\*)",

@@ -10,6 +10,12 @@ PROJECT = "cmake_minimum_required(VERSION 3.16)\nproject(app C)\n"
 OTHER_FLAGS = {"RUSTFLAGS": "--cfg ratmaze_compact"}
 
 
+@pytest.fixture(autouse=True)
+def unoptimised(monkeypatch):
+    """These tests are about building, and optimising takes most of a build."""
+    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "0")
+
+
 @pytest.fixture(scope="module")
 def source(repository, tmp_path_factory):
     """A copy in a path that is awkward for make and for rustc's options."""

@@ -34,6 +34,7 @@ def open_grid(n):
         ),
         ("list --goal 0,1", "S.G", "R\n"),
         ("list", "10\n01", ""),
+        ("count --memory 9000000G", GRID, "2\n"),
         ("count --memory 64K", open_grid(8), "789360053252\n"),
         ("count --threads 3 --modulo 1000", open_grid(14), "488\n"),
         ("sample 0", open_grid(30), ""),
@@ -136,7 +137,6 @@ def test_answers(solve, arguments, text, output):
         ("nth x", GRID, 2, "decimal"),
         ("count --memory lots", GRID, 2, "--memory"),
         ("count --memory 0", GRID, 3, "--memory"),
-        ("count --memory 9000000G", GRID, 3, "cannot reserve"),
         ("count", open_grid(30), 3, "--memory"),
         ("count", open_grid(70), 3, "frontier"),
         ("count --loop --goal 1,1", GRID, 2, "'--loop' cannot be used with '--goal"),
@@ -317,3 +317,33 @@ def test_a_drawing_reads_back_and_the_readme_picture_is_current(solve):
         == len(path) + 1
     )
     assert picture == (ROOT / "docs/mouse.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    "case", (ROOT / "tests/cases.tsv").read_text().splitlines()[1:]
+)
+def test_the_table_of_cases(solve, case):
+    text, open_cells, rule, count, *notes = case.split("\t")
+    flags = [f"--open={open_cells}"] * (open_cells != "-") + [
+        f"--{rule.replace('_', '-')}"
+    ] * (rule != "-")
+    done = attempt(solve, "count", *flags, "-", stdin=text.replace("/", "\n"))
+    assert done.stdout == f"{count}\n"
+    for words, line in zip(
+        [note for note in notes if note != "-"], done.stderr.splitlines(), strict=True
+    ):
+        assert words in line
+
+
+@pytest.mark.parametrize(
+    ("question", "method"),
+    [("count", "ranked"), ("list --shortest-first --limit 1", "bounded")],
+)
+def test_explain_names_the_method(solve, question, method):
+    plain, explained = (
+        attempt(solve, *question.split(), *flag, "-", stdin=open_grid(10))
+        for flag in ([], ["--explain"])
+    )
+    assert plain.stdout == explained.stdout
+    assert f"ratmaze: {method}: answered" in explained.stderr
+    assert ": declined, since " in explained.stderr

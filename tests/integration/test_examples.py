@@ -64,6 +64,7 @@ def test_ctypes(prefix):
     "page",
     [
         "README.md",
+        "tests/released_manual.md",
         *(f"docs/{name}.md" for name in ["c", "rules", "firmware", "routes", "small"]),
     ],
 )
@@ -80,13 +81,20 @@ def test_c_snippets(page, prefix, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["recipes", "command", "counting", "listing", "routes", "text"]
+    "page",
+    [
+        "tests/released_manual.md",
+        *(
+            f"docs/{name}.md"
+            for name in ["recipes", "command", "counting", "listing", "routes", "text"]
+        ),
+    ],
 )
 def test_command_snippets(page, solve, tmp_path):
     (tmp_path / "ratmaze").symlink_to(solve)
     env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     # One that shows no output installs something.
-    examples = [each for each in snippets(f"docs/{page}.md", "sh") if each[1]]
+    examples = [each for each in snippets(page, "sh") if each[1]]
     assert examples
     for source, output in examples:
         assert run("bash", "-ec", source, cwd=tmp_path, env=env) == output

@@ -51,7 +51,13 @@ def test_an_install(source, repository, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "bindings/python/README.md"]
+    "page",
+    [
+        "README.md",
+        "docs/python.md",
+        "bindings/python/README.md",
+        "tests/released_manual.md",
+    ],
 )
 def test_python_snippets(page, tmp_path):
     """This needs the package installed."""

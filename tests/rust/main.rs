@@ -10,6 +10,7 @@ mod large;
 mod list;
 #[cfg(roomy)]
 mod methods;
+mod notes;
 mod owned;
 mod picture;
 mod planar;

@@ -219,7 +219,7 @@ fn costs_that_could_mislead_or_overflow_are_refused() {
 
     // A staircase turns after every move, so it costs the most that a maze can.
     let maze = Maze::from_grid(&[[1, 1, 0], [0, 1, 1]]).unwrap();
-    let (most, workspace) = ((u32::MAX - 1) / 6, &mut [0; 57]);
+    let (most, workspace) = ((u32::MAX - 1) / 6, &mut [0; 51]);
     let costs = |turn| Costs::new(&[1], turn).unwrap();
     let route = fastest(&mut Rng::new(), &maze, costs(most - 1), Some(Move::Left), 1);
     assert_eq!(route, Some(("RDR".into(), 3 + 4 * u64::from(most - 1))));
@@ -419,7 +419,7 @@ fn a_repair_takes_steps_only_for_the_cells_that_change() {
 
 #[test]
 fn bad_questions_are_refused() {
-    let (maze, workspace) = (Maze::from_grid(&[[1; 3]; 2]).unwrap(), &mut [0; 57]);
+    let (maze, workspace) = (Maze::from_grid(&[[1; 3]; 2]).unwrap(), &mut [0; 51]);
     let short = DistanceMap::new(&maze, &mut workspace[..12]);
     assert_eq!(short.unwrap_err(), Error::WorkspaceTooSmall);
     assert_eq!(DistanceMap::workspace_size(0, 1), None);

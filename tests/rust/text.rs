@@ -84,7 +84,8 @@ fn the_one_array_is_the_maze_whatever_surrounds_it() {
     ] {
         for text in arrays.map(|array| [before, array, after].concat()) {
             assert_eq!(read(&text), "1100 0110 1011 0,0 2,3", "{text:?}");
-            let named = Text::parse_with_open(&text, "0#").map(built);
+            let named =
+                Text::parse_with(&text, ratmaze::text::Options::new().open("0#")).map(built);
             assert_eq!(named.as_deref(), Ok("0011 1001 0100 0,0 2,3"), "{text:?}");
         }
     }
@@ -122,7 +123,7 @@ fn a_legend_names_the_open_cells() {
             "1110 0,0 0,3",
         ),
     ] {
-        let found = Text::parse_with_open(text, open).map(built);
+        let found = Text::parse_with(text, ratmaze::text::Options::new().open(open)).map(built);
         assert_eq!(found.as_deref(), Ok(want), "{text:?}");
     }
     for (text, cause) in [
@@ -131,7 +132,12 @@ fn a_legend_names_the_open_cells() {
         ("oo~\no\u{FFFD}o", Cause::Unexpected('\u{FFFD}')),
         ("oo~\no\x01o", Cause::NotText),
     ] {
-        assert_eq!(Text::parse_with_open(text, "o0").unwrap_err().cause, cause);
+        assert_eq!(
+            Text::parse_with(text, ratmaze::text::Options::new().open("o0"))
+                .unwrap_err()
+                .cause,
+            cause
+        );
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::listing::list_erratically;
+use crate::common::sample::room;
 use crate::common::sample::{Sample, with_junk};
 use fastrand::Rng;
 use ratmaze::count::{Counter, Obstacle};
@@ -11,30 +12,6 @@ use ratmaze::text::Text;
 use ratmaze::{Cell, Moves, Rules};
 
 const TOURS: Rules = Rules::new().every_cell(true);
-
-/// Its furniture covers as many cells of each colour, and its ends have one of each.
-fn room(rng: &mut Rng, side: usize) -> Sample {
-    let mut room = Sample::open(side, side);
-    for _ in 0..side * side / 30 {
-        let (rows, columns) = rng.choice([(1, 2), (2, 1), (2, 2)]).unwrap();
-        let corner = rng.usize(..=side - rows) * side + rng.usize(..=side - columns);
-        let cells = Vec::from_iter(
-            (0..rows * columns).map(|at| corner + at / columns * side + at % columns),
-        );
-        if cells.iter().all(|&at| room.bytes[at] == 1) {
-            cells.into_iter().for_each(|at| room.bytes[at] = 0);
-        }
-    }
-    let mut of_colour = |colour| {
-        let cells = room.open_cells().into_iter();
-        rng.choice(Vec::from_iter(
-            cells.filter(|cell| (cell.row + cell.column) % 2 == colour),
-        ))
-        .unwrap()
-    };
-    (room.start, room.goals) = (of_colour(0), vec![of_colour(1)]);
-    room
-}
 
 /// Each choice of ends, with whether the path must end on the goal.
 fn kinds() -> [(Rules<'static>, bool); 6] {

@@ -1,7 +1,8 @@
 /** Checking and copying numbers, cells and rules before they cross to Rust. */
 
-import { Path, STEPS } from "./path.js";
-import type { Cell, Move, Passage, Rules } from "./types.js";
+import { STEPS, type Cell, type Move } from "./cells.js";
+import { Path } from "./path.js";
+import type { Rules } from "./types.js";
 
 /** The module counts in 32 bits. */
 export const MAX_WORD = 2 ** 32 - 1;
@@ -68,14 +69,14 @@ export function move(name: string, value: unknown): Move {
   throw new TypeError(`${name} must be "D", "L", "R" or "U", not ${shown(value)}`);
 }
 
-function passage(name: string, value: unknown): Passage {
+function passage(name: string, value: unknown): string {
   const [row, column, letter] = cellAndMore(name, value, "[row, column, move]", [3]);
-  return [row, column, move(`the move of ${name}`, letter)];
+  return [row, column, move(`the move of ${name}`, letter)].join();
 }
 
-function via(name: string, value: unknown): [number, number, number | null] {
+function via(name: string, value: unknown): string {
   const [row, column, moves = null] = cellAndMore(name, value, "[row, column] or [row, column, moves]", [2, 3]);
-  return [row, column, moves === null ? null : natural(`the moves of ${name}`, moves)];
+  return `${row},${column}${moves === null ? "" : `@${natural(`the moves of ${name}`, moves)}`}`;
 }
 
 export function text(name: string, value: unknown): string {
@@ -93,31 +94,36 @@ export function checkNames(options: unknown, names: readonly string[]): void {
   if (typeof options !== "object" || options === null || isIterable(options)) {
     throw new TypeError(`the options must be an object, not ${shown(options)}`);
   }
-  const stranger = Object.keys(options).find((name) => !names.includes(name));
-  if (stranger !== undefined) throw new TypeError(`${shown(stranger)} is no option here; these are: ${names.join(", ")}`);
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new TypeError(`${shown(unknown)} is no option here; these are: ${names.join(", ")}`);
 }
 
-export type CheckedRules = Required<Rules>;
+/** Checks the value of a rule, and spells each of its entries as the library takes it. */
+type Form = (name: string, value: unknown) => string[];
 
-/** The `slopes` are the maze's own one-way passages. The `others` are further options that `rules` may hold. */
-export function checkRules(rules: Rules, slopes: readonly Passage[], others: readonly string[]): CheckedRules {
-  checkNames(rules, [...others, ...RULES]);
-  return {
-    visit: each("visit", rules.visit, cell),
-    everyCell: flag("everyCell", rules.everyCell),
-    minMoves: natural("minMoves", rules.minMoves ?? 0),
-    maxMoves: bound("maxMoves", rules.maxMoves ?? Infinity, MAX_WORD),
-    passGoals: flag("passGoals", rules.passGoals),
-    endAnywhere: flag("endAnywhere", rules.endAnywhere),
-    startAnywhere: flag("startAnywhere", rules.startAnywhere),
-    loop: flag("loop", rules.loop),
-    via: each("via", rules.via, via),
-    cross: each("cross", rules.cross, passage),
-    oneWay: [...slopes, ...each("oneWay", rules.oneWay, passage)],
-  };
+const asSwitch: Form = (name, value) => (flag(name, value) ? [""] : []);
+const asBound: Form = (name, value) => (value === undefined || value === null ? [] : [String(bound(name, value, MAX_WORD))]);
+const asPassages: Form = (name, value) => each(name, value, passage);
+
+const RULES: Readonly<Record<keyof Rules, Form>> = {
+  visit: (name, value) => each(name, value, cell).map(String),
+  everyCell: asSwitch,
+  minMoves: asBound,
+  maxMoves: asBound,
+  passGoals: asSwitch,
+  endAnywhere: asSwitch,
+  startAnywhere: asSwitch,
+  loop: asSwitch,
+  via: (name, value) => each(name, value, via),
+  cross: asPassages,
+  oneWay: asPassages,
+};
+
+/** Each rule by its name in Rust, with its value as text. The `others` are further options that `rules` may hold. */
+export function checkRules(rules: Rules, others: readonly string[]): [name: string, value: string][] {
+  checkNames(rules, [...others, ...Object.keys(RULES)]);
+  return Object.entries(RULES).flatMap(([name, form]) => {
+    const inRust = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    return form(name, rules[name as keyof Rules]).map((value): [string, string] => [inRust, value]);
+  });
 }
-
-const RULES: readonly (keyof Rules)[] = [
-  ...(["visit", "everyCell", "minMoves", "maxMoves", "passGoals", "endAnywhere"] as const),
-  ...(["startAnywhere", "loop", "via", "cross", "oneWay"] as const),
-];

@@ -16,14 +16,6 @@ export class OutOfMemoryError extends RatmazeError {
 }
 
 export function errorOf(code: string, message: string): RatmazeError {
-  switch (code) {
-    case "WorkspaceTooSmall":
-      return new OutOfMemoryError(code, `${message}; the option \`memory\` raises the limit, up to 2 GiB`);
-    case "FrontierTooWide":
-      return new OutOfMemoryError(code, `${message}, too many to count in any memory`);
-    case "OutOfMemory":
-      return new OutOfMemoryError(code, message);
-    default:
-      return new RatmazeError(code, message);
-  }
+  const isOfMemory = ["WorkspaceTooSmall", "FrontierTooWide", "OutOfMemory"].includes(code);
+  return new (isOfMemory ? OutOfMemoryError : RatmazeError)(code, message);
 }

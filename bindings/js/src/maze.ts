@@ -1,12 +1,13 @@
 import { cell, checkNames, flag, move, pathText } from "./arguments.js";
 import { callInWorker, callNow, type Call } from "./calls.js";
+import { STEPS, type Cell, type Move, type Passage } from "./cells.js";
 import { Listing } from "./listing.js";
-import { STEPS, type Path } from "./path.js";
+import type { Path } from "./path.js";
 import type { Model } from "./protocol.js";
 import { Questions } from "./questions.js";
 import { checkFileSize, reader } from "./source.js";
 import { Task } from "./task.js";
-import type { Cell, DrawOptions, ListOptions, MazeOptions, Move, Passage, Source, WorkerOptions } from "./types.js";
+import type { DrawOptions, ListOptions, MazeOptions, Source, WorkerOptions } from "./types.js";
 
 /** Each move's place in a plan's wall bits, and that of its reverse. */
 const SIDES: Record<Move, readonly [number, number]> = { D: [0, 3], L: [1, 2], R: [2, 1], U: [3, 0] };
@@ -32,12 +33,15 @@ class Loaded {
  */
 export class Maze extends Questions<false> {
   readonly #model: Model;
+  readonly #notes: readonly string[];
 
   constructor(source: Source, options: MazeOptions = {}) {
     super();
     const read = source instanceof Loaded ? source.model : reader(options)(source);
     this.#model = "request" in read ? callNow(read) : read;
-    callNow(new Task(this.#model).callWithoutGoal("check", () => undefined));
+    // This also checks the maze.
+    const doubts = callNow(new Task(this.#model).call("doubts", (doubts: string[]) => doubts));
+    this.#notes = this.#model.notes ?? doubts;
   }
 
   /** Reads a `File` or another `Blob` in a worker. */
@@ -63,7 +67,7 @@ export class Maze extends Questions<false> {
 
   /** None, if the maze is a drawing that marks none. */
   get goals(): Cell[] {
-    return this.#model.plan.goals.map((goal) => [...goal]);
+    return (this.#model.plan.goals ?? []).map((goal) => [...goal]);
   }
 
   /** Whether walls lie between the cells, as opposed to being cells. */
@@ -73,12 +77,12 @@ export class Maze extends Questions<false> {
 
   /** The one-way passages that a text's arrows make. */
   get slopes(): Passage[] {
-    return this.#model.slopes.map((slope) => [...slope]);
+    return this.#model.plan.slopes.map((slope) => [...slope]);
   }
 
-  /** The signs that a text was meant as another maze, as sentences for whoever wrote it. */
+  /** The signs that another maze was meant, as sentences for whoever wrote it. */
   get notes(): string[] {
-    return [...this.#model.notes];
+    return [...this.#notes];
   }
 
   /** Whether a cell is inside the maze and not a wall. */
@@ -139,8 +143,8 @@ export class Maze extends Questions<false> {
 
   #look(form: string, path: Path | string, options: DrawOptions): unknown {
     const task = new Task(this.#model, options, "diagonals");
-    const look = { path: pathText("the path", path).trim(), diagonals: flag("diagonals", options.diagonals), form };
-    return callNow(task.callWithoutGoal({ look }, (value: unknown) => value));
+    const look = { path: pathText("the path", path), diagonals: flag("diagonals", options.diagonals), form };
+    return callNow(task.call({ look }, (value: unknown) => value));
   }
 }
 

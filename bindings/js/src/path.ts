@@ -1,6 +1,4 @@
-import type { Cell, Move } from "./types.js";
-
-export const STEPS: Readonly<Record<Move, Cell>> = { D: [1, 0], L: [0, -1], R: [0, 1], U: [-1, 0] };
+import { STEPS, type Cell, type Move } from "./cells.js";
 
 /**
  * A path through a maze. `String(path)` gives its moves, such as `"RDDRDR"`; if it may start

@@ -1,27 +1,28 @@
 /** What crosses to the module. `wasm/src/request.rs` has the same shapes. */
 
-import type { Cell, Passage } from "./types.js";
+import type { Cell, Passage } from "./cells.js";
 
-/** All of a maze but its bytes. It has no goals if it is a drawing that marks none. */
+/** All of a maze but its bytes, as `owned::Parts` describes it. */
 export interface Plan {
   rows: number;
   columns: number;
   /** For down, left, right and up. All are 0 if the walls are cells. */
   wallBits: readonly number[];
   start: Cell;
-  goals: readonly Cell[];
+  /** `null` if it is a drawing that marks no goal, and no option gives one. */
+  goals: readonly Cell[] | null;
   downRight: boolean;
+  /** The one-way passages of a text's arrows. */
+  slopes: readonly Passage[];
+  origin: readonly [facts: readonly boolean[], gaps: readonly Cell[] | null];
 }
 
 /** A maze as its questions need it. */
 export interface Model {
   plan: Plan;
   bytes: Uint8Array;
-  /** The one-way passages of a text's arrows. */
-  slopes: readonly Passage[];
-  notes: readonly string[];
-  /** Whether it is a drawing that marks no goal, and no option gives one. */
-  lacksGoal: boolean;
+  /** The doubts of a text. Those of rows of numbers come from the plan. */
+  notes?: readonly string[];
   memory: number;
 }
 

@@ -2,13 +2,10 @@
 
 import { checkNames, decimal, each, flag, move, natural, pathText } from "./arguments.js";
 import type { Call } from "./calls.js";
-import { RatmazeError } from "./errors.js";
 import type { Path } from "./path.js";
 import type { Model } from "./protocol.js";
 import { Task } from "./task.js";
 import type { Heat, Route, RouteOptions, Rules } from "./types.js";
-
-const MAX_MODULUS = 2n ** 63n - 1n;
 
 /** The answer itself, or from a worker a promise of it. */
 export type Answer<InWorker extends boolean, T> = InWorker extends true ? Promise<T> : T;
@@ -27,7 +24,7 @@ export abstract class Questions<InWorker extends boolean> {
 
   /** Moduli whose remainders together determine the count. They take no sweep to find. */
   moduli(rules: Rules = {}): Answer<InWorker, bigint[]> {
-    return this.ask((model) => new Task(model, rules).call("bits", moduli));
+    return this.ask((model) => new Task(model, rules).call("moduli", (moduli: string[]) => moduli.map(BigInt)));
   }
 
   /** The number of paths for each number of moves that a path has, rising. */
@@ -90,10 +87,15 @@ export abstract class Questions<InWorker extends boolean> {
     return this.ask((model) => new Task(model, rules).call("obstacle", (why: string | null) => why));
   }
 
+  /** The same with the cell at fault, and the option that would help. It is the sentence that the command prints. */
+  whyNoPath(rules: Rules = {}): Answer<InWorker, string | null> {
+    return this.ask((model) => new Task(model, rules).call("whyNoPath", (why: string | null) => why));
+  }
+
   /** The path that costs a robot least. By default it is a shortest one. */
   route(options: RouteOptions = {}): Answer<InWorker, Route | null> {
     return this.ask((model) => {
-      const task = withoutSlopes("route", model);
+      const task = new Task(model);
       return task.call({ route: robot(options) }, (found: [string, number, [string, number, number][]] | null) => {
         if (!found) return null;
         const motions = found[2].map(([kind, degrees, length]) => ({ kind, degrees, length }));
@@ -104,25 +106,8 @@ export abstract class Questions<InWorker extends boolean> {
 
   /** For each row and column, the moves to the nearest goal, or `null` if there is no way. */
   distances(): Answer<InWorker, (number | null)[][]> {
-    return this.ask((model) => withoutSlopes("distances", model).call("distances", (rows: (number | null)[][]) => rows));
+    return this.ask((model) => new Task(model).call("distances", (rows: (number | null)[][]) => rows));
   }
-}
-
-/** The fewest of the largest moduli that share no factor and whose product is 2 ** bits or more. */
-function moduli(bits: number): bigint[] {
-  const divisor = (a: bigint, b: bigint): bigint => (b ? divisor(b, a % b) : a);
-  const chosen: bigint[] = [];
-  for (let product = 1n, modulus = MAX_MODULUS; product >> BigInt(bits) === 0n; modulus--) {
-    if (divisor(product, modulus) !== 1n) continue;
-    chosen.push(modulus);
-    product *= modulus;
-  }
-  return chosen;
-}
-
-function withoutSlopes(question: string, model: Model): Task {
-  if (!model.slopes.length) return new Task(model);
-  throw new RatmazeError("HasArrows", `${question} knows no arrows; try paths({ shortestFirst: true })`);
 }
 
 function robot(options: RouteOptions): object {

@@ -2,9 +2,10 @@
 
 import { bound, cell, checkNames, each, flag, isIterable, natural, shown, text } from "./arguments.js";
 import type { Call } from "./calls.js";
+import type { Cell } from "./cells.js";
 import { RatmazeError } from "./errors.js";
 import type { Model, Plan } from "./protocol.js";
-import type { Cell, MazeOptions, Passage } from "./types.js";
+import type { MazeOptions } from "./types.js";
 
 export const MAX_SIDE = 1024;
 /** Well above any spelling of a 1024x1024 maze. */
@@ -34,12 +35,10 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
   const wallBits = SIDES.map((side) => (options.wallBits ? natural(`wallBits.${side}`, options.wallBits[side], 255) : 0));
   if (options.wallBits && !wallBits.some(Boolean)) throw new RangeError("wallBits must name at least one bit");
 
-  const model = ([plan, slopes, notes]: [Plan, Passage[], string[]], bytes: Uint8Array): Model => ({
-    plan: { ...plan, start: cellsOf(starts)[0] ?? plan.start, goals: [...plan.goals, ...cellsOf(goals)], downRight },
+  const model = ([plan, notes]: [Plan, string[]?], bytes: Uint8Array): Model => ({
+    plan: { ...plan, start: cellsOf(starts)[0] ?? plan.start, goals: plan.goals && [...plan.goals, ...cellsOf(goals)], downRight },
     bytes,
-    slopes,
     notes,
-    lacksGoal: !options.goals && !plan.goals.length,
     memory,
   });
   return (source) => {
@@ -52,12 +51,22 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
     if (choices.arrows) throw new TypeError("arrows is for text; give oneWay to a question");
     if (choices.start || choices.goals) throw new TypeError("a character as the start or a goal is for text");
     const [rows, columns] = [content.length, content[0]?.length ?? 0];
-    const plan: Plan = { rows, columns, wallBits, start: [0, 0], goals: options.goals ? [] : [[rows - 1, columns - 1]], downRight };
-    return model([plan, [], []], numbers(content, columns, wallBits.some(Boolean)));
+    const [hasStart, hasGoal] = [choices.start !== null, choices.goals !== null];
+    const plan: Plan = {
+      rows,
+      columns,
+      wallBits,
+      start: [0, 0],
+      goals: hasGoal ? [] : [[rows - 1, columns - 1]],
+      downRight,
+      slopes: [],
+      origin: [[false, false, hasStart, hasGoal], null],
+    };
+    return model([plan], numbers(content, columns, wallBits.some(Boolean)));
   };
 }
 
-/** An emoji may go on with what only changes it. */
+/** Allows emoji modifiers after the first character. The library has this test too, but a call for each cell would be slow. */
 const isCharacter = (value: string): boolean => /^.[^\p{ASCII}\p{L}\p{N}]*$/u.test(value);
 
 function end(name: string, value: unknown): Cell | string {

@@ -1,18 +1,7 @@
 /** The plain values that go into questions and come out of them. */
 
+import type { Cell, Move, Passage, Via } from "./cells.js";
 import type { Path } from "./path.js";
-
-/** A row and a column, counted from zero at the top left. */
-export type Cell = readonly [row: number, column: number];
-
-/** Down, left, right or up. */
-export type Move = "D" | "L" | "R" | "U";
-
-/** A cell, and the move from there. */
-export type Passage = readonly [row: number, column: number, move: Move];
-
-/** A cell and, if that is fixed, the number of moves that lead there. */
-export type Via = readonly [row: number, column: number, moves?: number | null];
 
 /**
  * Text; the bytes of a file; or rows, each text or an array of 1 (open) and 0 (wall).

@@ -35,7 +35,7 @@ test("in a browser, as it is and bundled", async (t) => {
 });
 
 test("the programs of the docs print what those say", () => {
-  for (const page of ["../README.md", "../../../docs/javascript.md"]) {
+  for (const page of ["../README.md", "../../../docs/javascript.md", "../../../tests/released_manual.md"]) {
     const blocks = [...readFileSync(new URL(page, import.meta.url), "utf8").matchAll(/^```js\n(.*?)^```\n\n```text\n(.*?)^```/gms)];
     assert.ok(blocks.length, page);
     for (const [, input, output] of blocks) {

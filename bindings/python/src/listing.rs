@@ -4,9 +4,7 @@ use pyo3::prelude::*;
 use ratmaze::list::{Options, Step};
 use ratmaze::owned::Paths;
 
-use crate::maze::Plan;
-use crate::rules::Rules;
-use crate::status::raise;
+use crate::maze::Maze;
 
 /// A batch ends after so many polls of so many steps, which take well under a second, or when it
 /// has so many letters.
@@ -24,13 +22,17 @@ pub struct Listing {
 #[pymethods]
 impl Listing {
     #[new]
-    fn new(plan: Plan, rules: Rules, shortest_first: bool, first: Option<&str>) -> PyResult<Self> {
+    fn new(maze: &Maze, shortest_first: bool, first: Option<&str>) -> PyResult<Self> {
         let options = Options::new()
             .shortest_first(shortest_first)
-            .rules(rules.borrowed());
+            .rules(maze.rules.borrowed());
         let options = first.map_or(options, |path| options.first_path(path));
-        let paths = plan.maze()?.list(options).map_err(raise)?;
+        let paths = maze.worded(maze.maze.list(options))?;
         Ok(Self { paths, polls: 8 })
+    }
+
+    fn explanation(&self) -> String {
+        self.paths.explanation().to_string()
     }
 
     /// The next paths, which may be none yet, and whether they are the last.

@@ -1,191 +1,141 @@
-//! Mazes from Python and from files, and to pictures.
+//! A checked maze with its rules: its notes, its pictures, and what a robot asks.
 
 use std::fmt::Display;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use ratmaze::notes::Spelling;
+use ratmaze::owned::{self, Notes, Parts, PlainOrigin};
 use ratmaze::picture::Picture;
-use ratmaze::text::{Choice, Options, Text};
-use ratmaze::{Cell, Error, Layout, WallBits, owned};
+use ratmaze::{Error, Rule};
 
-use crate::rules::{Rules, Triple};
+use crate::routes::{self, Robot};
 use crate::status::raise;
 
 type Pair = (usize, usize);
 
-/// A `Plan` of Python's: a maze that has not been checked.
+/// The `Plan` of `_plan.py`.
 #[derive(FromPyObject)]
 pub struct Plan {
     cells: PyBackedBytes,
     rows: usize,
     columns: usize,
-    wall_bits: (u8, u8, u8, u8),
+    wall_bits: [u8; 4],
     start: Pair,
-    goals: Vec<Pair>,
+    goals: Option<Vec<Pair>>,
     down_right: bool,
+    slopes: Vec<(usize, usize, char)>,
+    origin: PlainOrigin,
 }
 
-impl Plan {
-    pub fn maze(&self) -> PyResult<owned::Maze> {
-        self.checked().map_err(raise)
+#[pyclass(frozen)]
+pub struct Maze {
+    pub maze: owned::Maze,
+    pub rules: owned::Rules,
+}
+
+#[pymethods]
+impl Maze {
+    #[new]
+    fn new(plan: Plan, rules: Vec<(String, String)>) -> PyResult<Self> {
+        let Plan {
+            cells,
+            rows,
+            columns,
+            wall_bits,
+            start,
+            goals,
+            down_right,
+            slopes,
+            origin,
+        } = plan;
+        let parts = Parts {
+            bytes: &cells,
+            rows,
+            columns,
+            wall_bits,
+            start,
+            goals,
+            down_right,
+            slopes,
+            origin,
+        };
+        Ok(Self {
+            maze: parts
+                .to_maze()
+                .map_err(|(error, words)| raise(error, words))?,
+            rules: owned::Rules::from_entries(&rules).map_err(bad_value)?,
+        })
     }
 
-    fn checked(&self) -> Result<owned::Maze, Error> {
-        let layout = Layout::by_rows(self.rows, self.columns);
-        let maze = match self.wall_bits {
-            (0, 0, 0, 0) => ratmaze::Maze::from_cells(&self.cells, layout),
-            (down, left, right, up) => {
-                let walls = WallBits {
-                    down,
-                    left,
-                    right,
-                    up,
-                };
-                ratmaze::Maze::from_walls(&self.cells, layout, walls)
+    fn doubts(&self) -> Vec<String> {
+        self.notes().doubts()
+    }
+
+    fn why_no_path(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        self.worded(py.detach(|| self.notes().why_no_path()))
+    }
+
+    fn why_no_way(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        self.worded(py.detach(|| self.notes().why_no_way()))
+    }
+
+    /// Checks `path`, and returns the maze with it as text or as SVG.
+    fn picture(&self, path: &str, diagonals: bool, svg: bool) -> PyResult<String> {
+        self.look(path, diagonals, |picture| {
+            if svg {
+                picture.svg().to_string()
+            } else {
+                picture.to_string()
             }
-        };
-        let goals = Vec::from_iter(self.goals.iter().map(|&goal| Cell::from(goal)));
-        let maze = maze?.with_start(self.start.into())?.with_goals(&goals)?;
-        maze.with_down_right(self.down_right).try_into()
+        })
+    }
+
+    fn cells(&self, path: &str, diagonals: bool) -> PyResult<Vec<Pair>> {
+        self.look(path, diagonals, |picture| {
+            picture.path().map(Pair::from).collect()
+        })
+    }
+
+    fn route(&self, py: Python<'_>, robot: Robot) -> PyResult<Option<(String, u32)>> {
+        self.worded(routes::fastest(py, &self.maze, &robot)?)
+    }
+
+    fn distances(&self, py: Python<'_>) -> PyResult<Vec<Vec<Option<usize>>>> {
+        self.worded(py.detach(|| self.maze.distances()))
     }
 }
 
-/// The fields of a `Plan` that a file gives. It has no goals if it is a drawing that marks none.
-#[derive(IntoPyObject)]
-pub struct Reading {
-    cells: Vec<u8>,
-    rows: usize,
-    columns: usize,
-    wall_bits: (u8, u8, u8, u8),
-    start: Pair,
-    goals: Vec<Pair>,
-    slopes: Vec<Triple>,
-}
+impl Maze {
+    /// Turns an error into an exception that names the cell or the keyword at fault.
+    pub fn worded<T>(&self, answer: Result<T, Error>) -> PyResult<T> {
+        answer.map_err(|error| raise(error, self.notes().refusal(error)))
+    }
 
-/// A `Choices` of Python's.
-#[derive(FromPyObject)]
-pub struct Choices {
-    open: Option<String>,
-    start: Option<String>,
-    goals: Option<String>,
-    arrows: bool,
-}
+    fn notes(&self) -> Notes<'_> {
+        self.maze.notes(self.rules.borrowed(), Spelling::Python)
+    }
 
-/// Also gives the doubts. With any `goals` among the choices, the usual ones do not apply.
-#[pyfunction]
-pub fn read(py: Python<'_>, bytes: &[u8], choices: Choices) -> PyResult<(Reading, Vec<String>)> {
-    py.detach(|| {
-        let (source, ..) = encoding_rs::UTF_8.decode(bytes);
-        let mut options = Options::new().arrows(choices.arrows);
-        options = choices
-            .open
-            .as_deref()
-            .map_or(options, |open| options.open(open));
-        options = choices
-            .start
-            .as_deref()
-            .map_or(options, |mark| options.start(mark));
-        options = choices
-            .goals
-            .as_deref()
-            .map_or(options, |marks| options.goals(marks));
-        let text = Text::parse_with(&source, options)
-            .map_err(|error| PyValueError::new_err(with_keyword(error, error.choice)))?;
-
-        let (mut cells, mut goals) = (
-            vec![0; text.cell_count()],
-            vec![Cell::default(); text.goal_count()],
-        );
-        let maze = text.to_maze(&mut cells, &mut goals).map_err(raise)?;
-        let (rows, columns, start) = (maze.rows(), maze.columns(), maze.start().into());
-        let WallBits {
-            down,
-            left,
-            right,
-            up,
-        } = WallBits::NESW;
-        let wall_bits = if maze.has_wall_bits() {
-            (down, left, right, up)
-        } else {
-            (0, 0, 0, 0)
-        };
-        goals.retain(|_| text.usual_goals().next().is_none());
-        goals.extend(text.usual_goals().filter(|_| choices.goals.is_none()));
-        let (goals, mut slopes) = (goals.into_iter().map(Pair::from).collect(), Vec::new());
-        if choices.arrows {
-            text.for_each_one_way(|passage| {
-                let (cell, letter) = (passage.cell(), passage.direction().letter());
-                slopes.push((cell.row, cell.column, letter.into()));
-            });
-        }
-        let doubts = text
-            .doubts()
-            .map(|doubt| with_keyword(doubt, doubt.choice()));
-        Ok((
-            Reading {
-                cells,
-                rows,
-                columns,
-                wall_bits,
-                start,
-                goals,
-                slopes,
-            },
-            doubts.collect(),
-        ))
-    })
-}
-
-/// A message, and after it the keyword that it is about.
-fn with_keyword(message: impl Display, choice: Option<Choice>) -> String {
-    match choice.map(|choice| (choice.name, choice.value)) {
-        Some((name, Some(value))) => format!("{message} ({name}={value:?})"),
-        Some(("arrows", None)) => format!("{message} (arrows=True)"),
-        Some((name, None)) => format!("{message} ({name}=...)"),
-        None => message.to_string(),
+    fn look<T>(
+        &self,
+        path: &str,
+        diagonals: bool,
+        look: impl FnOnce(Picture<'_>) -> T,
+    ) -> PyResult<T> {
+        self.maze
+            .picture(path, self.rules.borrowed(), diagonals, look)
+            .map_err(bad_value)
     }
 }
 
-/// Checks `path`, and gives the maze with it as text or as SVG.
-#[pyfunction]
-pub fn picture(
-    plan: Plan,
-    rules: Rules,
-    path: &str,
-    diagonals: bool,
-    svg: bool,
-) -> PyResult<String> {
-    with_picture(&plan, &rules, path, diagonals, |picture| match svg {
-        true => picture.svg().to_string(),
-        false => picture.to_string(),
-    })
+pub fn bad_value(message: impl Display) -> PyErr {
+    PyValueError::new_err(message.to_string())
 }
 
-/// The cells of a path, or of the beginning of one.
+/// The name of each rule of paths, and the form of its value.
 #[pyfunction]
-pub fn trail(plan: Plan, rules: Rules, path: &str, diagonals: bool) -> PyResult<Vec<Pair>> {
-    with_picture(&plan, &rules, path, diagonals, |picture| {
-        picture.path().map(Pair::from).collect()
-    })
-}
-
-fn with_picture<T>(
-    plan: &Plan,
-    rules: &Rules,
-    path: &str,
-    diagonals: bool,
-    look: impl FnOnce(Picture<'_>) -> T,
-) -> PyResult<T> {
-    let maze = plan.maze()?;
-    let workspace = &mut vec![0; maze.rows() * maze.columns()];
-    let picture = Picture::new(&maze.borrowed(), workspace).map_err(raise)?;
-    let picture = picture.with_rules(rules.borrowed());
-    let picture = match diagonals {
-        true => picture.with_diagonal_path(path.trim()),
-        false => picture.with_path(path.trim()),
-    };
-    picture
-        .map(look)
-        .map_err(|bad| PyValueError::new_err(bad.to_string()))
+pub fn rule_forms() -> Vec<(&'static str, &'static str)> {
+    let with_form = |rule: Rule| Some((rule.name(), owned::Rules::form(rule)?));
+    Rule::all().filter_map(with_form).collect()
 }

@@ -1,64 +1,46 @@
-//! What a robot asks.
+//! A robot's fastest route, and its motions.
 
 use pyo3::prelude::*;
-use ratmaze::Move;
-use ratmaze::route::{Costs, DiagonalCosts, DiagonalRouter, Motions, Route, Router};
+use ratmaze::owned::{Maze, RouteCosts};
+use ratmaze::route::Motions;
+use ratmaze::{Error, Move};
 
-use crate::maze::Plan;
 use crate::status::raise;
+use crate::watch::Watch;
 
-/// The steps between two looks at the signals.
-const STEPS: u32 = 1 << 20;
-
-/// `heading` is a move's letter, and `smooth` has the costs of diagonals and of bends.
-#[pyfunction]
-pub fn route(
-    py: Python<'_>,
-    plan: Plan,
-    straights: Vec<u32>,
-    turn: u32,
+/// The `Robot` of `_route.py`.
+#[derive(FromPyObject)]
+pub struct Robot {
     heading: Option<u8>,
+    turn: u32,
+    straights: Vec<u32>,
     smooth: Option<(Vec<u32>, [u32; 5])>,
-) -> PyResult<Option<(String, u32)>> {
-    let maze = plan.maze()?;
-    let (maze, heading) = (&maze.borrowed(), heading.and_then(Move::from_letter));
-    let (rows, columns) = (maze.rows(), maze.columns());
-    // The two routers have `poll` in common, but no trait.
-    macro_rules! finish {
-        ($router:ident, $costs:expr) => {{
-            let workspace =
-                &mut vec![0; $router::workspace_size(rows, columns).unwrap_or_default()];
-            let mut router =
-                $router::new(maze, $costs.map_err(raise)?, heading, workspace).map_err(raise)?;
-            loop {
-                match py.detach(|| router.poll(maze, STEPS)).map_err(raise)? {
-                    Route::Found { path, cost } => return Ok(Some((path.to_string(), cost))),
-                    Route::NoPath => return Ok(None),
-                    Route::Paused => py.check_signals()?,
-                }
-            }
-        }};
-    }
-    match &smooth {
-        Some((diagonals, bends)) => finish!(
-            DiagonalRouter,
-            DiagonalCosts::new(&straights, diagonals, (*bends).into(), turn)
-        ),
-        None => finish!(Router, Costs::new(&straights, turn)),
-    }
 }
 
-/// The kind, the degrees and the length of each.
+/// The outer error is what a signal handler has raised.
+pub fn fastest(
+    py: Python<'_>,
+    maze: &Maze,
+    robot: &Robot,
+) -> PyResult<Result<Option<(String, u32)>, Error>> {
+    let smooth = robot
+        .smooth
+        .as_ref()
+        .map(|(diagonals, bends)| (&diagonals[..], (*bends).into()));
+    let heading = robot.heading.and_then(Move::from_letter);
+    Watch::during(py, |watch| {
+        let costs = RouteCosts::new(&robot.straights, robot.turn, smooth)?;
+        let found = maze.route_by(costs, heading, || watch.look(|_| Ok(())))?;
+        Ok(found.map(|(path, cost)| (path.into(), cost)))
+    })
+}
+
+/// The kind, the degrees and the length of each motion.
 #[pyfunction]
 pub fn motions(path: &str, heading: Option<u8>) -> PyResult<Vec<(&'static str, i16, usize)>> {
-    let motions = Motions::new(path, heading.and_then(Move::from_letter)).map_err(raise)?;
+    let motions = Motions::new(path, heading.and_then(Move::from_letter))
+        .map_err(|error| raise(error, error.to_string()))?;
     Ok(motions
         .map(|motion| (motion.kind.name(), motion.degrees, motion.length))
         .collect())
-}
-
-#[pyfunction]
-pub fn distances(py: Python<'_>, plan: Plan) -> PyResult<Vec<Vec<Option<usize>>>> {
-    let maze = plan.maze()?;
-    py.detach(|| maze.distances()).map_err(raise)
 }

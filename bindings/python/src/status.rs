@@ -2,6 +2,7 @@
 
 use std::ffi::{CStr, c_char};
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use ratmaze::Error;
 
@@ -13,11 +14,15 @@ unsafe extern "C" {
 
 #[pyfunction]
 pub fn status_message(status: i32) -> String {
-    // SAFETY: the text is static and never NULL.
+    // SAFETY: for any number, `ratmaze_status_message` returns a static string that ends in a NUL.
     let text = unsafe { CStr::from_ptr(ratmaze_status_message(status)) };
     text.to_string_lossy().into()
 }
 
-pub fn raise(error: Error) -> PyErr {
-    RatmazeError::new_err(i32::from(error))
+/// The errors that only an owned maze has are in no header, and are faults of an argument.
+pub fn raise(error: Error, message: String) -> PyErr {
+    match error {
+        Error::NoGoal | Error::HasArrows => PyValueError::new_err(message),
+        _ => RatmazeError::new_err((i32::from(error), message)),
+    }
 }

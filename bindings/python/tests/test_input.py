@@ -163,7 +163,7 @@ def test_a_micromouse_list_runs_to_the_centre():
         (lambda: Maze(Path("no such file")), FileNotFoundError, "no such file"),
         (lambda: Maze(Path("/dev/zero")), ValueError, "at most 64 MiB"),
         (lambda: Maze("..\n.?"), ValueError, "open="),
-        (lambda: Maze(DRAWING.replace("G", " ")), ValueError, "marks no goal"),
+        (lambda: Maze(DRAWING.replace("G", " ")).count(), ValueError, "marks no goal"),
         (lambda: Maze(GRID, open="0"), ValueError, "for text"),
         (lambda: Maze(ROWS, wall_bits=(1, 2, 4, 8)), ValueError, "not for text"),
         (lambda: Maze(GRID, goals=(3, 3)), TypeError, "each of goals must be"),

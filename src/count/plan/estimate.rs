@@ -18,7 +18,7 @@ impl Estimate {
         stops: 0,
     };
 
-    /// Adds a stop that leaves about so many `frontiers` of this `width`. False if that is too wide.
+    /// Adds a stop that leaves about this many `frontiers` of this `width`. Returns false if that is too wide.
     pub(super) fn add(&mut self, width: usize, frontiers: u64) -> bool {
         self.cost = self.cost.saturating_add(frontiers);
         self.width = self.width.max(width);

@@ -19,8 +19,8 @@ record! {
     /// The corridors that lead out of the swept part.
     pub(crate) struct Rim {
         width: u32,
-        /// Where each ends. A junction adds at most two places, and the first that adds too many
-        /// ends the sweep.
+        /// The far end of each corridor. A junction adds at most two places, and the sweep ends as soon as there
+        /// are too many.
         mouths: [Mouth; MAX_FRONTIER + 2],
     }
 }
@@ -40,7 +40,7 @@ impl Rim {
         self.width as usize
     }
 
-    /// The mouth at `place`, which may be one turn too far round.
+    /// The mouth at `place`, which wraps round the ring at most once.
     #[inline]
     fn mouth(&self, place: usize) -> Mouth {
         self.mouths[place.checked_sub(self.width()).unwrap_or(place)]
@@ -66,7 +66,7 @@ impl Rim {
         others.all(|place| self.mouth(place).junction() != bundle.junction)
     }
 
-    /// Of the whole bundles with the lowest `key`, the place of the first. None when all is swept.
+    /// The place of the first complete bundle with the lowest `key`. `None` when every junction is swept.
     pub(super) fn best_by<K: Ord>(
         &self,
         region: &Region<'_>,
@@ -88,7 +88,7 @@ impl Rim {
         self.best_by(region, |bundle| bundle.width_after)
     }
 
-    /// Makes `stop` the one that follows so many `done` in the order with these `places`.
+    /// Sets `stop` to the next stop, after `done` stops of the order with these `places`.
     pub(super) fn advance(
         &mut self,
         first: usize,

@@ -40,7 +40,7 @@ impl Lines {
         }
     }
 
-    /// The cheapest lines. The four left out are these in reverse, with the same frontiers.
+    /// The cheapest of four directions. The other four are their reverses, which meet the same frontiers.
     pub(crate) fn cheapest(region: &Region<'_>) -> (Self, Estimate) {
         use Move::{Down, Left, Right, Up};
         let (mut best, mut least) = (Self::new(region, Down, Right), Estimate::TOO_WIDE);
@@ -116,7 +116,8 @@ impl LineWalk {
         loop {
             if self.index == lines.length {
                 self.line += 1;
-                (self.index, self.place) = (0, 0);
+                self.index = 0;
+                self.place = 0;
             }
             if self.line == lines.lines {
                 return None;

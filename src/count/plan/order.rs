@@ -49,14 +49,14 @@ pub(crate) enum Demand {
 pub(crate) enum Order<'w> {
     /// Each cell, in straight lines.
     Lines(Lines),
-    /// Only the junctions, from the `first` on. Each of the `places` of the rim leads to the next.
-    /// With none left, that is the one that leaves the narrowest rim.
+    /// Only the junctions, from the `first` on. Each of the `places` says which corridor of the rim leads to the
+    /// next junction. When they run out, the next is the junction that leaves the narrowest rim.
     Grown { first: usize, places: &'w [u8] },
-    /// Not the cells, but the moves of a path, of which there are at most so many.
+    /// A stop for each move of a path, up to this many moves.
     Moves(usize),
 }
 
-/// What an order has a stop for.
+/// What the stops of an order are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stride {
     Cell,

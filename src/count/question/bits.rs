@@ -1,7 +1,7 @@
 //! A bound on the number of paths that takes no sweep.
 
 use crate::Error;
-use crate::count::loaded::{Kind, Task};
+use crate::count::loaded::{ProblemKind, Task};
 use crate::problem::{Conditions, Outline, Problem, Region};
 
 /// A number of bits that holds the count.
@@ -13,7 +13,7 @@ pub(crate) fn bits(task: &mut Task<'_, '_>) -> Result<usize, Error> {
 /// The same for a problem, which it prunes.
 pub(crate) fn of_problem(
     problem: &mut Problem<'_>,
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     scratch: &mut [u8],
 ) -> Result<usize, Error> {
     let whole = &mut Outline::whole(problem.conditions.start);

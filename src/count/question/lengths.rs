@@ -6,7 +6,7 @@ use core::slice::ChunksExact;
 use super::terms::Terms;
 use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
-use crate::count::loaded::{Kind, Task};
+use crate::count::loaded::{ProblemKind, Task};
 use crate::count::measure::Measure;
 use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
 use crate::count::plan::order::Plan;
@@ -25,7 +25,7 @@ use crate::{Error, Move};
 /// moves that a path has, rising, with the number of such paths.
 #[derive(Clone, Debug)]
 pub struct Lengths<'w> {
-    /// Each is its moves, less those that all paths share, and then its limbs.
+    /// Each term is a length, less the moves that all paths share, and then the limbs of its count.
     terms: ChunksExact<'w, u32>,
     shared_moves: usize,
     least_moves: usize,
@@ -72,9 +72,9 @@ pub(crate) fn count<'w>(task: &mut Task<'w, '_>) -> Result<Lengths<'w>, Error> {
 #[derive(Default)]
 struct ByLength {
     bridges: usize,
-    /// Of the regions so far, if there are any.
+    /// The product of the polynomials of the regions so far, if there are any.
     product: Option<Terms>,
-    /// Of the region that has just been swept.
+    /// The polynomial of the region that has just been swept.
     factor: Terms,
 }
 
@@ -117,7 +117,7 @@ impl Question for ByLength {
 
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
         context: &mut Context<'_>,

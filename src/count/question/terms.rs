@@ -7,7 +7,7 @@ use crate::count::number::{Count, add_products};
 use crate::count::workspace::Workspace;
 use crate::workspace::words;
 
-/// So many terms back to back, by rising length and none zero. Each is its moves and then its limbs.
+/// Terms that lie back to back, by rising length. Each is a length and then the limbs of a count that is not zero.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Terms {
     terms: usize,
@@ -81,7 +81,7 @@ impl Terms {
         };
         let (least, most) = (one.0 + other.0, one.1 + other.1);
 
-        // There are fewer terms than one more limb can count.
+        // One more limb is enough for the carries of all terms.
         let (lengths, limbs) = ((most - least) as usize + 1, first.limbs + second.limbs + 1);
         let product = free.get_mut(..lengths.saturating_mul(1 + limbs));
         let product = product.ok_or(Error::WorkspaceTooSmall)?;

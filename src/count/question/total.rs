@@ -5,7 +5,7 @@ use core::num::NonZeroU64;
 use crate::Error;
 use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
-use crate::count::loaded::{Kind, LinkedPuzzle, Task};
+use crate::count::loaded::{LinkedPuzzle, ProblemKind, Task};
 use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::{Count, Natural, limbs_of};
@@ -113,10 +113,10 @@ pub(crate) fn count(
     number: &mut Natural<'_>,
     sum: impl Sum,
     problem: &mut Problem<'_>,
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<(), Error> {
-    if let Kind(Some(LinkedPuzzle { puzzle, .. })) = kind
+    if let ProblemKind(Some(LinkedPuzzle { puzzle, .. })) = kind
         && work
             .context
             .explanation
@@ -132,7 +132,7 @@ pub(crate) fn count(
             let part = &mut self::number(problem, &mut work.bytes)?;
             number.set(&[]);
             puzzle.split_loops(problem.board.cells, |paths| {
-                sweep(part, sum, paths, Kind::PLAIN, work).map(|()| number.add(part.limbs()))
+                sweep(part, sum, paths, ProblemKind::PLAIN, work).map(|()| number.add(part.limbs()))
             })
         };
         if work
@@ -151,7 +151,7 @@ fn sweep(
     number: &mut Natural<'_>,
     sum: impl Sum,
     problem: &mut Problem<'_>,
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<(), Error> {
     if !answer(&mut Total { number, sum }, problem, kind, work)? {
@@ -175,10 +175,10 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         self.number.set(&[1]);
     }
 
-    #[inline(never)] // Keeps its frame off the stack during the planning.
+    #[inline(always)]
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
         context: &mut Context<'_>,
@@ -196,14 +196,10 @@ impl<S: Sum> Question for Total<'_, '_, S> {
             ranked::count(ranked, &plan.region, Workspace { bytes, context }, add)?;
             return Ok(sum.into_count());
         }
-        let table = kind.sweep(plan, self.sum.tally(), Workspace { bytes, context })?;
-        if table.records == 0 {
-            return Ok(Count::new(&[]));
+        match kind.is_puzzle() {
+            true => hashed::<S, true>(self.sum, kind, plan, bytes, context),
+            false => hashed::<S, false>(self.sum, kind, plan, bytes, context),
         }
-        let (from_end, length) = (table.words.len() - table.key, table.value);
-        let words = words(bytes);
-        let first = words.len() - from_end;
-        S::read(&mut words[first..], length)
     }
 
     fn add(&mut self, count: Count<'_>, _: &Plan<'_>, _: &mut Context<'_>) -> Result<(), Error> {
@@ -220,4 +216,24 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         self.number.set(&[]);
         down_right::count(problem, work, &mut |_, count| self.number.add(count))
     }
+}
+
+/// The count of a hashed sweep. A plain problem has its own copy of this, whose frame is smaller.
+#[inline(never)] // Keeps its frame off the stack during the planning.
+fn hashed<'p, S: Sum, const IS_PUZZLE: bool>(
+    sum: S,
+    kind: ProblemKind<'_>,
+    plan: &Plan<'_>,
+    bytes: &'p mut [u8],
+    context: &mut Context<'_>,
+) -> Result<Count<'p>, Error> {
+    assert!(kind.is_puzzle() == IS_PUZZLE);
+    let table = kind.sweep(plan, sum.tally(), Workspace { bytes, context })?;
+    if table.records == 0 {
+        return Ok(Count::new(&[]));
+    }
+    let (from_end, length) = (table.words.len() - table.key, table.value);
+    let words = words(bytes);
+    let first = words.len() - from_end;
+    S::read(&mut words[first..], length)
 }

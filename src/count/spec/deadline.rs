@@ -43,7 +43,7 @@ pub(super) struct Deadline<'w> {
 }
 
 impl<'w> Deadline<'w> {
-    /// None unless a path through the region could have too many moves.
+    /// `None` unless a path through the region could have too many moves.
     pub(super) fn new(
         region: &Region<'_>,
         most_moves: usize,
@@ -120,7 +120,7 @@ impl<'w> Deadline<'w> {
         self.safe_moves = self.most_moves - spread(kind) - longest_legs;
     }
 
-    /// Whether a frontier with so many `moves` behind it may still finish in time.
+    /// Whether a frontier with this many `moves` behind it may still finish in time.
     #[inline(always)]
     pub(super) fn allows(&self, frontier: &impl Frontier, moves: u32) -> bool {
         let moves = moves as i32;
@@ -136,8 +136,8 @@ impl<'w> Deadline<'w> {
         }
         let with = |ranks, place: usize| ranks | 1 << self.ranks[place];
         let ranks = frontier.places().fold(0, with);
-        // The least sums so far, by the legs that are taken. A pair is its second level less its
-        // first, and each leg changes which of the two an end is.
+        // The least sum so far for each set of legs that have an end. A pair adds its second level and subtracts
+        // its first, so each leg flips the sign of the ends after it.
         let (mut neither, mut goal, mut start, mut both) = (0, NEVER, NEVER, NEVER);
         let mut sign = -1;
         for ahead in bits(ranks).map(|rank| self.sorted[rank]) {

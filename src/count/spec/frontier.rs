@@ -59,15 +59,15 @@ pub(crate) trait Frontier: Copy {
     /// Flips the bits of `ends`, which has up to four places, from `place` on.
     fn flip(&mut self, place: u32, ends: u32);
 
-    /// Replaces `removed` places from `place` on with `added` empty ones, and gives their ends.
+    /// Replaces `removed` places from `place` on with `added` empty ones, and returns their ends.
     fn splice(&mut self, place: u32, removed: u32, added: u32) -> u32;
 
     /// How many anchors there are: at most two.
     fn anchors(&self) -> u8;
 
-    /// A place with an end in `twins` leads to the same cell as the next. It makes no difference
-    /// which of the two a lone end is on, so it goes on the second. Tells whether both ends of one
-    /// piece are on such places, so that their cell must close a loop.
+    /// Two neighbouring places are *twins* if they lead to the same cell, and `twins` marks the first of each pair.
+    /// It makes no difference which twin carries a lone end, so this moves the end to the second. Returns whether a
+    /// pair of twins carries both ends of one piece, so that their cell would close a loop.
     fn settle_twins(&mut self, twins: &Self) -> bool;
 
     /// The places that carry an end, rising.
@@ -89,7 +89,8 @@ pub(crate) trait Frontier: Copy {
     #[inline(always)]
     fn join(&mut self, place: u32, ends: u32) -> Joined {
         const OPEN_CLOSE: u32 = End::Open as u32 | (End::Close as u32) << 2;
-        // One piece's far end takes over the part of the other's near end. An anchor has both bits.
+        // The far end of one piece becomes the kind of end that the other piece had here. An anchor has both bits
+        // set.
         let (near, far_becomes) = (ends & ends >> 2, (ends | ends >> 2) & 3);
         if near == 0 && ends == OPEN_CLOSE {
             return Joined::Loop;
@@ -140,7 +141,8 @@ macro_rules! integers {
                 }
                 let mut bits = *self;
                 for word in words {
-                    (*word, bits) = (bits as u32, bits.unbounded_shr(u32::BITS));
+                    *word = bits as u32;
+                    bits = bits.unbounded_shr(u32::BITS);
                 }
             }
 

@@ -45,7 +45,8 @@ impl Spec for Length<'_, '_> {
     fn pass_on(
         &self,
         words: &mut [u32],
-        (stop, taken): (&Stop, Taken),
+        stop: &Stop,
+        taken: Taken,
         frontier: &impl Frontier,
     ) -> bool {
         let ([so_far, ..], MoveRange { least, most }) = (words, self.measure.moves) else {
@@ -55,7 +56,7 @@ impl Spec for Length<'_, '_> {
         let is_last = stop.width_after() == 0;
         *so_far = match self.measure.by_length {
             false if is_last => 0,
-            // With no most, it is all the same how far a path is past the least.
+            // With no upper bound, all lengths from the lower bound on are alike.
             false if most == MoveRange::UNBOUNDED => moves.min(least as u32),
             _ => moves,
         };

@@ -42,28 +42,28 @@ impl Iterator for Choices {
     }
 }
 
-/// What the passages that are taken carry, as a frontier of those ahead. Two are a new piece. A
-/// single one has a 1, to be multiplied by its end. No path takes more, which is `NEVER`.
+/// For each choice of passages ahead, the ends that they carry. Two passages carry a new piece. A single passage
+/// has a 1, which is multiplied by the incoming end. No path takes more than two, so those choices are `NEVER`.
 const ENDS: [u8; 16] = [
     0, 0x1, 0x4, 0x9, 0x10, 0x21, 0x24, NEVER, 0x40, 0x81, 0x84, NEVER, 0x90, NEVER, NEVER, NEVER,
 ];
 const NEVER: u8 = u8::MAX;
 
 /// The cell that a sweep is at.
-pub(crate) struct Step {
+pub(crate) struct CellStep {
     role: Role,
     /// Whether the entry came before this cell, and how many exits there have been with it.
     entry_swept: bool,
     exits_met: usize,
-    /// What the rules allow to a path that leaves the cell out, that has no end to take in, that has
-    /// one to pass on, and that has joined two.
+    /// The choices that the rules allow in three cases: no end comes in, one end comes in, and two ends have been
+    /// joined.
     unused: Choices,
     fresh: Choices,
     single: Choices,
     joined: Choices,
 }
 
-impl Step {
+impl CellStep {
     pub(crate) const fn new(role: Role) -> Self {
         Self {
             role,
@@ -117,7 +117,9 @@ impl Step {
         if self.role == Role::Exit && unused != Choices::NONE {
             self.fresh.add(0);
         }
-        (self.unused, self.single, self.joined) = (unused, single, joined);
+        self.unused = unused;
+        self.single = single;
+        self.joined = joined;
     }
 
     /// Whether the cell only carries one place along, and so changes no frontier.
@@ -138,9 +140,8 @@ impl Step {
         Choices(self.fresh.0.max(self.single.0)).count().max(1)
     }
 
-    /// Takes the ends behind the cell out of `frontier`. Gives the choices that go on from that,
-    /// and the bits of the end that a single passage would carry. It is quicker if the step is known
-    /// to be plain.
+    /// Removes the ends that lead to the cell from `frontier`. Returns the choices of passages ahead, and the end
+    /// that a single passage would carry. `is_plain` allows a quicker way for a plain step.
     #[inline(always)]
     pub(crate) fn take_in(
         &self,
@@ -154,7 +155,7 @@ impl Step {
         for _ in 0..if is_plain { 0 } else { stop.rotation } {
             frontier.rotate(stop.width.into());
         }
-        // Any anchor but the entry's comes from an exit, and then this one is a wall to the path.
+        // Another anchor means that the path has used another exit, so it cannot use this one.
         let is_spare_exit = !is_plain
             && matches!(self.role, Role::Exit | Role::LastExit)
             && frontier.anchors() > self.entry_swept.into();
@@ -189,11 +190,12 @@ impl Step {
     }
 }
 
-/// Puts ends on the passages that are `taken`, in what `take_in` has left. False if that is a dead end.
+/// Puts ends on the passages that are `taken`, in what `take_in` has left. Returns false if that is a dead end.
 #[inline(always)]
 pub(crate) fn pass_on<F: Frontier>(
     stop: &Stop,
-    (taken, end): (Taken, u32),
+    taken: Taken,
+    end: u32,
     twins: &F,
     frontier: &mut F,
 ) -> bool {
@@ -203,7 +205,7 @@ pub(crate) fn pass_on<F: Frontier>(
     !must_close_a_loop
 }
 
-/// The `ends` of four places without those that carry nothing, before some `later` ones.
+/// Packs the `ends` of four places without the empty places, and puts the `later` ends after them.
 #[inline(always)]
 pub(super) fn without_gaps(ends: u32, mut later: u32) -> u32 {
     for place in (0..4).rev() {

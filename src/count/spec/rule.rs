@@ -22,10 +22,10 @@ pub(crate) trait Spec: Sync {
     /// Moves on to the next stop, and adds to the `demands` there.
     fn move_to(&mut self, stop: &Stop, region: &Region<'_>, demands: &mut Demands);
 
-    /// If it has words: updates them for a path that has taken some passages of a stop, and so has
-    /// this frontier now. False drops the path. After the last stop, only those that keep the rule
-    /// may be left, and their words should differ only if the question tells them apart.
-    fn pass_on(&self, _: &mut [u32], _: (&Stop, Taken), _: &impl Frontier) -> bool {
+    /// Updates the rule's words for a path that has taken some passages of a stop, and now has this frontier.
+    /// Returns false to drop the path. After the last stop only paths that keep the rule may be left, and their
+    /// words should differ only if the question must tell them apart. It is not called for a rule with no words.
+    fn pass_on(&self, _: &mut [u32], _: &Stop, _: Taken, _: &impl Frontier) -> bool {
         true
     }
 }
@@ -43,8 +43,15 @@ impl<First: Spec, Second: Spec> Spec for (First, Second) {
     }
 
     #[inline(always)]
-    fn pass_on(&self, words: &mut [u32], taken: (&Stop, Taken), frontier: &impl Frontier) -> bool {
+    fn pass_on(
+        &self,
+        words: &mut [u32],
+        stop: &Stop,
+        taken: Taken,
+        frontier: &impl Frontier,
+    ) -> bool {
         let (first, second) = words.split_at_mut(self.0.words());
-        self.0.pass_on(first, taken, frontier) && self.1.pass_on(second, taken, frontier)
+        self.0.pass_on(first, stop, taken, frontier)
+            && self.1.pass_on(second, stop, taken, frontier)
     }
 }

@@ -34,7 +34,8 @@ impl Frontier for Words {
     fn flip(&mut self, mut place: u32, mut ends: u32) {
         while ends != 0 {
             self[word_of(place)].flip(place % PLACES, ends & 3);
-            (place, ends) = (place + 1, ends >> 2);
+            place += 1;
+            ends >>= 2;
         }
     }
 
@@ -54,7 +55,8 @@ impl Frontier for Words {
                 *word << 1 << (31 - 2 * removed),
             );
         }
-        (words[0], carry) = (words[0] & !earlier, kept);
+        words[0] &= !earlier;
+        carry = kept;
         for word in words {
             (*word, carry) = (*word << (2 * added) | carry, *word >> 1 >> (31 - 2 * added));
         }

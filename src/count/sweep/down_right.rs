@@ -33,7 +33,7 @@ pub(crate) fn count(
 }
 
 impl<'w> Counts<'w> {
-    /// Takes the room. The counts are those that were last made in it.
+    /// Takes the memory for the counts, and does not clear it. So it holds the counts of the last sweep there.
     #[inline(always)]
     pub(crate) fn take(
         problem: &Problem<'_>,

@@ -9,7 +9,7 @@ use super::table::{Collector, Table};
 use crate::Error;
 use crate::count::plan::order::{Plan, Stops};
 use crate::count::spec::frontier::Frontier;
-use crate::count::spec::path::{Role, Step, pass_on};
+use crate::count::spec::path::{CellStep, Role, pass_on};
 use crate::count::spec::rule::{Demands, Spec};
 use crate::count::spec::words::Words;
 use crate::count::spec::{self, RULE_WORDS};
@@ -33,7 +33,7 @@ pub(crate) fn sweep<'w, T: Tally<'w>>(
     sweep_by(plan, tally, work, |places, bytes| {
         Ok(Paths {
             rules: spec::rules(&plan.region, plan.measure, bytes)?,
-            step: Step::new(Role::Plain),
+            step: CellStep::new(Role::Plain),
             places,
         })
     })
@@ -99,7 +99,7 @@ pub(crate) fn sweep_by<'w, T: Tally<'w>, S: Stepper>(
 /// The spec of a path, and those of the plain rules.
 struct Paths<S> {
     rules: S,
-    step: Step,
+    step: CellStep,
     places: usize,
 }
 
@@ -160,7 +160,7 @@ fn collect<
 >(
     old: Old<'_>,
     mut stop: &Stop,
-    mut step: &Step,
+    mut step: &CellStep,
     mut new: &mut Collector<'_>,
     rules: &S,
     tally: &mut T,
@@ -175,7 +175,8 @@ fn collect<
     let (mut words, mut source) = (old.words, old.first);
     while let Some((record, later)) = words.split_at_checked(old.size) {
         if PLACES == 0 && usize::BITS < u64::BITS {
-            // What is worked out of these ahead of the loop would only fill a small core's stack.
+            // This stops the compiler from precomputing values before the loop, which would only fill a small
+            // core's stack.
             (stop, step, new) = black_box((stop, step, new));
         }
         let (old_key, value) = record.split_at_checked(key_words)?;
@@ -183,14 +184,14 @@ fn collect<
         let (choices, end) = step.take_in(stop, IS_PLAIN, &mut rest);
         for taken in choices {
             let mut frontier = rest;
-            if !pass_on(stop, (taken, end), &twins, &mut frontier) {
+            if !pass_on(stop, taken, end, &twins, &mut frontier) {
                 continue;
             }
             let (ends, memory) = key.split_at_mut_checked(places)?;
             frontier.pack(ends);
             if !memory.is_empty() {
                 memory.copy_from_slice(&old_key[places..]);
-                if !rules.pass_on(memory, (stop, taken), &frontier) {
+                if !rules.pass_on(memory, stop, taken, &frontier) {
                     continue;
                 }
             }
@@ -206,7 +207,8 @@ fn collect<
                 },
             );
         }
-        (words, source) = (later, source + 1);
+        words = later;
+        source += 1;
     }
     Some(())
 }

@@ -27,7 +27,7 @@ struct Heads<'p, 'w> {
     measure: &'p Measure,
     to_goal: Distances<'w>,
     required: u32,
-    /// With that of the current stop.
+    /// The moves so far, including the move of the current stop.
     moves: usize,
 }
 
@@ -76,17 +76,21 @@ impl Heads<'_, '_> {
                 return cells;
             }
             let back = Move::from_index(memory as u8).reverse();
-            (down, right) = (down + step_of(back).0, right + step_of(back).1);
-            (at, memory) = (self.region.board.after(at, back), memory >> 2);
+            down += step_of(back).0;
+            right += step_of(back).1;
+            at = self.region.board.after(at, back);
+            memory >>= 2;
         }
     }
 
-    /// The key after a move, unless that ends on the path or too late. So that the first key is zeros, its
-    /// cell is combined with the start, and its memory with 1.
+    /// The key after a move, unless the move hits the path or leaves it too long. The key's cell is XORed with the
+    /// start and its memory with 1, so that the first key is all zeros.
     #[inline(always)]
     fn after(
         &self,
-        (at, visits, memory): (usize, u32, u32),
+        at: usize,
+        visits: u32,
+        memory: u32,
         visited: &[Visited],
         way: Move,
     ) -> Option<[u32; 2]> {
@@ -176,7 +180,7 @@ impl Stepper for Heads<'_, '_> {
             let at = (head % A_VISIT) as usize ^ self.region.entry;
             let visited = self.recall(at, memory ^ 1);
             for way in self.region.board.exits(at) {
-                if let Some(key) = self.after((at, head / A_VISIT, memory ^ 1), &visited, way) {
+                if let Some(key) = self.after(at, head / A_VISIT, memory ^ 1, &visited, way) {
                     pass_on(key, Ways::only(way))?;
                 }
             }

@@ -1,4 +1,4 @@
-//! A table stays one.
+//! Stands in for `shards` in a build without threads: the table is never split.
 
 use crate::Error;
 

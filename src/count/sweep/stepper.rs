@@ -14,18 +14,19 @@ pub(crate) trait Stepper: Sync {
         0
     }
 
-    /// Whether a key begins with a frontier, and the same places away from a stop carry an end afterwards.
+    /// Whether each key begins with a frontier, and a stop never changes which other places carry an end. Shards
+    /// need that.
     fn keeps_other_places(&self) -> bool {
         true
     }
 
-    /// Moves on to the next stop. False if that changes no key.
+    /// Moves on to the next stop. Returns false if that changes no key.
     fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool;
 
     /// The most keys that one can become.
     fn fan(&self) -> usize;
 
-    /// Passes the values of `old` records on to the records that they become. None if `new` is full.
+    /// Adds the value of each of the `old` records to the records that it becomes. Returns `None` if `new` is full.
     fn collect<'w, T: Tally<'w>>(
         &self,
         old: Old<'_>,

@@ -18,7 +18,7 @@ pub(crate) struct Table<'w> {
 
 /// The records after the next cell, while they are being collected.
 pub(crate) struct Collector<'w> {
-    /// There are more of them than records fit.
+    /// The hash table. It has more slots than there is room for records, so it is never full.
     pub(super) slots: &'w mut [u32],
     words: &'w mut [u32],
     pub(super) records: usize,
@@ -40,7 +40,7 @@ impl<'w> Table<'w> {
         })
     }
 
-    /// The records, and room to collect at most `fan` for each, with so many words for a `value`.
+    /// The records, and room to collect at most `fan` for each, with this many words for a `value`.
     #[inline(always)]
     pub(super) fn split(&mut self, fan: usize, value: usize) -> Option<(&[u32], Collector<'_>)> {
         let (old, size) = (self.records, self.key + value);
@@ -58,11 +58,12 @@ impl<'w> Table<'w> {
         ))
     }
 
-    /// Moves the `records` that have been collected behind so many `slots` over the old.
+    /// Replaces the old records with the new `records`, which lie after the `slots` of the hash table.
     #[inline(always)]
     pub(super) fn replace(&mut self, slots: usize, records: usize, value: usize) {
         let from = self.records * (self.key + self.value) + slots;
-        (self.records, self.value) = (records, value);
+        self.records = records;
+        self.value = value;
         self.words
             .copy_within(from..from + records * (self.key + value), 0);
     }
@@ -80,7 +81,7 @@ impl<'w> Collector<'w> {
         }
     }
 
-    /// The number and the value of the record with this key. A new one's value is zeros. None if
+    /// The number and the value of the record with this key. A new one's value is zeros. `None` if
     /// there is no room for it. A key of one word takes no loop, also in a build for size.
     #[inline(always)]
     pub(crate) fn find_or_add(&mut self, key: &[u32]) -> Option<(usize, &mut [u32])> {

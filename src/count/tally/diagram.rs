@@ -18,7 +18,7 @@ use crate::count::context::Context;
 use crate::count::stop::{ENDS_HERE, Stop};
 use crate::workspace::take_last;
 
-/// An arc is the next frontier's number above a *note* of so many bits: the moves that it makes, and
+/// An arc is the next frontier's number above a *note* of this many bits: the moves that it makes, and
 /// perhaps the ends of the path on its cell.
 pub(crate) const WITH_WAYS: u32 = 4;
 pub(crate) const WITH_ENDS: u32 = 6;
@@ -27,7 +27,7 @@ const LAYER_WORDS: usize = 7;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layer {
-    /// Of its first word. That is not stored.
+    /// The depth of the layer's first word. It is not stored in the diagram.
     pub(crate) depth: usize,
     pub(crate) at: usize,
     /// The last layer has no stop and no fan. Its one frontier is that of the finished paths.
@@ -39,13 +39,14 @@ pub(crate) struct Layer {
     limbs: usize,
 }
 
-/// What a pass back over a diagram works out for each frontier. That of the finished paths has 1.
+/// A number for each frontier, which a backward pass over a diagram works out. The frontier of the finished paths
+/// has 1.
 pub(crate) trait Numbering {
     /// Moves on to the layer of the stop at a cell.
     fn move_to(&mut self, _at: usize) {}
 
-    /// Sets a `number` of zeros from the note of each arc and the number that it leads to. False if it needs
-    /// more words.
+    /// Sets `number`, which begins as zeros, from each arc's note and the number of its target. Returns false if
+    /// the result needs more words.
     fn set<'n>(
         &self,
         number: &mut [u32],
@@ -120,7 +121,7 @@ impl Layer {
         &words[words.len() - self.numbers + frontier * self.limbs..][..self.limbs]
     }
 
-    /// Writes this layer's numbers on top of the next one's, and tells whether they fit its limbs.
+    /// Writes this layer's numbers on top of the next one's, and returns whether they fit its limbs.
     fn number<const NOTE: u32>(
         &mut self,
         next: &Self,
@@ -151,7 +152,7 @@ pub(crate) struct Arcs<'w> {
     note_bits: u32,
     /// The words of the layers so far.
     size: usize,
-    /// Those of the current layer.
+    /// The arcs of the current layer.
     arcs: &'w mut [u32],
     fan: usize,
 }
@@ -188,7 +189,7 @@ impl<'w> Arcs<'w> {
         Ok(())
     }
 
-    /// Adds the last layer, for so many `finished` frontiers. Gives the words of all the layers.
+    /// Adds the last layer, for this many `finished` frontiers. Returns the words of all the layers.
     pub(crate) fn end(mut self, finished: usize, mut free: &'w mut [u32]) -> Result<usize, Error> {
         let spread = Spread {
             frontiers: finished,
@@ -277,7 +278,7 @@ impl<'w, const NOTE: u32> Diagram<'w, NOTE> {
         self.first.numbers
     }
 
-    /// That of the one frontier before the first stop.
+    /// The number of the only frontier before the first stop.
     pub(crate) fn first_number(&self) -> &'w [u32] {
         self.first.number_of(self.words, 0)
     }

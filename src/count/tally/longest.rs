@@ -32,7 +32,7 @@ impl Longest {
         }
     }
 
-    /// What the way in a `value` takes at the current stop.
+    /// The passages that the path in a `value` takes at the current stop.
     pub(crate) fn taken(&self, value: &[u32]) -> Taken {
         (value[self.word] >> self.shift & !(u32::MAX << self.bits)) as Taken
     }

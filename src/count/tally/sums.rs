@@ -7,7 +7,7 @@ use crate::count::modulus::Modulus;
 use crate::count::number::{BASE, add_limbs};
 use crate::count::stop::Stop;
 
-/// In as few limbs as the largest needs.
+/// Exact counts, in as few limbs as the largest needs.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Exact {
     more_limbs: usize,
@@ -42,7 +42,7 @@ impl Tally<'_> for Exact {
     }
 }
 
-/// In one word for as long as all fit that, and then in two.
+/// Residues, in one word each for as long as all fit, and then in two.
 #[derive(Clone, Copy)]
 pub(crate) struct Residue {
     pub(crate) modulus: Modulus,

@@ -15,7 +15,7 @@ use crate::count::workspace::Workspace;
 use crate::method::Method;
 
 impl Sample {
-    /// The method for a count in so many bytes, and the width of the best hashed order.
+    /// The method for a count in this many bytes, and the width of the best hashed order.
     fn plan(&self, most_moves: Option<usize>, bytes: usize) -> (Method, usize) {
         self.with_plan(&measure(most_moves), bytes, |method, plan| {
             (method, plan.estimate.width)

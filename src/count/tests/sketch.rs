@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 pub(crate) use super::common::sample::Sample;
 use crate::count::context::Context;
-use crate::count::loaded::Kind;
+use crate::count::loaded::ProblemKind;
 use crate::count::measure::Measure;
 use crate::count::number::Natural;
 use crate::count::plan::lines::Lines;
@@ -46,7 +46,8 @@ impl Sample {
             goals = Vec::from_iter((0..5).map(|_| cell()).filter(|&goal| goal != start));
         }
         goals.truncate(1 + rng.usize(..2) * rng.usize(..5));
-        (self.start, self.goals) = (start, goals);
+        self.start = start;
+        self.goals = goals;
     }
 }
 
@@ -103,8 +104,9 @@ pub(crate) fn hashed_counts(
 ) -> Result<Counts, Error> {
     let (measure, context) = (&measure(most_moves), &mut Context::default());
     let mut plan = Plan::new(*region, measure);
-    (plan.order, plan.estimate) = (*order, order.estimate(region, bytes).unwrap());
-    let table = Kind::PLAIN.sweep(
+    plan.order = *order;
+    plan.estimate = order.estimate(region, bytes).unwrap();
+    let table = ProblemKind::PLAIN.sweep(
         &plan,
         AnyTally::Exact(Exact::default()),
         Workspace { bytes, context },

@@ -2,15 +2,15 @@
 
 use super::network::{CUT_OFF, Network};
 
-/// An entry of the heap is a distance, above a number that breaks ties, above a node.
+/// A heap entry packs a distance, a tie-breaker and a node, from the high bits down.
 const NODE_BITS: u32 = 21;
 const TIE_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// At this cost.
+    /// The unit has been sent, at this cost.
     Sent(i32),
-    /// It would cost at least this, which is more than it may.
+    /// It would cost at least this, which is over the limit.
     TooFar(i32),
     Impossible,
 }
@@ -67,7 +67,7 @@ impl Augment {
             Some(outcome) if self.met > 0 => {
                 self.met -= 1;
                 let node = &mut network.nodes[network.met[self.met as usize] as usize];
-                // This keeps every edge from costing less than nothing, also those that are new.
+                // This keeps the cost of every edge at zero or more, including the new edges.
                 if let Outcome::Sent(cost) = outcome {
                     let nearer = (node.distance as i32 - 1 - (cost - self.discount)).min(0);
                     node.potential = node.potential.wrapping_add_signed(nearer);
@@ -113,8 +113,10 @@ impl Augment {
         } else if known.distance <= distance + 1 {
             return;
         }
-        (known.distance, known.parent) = (distance + 1, parent as u32);
-        // Where moves cost, the newest of equals heads straight for the flow. Otherwise the oldest is nearest to it.
+        known.distance = distance + 1;
+        known.parent = parent as u32;
+        // Ties go to the newest node if moves have a cost, since it heads straight for the flow. Otherwise they go
+        // to the oldest, which is nearest.
         self.pushes += 1;
         let tie = if self.unit == 0 {
             self.pushes

@@ -19,29 +19,29 @@ use crate::problem::marks::{GOAL, Pattern, REQUIRED, USED};
 use augment::{Augment, Outcome};
 use network::{CUT_OFF, Found, Network, Node, way_in, way_out};
 
-/// For the required cell, until it has been looked for.
+/// Stands for the required cell until it has been looked up.
 const UNKNOWN: u32 = u32::MAX;
 
 pub(super) enum Finding {
-    /// A path that goes on from the head has at least so many moves. None if there is none.
+    /// A path that goes on from the head has at least this many moves. `None` if there is none.
     Moves(Option<usize>),
-    /// The path has the cell already, and it takes another look to tell more.
+    /// The required cell is on the path already, so this look ahead has nothing to say.
     Unknown,
     /// The budget is spent.
     Paused,
 }
 
-/// Shows that a search has this look ahead. All that it keeps is in the spare workspace.
+/// A marker that a search uses this look ahead. All of its state is in the spare workspace.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Detour(());
 
 /// How far a look ahead has come.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Task {
+pub(super) enum DetourStage {
     Begin,
     /// Clearing the cells from this one on.
     Clear(u32),
-    /// Finding each cell's distance, which makes the first potentials. Of a queue, so many are done.
+    /// Finding each cell's distance, which gives the first potentials. It holds the position in the queue.
     Measure {
         done: u32,
         queued: u32,
@@ -53,7 +53,7 @@ pub(super) enum Task {
 }
 
 impl Detour {
-    /// For a problem with so many `required` cells.
+    /// For a problem with this many `required` cells.
     pub(super) fn new(trail: &mut Trail<'_>, required: usize) -> Option<Self> {
         // Going down and right, only the blocking search remembers the dead ends before the cell.
         let suits = required == 1 && !(trail.conditions.is_down_right() && trail.is_bounded());
@@ -73,12 +73,12 @@ impl Detour {
         Some(Self(()))
     }
 
-    pub(super) fn begin(self) -> Task {
-        Task::Begin
+    pub(super) fn begin(self) -> DetourStage {
+        DetourStage::Begin
     }
 }
 
-impl Task {
+impl DetourStage {
     /// Looks ahead from a head that is new to the path. Past a `bound` on the moves, it need not be exact.
     pub(super) fn run(
         &mut self,
@@ -141,7 +141,8 @@ impl Task {
                 None => (*network.found, *self) = (Found::NONE, Self::Clear(0)),
             },
             Self::Clear(next) if *network.cell == UNKNOWN && board.is(*next as usize, REQUIRED) => {
-                (*network.cell, *self) = (*next, Self::Begin);
+                *network.cell = *next;
+                *self = Self::Begin;
             }
             Self::Clear(next) if (*next as usize) < board.end() => {
                 let at = core::mem::replace(next, *next + 1) as usize;

@@ -16,7 +16,7 @@ use crate::workspace::{record, take_words};
 
 /// The potential of a node from which no way leads to the required cell.
 pub(super) const CUT_OFF: u32 = i32::MIN.cast_unsigned();
-/// From both nodes of a cell.
+/// The most edges that leave the two nodes of a cell.
 const MOST_EDGES: usize = 7;
 
 record! {

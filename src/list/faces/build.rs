@@ -8,8 +8,8 @@ use crate::problem::{Board, Ways};
 const LEFT_HALF: usize = 1;
 const RIGHT_HALF: usize = 2;
 
-/// A bit for each heading, set where the alphabet has a left turn before the other moves, and where it
-/// has straight on before a right turn. A corner on the right of the path gives the first of each pair.
+/// Bit masks by heading. They are set where a left turn comes first in the alphabet, and where straight on comes
+/// before a right turn. Putting a corner on the right of the path gives the first move of each pair.
 const LEFT_TURN_IS_FIRST: usize = 0b1001;
 const STRAIGHT_IS_FIRST: usize = 0b1100;
 
@@ -24,7 +24,7 @@ pub(super) enum Built {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
-enum Task {
+enum BuildStage {
     Clear,
     /// Going round a face with the left hand on the wall.
     Trace,
@@ -34,7 +34,7 @@ enum Task {
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::list) struct Builder {
-    task: Task,
+    stage: BuildStage,
     /// The stance on the start that has the halves behind it.
     pub(super) first: usize,
     /// The stance that is next. A step deals with its left corner.
@@ -48,7 +48,7 @@ impl Builder {
     #[inline(always)]
     pub(super) const fn new(start: usize) -> Self {
         Self {
-            task: Task::Clear,
+            stage: BuildStage::Clear,
             first: 4 * start,
             stance: 0,
             origin: 0,
@@ -60,7 +60,7 @@ impl Builder {
     pub(super) fn step(&mut self, board: &Board<'_>, tables: &mut Tables<'_>) -> Built {
         let stance = self.stance;
         if stance == tables.stances.len() {
-            if self.task == Task::Seek {
+            if self.stage == BuildStage::Seek {
                 return Built::Wholly;
             }
             let behind = CLOCKWISE[(self.first + 2) % 4];
@@ -68,7 +68,9 @@ impl Builder {
                 return self.try_another_side();
             }
             self.origin = turned(self.first, 3);
-            (self.task, self.stance, self.face) = (Task::Trace, self.origin, LEFT_HALF);
+            self.stage = BuildStage::Trace;
+            self.stance = self.origin;
+            self.face = LEFT_HALF;
             tables.fixed.sides[LEFT_HALF] = LEFT as u8;
             tables.fixed.sides[RIGHT_HALF] = RIGHT as u8;
             return Built::Partly;
@@ -76,8 +78,8 @@ impl Builder {
         let (at, heading) = (stance / 4, stance % 4);
         let (exits, is_goal) = (board.exits(at), board.fits(at, GOAL.present()));
         self.stance += 1;
-        match self.task {
-            Task::Clear => {
+        match self.stage {
+            BuildStage::Clear => {
                 tables.stances[stance] = Stance {
                     left: 0,
                     right: 0,
@@ -88,17 +90,19 @@ impl Builder {
                     *turn = turn_from(heading, at, board);
                 }
             }
-            Task::Seek => {
+            BuildStage::Seek => {
                 if tables.stances[stance].left == 0 && exits != Ways::NONE && !is_goal {
                     self.face += 1;
                     if self.face > tables.decisions.len().min(255) {
                         return Built::NoRoom;
                     }
                     tables.fixed.sides[self.face] = UNDECIDED as u8;
-                    (self.task, self.stance, self.origin) = (Task::Trace, stance, stance);
+                    self.stage = BuildStage::Trace;
+                    self.stance = stance;
+                    self.origin = stance;
                 }
             }
-            Task::Trace => {
+            BuildStage::Trace => {
                 if is_goal {
                     self.face = self.face.max(RIGHT_HALF);
                 } else {
@@ -113,12 +117,13 @@ impl Builder {
                 if self.stance != self.origin {
                     return Built::Partly;
                 }
-                (self.task, self.stance) = (Task::Seek, self.origin);
+                self.stage = BuildStage::Seek;
+                self.stance = self.origin;
                 if self.face <= RIGHT_HALF {
                     self.stance = 0;
                 }
                 if self.face == LEFT_HALF {
-                    self.task = Task::Clear;
+                    self.stage = BuildStage::Clear;
                     return self.try_another_side();
                 }
             }
@@ -137,13 +142,13 @@ impl Builder {
     }
 }
 
-/// The stance on the same cell, after so many quarter turns clockwise.
+/// The stance on the same cell, after this many quarter turns clockwise.
 #[inline(always)]
 fn turned(stance: usize, quarters: usize) -> usize {
     stance / 4 * 4 + (stance + quarters) % 4
 }
 
-/// The turn from a `heading`, with so many of the corners ahead `on_the_right`: with none it is to the
+/// The turn from a `heading`, with this many of the corners ahead `on_the_right`: with none it is to the
 /// right, and with both to the left.
 #[inline(always)]
 fn turn_from(heading: usize, on_the_right: usize, board: &Board<'_>) -> Turn {

@@ -51,8 +51,8 @@ impl ByFaces {
         Self::Building(Builder::new(start))
     }
 
-    /// Hands all paths but the first to `sink`. It goes on with the trail as it was if this is no maze
-    /// for it, or there is no room. If it has declined after a halt, the board has the last path on it.
+    /// Hands all paths but the first to `sink`. If the maze does not suit this search, or there is no room, the
+    /// trail is left as it was. If it declines after a halt, the last path is on the board.
     #[inline(always)]
     pub(super) fn run(&mut self, trail: &mut Trail<'_>, sink: &mut dyn Sink) -> ControlFlow<Halt> {
         if let Self::Declined = self {

@@ -8,7 +8,7 @@ use super::tables::{Decision, LEFT, Order, RIGHT, Tables, UNDECIDED};
 use crate::Moves;
 use crate::budget::Budget;
 
-/// In place of the head's stance: the search is going back.
+/// Stands for the head's stance while the search is going back.
 const BACK: usize = usize::MAX;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub(in crate::list) struct FaceSearch {
     stance: usize,
     pub(super) moves: usize,
     decisions: usize,
-    /// The first path has been given before.
+    /// The search is on its way to the first path, which has been handed out already.
     is_first_path: bool,
 }
 
@@ -31,7 +31,7 @@ impl FaceSearch {
         }
     }
 
-    /// Hands paths to `sink` until it, the budget or the maze calls a halt.
+    /// Hands paths to `sink` until the sink breaks, the budget is spent, or no path is left.
     #[inline(never)]
     pub(super) fn run(
         &mut self,
@@ -92,7 +92,8 @@ impl FaceSearch {
                 break Halt::Done;
             }
         };
-        (*self, *budget) = (near, steps);
+        *self = near;
+        *budget = steps;
         halt
     }
 
@@ -101,8 +102,10 @@ impl FaceSearch {
     fn decide(&mut self, face: u8, order: Order, tables: &mut Tables<'_>) -> usize {
         tables.fixed.sides[usize::from(face)] = order.first();
         let decision = &mut tables.decisions[self.decisions];
-        (decision.face, decision.last_side) = (face.into(), order.last().into());
-        (decision.stance, decision.moves) = (self.stance as u16, self.moves as u16);
+        decision.face = face.into();
+        decision.last_side = order.last().into();
+        decision.stance = self.stance as u16;
+        decision.moves = self.moves as u16;
         self.decisions += 1;
         order.first().into()
     }
@@ -127,7 +130,8 @@ impl FaceSearch {
             self.decisions -= 1;
         } else {
             *side = last_side as u8;
-            (self.stance, self.moves) = (stance.into(), moves.into());
+            self.stance = stance.into();
+            self.moves = moves.into();
         }
         true
     }

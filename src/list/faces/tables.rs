@@ -14,7 +14,7 @@ use crate::workspace::{record, words};
 
 pub(super) const CLOCKWISE: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
 
-/// The turns are made along with the first 16 stances.
+/// The table of turns is filled along with the first 16 stances, so there must be that many.
 const FEWEST_CELLS: usize = 4;
 /// A stride is an `i16`.
 const MOST_CELLS: usize = i16::MAX as usize / 4;
@@ -34,7 +34,7 @@ record! {
         /// Faces are numbered from 1. On the goal both are 0.
         pub(super) left: u8,
         pub(super) right: u8,
-        /// For each, the order that is alphabetical.
+        /// For each of the two faces, the order of sides that gives alphabetical paths.
         pub(super) left_order: Order,
         pub(super) right_order: Order,
     }

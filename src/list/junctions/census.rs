@@ -20,7 +20,7 @@ impl CensusTaker {
         }
     }
 
-    /// Goes over one junction, and tells whether that was the last.
+    /// Goes over one junction, and returns whether that was the last.
     #[inline(always)]
     pub(super) fn step(&mut self, arrays: &Arrays<'_>) -> bool {
         let number = arrays.lists.live[self.done as usize];

@@ -42,7 +42,7 @@ record! {
         positions: usize,
         keys: usize,
         text: usize,
-        /// How often one was too short.
+        /// How often one of the arrays was full.
         refusals: usize,
     }
 
@@ -86,7 +86,7 @@ impl<'w> Memo<'w> {
         if spare.len() < LEAST_BYTES {
             return Err(Error::WorkspaceTooSmall);
         }
-        // The shares that open grids and contest mazes fill at about the same rate.
+        // With these shares, open grids and contest mazes fill all the arrays at about the same rate.
         let tenth = spare.len().min(MOST_BYTES) / 10;
         let rest = &mut spare;
         Ok(Self {
@@ -126,7 +126,7 @@ impl<'w> Memo<'w> {
         &mut self.positions[position as usize].node
     }
 
-    /// Gives the node's number, or `NONE` for lack of room.
+    /// Returns the node's number, or `NONE` for lack of room.
     pub(super) fn add_node(&mut self, node: Node) -> u32 {
         if node.ways == 0 {
             return DEAD;
@@ -140,7 +140,7 @@ impl<'w> Memo<'w> {
         self.used.nodes as u32 - 1
     }
 
-    /// Reserves text, and gives where it begins. Copies may run a block past its end.
+    /// Reserves text, and returns where it begins. Copies may run a block past its end.
     pub(super) fn add_text(&mut self, bytes: usize) -> Option<usize> {
         if self.used.text + bytes + BLOCK > self.text.len() {
             self.used.refusals += 1;

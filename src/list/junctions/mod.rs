@@ -44,13 +44,13 @@ fn split<'w>(conditions: &Conditions, workspace: &'w mut [u8]) -> (&'w mut [u8],
 }
 
 impl ByJunctions {
-    /// Whether so many `spare` bytes remember enough endings to be quicker than the search by faces,
-    /// as measured. That gains most on the smallest mazes, whose paths differ in the fewest moves.
+    /// Whether a memo in the `spare` bytes is large enough to beat the search by faces. The limits are measured.
+    /// Faces do best on the smallest mazes, where one path differs little from the next.
     pub(super) fn beat_faces(cells: usize, spare: usize) -> bool {
         spare >= if cells > 64 { 48 << 10 } else { 128 << 10 }
     }
 
-    /// Takes over from a search of the cells that has taken so many `steps`, and is on the start or has just given a
+    /// Takes over from a search of the cells that has taken this many `steps`, and is on the start or has just given a
     /// path. `None` if that is not due yet.
     #[inline]
     pub(super) fn if_due(trail: &Trail<'_>, steps: usize) -> Option<Self> {
@@ -58,8 +58,8 @@ impl ByJunctions {
         is_due.then(|| Self::Building(Builder::new(trail.conditions.start)))
     }
 
-    /// Hands the paths after the one of so many `moves` to `sink`, and keeps `moves` those of the
-    /// last. If the workspace is too small, the board is as good as before.
+    /// Hands to `sink` the paths after the current one, which has `moves` moves, and updates `moves` to the last
+    /// path. If the workspace is too small, the board keeps all of its paths.
     pub(super) fn run(
         &mut self,
         conditions: &Conditions,

@@ -14,7 +14,7 @@ use arrayvec::ArrayVec;
 
 use super::arrays::{Arrays, Fork};
 use super::memo::{NONE, Node};
-use super::writer::Writer;
+use super::writer::CorridorWriter;
 use crate::budget::Budget;
 use crate::list::batch::{BLOCK, Batch};
 use crate::list::halt::Halt;
@@ -25,7 +25,7 @@ const MOST_ENDINGS: usize = 64;
 const LONGEST_STRIDE: usize = 256;
 
 impl Fork {
-    /// Takes the first untried move. Gives its corridor's letters and the node after them.
+    /// Takes the first untried move. Returns its corridor's letters and the node after them.
     #[inline(always)]
     fn take_way(&mut self, arrays: &Arrays<'_>) -> (usize, usize, Self) {
         let node = &arrays.memo.nodes[self.node as usize];
@@ -72,7 +72,7 @@ impl Replay {
     pub(super) fn run(
         &mut self,
         arrays: &mut Arrays<'_>,
-        writer: &mut Writer<'_>,
+        writer: &mut CorridorWriter<'_>,
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> ControlFlow<Halt> {
@@ -85,7 +85,8 @@ impl Replay {
                     return Continue(());
                 }
                 self.waiting -= 1;
-                (self.here, self.given) = (arrays.forks[self.waiting], 0);
+                self.here = arrays.forks[self.waiting];
+                self.given = 0;
             } else if !(self.here.untried == u32::MAX && spell(self.here.node, arrays, budget)) {
                 budget.spend_or_pause()?;
                 let (text, moves, next) = self.here.take_way(arrays);
@@ -102,7 +103,7 @@ impl Replay {
         &mut self,
         node: &Node,
         text: &[u8],
-        writer: &mut Writer<'_>,
+        writer: &mut CorridorWriter<'_>,
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> ControlFlow<Halt> {
@@ -133,7 +134,7 @@ fn stride_of(node: &Node) -> usize {
     (node.longest as usize + 2).next_multiple_of(BLOCK)
 }
 
-/// Gives a node ready text if it suits, and the budget and the memo allow. Tells whether it did.
+/// Gives a node ready text if it suits, and the budget and the memo allow. Returns whether it did.
 #[inline(always)]
 fn spell(number: u32, arrays: &mut Arrays<'_>, budget: &mut Budget) -> bool {
     let node = &arrays.memo.nodes[number as usize];
@@ -186,7 +187,7 @@ fn write_endings(node: u32, arrays: &mut Arrays<'_>, mut text: usize, stride: us
     }
 }
 
-/// Copies `bytes`, which is not zero, and what else their last block holds.
+/// Copies `bytes` bytes, at least one, in whole blocks. So it may copy some more.
 #[inline(always)]
 fn copy_blocks(from: &[u8], to: &mut [u8], bytes: usize) {
     to[..BLOCK].copy_from_slice(&from[..BLOCK]);

@@ -23,7 +23,7 @@ use super::arrays::{Arrays, Frame, KEY_RULES};
 use super::census::CensusTaker;
 use super::memo::{ARRIVED, DEAD, NONE, Node};
 use super::replay::Replay;
-use super::writer::{Rest, Writer};
+use super::writer::{CorridorWriter, Rest};
 use crate::budget::Budget;
 use crate::list::halt::Halt;
 use crate::list::sink::Sink;
@@ -36,7 +36,7 @@ const JUNCTIONS_A_STEP: usize = 8;
 const CREDIT_A_JUNCTION: isize = 4;
 
 #[derive(Clone, Copy, Debug)]
-enum Task {
+enum JunctionStage {
     /// Retracing the path of this length, which another search has handed out.
     Follow(usize),
     Choose,
@@ -49,7 +49,7 @@ enum Task {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::list) struct JunctionSearch {
     shape: Shape,
-    task: Task,
+    stage: JunctionStage,
     /// The frames on the path.
     depth: usize,
     /// This many frames at the beginning of the path have led to a goal.
@@ -76,10 +76,10 @@ impl JunctionSearch {
         *arrays.rest = Rest::NONE;
         let mut this = Self {
             shape,
-            task: if moves > 0 {
-                Task::Follow(moves)
+            stage: if moves > 0 {
+                JunctionStage::Follow(moves)
             } else {
-                Task::Choose
+                JunctionStage::Choose
             },
             depth: 0,
             fruitful: 0,
@@ -94,8 +94,7 @@ impl JunctionSearch {
         Ok(this)
     }
 
-    /// Hands paths to `sink`. Gives the reason for the halt, and the length of the path in `path`
-    /// if that was the sink's doing.
+    /// Hands paths to `sink`. Returns why it halted and, if the sink halted it, the length of the path in `path`.
     pub(super) fn run(
         &mut self,
         path: &mut [u8],
@@ -104,7 +103,7 @@ impl JunctionSearch {
         sink: &mut dyn Sink,
     ) -> Result<(Halt, usize), Error> {
         let arrays = &mut Arrays::take(spare, self.shape)?;
-        let writer = &mut Writer {
+        let writer = &mut CorridorWriter {
             path,
             rest: *arrays.rest,
             halted_at: 0,
@@ -118,32 +117,32 @@ impl JunctionSearch {
         Ok((halt, writer.halted_at))
     }
 
-    /// Takes the current task to its end, or a step further.
+    /// Takes the current stage to its end, or a step further.
     #[inline(always)]
     fn work(
         &mut self,
         arrays: &mut Arrays<'_>,
-        writer: &mut Writer<'_>,
+        writer: &mut CorridorWriter<'_>,
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> ControlFlow<Halt> {
         writer.finish(arrays.graph.letters, budget)?;
-        match &mut self.task {
-            Task::Replay(replay) => {
+        match &mut self.stage {
+            JunctionStage::Replay(replay) => {
                 replay.run(arrays, writer, budget, sink)?;
-                self.task = Task::Leave;
+                self.stage = JunctionStage::Leave;
             }
-            &mut Task::Survey(survey) => self.survey(survey, arrays, budget)?,
-            &mut Task::Look(census) => self.look(census, arrays, budget)?,
-            &mut Task::Follow(moves) => {
+            &mut JunctionStage::Survey(survey) => self.survey(survey, arrays, budget)?,
+            &mut JunctionStage::Look(census) => self.look(census, arrays, budget)?,
+            &mut JunctionStage::Follow(moves) => {
                 budget.spend_or_pause()?;
                 self.follow(arrays, writer.path, moves);
             }
-            Task::Choose => {
+            JunctionStage::Choose => {
                 budget.spend_or_pause()?;
                 self.choose(arrays, writer);
             }
-            Task::Leave => {
+            JunctionStage::Leave => {
                 budget.spend_or_pause()?;
                 self.leave(arrays)?;
             }
@@ -198,8 +197,9 @@ impl JunctionSearch {
     fn follow(&mut self, arrays: &mut Arrays<'_>, path: &[u8], moves: usize) {
         let frame = &mut arrays.frames[self.depth - 1];
         if frame.moves as usize == moves {
-            (self.fruitful, self.unrecorded) = (self.depth, self.depth);
-            self.task = Task::Leave;
+            self.fruitful = self.depth;
+            self.unrecorded = self.depth;
+            self.stage = JunctionStage::Leave;
             return;
         }
         let way = Move::index_of_letter(path[frame.moves as usize]);
@@ -212,10 +212,10 @@ impl JunctionSearch {
 
     /// Tries the next corridor from the head.
     #[inline(always)]
-    fn choose(&mut self, arrays: &mut Arrays<'_>, writer: &mut Writer<'_>) {
+    fn choose(&mut self, arrays: &mut Arrays<'_>, writer: &mut CorridorWriter<'_>) {
         let frame = &mut arrays.frames[self.depth - 1];
         if frame.untried == 0 {
-            self.task = Task::Leave;
+            self.stage = JunctionStage::Leave;
             return;
         }
         frame.way = frame.untried.trailing_zeros();
@@ -247,7 +247,8 @@ impl JunctionSearch {
         } else if known == ARRIVED {
             self.replay(arrays);
         } else if is_fork && (self.credit > 0 || missing > 0) {
-            self.task = Task::Survey(Survey::new(next, &mut arrays.graph, &mut arrays.lists));
+            self.stage =
+                JunctionStage::Survey(Survey::new(next, &mut arrays.graph, &mut arrays.lists));
         }
     }
 
@@ -269,7 +270,7 @@ impl JunctionSearch {
         );
         self.credit -= budget.grant((granted - fuel).div_ceil(JUNCTIONS_A_STEP)) as isize;
         if !is_complete {
-            self.task = Task::Survey(survey);
+            self.stage = JunctionStage::Survey(survey);
             return Break(Halt::Paused);
         }
         self.look_up(&survey, arrays);
@@ -295,9 +296,9 @@ impl JunctionSearch {
         }
         match frame.known {
             NONE if frame.missing > 0 || least > 0 => {
-                self.task = Task::Look(CensusTaker::new(survey.live))
+                self.stage = JunctionStage::Look(CensusTaker::new(survey.live))
             }
-            NONE => self.task = Task::Choose,
+            NONE => self.stage = JunctionStage::Choose,
             DEAD => self.give_up(arrays),
             _ => self.replay(arrays),
         }
@@ -313,7 +314,7 @@ impl JunctionSearch {
     ) -> ControlFlow<Halt> {
         loop {
             if !budget.spend() {
-                self.task = Task::Look(census);
+                self.stage = JunctionStage::Look(census);
                 return Break(Halt::Paused);
             }
             if (0..JUNCTIONS_A_STEP).any(|_| census.step(arrays)) {
@@ -324,7 +325,7 @@ impl JunctionSearch {
         let head = &arrays.graph.junctions[frame.node.junction as usize];
         let least = self.min_moves.saturating_sub(frame.moves) as usize;
         if census.has_hope(head, frame.missing, least) {
-            self.task = Task::Choose;
+            self.stage = JunctionStage::Choose;
         } else {
             self.give_up(arrays);
         }
@@ -340,7 +341,7 @@ impl JunctionSearch {
             // The junctions before may be as hopeless, so the next survey does not wait for credit.
             self.credit = self.credit.max(0);
         }
-        self.task = Task::Leave;
+        self.stage = JunctionStage::Leave;
     }
 
     /// Begins to hand out the head's known endings.
@@ -349,10 +350,11 @@ impl JunctionSearch {
         let frame = &arrays.frames[self.depth - 1];
         self.fruitful = self.depth;
         self.earn(arrays.memo.nodes[frame.known as usize].endings);
-        self.task = Task::Replay(Replay::new(frame.known, frame.moves));
+        self.stage = JunctionStage::Replay(Replay::new(frame.known, frame.moves));
     }
 
-    /// Frees some of what was set aside after the head or, when that is done, takes it off the path.
+    /// Frees some of the junctions that were set aside after the head. Once all are free, it takes the head off the
+    /// path.
     #[inline(always)]
     fn leave(&mut self, arrays: &mut Arrays<'_>) -> ControlFlow<Halt> {
         if self.depth == 1 {
@@ -389,7 +391,7 @@ impl JunctionSearch {
         self.depth -= 1;
         self.fruitful = self.fruitful.min(self.depth);
         self.unrecorded = self.unrecorded.min(self.depth);
-        self.task = Task::Choose;
+        self.stage = JunctionStage::Choose;
         Continue(())
     }
 

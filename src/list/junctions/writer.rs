@@ -30,7 +30,7 @@ impl Rest {
     };
 }
 
-pub(super) struct Writer<'w> {
+pub(super) struct CorridorWriter<'w> {
     /// The path, and room for copies to run over its end.
     pub(super) path: &'w mut [u8],
     pub(super) rest: Rest,
@@ -38,7 +38,7 @@ pub(super) struct Writer<'w> {
     pub(super) halted_at: usize,
 }
 
-impl Writer<'_> {
+impl CorridorWriter<'_> {
     /// Begins to put the `moves` letters at `from` after the first `to` of the path.
     #[inline(always)]
     pub(super) fn begin(&mut self, letters: &[u8], from: usize, moves: usize, to: usize) {

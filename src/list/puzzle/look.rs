@@ -12,18 +12,18 @@ use crate::problem::{Census, Queue, Span};
 use crate::rules::MoveRange;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Prospect {
     Hope,
-    /// A path has at least so many moves, which are too many.
+    /// A path has at least this many moves, which are too many.
     NeedsMoves(usize),
     Hopeless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
+enum LookStage {
     Begin,
     Flood,
-    /// Taking the marks off. The flood may have stopped short, with enough seen or at the bound.
+    /// Taking the marks off. The flood may have stopped early, because it had seen enough or met the bound.
     Tidy,
     TidyEarly,
     TidyAtBound,
@@ -32,7 +32,7 @@ enum Task {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
-    task: Task,
+    stage: LookStage,
     /// Whether a cell must be the last, and whether `goal` is the only one that can be.
     has_last: bool,
     has_one_goal: bool,
@@ -53,7 +53,7 @@ pub(super) struct Look {
 impl Look {
     pub(super) fn new(walk: &Walk) -> Self {
         Self {
-            task: Task::Begin,
+            stage: LookStage::Begin,
             has_last: false,
             has_one_goal: false,
             goal: End::NONE,
@@ -67,24 +67,26 @@ impl Look {
         }
     }
 
-    /// Takes a step that is paid for, and as many more as the budget allows. None if that is too few.
+    /// Takes one step, which the caller has charged to the budget, and as many more as the budget allows. Returns
+    /// `None` if it has not finished.
     #[inline(never)]
     pub(super) fn run(
         &mut self,
-        (walk, range): (&Walk, MoveRange),
+        walk: &Walk,
+        range: MoveRange,
         puzzle: &mut Puzzle<'_>,
         queue: &mut Queue<'_>,
         budget: &mut Budget,
-    ) -> Option<Verdict> {
+    ) -> Option<Prospect> {
         queue.span = Span {
             visited: self.visited as usize,
             length: self.queued as usize,
         };
         loop {
-            match self.task {
-                Task::Begin => self.go_on_from(walk.at, walk, puzzle, queue),
-                Task::Flood => match queue.pop() {
-                    Some(at) => self.visit(at, (walk, range), puzzle, queue),
+            match self.stage {
+                LookStage::Begin => self.go_on_from(walk.at, walk, puzzle, queue),
+                LookStage::Flood => match queue.pop() {
+                    Some(at) => self.visit(at, walk, range, puzzle, queue),
                     None => self.pass_clue(walk, puzzle, queue),
                 },
                 _ if queue.span.length == 0 => return Some(self.verdict(walk, range)),
@@ -96,7 +98,8 @@ impl Look {
                 }
             }
             if !budget.spend() {
-                (self.visited, self.queued) = (queue.span.visited as u32, queue.span.length as u32);
+                self.visited = queue.span.visited as u32;
+                self.queued = queue.span.length as u32;
                 return None;
             }
         }
@@ -120,9 +123,11 @@ impl Look {
         puzzle: &mut Puzzle<'_>,
         queue: &mut Queue<'_>,
     ) {
-        (self.task, self.level) = (Task::Flood, self.fewest);
+        self.stage = LookStage::Flood;
+        self.level = self.fewest;
         self.spread(at, walk, puzzle, queue);
-        (self.level, self.level_end) = (self.level + 1, queue.span.length as u32);
+        self.level += 1;
+        self.level_end = queue.span.length as u32;
     }
 
     #[inline(always)]
@@ -145,17 +150,19 @@ impl Look {
     fn visit(
         &mut self,
         at: usize,
-        (walk, range): (&Walk, MoveRange),
+        walk: &Walk,
+        range: MoveRange,
         puzzle: &mut Puzzle<'_>,
         queue: &mut Queue<'_>,
     ) {
         if queue.span.visited as u32 > self.level_end {
-            (self.level, self.level_end) = (self.level + 1, queue.span.length as u32);
+            self.level += 1;
+            self.level_end = queue.span.length as u32;
         }
         let (colour, moves) = (self.level as usize % 2, walk.moves + self.level as usize);
         let has_clues_left = walk.leg < puzzle.clues.len();
         if moves > range.most && !has_clues_left {
-            return self.task = Task::TidyAtBound;
+            return self.stage = LookStage::TidyAtBound;
         }
         let (is_required, is_goal) = (puzzle.board.is(at, REQUIRED), puzzle.board.is(at, GOAL));
         self.census.add(colour, false, is_required);
@@ -167,9 +174,10 @@ impl Look {
         let is_dead_end = || walk.passages_left(puzzle, at).len() + usize::from(is_beside_head) < 2;
         if is_required && (is_dead_end() || puzzle.stops_at(at)) {
             if !is_goal || core::mem::replace(&mut self.has_last, true) {
-                return self.task = Task::TidyHopeless;
+                return self.stage = LookStage::TidyHopeless;
             }
-            (self.census.goals, self.goal) = ([false; 2], End::NONE);
+            self.census.goals = [false; 2];
+            self.goal = End::NONE;
             self.add_goal(at, walk, puzzle);
         } else if is_goal && !self.has_last {
             self.add_goal(at, walk, puzzle);
@@ -187,14 +195,15 @@ impl Look {
             && moves >= range.least
             && walk.moves + self.fewest as usize <= range.most
         {
-            self.task = Task::TidyEarly;
+            self.stage = LookStage::TidyEarly;
         }
     }
 
     fn add_goal(&mut self, at: usize, walk: &Walk, puzzle: &Puzzle<'_>) {
         self.meet_goal(walk, puzzle, self.level);
         self.census.goals[(self.level as usize + 1) % 2] = true;
-        (self.has_one_goal, self.goal) = (self.goal == End::NONE, End::at(at));
+        self.has_one_goal = self.goal == End::NONE;
+        self.goal = End::at(at);
     }
 
     /// No path is shorter than the way to the first goal.
@@ -208,7 +217,7 @@ impl Look {
     fn pass_clue(&mut self, walk: &Walk, puzzle: &mut Puzzle<'_>, queue: &mut Queue<'_>) {
         let leg = self.leg as usize;
         let Some(clue) = puzzle.clues.get(leg) else {
-            return self.task = Task::Tidy;
+            return self.stage = LookStage::Tidy;
         };
         if leg > walk.leg {
             self.fewest += puzzle.apart(puzzle.clues[leg - 1].at(), clue.at());
@@ -217,14 +226,14 @@ impl Look {
         let wait = clue.moves().unwrap_or(soonest).checked_sub(soonest);
         match wait.filter(|wait| wait % 2 == 0 && puzzle.board.is(clue.at(), SEEN)) {
             Some(wait) => (self.leg, self.fewest) = (self.leg + 1, self.fewest + wait),
-            None => return self.task = Task::TidyHopeless,
+            None => return self.stage = LookStage::TidyHopeless,
         }
         if !puzzle.stops_at(clue.at()) {
             self.go_on_from(clue.at(), walk, puzzle, queue);
         }
     }
 
-    fn verdict(&self, walk: &Walk, range: MoveRange) -> Verdict {
+    fn verdict(&self, walk: &Walk, range: MoveRange) -> Prospect {
         // A loop's last move leads to its start, and any other path's would lead past its end.
         let beyond = usize::from(self.goal != End::NONE);
         let least = range
@@ -236,13 +245,13 @@ impl Look {
             .census
             .fewest_moves(0, least + beyond)
             .filter(|_| has_all);
-        match (self.task, fewest.map(|moves| walk.moves + moves - beyond)) {
-            (Task::TidyEarly, _) => Verdict::Hope,
-            (Task::TidyHopeless, _) => Verdict::Hopeless,
-            (_, Some(moves)) if moves <= range.most => Verdict::Hope,
-            (Task::TidyAtBound, _) => Verdict::NeedsMoves(range.most + 1),
-            (_, Some(moves)) => Verdict::NeedsMoves(moves),
-            (_, None) => Verdict::Hopeless,
+        match (self.stage, fewest.map(|moves| walk.moves + moves - beyond)) {
+            (LookStage::TidyEarly, _) => Prospect::Hope,
+            (LookStage::TidyHopeless, _) => Prospect::Hopeless,
+            (_, Some(moves)) if moves <= range.most => Prospect::Hope,
+            (LookStage::TidyAtBound, _) => Prospect::NeedsMoves(range.most + 1),
+            (_, Some(moves)) => Prospect::NeedsMoves(moves),
+            (_, None) => Prospect::Hopeless,
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::problem::{Conditions, Ways};
 use crate::request::Request;
 use crate::rules::MoveRange;
 use crate::{Error, Move, Rule};
-use look::{Look, Verdict};
+use look::{Look, Prospect};
 use shore::Shore;
 
 /// Tours of more cells than this also ask the matching. On fewer it costs more than it saves.
@@ -40,7 +40,7 @@ enum Phase {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PuzzleSearch {
-    /// The driver calls it by this pointer, so firmware that starts no puzzle does not link it.
+    /// A listing calls the search through this pointer, so firmware that starts no puzzle does not link it.
     pub(super) run: fn(&mut Self, &Conditions, &mut [u8], &mut Budget) -> Halt,
     clues: u32,
     pub(super) walk: Walk,
@@ -118,7 +118,8 @@ impl PuzzleSearch {
         Halt::Paused
     }
 
-    /// Takes a step that is paid for. A look takes as many more as the budget allows.
+    /// Takes one step, which the caller has charged to the budget. A look ahead takes as many more as the budget
+    /// allows.
     #[inline(always)]
     fn step(
         &mut self,
@@ -132,7 +133,8 @@ impl PuzzleSearch {
         });
         match &mut self.phase {
             Phase::Starting if self.walk.begin(puzzle, self.walk.start) => {
-                (self.phase, self.is_unsure) = (Phase::Arrived, true);
+                self.phase = Phase::Arrived;
+                self.is_unsure = true;
             }
             Phase::Starting => return self.next_start(puzzle),
             Phase::Arrived => {
@@ -143,11 +145,14 @@ impl PuzzleSearch {
             }
             Phase::Circling(shore) => match shore.run(&self.walk, puzzle, budget) {
                 Some(true) => self.phase = Phase::Looking(Look::new(&self.walk)),
-                Some(false) => (self.phase, self.untried) = (Phase::Searching, Ways::NONE),
+                Some(false) => {
+                    self.phase = Phase::Searching;
+                    self.untried = Ways::NONE;
+                }
                 None => {}
             },
             Phase::Looking(look) => {
-                let Some(verdict) = look.run((&self.walk, range), puzzle, &mut cover.queue, budget)
+                let Some(verdict) = look.run(&self.walk, range, puzzle, &mut cover.queue, budget)
                 else {
                     return Continue(());
                 };
@@ -157,14 +162,14 @@ impl PuzzleSearch {
                 let closes = |&way: &Move| puzzle.board.after(self.walk.at, way) == self.walk.start;
                 let closing = { self.untried }.find(closes).map_or(Ways::NONE, Ways::only);
                 match verdict {
-                    Verdict::Hope
+                    Prospect::Hope
                         if puzzle.rules.has(Rule::EveryCell) && self.walk.missing > FEW_CELLS =>
                     {
                         self.phase = Phase::Matching(self.tests.next(ends, self.walk.moves));
                     }
-                    Verdict::Hope => {}
-                    Verdict::NeedsMoves(moves) => self.put_off(moves, closing),
-                    Verdict::Hopeless => self.untried = closing,
+                    Prospect::Hope => {}
+                    Prospect::NeedsMoves(moves) => self.put_off(moves, closing),
+                    Prospect::Hopeless => self.untried = closing,
                 }
             }
             Phase::Matching(test) => {
@@ -195,7 +200,8 @@ impl PuzzleSearch {
     }
 
     fn arrive(&mut self, puzzle: &Puzzle<'_>, range: MoveRange) {
-        (self.phase, self.untried) = (Phase::Searching, self.ways(puzzle));
+        self.untried = self.ways(puzzle);
+        self.phase = Phase::Searching;
         if self.untried != Ways::NONE && self.walk.moves >= range.most {
             self.put_off(self.walk.moves + 1, Ways::NONE);
         } else if self.is_unsure && self.untried.has_several() {
@@ -207,16 +213,19 @@ impl PuzzleSearch {
         }
     }
 
-    /// Gives up all but some `kept` moves from the head, as their paths have at least so many `moves`.
+    /// Drops the head's untried moves, but for those that are `kept`. Their paths have at least `moves` moves, and
+    /// belong to a later pass.
     fn put_off(&mut self, moves: usize, kept: Ways) {
-        (self.next_bound, self.untried) = (self.next_bound.min(moves as u32), kept);
+        self.next_bound = self.next_bound.min(moves as u32);
+        self.untried = kept;
     }
 
     fn next_start(&mut self, puzzle: &Puzzle<'_>) -> ControlFlow<Halt> {
         // A loop starts on its first cell.
         let is_last = puzzle.start != ANYWHERE
             || puzzle.is_loop && puzzle.board.is(self.walk.start, REQUIRED);
-        (self.phase, self.walk.start) = (Phase::Starting, self.walk.start + 1);
+        self.phase = Phase::Starting;
+        self.walk.start += 1;
         if is_last || self.walk.start == puzzle.board.end() {
             let most = puzzle.moves.most.min(puzzle.board.end());
             if self.bound.is_none() || self.next_bound > most as u32 {
@@ -248,8 +257,8 @@ impl PuzzleSearch {
         ways
     }
 
-    /// Whether each move from the head has as much hope as the head: all that matters is to reach a goal,
-    /// and the head's neighbours are joined both ways round corners.
+    /// Whether the next look ahead can be skipped. It can if the only thing left to do is to reach a goal, and the
+    /// head's neighbours are joined to each other round corners.
     #[inline]
     fn stays_in_reach(&self, puzzle: &Puzzle<'_>, range: MoveRange) -> bool {
         let (walk, board) = (&self.walk, &puzzle.board);

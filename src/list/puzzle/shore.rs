@@ -43,8 +43,8 @@ impl Shore {
         }
     }
 
-    /// Whether the order is possible. It takes a step that is paid for, and as many more as the budget
-    /// allows. None if that is too few.
+    /// Whether the clues can be met in their order. Takes one step, which the caller has charged to the budget, and
+    /// as many more as the budget allows. Returns `None` if it has not finished.
     pub(super) fn run(
         &mut self,
         walk: &Walk,
@@ -53,7 +53,8 @@ impl Shore {
     ) -> Option<bool> {
         loop {
             let at = puzzle.board.after(self.at, self.way);
-            (self.at, self.way) = (at, passages(walk, puzzle, at).next_by_the_wall(self.way));
+            self.at = at;
+            self.way = passages(walk, puzzle, at).next_by_the_wall(self.way);
             if at == walk.at && self.way == self.first {
                 return Some(true);
             } else if let Some(turn) = turn_of(walk, puzzle, at) {

@@ -7,9 +7,10 @@ use crate::problem::ways::Ways;
 use crate::workspace::{Table, take};
 use crate::{Error, Move};
 
-/// In a cell's byte, above its chosen passages: the move by which a search has come to it,
+/// A cell's byte has its chosen passages in the low bits. The two bits from here on are the move by which a search
+/// came to it.
 pub(super) const CAME_BY: u8 = 4;
-/// that it has, and that it must go on along a chosen passage.
+/// The flags of a cell's byte: that a search has met the cell, and that it must go on along a chosen passage.
 pub(super) const SEEN: u8 = 1 << 6;
 pub(super) const GIVES_ONE_UP: u8 = 1 << 7;
 
@@ -22,7 +23,7 @@ pub(crate) struct End(pub(super) u32);
 
 impl End {
     pub(crate) const NONE: Self = Self(u32::MAX);
-    /// It goes on a cell that would otherwise be left short, if there is one.
+    /// An end that may lie anywhere. It is put on a cell that would otherwise lack a passage, if there is one.
     pub(crate) const FREE: Self = Self(u32::MAX - 1);
 
     pub(crate) const fn at(cell: usize) -> Self {
@@ -33,7 +34,7 @@ impl End {
         self.0 as usize
     }
 
-    /// This one, unless it is none.
+    /// The end as an `Option`.
     pub(super) fn or(self, other: Self) -> Self {
         if self == Self::NONE { other } else { self }
     }
@@ -57,7 +58,7 @@ pub(crate) struct Cover<'w> {
     /// For each cell, the passages whose choice may change. Above those, the ones that every cover has.
     pub(super) open: &'w mut [u8],
     pub(crate) queue: Queue<'w>,
-    /// A number for each cell, for whoever needs one.
+    /// A scratch number for each cell.
     pub(crate) numbers: Table<'w>,
 }
 

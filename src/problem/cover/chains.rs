@@ -9,7 +9,7 @@ use crate::problem::ways::Ways;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chains {
     pub(super) ends: [End; 2],
-    /// The cell that may begin the next chain. On a chain, the cell that it has come to, and the way back.
+    /// The next cell that may begin a chain. Then, while following a chain, the current cell and the way back.
     first: u32,
     at: u32,
     back: Ways,
@@ -28,8 +28,9 @@ impl Chains {
         }
     }
 
-    /// Takes such passages out of the cover for good, and tells whether there were any. It takes a step that
-    /// is paid for, and as many more as the budget allows. None if that is too few.
+    /// Removes such passages from the cover for good, and returns whether there were any. Takes one step, which the
+    /// caller has charged to the budget, and as many more as the budget allows. Returns `None` if it has not
+    /// finished.
     pub(super) fn run(
         &mut self,
         cover: &mut Cover<'_>,
@@ -52,7 +53,9 @@ impl Chains {
                     {
                         self.rule_out(at, way, cover, floor);
                     }
-                    (self.first, self.at, self.back) = (self.first + 1, self.first + 1, Ways::NONE);
+                    self.at = self.first + 1;
+                    self.first += 1;
+                    self.back = Ways::NONE;
                 }
             }
             if !budget.spend() {

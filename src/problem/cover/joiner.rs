@@ -14,7 +14,7 @@ use crate::problem::colours::colour_of;
 use crate::problem::ways::Ways;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
+enum JoinStage {
     Clear,
     /// Looking for a cell that has no number, to go down from.
     Seek,
@@ -27,7 +27,7 @@ enum Task {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Joiner {
-    task: Task,
+    stage: JoinStage,
     /// Whether this is the first search. If that is from a free end, the end could be on any cell it reaches.
     is_first_search: bool,
     pub(super) ends: [End; 2],
@@ -36,7 +36,7 @@ pub(super) struct Joiner {
     /// The next cell to clear or to search from, and where the search is.
     next: u32,
     at: u32,
-    /// The next number for a cell, and for a component. Those of the second kind are above all of the first.
+    /// The next number for a cell, and the next for a component. Component numbers are above all cell numbers.
     number: u32,
     component: u32,
     /// The cells of the stack, or of the flood's queue.
@@ -50,9 +50,9 @@ impl Joiner {
     pub(super) fn after(mender: &Mender) -> Self {
         Self {
             // Where both ends are free, no cell is ruled out.
-            task: match mender.given {
-                [End::FREE, End::FREE] => Task::Tidy,
-                _ => Task::Clear,
+            stage: match mender.given {
+                [End::FREE, End::FREE] => JoinStage::Tidy,
+                _ => JoinStage::Clear,
             },
             is_first_search: true,
             ends: mender.given,
@@ -75,8 +75,8 @@ impl Joiner {
     ) -> Option<bool> {
         loop {
             let next = self.next as usize;
-            match self.task {
-                Task::Clear if next < floor.board.end() => {
+            match self.stage {
+                JoinStage::Clear if next < floor.board.end() => {
                     cover.numbers.set(next, 0);
                     if cover.chosen(next) != Ways::NONE {
                         self.unreached += 1;
@@ -84,25 +84,29 @@ impl Joiner {
                     }
                     self.next += 1;
                 }
-                Task::Clear if self.unreached == 0 => return Some(true),
-                Task::Clear => {
-                    (self.component, self.next) = (self.next + 1, 0);
+                JoinStage::Clear if self.unreached == 0 => return Some(true),
+                JoinStage::Clear => {
+                    self.component = self.next + 1;
+                    self.next = 0;
                     self.begin(self.first.cell(), cover, floor);
                 }
-                Task::Seek if next == floor.board.end() => {
-                    (self.task, self.next) = (Task::Flood, 0);
+                JoinStage::Seek if next == floor.board.end() => {
+                    self.stage = JoinStage::Flood;
+                    self.next = 0;
                     self.reach(self.first.cell(), cover);
                 }
-                Task::Seek if cover.chosen(next) == Ways::NONE || cover.numbers.get(next) > 0 => {
+                JoinStage::Seek
+                    if cover.chosen(next) == Ways::NONE || cover.numbers.get(next) > 0 =>
+                {
                     self.next += 1
                 }
-                Task::Seek => self.begin(next, cover, floor),
-                Task::Descend => self.descend(cover, floor),
-                Task::Close => self.close(cover, floor),
-                Task::Flood if self.next < self.length => self.flood(cover, floor),
-                Task::Flood => self.task = Task::Tidy,
-                Task::Tidy if self.length == 0 => return Some(self.unreached == 0),
-                Task::Tidy => {
+                JoinStage::Seek => self.begin(next, cover, floor),
+                JoinStage::Descend => self.descend(cover, floor),
+                JoinStage::Close => self.close(cover, floor),
+                JoinStage::Flood if self.next < self.length => self.flood(cover, floor),
+                JoinStage::Flood => self.stage = JoinStage::Tidy,
+                JoinStage::Tidy if self.length == 0 => return Some(self.unreached == 0),
+                JoinStage::Tidy => {
                     self.length -= 1;
                     cover.unmark(cover.queue.cells.get(self.length as usize));
                 }
@@ -116,14 +120,15 @@ impl Joiner {
     fn begin(&mut self, root: usize, cover: &mut Cover<'_>, floor: &Floor<'_>) {
         let colour = |at| colour_of(floor.board.cell(at));
         let role = GIVES_ONE_UP * u8::from(colour(root) != colour(self.first.cell()));
-        self.task = Task::Descend;
+        self.stage = JoinStage::Descend;
         self.enter(root, role, cover);
     }
 
     fn enter(&mut self, at: usize, bits: u8, cover: &mut Cover<'_>) {
         cover.bytes[at] |= bits;
         cover.numbers.set(at, self.number as usize);
-        (self.at, self.number) = (at as u32, self.number + 1);
+        self.at = at as u32;
+        self.number += 1;
     }
 
     /// Goes on to a cell that has no number, or finishes this one.
@@ -146,7 +151,7 @@ impl Joiner {
             }
         }
         if low == own {
-            return self.task = Task::Close;
+            return self.stage = JoinStage::Close;
         }
         cover.numbers.set(at, low);
         cover.queue.cells.set(self.length as usize, at);
@@ -186,16 +191,19 @@ impl Joiner {
             End(self.next)
         };
         if End::at(at) == root {
-            (self.task, self.is_first_search) = (Task::Seek, false);
+            self.stage = JoinStage::Seek;
+            self.is_first_search = false;
         } else {
-            (self.task, self.at) = (Task::Descend, floor.board.after(at, back) as u32);
+            self.stage = JoinStage::Descend;
+            self.at = floor.board.after(at, back) as u32;
         }
     }
 
     fn reach(&mut self, at: usize, cover: &mut Cover<'_>) {
         cover.bytes[at] |= SEEN;
         cover.queue.cells.set(self.length as usize, at);
-        (self.length, self.unreached) = (self.length + 1, self.unreached - 1);
+        self.length += 1;
+        self.unreached -= 1;
     }
 
     #[inline(always)]

@@ -9,10 +9,10 @@ use crate::Move;
 use crate::budget::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
-    /// Taking all of a cell's passages away,
+enum MendStage {
+    /// Removing all passages of each cell.
     Clear,
-    /// or only if it has too many.
+    /// Removing the passages of each cell that has too many.
     Sift,
     /// Looking for a cell that lacks a passage.
     Seek,
@@ -27,8 +27,8 @@ enum Task {
 /// How far the mending of a cover has got. It has no references, so a listing can keep it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mender {
-    task: Task,
-    /// Whether only one cell is to be served.
+    stage: MendStage,
+    /// Whether only one cell lacks a passage.
     is_local: bool,
     /// Its ends as they were given.
     pub(super) given: [End; 2],
@@ -37,7 +37,7 @@ pub(crate) struct Mender {
     /// The cells of the queue that have been dealt with, or the cell that swapping has come to.
     reached: u32,
     queued: u32,
-    /// Two on one cell close a loop there.
+    /// The tour's ends. Two on one cell make a loop.
     ends: [End; 2],
     /// A cell of the search that could be left short instead.
     spare: End,
@@ -46,10 +46,10 @@ pub(crate) struct Mender {
 }
 
 impl Mender {
-    /// For bytes of any content.
+    /// Builds a cover from nothing, in bytes of any content.
     pub(crate) const fn new(ends: [End; 2], salt: u32) -> Self {
         Self {
-            task: Task::Clear,
+            stage: MendStage::Clear,
             is_local: false,
             given: ends,
             at: 0,
@@ -61,27 +61,27 @@ impl Mender {
         }
     }
 
-    /// For what a mender has left, of a floor that may have had other cells and other ends.
+    /// Repairs what an earlier mender has left. The cells and the ends may have changed since.
     pub(super) const fn again(ends: [End; 2]) -> Self {
         Self {
-            task: Task::Sift,
+            stage: MendStage::Sift,
             ..Self::new(ends, 0)
         }
     }
 
-    /// For a cover of the same floor that has lost some passages.
+    /// Repairs a cover of the same cells that has lost some passages.
     pub(super) const fn of_gaps(ends: [End; 2]) -> Self {
         Self {
-            task: Task::Seek,
+            stage: MendStage::Seek,
             ..Self::new(ends, 0)
         }
     }
 
-    /// For the cover that this one has made, where a cell and one other have since lost a passage.
+    /// Repairs the cover that this mender has made, after one cell and one other have each lost a passage.
     pub(crate) fn around(&self, at: usize, salt: u32) -> Self {
         let fixed = |end: End| if end.0 == End::FREE.0 { End::NONE } else { end };
         Self {
-            task: Task::Seek,
+            stage: MendStage::Seek,
             is_local: true,
             at: at as u32,
             ..Self::new([fixed(self.ends[0]), fixed(self.ends[1])], salt)
@@ -103,13 +103,13 @@ impl Mender {
         }
     }
 
-    /// Runs to its end, and tells whether it has left no cell short.
+    /// Runs to the end, and returns whether every cell has the passages that it needs.
     pub(crate) fn mend(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
         Budget::until_done(|budget| self.run(cover, floor, budget))
     }
 
-    /// Takes a step that is paid for, and as many more as the budget allows. After the last, it gives what
-    /// [`mend`](Self::mend) does.
+    /// Takes one step, which the caller has charged to the budget, and as many more as the budget allows. After the
+    /// last step it returns what [`mend`](Self::mend) does.
     pub(super) fn run(
         &mut self,
         cover: &mut Cover<'_>,
@@ -128,12 +128,14 @@ impl Mender {
     #[inline(always)]
     fn step(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) -> Option<bool> {
         let (at, board) = (self.at as usize, floor.board);
-        match self.task {
-            Task::Seek if at == board.end() => return Some(true),
-            Task::Clear | Task::Sift if at == board.end() => (self.task, self.at) = (Task::Seek, 0),
-            Task::Clear | Task::Sift => {
+        match self.stage {
+            MendStage::Seek if at == board.end() => return Some(true),
+            MendStage::Clear | MendStage::Sift if at == board.end() => {
+                (self.stage, self.at) = (MendStage::Seek, 0)
+            }
+            MendStage::Clear | MendStage::Sift => {
                 cover.open[at] = board.passages(at).bits();
-                if self.task == Task::Clear {
+                if self.stage == MendStage::Clear {
                     cover.bytes[at] = 0;
                 } else if cover.chosen(at).len() > self.need(at, floor) {
                     cover
@@ -142,32 +144,36 @@ impl Mender {
                 }
                 self.at += 1;
             }
-            Task::Seek if cover.chosen(at).len() < self.need(at, floor) => {
-                (self.task, self.reached, self.spare) = (Task::Spread, 0, End::NONE);
+            MendStage::Seek if cover.chosen(at).len() < self.need(at, floor) => {
+                self.stage = MendStage::Spread;
+                self.reached = 0;
+                self.spare = End::NONE;
                 self.meet(cover, at, 0);
             }
-            Task::Seek if self.is_local => return Some(true),
-            Task::Seek => self.at += 1,
-            Task::Spread if self.reached < self.queued => self.spread(cover, floor),
-            Task::Spread => match self.ends.iter_mut().find(|end| **end == End::FREE) {
+            MendStage::Seek if self.is_local => return Some(true),
+            MendStage::Seek => self.at += 1,
+            MendStage::Spread if self.reached < self.queued => self.spread(cover, floor),
+            MendStage::Spread => match self.ends.iter_mut().find(|end| **end == End::FREE) {
                 Some(end) if self.spare != End::NONE => {
-                    (*end, self.task, self.reached) = (self.spare, Task::Swap, self.spare.0);
+                    *end = self.spare;
+                    self.stage = MendStage::Swap;
+                    self.reached = self.spare.0;
                 }
-                _ => self.task = Task::GiveUp,
+                _ => self.stage = MendStage::GiveUp,
             },
-            Task::Swap if self.reached == self.at => self.task = Task::Tidy,
-            Task::Swap => {
+            MendStage::Swap if self.reached == self.at => self.stage = MendStage::Tidy,
+            MendStage::Swap => {
                 let here = self.reached as usize;
                 let back = Move::from_index(cover.bytes[here] >> CAME_BY).reverse();
                 cover.toggle(board, here, back);
                 self.reached = board.after(here, back) as u32;
             }
-            Task::Tidy | Task::GiveUp if self.queued > 0 => {
+            MendStage::Tidy | MendStage::GiveUp if self.queued > 0 => {
                 self.queued -= 1;
                 cover.unmark(cover.queue.cells.get(self.queued as usize));
             }
-            Task::Tidy => self.task = Task::Seek,
-            Task::GiveUp => return Some(false),
+            MendStage::Tidy => self.stage = MendStage::Seek,
+            MendStage::GiveUp => return Some(false),
         }
         None
     }
@@ -202,7 +208,8 @@ impl Mender {
             if ways.has(way) && cover.bytes[next] & SEEN == 0 {
                 self.meet(cover, next, role | (way as u8) << CAME_BY);
                 if !gives_one_up && cover.chosen(next).len() < self.need(next, floor) {
-                    (self.task, self.reached) = (Task::Swap, next as u32);
+                    self.stage = MendStage::Swap;
+                    self.reached = next as u32;
                     return;
                 }
             }

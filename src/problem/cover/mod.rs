@@ -23,36 +23,39 @@ use crate::budget::Budget;
 use chains::Chains;
 use joiner::Joiner;
 
-/// A search that has had to take back so many moves is taken to be stuck.
+/// A search that has had to take back this many moves is taken to be stuck.
 const STUCK: u32 = 8;
 
 /// What a search keeps from one test to the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tests {
-    /// One more than the most moves that a test has had. None has left a cover while this is 0.
+    /// One more than the longest path that has been tested. 0 means that no test has left a cover yet.
     deepest: u32,
 }
 
 impl Tests {
-    /// Whether the last has left a cover in the workspace, most of which may still be of use.
+    /// Whether the last test has left a cover in the workspace. Most of it may still be of use.
     pub(crate) fn have_begun(self) -> bool {
         self.deepest > 0
     }
 
-    /// The test for a path of so many `moves`. Chains take several times as long, and are seldom needed.
+    /// The test for a path of this many `moves`. Chains take several times as long, and are seldom needed.
     pub(crate) fn next(&mut self, ends: [End; 2], moves: usize) -> TourTest {
         let mender = match self.have_begun() {
             true => Mender::again(ends),
             false => Mender::new(ends, 0),
         };
         self.deepest = self.deepest.max(moves as u32 + 1);
-        TourTest(Stage::Mending(mender, moves as u32 + STUCK < self.deepest))
+        TourTest(TestStage::Mending(
+            mender,
+            moves as u32 + STUCK < self.deepest,
+        ))
     }
 }
 
-/// The first two say whether the third is to follow.
+/// The first two stages carry whether the test of chains is to follow.
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum TestStage {
     Mending(Mender, bool),
     Joining(Joiner, bool),
     Following(Chains),
@@ -60,16 +63,17 @@ enum Stage {
 
 /// How far the test for a tour has got. It has no references, so a listing can keep it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct TourTest(Stage);
+pub(crate) struct TourTest(TestStage);
 
 impl TourTest {
-    /// False if there is no tour.
+    /// Returns false if there is no tour.
     pub(crate) fn passes(ends: [End; 2], cover: &mut Cover<'_>, floor: &Floor<'_>) -> bool {
-        let mut test = Self(Stage::Mending(Mender::new(ends, 0), true));
+        let mut test = Self(TestStage::Mending(Mender::new(ends, 0), true));
         Budget::until_done(|budget| test.run(cover, floor, budget))
     }
 
-    /// Takes a step that is paid for, and as many more as the budget allows. None if that is too few.
+    /// Takes one step, which the caller has charged to the budget, and as many more as the budget allows. Returns
+    /// `None` if it has not finished.
     pub(crate) fn run(
         &mut self,
         cover: &mut Cover<'_>,
@@ -78,16 +82,20 @@ impl TourTest {
     ) -> Option<bool> {
         loop {
             self.0 = match &mut self.0 {
-                Stage::Mending(mender, is_thorough) => match mender.run(cover, floor, budget)? {
-                    true => Stage::Joining(Joiner::after(mender), *is_thorough),
-                    false => return Some(false),
-                },
-                Stage::Joining(joiner, is_thorough) => match joiner.run(cover, floor, budget)? {
-                    true if *is_thorough => Stage::Following(Chains::new(joiner.ends)),
-                    passes => return Some(passes),
-                },
-                Stage::Following(chains) => match chains.run(cover, floor, budget)? {
-                    true => Stage::Mending(Mender::of_gaps(chains.ends), true),
+                TestStage::Mending(mender, is_thorough) => {
+                    match mender.run(cover, floor, budget)? {
+                        true => TestStage::Joining(Joiner::after(mender), *is_thorough),
+                        false => return Some(false),
+                    }
+                }
+                TestStage::Joining(joiner, is_thorough) => {
+                    match joiner.run(cover, floor, budget)? {
+                        true if *is_thorough => TestStage::Following(Chains::new(joiner.ends)),
+                        passes => return Some(passes),
+                    }
+                }
+                TestStage::Following(chains) => match chains.run(cover, floor, budget)? {
+                    true => TestStage::Mending(Mender::of_gaps(chains.ends), true),
                     false => return Some(true),
                 },
             };

@@ -8,7 +8,7 @@ use crate::workspace::words;
 use crate::{Error, Move};
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum GraphStage {
     /// Walling up dead ends. `at` runs back along one from the cell `next`.
     Fill { next: usize, at: usize },
     /// Noting the junctions, in the order of their cells.
@@ -19,7 +19,7 @@ enum Stage {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Builder {
-    stage: Stage,
+    stage: GraphStage,
     junctions: Junctions,
     shape: Shape,
     required_goals: u32,
@@ -28,7 +28,7 @@ pub(crate) struct Builder {
 impl Builder {
     pub(crate) fn new(start: usize) -> Self {
         Self {
-            stage: Stage::Fill { next: 0, at: 0 },
+            stage: GraphStage::Fill { next: 0, at: 0 },
             junctions: Junctions {
                 start,
                 marks: GOAL | REQUIRED,
@@ -43,7 +43,7 @@ impl Builder {
         }
     }
 
-    /// Builds the graph at the front of `spare`. None if the budget is spent first. The board keeps
+    /// Builds the graph at the front of `spare`. `None` if the budget is spent first. The board keeps
     /// all of its paths, whatever happens.
     pub(crate) fn run(
         &mut self,
@@ -53,16 +53,16 @@ impl Builder {
     ) -> Result<Option<Shape>, Error> {
         let mut tracer = loop {
             self.stage = match self.stage {
-                Stage::Trace(tracer) => break tracer,
+                GraphStage::Trace(tracer) => break tracer,
                 _ if !budget.spend() => return Ok(None),
-                Stage::Fill { next, at } => self.fill(board, next, at),
-                Stage::Number { next } => self.number(board, next, words(spare))?,
+                GraphStage::Fill { next, at } => self.fill(board, next, at),
+                GraphStage::Number { next } => self.number(board, next, words(spare))?,
             }
         };
         let graph = &mut Graph::take(&mut spare, self.shape)?;
         while tracer.junction < graph.junctions.len() {
             if !budget.spend() {
-                self.stage = Stage::Trace(tracer);
+                self.stage = GraphStage::Trace(tracer);
                 return Ok(None);
             }
             tracer.step(self, board, graph);
@@ -73,7 +73,7 @@ impl Builder {
         Ok(Some(self.shape))
     }
 
-    fn fill(&self, board: &mut Board<'_>, next: usize, at: usize) -> Stage {
+    fn fill(&self, board: &mut Board<'_>, next: usize, at: usize) -> GraphStage {
         let ways = board.passages(at);
         if let Some(way) = ways.clone().next()
             && !ways.has_several()
@@ -81,12 +81,12 @@ impl Builder {
         {
             board.close(at, ways);
             let at = board.after(at, way);
-            Stage::Fill { next, at }
+            GraphStage::Fill { next, at }
         } else if next + 1 < board.end() {
             let next = next + 1;
-            Stage::Fill { next, at: next }
+            GraphStage::Fill { next, at: next }
         } else {
-            Stage::Number { next: 0 }
+            GraphStage::Number { next: 0 }
         }
     }
 
@@ -95,7 +95,7 @@ impl Builder {
         board: &Board<'_>,
         at: usize,
         junctions: &mut [Junction],
-    ) -> Result<Stage, Error> {
+    ) -> Result<GraphStage, Error> {
         let passages = board.passages(at).len();
         self.shape.letters += passages as u32;
         if passages > 2 || self.junctions.is_fixed(board, at) {
@@ -114,9 +114,9 @@ impl Builder {
             self.required_goals += u32::from(board.fits(at, (GOAL | REQUIRED).present()));
         }
         Ok(if at + 1 < board.end() {
-            Stage::Number { next: at + 1 }
+            GraphStage::Number { next: at + 1 }
         } else {
-            Stage::Trace(Tracer::FIRST)
+            GraphStage::Trace(Tracer::FIRST)
         })
     }
 }

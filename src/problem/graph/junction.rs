@@ -52,7 +52,7 @@ pub(crate) struct Shape {
 
 pub(crate) struct Graph<'w> {
     pub(crate) junctions: &'w mut [Junction],
-    /// What each junction is to a path.
+    /// For each junction: whether it is free, a goal, or closed.
     pub(crate) numbers: &'w mut [u32],
     pub(crate) letters: &'w mut [u8],
 }

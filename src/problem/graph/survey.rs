@@ -22,7 +22,7 @@ pub(crate) struct Lists<'w> {
 }
 
 impl<'w> Lists<'w> {
-    /// The result has so many `spare` places more.
+    /// The result has this many `spare` places more.
     #[inline(always)]
     pub(crate) fn take(
         rest: &mut &'w mut [u8],
@@ -54,7 +54,7 @@ pub(crate) struct Survey {
     /// The length of the list. Those from `kept` on have been found to be cut off.
     pub(crate) live: usize,
     kept: usize,
-    /// After the search, how many of the list have their numbers back, and their hash.
+    /// After the search: how many junctions of the list have had their numbers restored, and the hash of those.
     restored: usize,
     pub(crate) hash: u32,
 }
@@ -73,7 +73,7 @@ impl Survey {
         }
     }
 
-    /// Deals with junctions for as long as there is `fuel`, and tells whether the survey is
+    /// Deals with junctions for as long as there is `fuel`, and returns whether the survey is
     /// complete. `set_aside` is the length of that stack.
     #[inline(always)]
     pub(crate) fn run(

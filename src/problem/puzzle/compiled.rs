@@ -16,7 +16,7 @@ use crate::{Error, Move, Rule};
 
 /// The start of a puzzle whose paths may begin on any cell.
 pub(crate) const ANYWHERE: usize = usize::MAX;
-/// In a cell's ties, above the passages that must be crossed.
+/// A flag in a cell's byte of `ties`, whose low bits are the passages that must be crossed.
 const IS_CLUE: u8 = 1 << 4;
 /// A number that does not apply.
 const UNSET: u32 = u32::MAX;
@@ -213,7 +213,8 @@ impl<'w> Puzzle<'w> {
                 self.board.close(at, others - Ways::after(way));
             }
             tie(&mut self.board, self.ties, at, way);
-            (at, back) = (self.board.after(at, way), Ways::only(way.reverse()));
+            at = self.board.after(at, way);
+            back = Ways::only(way.reverse());
         }
     }
 

@@ -39,19 +39,29 @@ pub enum Obstacle {
     NoMatching,
 }
 
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Obstacle {
+    /// Its sentence, with `{}` in place of any cell.
+    pub(crate) const fn template(self) -> &'static str {
+        match self {
             Self::NoWay => "no way within the rules leads from a start to an end",
-            Self::CutOff(Cell { row, column }) => {
-                return write!(f, "the required cell {row},{column} is cut off from every path");
-            }
+            Self::CutOff(_) => "the required cell {} is cut off from every path",
             Self::Colours => {
                 "a path alternates between the colours of a chessboard, and the colours do not add up"
             }
             Self::Length => "the cells and their colours leave no length within the bounds",
             Self::NoMatching => "no matching joins each cell to two of its neighbours in one piece",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, self.template().split_once("{}")) {
+            (Self::CutOff(Cell { row, column }), Some((before, after))) => {
+                write!(f, "{before}{row},{column}{after}")
+            }
+            _ => f.write_str(self.template()),
+        }
     }
 }
 
@@ -104,7 +114,7 @@ impl Puzzle<'_> {
         }
     }
 
-    /// Marks as `INSIDE` what a path could use, and walls up the rest. None if that is nothing.
+    /// Marks as `INSIDE` what a path could use, and walls up the rest. `None` if that is nothing.
     fn gather(&self, ground: &mut Board<'_>, scratch: &mut [u8]) -> Result<Option<Outline>, Error> {
         let (start, cells) = (self.start, 0..ground.end());
         let ends_on_goals = start != ANYWHERE && !self.is_loop && !self.passes_goals;
@@ -163,7 +173,7 @@ impl Puzzle<'_> {
         }
     }
 
-    /// Digs from each piece of the ground to that of its `first` cell. No path can use what is dug.
+    /// Joins each component of the ground to that of its `first` cell, with dummy passages that no path can use.
     fn join_pieces(
         &self,
         ground: &mut Board<'_>,
@@ -206,8 +216,8 @@ impl Puzzle<'_> {
             .map(|at| Obstacle::CutOff(ground.cell(at)))
     }
 
-    /// A census counts the cells between two others, so this puts one before the start and one after
-    /// the end.
+    /// Tests the lengths by the colours. A census counts the cells between two others, so this pretends that there
+    /// is a cell before the start and one after the end.
     fn by_colours(&self, ground: &Board<'_>) -> Option<Obstacle> {
         let (mut census, mut starts) = (Census::default(), [false; 2]);
         for at in (0..ground.end()).filter(|&at| ground.is(at, INSIDE)) {

@@ -43,7 +43,8 @@ impl Walk {
 
     /// Steps on a cell, unless a path may not start there.
     pub(crate) fn begin(&mut self, puzzle: &mut Puzzle<'_>, start: usize) -> bool {
-        (self.start, self.at) = (start, start);
+        self.start = start;
+        self.at = start;
         if ![start, ANYWHERE].contains(&puzzle.start) || !self.is_due(puzzle, start, 0) {
             return false;
         } else if puzzle.start == ANYWHERE {
@@ -61,7 +62,7 @@ impl Walk {
         self.leave(puzzle);
     }
 
-    /// Begins with the start and the moves of a path's `text`. False if that is not one of the paths.
+    /// Begins with the start and the moves of a path's `text`. Returns false if that is not one of the paths.
     pub(crate) fn follow(&mut self, puzzle: &mut Puzzle<'_>, text: &[u8]) -> bool {
         let (cell, letters) = split_start(text);
         let board = &puzzle.board;
@@ -157,13 +158,14 @@ impl Walk {
     pub(crate) fn forward(&mut self, puzzle: &mut Puzzle<'_>, way: Move) {
         puzzle.text[self.text_length()] = way.letter();
         self.uncrossed -= u32::from(puzzle.crossings(self.at).has(way));
-        (self.at, self.moves) = (puzzle.board.after(self.at, way), self.moves + 1);
+        self.at = puzzle.board.after(self.at, way);
+        self.moves += 1;
         if !self.is_closed() {
             self.enter(puzzle);
         }
     }
 
-    /// Takes the last move back, and gives it.
+    /// Takes the last move back, and returns it.
     #[inline]
     pub(crate) fn back(&mut self, puzzle: &mut Puzzle<'_>) -> Move {
         if !self.is_closed() {
@@ -187,7 +189,7 @@ impl Walk {
         usize::from(self.prefix) + self.moves
     }
 
-    /// Gives up the puzzle's text, as this path.
+    /// Hands over the puzzle's text buffer, which holds this path.
     pub(crate) fn into_path<'w>(self, puzzle: &mut Puzzle<'w>) -> Moves<'w> {
         Moves::close(core::mem::take(&mut puzzle.text), self.text_length())
     }
@@ -196,7 +198,7 @@ impl Walk {
         self.moves > 0 && self.at == self.start
     }
 
-    /// Whether the clues let a path come to a cell now, after so many `moves`.
+    /// Whether the clues let a path come to a cell now, after this many `moves`.
     #[inline]
     fn is_due(&self, puzzle: &Puzzle<'_>, at: usize, moves: usize) -> bool {
         let Some(clue) = puzzle.clues.get(self.leg) else {

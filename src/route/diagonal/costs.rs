@@ -1,9 +1,9 @@
 //! What straights, diagonals and bends cost.
 
 use super::pose::Bend;
-use crate::route::costs::RunCosts;
+use crate::Error;
+use crate::route::costs::{Rise, RunCosts, times};
 use crate::route::motions::{Motion, MotionKind};
-use crate::{Error, MAX_SIDE};
 
 /// What each smooth turn costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,43 +62,33 @@ pub(crate) struct DiagonalRates {
     pub(super) slopes: [Slope; 2],
 }
 
-/// How a table rises.
+/// What the search needs of a table's [`Rise`].
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Slope {
     pub(super) first: u32,
     pub(super) last_increase: u32,
-    /// By how much, in all, its increases fall short of later ones. For a robot that speeds up, 0 or
-    /// what rounding leaves.
+    /// The total by which the table's increases fall short of later ones. For a robot that speeds up it is 0, apart
+    /// from rounding.
     pub(super) dents: u32,
 }
 
 impl Slope {
     /// `None` if the table falls, or a run and the `cheapest` bend can be free.
     const fn of(table: &[u32], cheapest: u32) -> Option<Self> {
-        let [first, ..] = *table else { return None };
-        if first | cheapest == 0 || table.len() > MAX_SIDE {
-            return None;
+        match Rise::of(table) {
+            Some(Rise {
+                first,
+                last_increase,
+                dents,
+                ..
+            }) if first | cheapest != 0 => Some(Self {
+                first,
+                last_increase,
+                dents,
+            }),
+            _ => None,
         }
-        let (mut last_increase, mut dents, mut steepest, mut rest) = (first, 0u32, 0, table);
-        while let [.., shorter, longer] = *rest {
-            let Some(increase) = longer.checked_sub(shorter) else {
-                return None;
-            };
-            if rest.len() == table.len() {
-                last_increase = increase;
-            }
-            if increase > steepest {
-                steepest = increase;
-            }
-            dents = dents.saturating_add(steepest - increase);
-            rest = rest.split_at(rest.len() - 1).0;
-        }
-        Some(Self {
-            first,
-            last_increase,
-            dents,
-        })
     }
 }
 
@@ -162,7 +152,7 @@ impl DiagonalRates {
     }
 
     pub(super) fn pivot(&self, quarter_turns: u8) -> u32 {
-        (0..quarter_turns).fold(0, |sum, _| sum.saturating_add(self.turn))
+        times(self.turn, quarter_turns.into())
     }
 
     pub(super) fn motion(&self, tables: &Tables<'_>, motion: Motion) -> u32 {

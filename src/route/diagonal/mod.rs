@@ -27,15 +27,16 @@ use crate::{Error, Maze, Move, Moves};
 pub use costs::{Bends, DiagonalCosts};
 pub(crate) use costs::{DiagonalRates, Tables};
 use pose::{Pose, Poses};
-use search::{Search, Step};
-use slots::{Blocks, MOST_NARROW_CELLS, Splits, most_words};
+use search::{DiagonalSearch, SearchStep};
+use slots::{Blocks, Splits};
+pub(super) use slots::{MOST_NARROW_CELLS, most_words};
 use trace::{Leg, Tracer};
 
-/// A step looks for dead ends, or for loops, in so many cells.
+/// A step looks for dead ends, or for loops, in this many cells.
 const CELLS_A_STEP: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum DiagonalStage {
     Reading,
     Filling,
     LeavingGoals,
@@ -48,18 +49,18 @@ enum Stage {
 
 #[repr(C)]
 pub(crate) struct FastestDiagonal<'w> {
-    stage: Stage,
+    stage: DiagonalStage,
     heading: Option<Move>,
     /// The pose that the stage has come to.
     head: Pose,
     /// The cells, goals or moves that the stage has dealt with.
     done: usize,
     moves: usize,
-    /// Of the whole route, and of the part that is yet to be traced.
+    /// The cost of the whole route, and of the part that is yet to be traced.
     cost: u32,
     rest: u32,
     pub(super) grid: Grid<'w>,
-    search: Search,
+    search: DiagonalSearch,
 }
 
 impl<'w> FastestDiagonal<'w> {
@@ -79,14 +80,14 @@ impl<'w> FastestDiagonal<'w> {
         }
         let start = grid.number(maze.start());
         Ok(Self {
-            stage: Stage::Reading,
+            stage: DiagonalStage::Reading,
             heading,
             head: Pose::new(start, Move::Down, Move::Down),
             done: 0,
             moves: 0,
             cost: 0,
             rest: 0,
-            search: Search {
+            search: DiagonalSearch {
                 frugal: Poses::NONE,
                 has_overflowed: false,
                 is_full: false,
@@ -111,32 +112,38 @@ impl<'w> FastestDiagonal<'w> {
         loop {
             match self.stage {
                 _ if self.search.is_full => return Err(Error::WorkspaceTooSmall),
-                Stage::Found => {
+                DiagonalStage::Found => {
                     let (moves, cost) = (self.moves, self.cost);
                     let path = Moves::close(self.letters(), moves);
                     return Ok(Route::Found { path, cost });
                 }
-                Stage::NoPath if self.search.has_overflowed => return Err(Error::CostsTooLarge),
-                Stage::NoPath => return Ok(Route::NoPath),
+                DiagonalStage::NoPath if self.search.has_overflowed => {
+                    return Err(Error::CostsTooLarge);
+                }
+                DiagonalStage::NoPath => return Ok(Route::NoPath),
                 _ if is_limited && !budget.spend() => return Ok(Route::Paused),
-                Stage::Reading if self.grid.is_read() => self.mark_goals(maze)?,
-                Stage::Reading if self.grid.words.is_wide() => {
+                DiagonalStage::Reading if self.grid.is_read() => self.mark_goals(maze)?,
+                DiagonalStage::Reading if self.grid.words.is_wide() => {
                     self.grid.read::<u32>(maze, &mut budget)?
                 }
-                Stage::Reading => self.grid.read::<u16>(maze, &mut budget)?,
-                Stage::Filling => self.fill_dead_end(),
-                Stage::LeavingGoals | Stage::Searching => match self.grid.words.is_wide() {
-                    true => self.search::<u32>(maze, tables, &mut budget)?,
-                    false => self.search::<u16>(maze, tables, &mut budget)?,
-                },
-                Stage::Tracing => self.trace(maze, tables),
-                Stage::Untangling => self.untangle(tables),
+                DiagonalStage::Reading => self.grid.read::<u16>(maze, &mut budget)?,
+                DiagonalStage::Filling => self.fill_dead_end(),
+                DiagonalStage::LeavingGoals | DiagonalStage::Searching => {
+                    match self.grid.words.is_wide() {
+                        true => self.search::<u32>(maze, tables, &mut budget)?,
+                        false => self.search::<u16>(maze, tables, &mut budget)?,
+                    }
+                }
+                DiagonalStage::Tracing => self.trace(maze, tables),
+                DiagonalStage::Untangling => self.untangle(tables),
             }
         }
     }
 
-    fn begin(&mut self, stage: Stage) {
-        (self.stage, self.done, self.head.at) = (stage, 0, self.search.start);
+    fn begin(&mut self, stage: DiagonalStage) {
+        self.stage = stage;
+        self.done = 0;
+        self.head.at = self.search.start;
     }
 
     /// The route's letters lie where no block does.
@@ -146,16 +153,16 @@ impl<'w> FastestDiagonal<'w> {
             .bytes(self.search.blocks.free, self.search.blocks.end)
     }
 
-    /// A goal keeps its passages where other cells have the number of their block.
+    /// A goal has no block, so it keeps its passages in the bits for the block's number.
     #[inline(never)]
     fn mark_goals(&mut self, maze: &Maze<'_>) -> Result<(), Error> {
-        let (words, mut stage) = (&mut self.grid.words, Stage::Filling);
+        let (words, mut stage) = (&mut self.grid.words, DiagonalStage::Filling);
         for_each_goal(maze, |at| {
             if ways_in(words.get(at)) != Ways::NONE {
                 words.set(at, words.get(at) << WAYS_BITS);
             }
             if at == self.search.start {
-                stage = Stage::Found;
+                stage = DiagonalStage::Found;
             }
         })?;
         Splits::slots(self.grid.cells).for_each(|slot| words.set(slot, u32::MAX));
@@ -164,7 +171,7 @@ impl<'w> FastestDiagonal<'w> {
             self.search.frugal = Poses::ALL;
         }
         self.begin(if maze.is_wall(maze.start()) {
-            Stage::NoPath
+            DiagonalStage::NoPath
         } else {
             stage
         });
@@ -189,9 +196,10 @@ impl<'w> FastestDiagonal<'w> {
                 self.head.at = next;
                 return;
             } else if self.done == self.grid.cells {
-                return self.begin(Stage::LeavingGoals);
+                return self.begin(DiagonalStage::LeavingGoals);
             }
-            (at, self.done) = (self.done, self.done + 1);
+            at = self.done;
+            self.done += 1;
         }
         self.head.at = at;
     }
@@ -205,12 +213,12 @@ impl<'w> FastestDiagonal<'w> {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         let goal = match self.stage {
-            Stage::LeavingGoals => maze
+            DiagonalStage::LeavingGoals => maze
                 .checked_goal(self.done)?
                 .map(|goal| self.grid.number(goal)),
             _ => None,
         };
-        let mut step = Step {
+        let mut step = SearchStep {
             backward: self.grid.backward,
             words: W::among(&mut self.grid.words),
             search: &mut self.search,
@@ -226,13 +234,13 @@ impl<'w> FastestDiagonal<'w> {
             self.done += 1;
             return Ok(());
         }
-        self.stage = Stage::Searching;
+        self.stage = DiagonalStage::Searching;
         while step.pass_on_next().is_some() {
             if step.search.is_full || !budget.spend() {
                 return Ok(());
             }
         }
-        self.begin(Stage::Tracing);
+        self.begin(DiagonalStage::Tracing);
         Ok(())
     }
 
@@ -258,7 +266,7 @@ impl<'w> FastestDiagonal<'w> {
         if leg.cost == self.rest && leg.cost != u32::MAX && is_sure {
             self.add(&leg);
         } else if self.grid.words.is_wide() || self.cost == u32::MAX && is_sure {
-            self.stage = Stage::NoPath;
+            self.stage = DiagonalStage::NoPath;
         } else {
             let has_room =
                 self.grid.words.len() / 2 >= most_words(maze.rows(), maze.columns(), true);
@@ -278,27 +286,33 @@ impl<'w> FastestDiagonal<'w> {
                 return;
             };
             *letter = direction.letter();
-            (moves, at) = (moves + 1, strides.after(at, direction));
+            moves += 1;
+            at = strides.after(at, direction);
         }
-        (self.moves, self.rest) = (before + moves, leg.rest);
+        self.moves = before + moves;
+        self.rest = leg.rest;
         match leg.next {
             Some(next) if self.grid.ways(next.at) != Ways::NONE => self.head = next,
-            _ => self.begin(Stage::Untangling),
+            _ => self.begin(DiagonalStage::Untangling),
         }
     }
 
-    /// After narrow words have misled the trace at its head.
+    /// Starts the search again, after the shared slots of narrow words have misled the trace.
     fn begin_again(&mut self, is_wide: bool) {
         if !is_wide && self.search.splits.add(self.head.reversed()) {
             self.search.frugal.add_parallel(self.head);
         } else {
             self.grid.words.widen();
-            (self.search.splits, self.search.frugal) = (Splits::default(), Poses::NONE);
+            self.search.splits = Splits::default();
+            self.search.frugal = Poses::NONE;
         }
         self.grid.rewind();
         let blocks = Blocks::new(self.grid.cells, self.grid.words.len());
-        (self.search.has_overflowed, self.search.is_full) = (false, blocks.free >= blocks.end);
+        self.search.has_overflowed = false;
+        self.search.is_full = blocks.free >= blocks.end;
         self.search.blocks = blocks;
-        (self.stage, self.moves, self.cost) = (Stage::Reading, 0, 0);
+        self.stage = DiagonalStage::Reading;
+        self.moves = 0;
+        self.cost = 0;
     }
 }

@@ -14,13 +14,12 @@ use super::pose::{Bend, Pose, Poses, Walker};
 use super::slots::{Blocks, Splits, bit_of, locate, slot_in};
 use crate::Move;
 use crate::problem::Ways;
-use crate::route::costs::RunCosts;
 use crate::route::grid::{Strides, ways_in};
 use crate::route::words::Width;
 
 /// What lasts from one step to the next, beside the words.
 #[repr(C)]
-pub(super) struct Search {
+pub(super) struct DiagonalSearch {
     /// The poses of the runs that are not quick.
     pub(super) frugal: Poses,
     /// Whether a cost has been left out because no word holds it.
@@ -34,7 +33,7 @@ pub(super) struct Search {
     pub(super) rates: DiagonalRates,
 }
 
-impl Search {
+impl DiagonalSearch {
     /// The slot of a pose whose line has the `shared` one.
     #[inline(always)]
     pub(super) fn slot(&self, pose: Pose, shared: usize) -> usize {
@@ -43,27 +42,24 @@ impl Search {
 }
 
 #[repr(C)]
-pub(super) struct Step<'s, W> {
+pub(super) struct SearchStep<'s, W> {
     pub(super) strides: Strides,
     pub(super) backward: Ways,
     pub(super) words: &'s mut [W],
-    pub(super) search: &'s mut Search,
+    pub(super) search: &'s mut DiagonalSearch,
     pub(super) tables: &'s Tables<'s>,
-    /// Of the run that is being left.
+    /// The cost of the run that a bend is leaving.
     pub(super) cost: u32,
 }
 
-impl<W: Width> Step<'_, W> {
+impl<W: Width> SearchStep<'_, W> {
     /// Offers the straights that end on a goal with these passages.
     pub(super) fn leave_goal(&mut self, at: usize, ways: Ways) {
         for direction in ways & self.backward {
             let goal = Pose::new(at, direction, direction);
             self.cost = self.search.rates.slopes[0].first;
             self.offer_beyond(goal, self.cost);
-            let (next, exits) = self.look(at, direction);
-            for side in exits & goal.bending_exits() {
-                self.turn(false, Pose::new(next, direction, side));
-            }
+            self.take_bends(goal);
         }
     }
 
@@ -107,7 +103,7 @@ impl<W: Width> Step<'_, W> {
         ways_in(self.words[at].into())
     }
 
-    /// Offers a cost to one pose, and gives the one that it had.
+    /// Offers a cost to one pose, and returns the one that it had.
     #[inline(never)]
     fn offer(&mut self, pose: Pose, cost: u32) -> u32 {
         let (word, bit) = (self.words[pose.at].into(), bit_of(pose, W::IS_WIDE));
@@ -155,7 +151,7 @@ impl<W: Width> Step<'_, W> {
         exits & pose.bending_exits() != Ways::NONE || next == self.search.start
     }
 
-    /// Offers a run to each cell after the `pose` in which it costs `first`. Tells whether any may have
+    /// Offers a run to each cell after the `pose` in which it costs `first`. Returns whether any may have
     /// taken it.
     #[inline(always)]
     fn offer_beyond(&mut self, pose: Pose, first: u32) -> bool {
@@ -165,10 +161,11 @@ impl<W: Width> Step<'_, W> {
 
     #[inline(never)]
     fn offer_rest(&mut self, mut pose: Pose, first: u32) -> bool {
-        let (kind, mut is_taken) = (usize::from(pose.is_diagonal()), false);
-        let slope = self.search.rates.slopes[kind];
-        let mut costs = RunCosts::new(self.tables[kind], slope.last_increase);
-        let (before, mut line) = (first.saturating_sub(costs.next_cost()), first);
+        let slope = self.search.rates.slopes[usize::from(pose.is_diagonal())];
+        let mut costs = self.search.rates.run(self.tables, pose.is_diagonal());
+        let before = first.saturating_sub(costs.next_cost());
+        let mut line = first;
+        let mut is_taken = false;
         loop {
             line = line.saturating_add(slope.last_increase);
             let cost = before.saturating_add(costs.next_cost());
@@ -182,15 +179,15 @@ impl<W: Width> Step<'_, W> {
         }
     }
 
-    /// Whether a run can stop at a slot with the cost `old`. Its `line` is its cost if each cell after
-    /// the first added only the last increase. No longer run gains on that but by its table's `dents`.
+    /// Whether a run can stop at a slot that has the cost `old`. `line` is what the run would cost if each cell
+    /// after the first added the table's last increase. A longer run can gain at most the table's `dents` on that.
     #[inline(always)]
     fn is_beaten(&self, pose: Pose, old: u32, line: u32, dents: u32) -> bool {
         old <= line && line - old >= dents && !self.search.frugal.has(pose)
     }
 }
 
-impl<W: Width> Walker for Step<'_, W> {
+impl<W: Width> Walker for SearchStep<'_, W> {
     #[inline(always)]
     fn look(&self, at: usize, direction: Move) -> (usize, Ways) {
         let next = self.strides.after(at, direction);

@@ -17,7 +17,7 @@ use crate::route::grid::{WAYS_BITS, ways_in};
 use crate::route::words::Width;
 
 /// A narrow word has ten bits left for the next cell in the queue.
-pub(super) const MOST_NARROW_CELLS: usize = 1 << (u16::BITS as usize - LINES);
+pub(crate) const MOST_NARROW_CELLS: usize = 1 << (u16::BITS as usize - LINES);
 
 /// The poses that can have a slot of their own in narrow words.
 const MOST_SPLITS: usize = 8;
@@ -32,7 +32,7 @@ pub(super) const fn most_slots(is_wide: bool) -> usize {
 
 /// The words that the cells and the blocks of any maze of this size can take, and a route of up to
 /// about four times its rows and columns. A longer one needs walls, which make blocks smaller.
-pub(super) const fn most_words(rows: usize, columns: usize, is_wide: bool) -> usize {
+pub(crate) const fn most_words(rows: usize, columns: usize, is_wide: bool) -> usize {
     let inner = rows.saturating_sub(2) * columns.saturating_sub(2);
     let outer = rows * columns - inner;
     let route = 2 * (rows + columns) - 4;
@@ -45,7 +45,7 @@ pub(super) fn bit_of(pose: Pose, is_wide: bool) -> usize {
     pose.number() >> !is_wide as u8
 }
 
-/// Where a cell's block begins among so many `words`, and the slot there with this `bit`.
+/// Where a cell's block begins among this many `words`, and the slot there with this `bit`.
 #[inline(always)]
 pub(super) fn locate(word: u32, bit: usize, words: usize, is_wide: bool) -> Option<(usize, usize)> {
     let (number, ways) = ((word >> WAYS_BITS) as usize, ways_in(word));
@@ -79,7 +79,7 @@ impl Splits {
         (pose.at << 4 | pose.number()) as u16
     }
 
-    /// Tells whether there was room.
+    /// Returns whether there was room.
     pub(super) fn add(&mut self, pose: Pose) -> bool {
         self.0.try_push(Self::key(pose)).is_ok()
     }
@@ -139,13 +139,15 @@ impl Blocks {
             block = end
                 .checked_sub(1 + most_slots(W::IS_WIDE))
                 .filter(|&block| block >= self.free)?;
-            (self.end, self.open_cells) = (block, self.open_cells + 1);
+            self.end = block;
+            self.open_cells += 1;
             number = self.open_cells;
         } else {
             block = self.free;
             end = Some(block + ((2 * ways.len() - 2) << W::IS_WIDE as u8))
                 .filter(|&end| end <= self.end)?;
-            (self.free, number) = (end, block / 2);
+            self.free = end;
+            number = block / 2;
         }
         let (marks, slots) = words.get_mut(..end)?.split_at_mut_checked(block + 1)?;
         *marks.last_mut()? = W::cut(0);
@@ -181,7 +183,8 @@ impl Blocks {
         let mut rest = marks & marks.wrapping_sub(1);
         let (mut bit, mut lowest) = (0, marks ^ rest);
         while lowest > 0b100 {
-            (bit, lowest) = (bit + 3, lowest >> 3);
+            bit += 3;
+            lowest >>= 3;
         }
         bit += lowest as usize / 2;
         if rest % (1 << most) == 0 {

@@ -2,7 +2,7 @@
 
 use super::costs::Tables;
 use super::pose::{Bend, Pose, Walker};
-use super::search::Search;
+use super::search::DiagonalSearch;
 use super::slots::{bit_of, locate};
 use crate::Move;
 use crate::problem::Ways;
@@ -14,9 +14,9 @@ pub(super) struct Leg {
     pub(super) first: Pose,
     /// Its moves, up to the first cell after it or to the goal.
     pub(super) moves: usize,
-    /// The first pose of the next run. None on a goal.
+    /// The first pose of the next run. `None` on a goal.
     pub(super) next: Option<Pose>,
-    /// Of the route from `first` on, and of that from the next run on.
+    /// The cost of the route from `first` on, and from the next run on.
     pub(super) cost: u32,
     pub(super) rest: u32,
 }
@@ -40,7 +40,7 @@ impl Leg {
 /// Looks for the cheapest leg, and takes the first of several.
 pub(super) struct Tracer<'t> {
     grid: &'t Grid<'t>,
-    search: &'t Search,
+    search: &'t DiagonalSearch,
     tables: &'t Tables<'t>,
     /// The leg that is being tried, without the next run.
     tried: Leg,
@@ -53,7 +53,7 @@ impl<'t> Tracer<'t> {
     #[inline(always)]
     pub(super) fn new(
         grid: &'t Grid<'t>,
-        search: &'t Search,
+        search: &'t DiagonalSearch,
         tables: &'t Tables<'t>,
         first: Pose,
     ) -> Self {
@@ -82,7 +82,8 @@ impl<'t> Tracer<'t> {
             first,
             self.search.rates.run(self.tables, first.is_diagonal()),
         );
-        (self.tried.first, self.tried.moves) = (first, 0);
+        self.tried.first = first;
+        self.tried.moves = 0;
         while self.best.cost > least {
             self.tried.moves += 1;
             // A diagonal has two cells at least.

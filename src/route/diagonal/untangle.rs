@@ -2,7 +2,7 @@
 //! from the one without the loop.
 
 use super::costs::Tables;
-use super::{CELLS_A_STEP, FastestDiagonal, Stage};
+use super::{CELLS_A_STEP, DiagonalStage, FastestDiagonal};
 use crate::Move;
 use crate::route::motions::Motions;
 
@@ -14,7 +14,7 @@ impl FastestDiagonal<'_> {
         let (done, count) = (self.done, CELLS_A_STEP.min(self.moves - self.done));
         ahead[..count].copy_from_slice(&self.letters()[done..][..count]);
         if count == 0 {
-            self.stage = Stage::Found;
+            self.stage = DiagonalStage::Found;
         }
         for &letter in &ahead[..count] {
             self.grid.words.set(self.head.at, passed);
@@ -53,7 +53,8 @@ impl FastestDiagonal<'_> {
         }
         if left.is_some() {
             letters.copy_within(self.done.., begin);
-            (self.moves, self.done) = (moves - (self.done - begin), begin);
+            self.moves = moves - (self.done - begin);
+            self.done = begin;
         }
     }
 }

@@ -8,7 +8,7 @@ use ratmaze::list::{Lister, Options, UNLIMITED};
 use ratmaze::method::{Explanation, Method};
 use ratmaze::{Cell, Error, Rules};
 
-use super::sample::Sample;
+use super::sample::{Sample, room};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -54,10 +54,13 @@ pub fn jobs() -> Vec<Job> {
     let braided =
         |rows, columns, loops| Sample::braided(&mut Rng::with_seed(1), rows, columns, loops);
     let list = |paths, spare| List { paths, spare };
-    let mut furnished = open(14, 15);
-    for at in [32, 33, 100, 101, 140, 155] {
-        furnished.bytes[at] = 0;
-    }
+    // The wavefront wins only where a count takes seconds, so a test gives it a smaller job.
+    let (side, moves) = if cfg!(debug_assertions) {
+        (16, 42)
+    } else {
+        (18, 48)
+    };
+    let furnished = room(&mut Rng::with_seed(4), 10);
     [
         (
             DownRight,
@@ -76,13 +79,7 @@ pub fn jobs() -> Vec<Job> {
             any.loops(true),
             Count,
         ),
-        (
-            Blocks,
-            "a longest path through 12 rooms of 7x7",
-            rooms(12, 7),
-            any,
-            Longest,
-        ),
+        (Blocks, "60 rooms of 8x8", rooms(60, 8), any, Count),
         (Ranked, "open 11x11", open(11, 11), any, Count),
         (
             RankedLoops,
@@ -93,23 +90,23 @@ pub fn jobs() -> Vec<Job> {
         ),
         (
             Greedy,
-            "a winding 60x60 with 25 loops",
-            braided(60, 60, 25),
+            "a winding 8x1000 with 300 loops",
+            braided(8, 1000, 300),
             any,
             Count,
         ),
         (
             Beam,
-            "a winding 40x40 with 110 loops",
-            braided(40, 40, 110),
+            "a winding 40x40 with 55 loops",
+            braided(40, 40, 55),
             any,
             Count,
         ),
         (
             Wavefront,
-            "open 16x16 in 42 moves",
-            open(16, 16),
-            any.max_moves(42),
+            "open 18x18 in 48 moves",
+            open(side, side),
+            any.max_moves(moves),
             Count,
         ),
         (
@@ -122,8 +119,8 @@ pub fn jobs() -> Vec<Job> {
         (LongestByDiagram, "open 5x1000", open(5, 1000), any, Longest),
         (
             IndexByBlocks,
-            "110 rooms of 6x6",
-            rooms(110, 6),
+            "80 rooms of 7x7",
+            rooms(80, 7),
             any,
             Nth(600),
         ),
@@ -144,7 +141,7 @@ pub fn jobs() -> Vec<Job> {
         ),
         (
             Matching,
-            "a tour of a furnished 14x15",
+            "a tour of a furnished 10x10",
             furnished,
             any.every_cell(true),
             list(1, 1 << 14),

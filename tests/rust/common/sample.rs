@@ -280,3 +280,27 @@ pub fn with_junk<T>(rng: &mut Rng, size: usize, test: impl FnOnce(&mut [u8]) -> 
     rng.fill(&mut bytes);
     test(&mut bytes[shift..])
 }
+
+/// A furnished room. Its furniture covers as many cells of each colour, and its ends have one of each.
+pub fn room(rng: &mut Rng, side: usize) -> Sample {
+    let mut room = Sample::open(side, side);
+    for _ in 0..side * side / 30 {
+        let (rows, columns) = rng.choice([(1, 2), (2, 1), (2, 2)]).unwrap();
+        let corner = rng.usize(..=side - rows) * side + rng.usize(..=side - columns);
+        let cells = Vec::from_iter(
+            (0..rows * columns).map(|at| corner + at / columns * side + at % columns),
+        );
+        if cells.iter().all(|&at| room.bytes[at] == 1) {
+            cells.into_iter().for_each(|at| room.bytes[at] = 0);
+        }
+    }
+    let mut of_colour = |colour| {
+        let cells = room.open_cells().into_iter();
+        rng.choice(Vec::from_iter(
+            cells.filter(|cell| (cell.row + cell.column) % 2 == colour),
+        ))
+        .unwrap()
+    };
+    (room.start, room.goals) = (of_colour(0), vec![of_colour(1)]);
+    room
+}

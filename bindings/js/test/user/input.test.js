@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Maze, RatmazeError } from "ratmaze";
 
@@ -108,3 +109,18 @@ for (const [work, kind, words] of [
     assert.equal(maze.count(), 1n);
   });
 }
+
+test("the table of cases that all five languages run", () => {
+  const lines = readFileSync("cases.tsv", "utf8").trim().split("\n").slice(1);
+  assert.ok(lines.length > 10);
+  for (const line of lines) {
+    const [text, open, rule, count, doubt, why] = line.split("\t").map((field) => (field === "-" ? undefined : field));
+    const maze = new Maze(text.split("/"), { open, arrows: rule === "arrows" });
+    const rules = { everyCell: rule === "every_cell", loop: rule === "loop" };
+    assert.equal(maze.count(rules), BigInt(count), line);
+    for (const [got, want] of [[maze.notes[0], doubt], [maze.whyNoPath(rules), why]]) {
+      assert.ok(want ? got.includes(want) : !got, `${line}: ${got}`);
+    }
+  }
+  assert.match(new Maze([[0, 0, 0], [1, 0, 0]]).whyNoPath(), /if 0 is open, swap/);
+});

@@ -93,7 +93,7 @@ unsafe impl GlobalAlloc for Heap {
             let grown = self.place(block.addr(), size);
             return grown.unwrap_or_else(|| crate::out_of_memory());
         }
-        // SAFETY: the caller promises a valid size, and the new block lies apart from the old.
+        // SAFETY: `GlobalAlloc::realloc` requires a valid size, and the new block lies apart from the old.
         unsafe {
             let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
             moved.copy_from_nonoverlapping(block, layout.size().min(size));

@@ -1,44 +1,69 @@
 //! Each question, as a call to the library.
 
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::Continue;
 
 use ratmaze::count::Seed;
 use ratmaze::list::{Options, Step, UNLIMITED};
-use ratmaze::owned::{Counter, Maze};
+use ratmaze::notes::Spelling;
+use ratmaze::owned::{self, Maze, Path, RouteCosts};
 use ratmaze::picture::Picture;
-use ratmaze::route::{Costs, DiagonalCosts, Motions};
-use ratmaze::{Error, Rules};
+use ratmaze::route::Motions;
+use ratmaze::{Error, Move, Rules};
 
 use crate::reply::{Answer, Reply};
-use crate::request::{Look, Pair, Question, Robot, Task, way};
+use crate::request::{Look, Pair, Question, Robot, Task};
 use crate::{heap, progress};
 
 /// Once a batch has paths, it ends at a wait of so many steps, or when it has so many letters.
 const PATIENCE: u32 = 1 << 14;
 const MOST_LETTERS: usize = 4 << 20;
-/// Progress is reported after so many random paths.
-const DRAWS_A_REPORT: usize = 256;
 
-pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
-    let maze = &task.plan.maze(bytes)?;
-    // A picture's byte for each cell is no workspace to the user.
-    let symbols = &mut vec![0; bytes.len()];
-    let picture = Picture::new(&maze.borrowed(), symbols)?;
-    heap::limit_workspaces(task.memory);
-    task.rules.with(|rules| ask(task, maze, rules, picture))
+pub fn answer(task: Task, bytes: &[u8]) -> Answer {
+    let maze = &task.plan.into_maze(bytes)?;
+    let rules = owned::Rules::from_entries(&task.rules).expect("the package has checked them");
+    let rules = rules.borrowed();
+    if let Question::Look {
+        path,
+        diagonals,
+        form,
+    } = &task.question
+    {
+        let reply = maze.picture(path, rules, *diagonals, |picture| look(picture, form));
+        return reply.map_err(|bad| (Error::NotAPath, bad.to_string()).into());
+    }
+    let refusal = |error| {
+        (
+            error,
+            maze.notes(rules, Spelling::JavaScript).refusal(error),
+        )
+            .into()
+    };
+    ask(&task.question, maze, rules, task.memory).map_err(refusal)
 }
 
-fn ask(task: &Task, maze: &Maze, rules: Rules<'_>, picture: Picture<'_>) -> Answer {
-    let counter = maze.counter().rules(rules).memory(task.memory);
-    let mut counter = counter.on_progress(|at| {
-        progress(at.done, at.total);
-        ControlFlow::Continue(())
-    });
-    Ok(match &task.question {
-        Question::Check => Reply::of(()),
+fn look(picture: Picture<'_>, form: &Look) -> Reply {
+    match form {
+        Look::Cells => Reply::of(Vec::from_iter(picture.path().map(Pair::from))),
+        Look::Text => Reply::of(picture.to_string()),
+        Look::Svg => Reply::of(picture.svg().to_string()),
+    }
+}
+
+fn ask(question: &Question, maze: &Maze, rules: Rules<'_>, memory: usize) -> Result<Reply, Error> {
+    heap::limit_workspaces(memory);
+    let notes = maze.notes(rules, Spelling::JavaScript);
+    let mut counter = maze
+        .counter()
+        .rules(rules)
+        .memory(memory)
+        .on_progress(|at| {
+            progress(at.done, at.total);
+            Continue(())
+        });
+    Ok(match question {
+        Question::Doubts => Reply::of(notes.doubts()),
         Question::Paths {
             shortest_first,
             first,
@@ -49,7 +74,7 @@ fn ask(task: &Task, maze: &Maze, rules: Rules<'_>, picture: Picture<'_>) -> Answ
         }
         Question::Count => Reply::of(counter.count()?.to_string()),
         Question::Modulo(modulus) => Reply::of(counter.count_modulo(word(modulus))?.to_string()),
-        Question::Bits => Reply::of(counter.count_bits()?),
+        Question::Moduli => Reply::of(Vec::from_iter(counter.moduli()?.iter().map(u64::to_string))),
         Question::Lengths => {
             let lengths = counter.count_by_length()?.into_iter();
             let lengths = lengths.map(|(moves, count)| (moves, count.to_string()));
@@ -59,38 +84,28 @@ fn ask(task: &Task, maze: &Maze, rules: Rules<'_>, picture: Picture<'_>) -> Answ
         Question::Index(path) => Reply::of(counter.index_of(path)?.to_string()),
         Question::Find(seed) => Reply::of(counter.find(word(seed))?.map(String::from)),
         Question::Longest => Reply::of(counter.longest()?.map(String::from)),
-        Question::Sample { draws, seed } => Reply::of(sample(counter, *draws, Seed(word(seed)))?),
+        Question::Sample { draws, seed } => {
+            let mut paths: Vec<String> = Vec::new();
+            counter.sample(*draws, &mut Seed(word(seed)), |path: Path| {
+                paths.push(path.into());
+                Continue(())
+            })?;
+            Reply::of(paths)
+        }
         Question::Heat { svg } => {
             let heat = counter.heat()?;
             let rows = heat.borrowed().rows();
             let rows = rows.map(|row| Vec::from_iter(row.map(|count| count.to_string())));
-            let svg = svg.then(|| picture.heat_svg(heat.borrowed()).to_string());
+            // A picture's byte for each cell is no workspace to the user.
+            heap::limit_workspaces(usize::MAX);
+            let svg = svg.then(|| maze.heat_svg(&heat));
             Reply::of((heat.total().to_string(), Vec::from_iter(rows), svg))
         }
         Question::Obstacle => Reply::of(counter.obstacle()?.map(|why| why.to_string())),
+        Question::WhyNoPath => Reply::of(notes.why_no_path()?),
         Question::Route(robot) => route(maze, robot)?,
         Question::Distances => Reply::of(maze.distances()?),
-        Question::Look {
-            path,
-            diagonals,
-            form,
-        } => {
-            let has_goal = !task.plan.goals.is_empty();
-            let picture = if has_goal {
-                picture
-            } else {
-                picture.without_goals()
-            };
-            let picture = match diagonals {
-                true => picture.with_rules(rules).with_diagonal_path(path)?,
-                false => picture.with_rules(rules).with_path(path)?,
-            };
-            match form {
-                Look::Cells => Reply::of(Vec::from_iter(picture.path().map(Pair::from))),
-                Look::Text => Reply::of(picture.to_string()),
-                Look::Svg => Reply::of(picture.svg().to_string()),
-            }
-        }
+        Question::Look { .. } => unreachable!("`answer` draws the pictures"),
     })
 }
 
@@ -121,33 +136,16 @@ fn batch(
     Ok((lines, false))
 }
 
-fn sample(mut counter: Counter<'_>, draws: usize, mut seed: Seed) -> Result<Vec<String>, Error> {
-    let mut paths = Vec::new();
-    if draws == 0 {
-        // This checks the rules, and takes no sweep.
-        return counter.count_bits().map(|_| paths);
-    }
-    let mut sampler = counter.sampler()?;
-    while paths.len() < draws
-        && let Some(path) = sampler.draw(&mut seed)?
-    {
-        paths.push(path.into());
-        if paths.len() % DRAWS_A_REPORT == 0 {
-            progress(paths.len(), draws);
-        }
-    }
-    Ok(paths)
-}
-
-fn route(maze: &Maze, robot: &Robot) -> Answer {
-    let (heading, straights) = (robot.heading.map(way), &robot.straights);
-    let found = match &robot.smooth {
-        Some((diagonals, bends)) => {
-            let costs = DiagonalCosts::new(straights, diagonals, (*bends).into(), robot.turn)?;
-            maze.diagonal_route(costs, heading)?
-        }
-        None => maze.route(Costs::new(straights, robot.turn)?, heading)?,
-    };
+fn route(maze: &Maze, robot: &Robot) -> Result<Reply, Error> {
+    let heading = robot
+        .heading
+        .and_then(|letter| Move::from_letter(letter as u8));
+    let smooth = robot
+        .smooth
+        .as_ref()
+        .map(|(diagonals, bends)| (&diagonals[..], (*bends).into()));
+    let costs = RouteCosts::new(&robot.straights, robot.turn, smooth)?;
+    let found = maze.route_by(costs, heading, || Continue(()))?;
     let Some((path, cost)) = found else {
         return Ok(Reply::of(()));
     };

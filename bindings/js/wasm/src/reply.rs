@@ -1,11 +1,10 @@
 //! What goes back: `{"Ok": value}` or `{"Err": failure}`.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use ratmaze::Error;
-use ratmaze::picture::BadMove;
 use serde::Serialize;
 
 pub type Answer = Result<Reply, Failure>;
@@ -47,20 +46,11 @@ impl Failure {
     }
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl From<(Error, String)> for Failure {
+    fn from((error, message): (Error, String)) -> Self {
         Self {
             code: format!("{error:?}"),
-            message: error.to_string(),
-        }
-    }
-}
-
-impl From<BadMove> for Failure {
-    fn from(bad: BadMove) -> Self {
-        Self {
-            message: bad.to_string(),
-            ..Error::NotAPath.into()
+            message,
         }
     }
 }

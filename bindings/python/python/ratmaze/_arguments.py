@@ -2,8 +2,10 @@
 
 import operator
 import sys
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, SupportsIndex, TypedDict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, SupportsIndex, TypedDict
+
+from ._native import MAX_THREADS, is_character, rule_forms
 
 Cell = tuple[int, int]
 """A row and a column, counted from zero at the top left."""
@@ -15,8 +17,11 @@ Via = Cell | tuple[int, int, int | None]
 """A row, a column and, if that is fixed, the number of moves that lead there."""
 
 Progress = bool | Callable[[int, int], object] | None
+Explain = bool | Callable[[str], object]
 
-MAX_THREADS = 256
+Entries = tuple[tuple[str, str], ...]
+"""Checked rules as the library takes them: the name of each, and its value as text."""
+
 SIZE_BITS = sys.maxsize.bit_length() + 1
 
 
@@ -45,15 +50,6 @@ def cell(name: str, pair: Cell) -> Cell:
     return natural(f"the row of {name}", row), natural(f"the column of {name}", column)
 
 
-def cells(name: str, pairs: Iterable[Cell]) -> tuple[Cell, ...]:
-    return tuple(cell(f"each of {name}", pair) for pair in pairs)
-
-
-def is_character(text: str) -> bool:
-    """An emoji may go on with what only changes it."""
-    return bool(text) and not any(more.isascii() or more.isalnum() for more in text[1:])
-
-
 def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str]:
     """The cells among some ends, and their characters."""
     items = [given] if isinstance(given, str) and given else list(given)
@@ -64,17 +60,23 @@ def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str]:
     return places, "".join(marks)
 
 
-def via(clue: Via) -> tuple[int, int, int | None]:
+def _place(name: str, pair: Cell) -> str:
+    return "{},{}".format(*cell(f"each of {name}", pair))
+
+
+def _via(name: str, clue: Via) -> str:
     try:
         row, column, moves = (*clue, None) if len(clue) == 2 else clue
     except (TypeError, ValueError):
         forms = "(row, column) or (row, column, moves)"
-        raise TypeError(f"each of via must be {forms}, not {clue!r}") from None
-    moves = None if moves is None else natural("the moves of each of via", moves)
-    return *cell("each of via", (row, column)), moves
+        raise TypeError(f"each of {name} must be {forms}, not {clue!r}") from None
+    after = (
+        "" if moves is None else f"@{natural(f'the moves of each of {name}', moves)}"
+    )
+    return _place(name, (row, column)) + after
 
 
-def passage(name: str, triple: Passage) -> Passage:
+def _passage(name: str, triple: Passage) -> str:
     try:
         row, column, move = triple
     except (TypeError, ValueError):
@@ -82,7 +84,7 @@ def passage(name: str, triple: Passage) -> Passage:
         raise TypeError(f"each of {name} must be {form}, not {triple!r}") from None
     if move not in ("D", "L", "R", "U"):
         raise ValueError(f"a move of {name} must be 'D', 'L', 'R' or 'U', not {move!r}")
-    return *cell(f"each of {name}", (row, column)), str(move)
+    return f"{_place(name, (row, column))},{move}"
 
 
 class Rules(TypedDict, total=False):
@@ -101,37 +103,43 @@ class Rules(TypedDict, total=False):
     one_way: Iterable[Passage]
 
 
-class CheckedRules(NamedTuple):
-    visit: tuple[Cell, ...]
-    every_cell: bool
-    min_moves: int
-    max_moves: int | None
-    pass_goals: bool
-    end_anywhere: bool
-    start_anywhere: bool
-    loop: bool
-    via: tuple[tuple[int, int, int | None], ...]
-    cross: tuple[Passage, ...]
-    one_way: tuple[Passage, ...]
+class Work(Rules, total=False):
+    """The keywords of a question that counts."""
+
+    threads: int | None
+    progress: Progress
+    explain: Explain
 
 
-def check_rules(rules: Rules, slopes: Iterable[Passage]) -> CheckedRules:
-    """The `slopes` are the one-way passages of the maze itself."""
-    for name in rules:
-        if name not in CheckedRules._fields:
-            known = ", ".join(CheckedRules._fields)
-            raise TypeError(f"unexpected keyword {name!r}; the rules are {known}")
-    most = rules.get("max_moves")
-    return CheckedRules(
-        cells("visit", rules.get("visit", ())),
-        bool(rules.get("every_cell")),
-        natural("min_moves", rules.get("min_moves", 0)),
-        None if most is None else natural("max_moves", most),
-        bool(rules.get("pass_goals")),
-        bool(rules.get("end_anywhere")),
-        bool(rules.get("start_anywhere")),
-        bool(rules.get("loop")),
-        tuple(map(via, rules.get("via", ()))),
-        tuple(passage("cross", each) for each in rules.get("cross", ())),
-        (*slopes, *(passage("one_way", each) for each in rules.get("one_way", ()))),
-    )
+_FORMS = dict(rule_forms())
+_ITEMS: dict[str, Callable[[str, Any], str]] = {
+    "R,C": _place,
+    "R,C[@N]": _via,
+    "R,C,MOVE": _passage,
+}
+
+
+def check_rules(rules: Mapping[str, Any], *others: str) -> Entries:
+    """The `others` are further keywords that `rules` may hold."""
+    entries: list[tuple[str, str]] = []
+    for name, value in rules.items():
+        if name in others:
+            continue
+        if name not in _FORMS:
+            raise TypeError(
+                f"unexpected keyword {name!r}; the rules are {', '.join(_FORMS)}"
+            )
+        if _FORMS[name] in _ITEMS:
+            entries += ((name, _ITEMS[_FORMS[name]](name, item)) for item in value)
+        elif _FORMS[name] == "N" and value is not None:
+            entries.append((name, str(natural(name, value))))
+        elif value:
+            entries.append((name, ""))
+    return tuple(entries)
+
+
+class CheckedRules(tuple[object, ...]):
+    """A stored picture may name this class, with a value for each rule. It opens with entries in their place."""
+
+    def __new__(cls, *values: object) -> Any:
+        return check_rules(dict(zip(Rules.__annotations__, values, strict=False)))

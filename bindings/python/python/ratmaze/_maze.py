@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import operator
 import random
+import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from decimal import Decimal
 from functools import partial
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
 
 from . import _native, _residues
 from ._arguments import (
     Cell,
-    CheckedRules,
-    Progress,
+    Entries,
+    Explain,
     Rules,
+    Work,
     check_rules,
     ends,
     natural,
@@ -26,13 +27,16 @@ from ._arguments import (
 from ._picture import Picture
 from ._plan import NO_WALL_BITS, Choices, Grid, Plan, plan_of
 from ._progress import reporter
-from ._route import Route, fastest
+from ._route import Route, robot
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 # The most cells that a notebook draws unasked.
 MOST_DRAWN = 256 * 256
+WORK = ("threads", "progress", "explain")
+
+Answer = TypeVar("Answer")
 
 
 class Heat(list[list[int]]):
@@ -68,8 +72,10 @@ class Maze:
     `start` and each of `goals` is a cell, or the character of a text that marks it, and they replace
     the text's own marks. Without either, a grid's paths run from the top left to the bottom right.
     With an empty list of goals there is no path.
-    A text that may have been meant as another maze gets a warning. `down_right` allows only those
-    two moves. A question takes the memory that it needs, up to `memory` bytes.
+    `down_right` allows only those two moves. A question takes the memory that it needs, up to
+    `memory` bytes.
+
+    A warning tells of a sign that another maze was meant, and of walls that leave no path at all.
 
     The questions about paths take these *rules* as keywords:
 
@@ -83,10 +89,13 @@ class Maze:
     - `via`: cells to visit in this order, each (row, column) or (row, column, moves until then)
     - `cross`, `one_way`: passages that it must use, or may use only that way, each (row, column, move)
 
-    Large counts use every core, or at most so many `threads`, which change no answer.
+    The questions that count also take these *options*:
 
-    Long work shows its progress in a terminal or a notebook. `progress` may instead be True, False,
-    or a function that is called with the work done and all the work, and may raise to stop it.
+    - `threads`: the most threads to use. By default a large count uses every core.
+    - `progress`: by default, long work shows its progress in a terminal or a notebook. It may be True,
+      False, or a function that is called with the work done and all the work, and may raise to stop it.
+    - `explain`: True writes to standard error which methods answered and which were declined. A
+      function gets that text instead.
     """
 
     __module__ = "ratmaze"
@@ -107,7 +116,9 @@ class Maze:
         if len(bits) != 4:
             raise ValueError("wall_bits must be four numbers: down, left, right and up")
         starts, start_mark = ([], None) if start is None else ends("start", [start])
-        places, goal_marks = ([], None) if goals is None else ends("each of goals", goals)
+        places, goal_marks = (
+            ([], None) if goals is None else ends("each of goals", goals)
+        )
         choices = Choices(open, start_mark, goal_marks, bool(arrows))
         plan, doubts = plan_of(grid, bits, choices)
         for doubt in doubts:
@@ -115,11 +126,9 @@ class Maze:
         self._memory = natural("memory", memory)
         self._plan = plan._replace(
             start=starts[0] if starts else plan.start,
-            goals=(*plan.goals, *places),
+            goals=None if plan.goals is None else (*plan.goals, *places),
             down_right=bool(down_right),
         )
-        if goals is None and not plan.goals:
-            raise ValueError("the drawing marks no goal; give goals=[(row, column)]")
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -131,22 +140,23 @@ class Maze:
         *,
         shortest_first: bool = False,
         first: str | None = None,
+        explain: Explain = False,
         **rules: Unpack[Rules],
     ) -> Iterator[str]:
         """The paths, found as they are asked for: alphabetically, or by length and then so.
 
         The listing begins at the path `first`, if that is given.
         """
-        return _listed(self._plan, self._checked(rules), bool(shortest_first), first)
+        return _listed(
+            self._plan, check_rules(rules), bool(shortest_first), first, explain
+        )
 
     def count(
         self,
         *,
         modulo: int | None = None,
         executor: Executor | None = None,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
+        **options: Unpack[Work],
     ) -> int:
         """The exact number of paths, or its remainder `modulo` any number from 2 to 2**63 - 1.
 
@@ -155,126 +165,65 @@ class Maze:
         """
         if modulo is not None:
             modulo = natural("modulo", modulo, 64)
-        if executor is None:
-            with self._counter(threads, progress, rules) as counter:
-                if modulo is None:
-                    return _integer(counter.count())
-                return counter.count_modulo(modulo)
+        if executor is not None:
+            return self._count_on(executor, modulo, options)
+        if modulo is None:
+            return self._ask(lambda counter: _integer(counter.count()), options)
+        return self._ask(lambda counter: counter.count_modulo(modulo), options)
 
-        checked = self._checked(rules)
-        moduli = self.moduli(**checked._asdict()) if modulo is None else [modulo]
-        job = partial(
-            _residues.residue,
-            self._plan,
-            checked,
-            self._memory,
-            thread_count(threads) or 1,
-        )
-        with reporter(progress) as report:
-            return _residues.combine(_residues.gather(executor, job, moduli, report))
-
-    def moduli(self, **rules: Unpack[Rules]) -> list[int]:
+    def moduli(self, **options: Unpack[Work]) -> list[int]:
         """Moduli whose residues determine the count: as many as the workers that it can use."""
-        with self._counter(1, False, rules) as counter:
-            return _residues.moduli(counter.count_bits())
+        return self._ask(_native.Counter.moduli, options)
 
-    def count_by_length(
-        self,
-        *,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> dict[int, int]:
+    def count_by_length(self, **options: Unpack[Work]) -> dict[int, int]:
         """The number of paths for each number of moves that a path has, rising."""
-        with self._counter(threads, progress, rules) as counter:
-            return {moves: _integer(text) for moves, text in counter.count_by_length()}
+        lengths = self._ask(_native.Counter.count_by_length, options)
+        return {moves: _integer(digits) for moves, digits in lengths}
 
-    def nth(
-        self,
-        index: SupportsIndex,
-        *,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> str:
+    def nth(self, index: SupportsIndex, **options: Unpack[Work]) -> str:
         """The path with `index` paths before it in alphabetical order."""
-        number = operator.index(index) if isinstance(index, SupportsIndex) else index
-        with self._counter(threads, progress, rules) as counter:
-            return counter.nth(str(Decimal(number)))
+        digits = str(Decimal(operator.index(index)))
+        return self._ask(lambda counter: counter.nth(digits), options)
 
-    def index(
-        self,
-        path: str,
-        *,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> int:
+    def index(self, path: str, **options: Unpack[Work]) -> int:
         """The number of paths before `path` in alphabetical order."""
-        if "\0" in path:
-            raise ValueError("a path has no NUL in it")
-        with self._counter(threads, progress, rules) as counter:
-            return _integer(counter.index(path))
+        return _integer(self._ask(lambda counter: counter.index(path), options))
 
-    def find(
-        self,
-        *,
-        seed: int = 0,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> str | None:
+    def find(self, *, seed: int = 0, **options: Unpack[Work]) -> str | None:
         """One path, whichever comes quickest, or None if there is none.
 
         A tour comes at once in a room of any size, and each `seed` is likely to give another.
         """
-        with self._counter(threads, progress, rules) as counter:
-            return counter.find(natural("seed", seed, 64))
+        seed = natural("seed", seed, 64)
+        return self._ask(lambda counter: counter.find(seed), options)
 
-    def heat(
-        self,
-        *,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> Heat:
+    def why_no_path(self, **rules: Unpack[Rules]) -> str | None:
+        """Why there is no path, if that shows without a search. None does not mean that there is a path."""
+        return _native.Maze(self._plan, check_rules(rules)).why_no_path()
+
+    def heat(self, **options: Unpack[Work]) -> Heat:
         """For each row and column, the exact number of paths through that cell."""
-        with self._counter(threads, progress, rules) as counter:
-            found = counter.heat()
+        found = self._ask(_native.Counter.heat, options)
         heat = Heat(list(map(_integer, row)) for row in found.rows())
         heat.total = _integer(found.total())
         if len(self._plan.cells) <= MOST_DRAWN:
             heat._svg = found.svg()
         return heat
 
-    def longest(
-        self,
-        *,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
-    ) -> str | None:
+    def longest(self, **options: Unpack[Work]) -> str | None:
         """One of the paths with the most moves, or None if there is no path."""
-        with self._counter(threads, progress, rules) as counter:
-            return counter.longest()
+        return self._ask(_native.Counter.longest, options)
 
     def sample(
-        self,
-        draws: int = 1,
-        *,
-        seed: int | None = None,
-        threads: int | None = None,
-        progress: Progress = None,
-        **rules: Unpack[Rules],
+        self, draws: int = 1, *, seed: int | None = None, **options: Unpack[Work]
     ) -> list[str]:
         """So many paths, exactly uniform and drawn with replacement, or none if there is no path.
 
         Without a `seed`, the module `random` gives one.
         """
         draws = natural("draws", draws)
-        seed = random.getrandbits(64) if seed is None else natural("seed", seed, 64)
-        with self._counter(threads, progress, rules) as counter:
-            return counter.sample(draws, seed)
+        bits = random.getrandbits(64) if seed is None else natural("seed", seed, 64)
+        return self._ask(lambda counter: counter.sample(draws, bits), options)
 
     def route(
         self,
@@ -294,12 +243,17 @@ class Maze:
         `bends` then has the costs of a 45, a 90, a 135, a 180 and a V90, a straight is priced by the
         cells in which it does not turn, and `turn` is only for the start. See `Route.motions`.
         """
-        plan = self._without_slopes("route")
-        return fastest(plan, heading, turn, straights, diagonals, bends)
+        costs = robot(heading, turn, straights, diagonals, bends)
+        maze = _native.Maze(self._plan, ())
+        found = maze.route(costs)
+        if found is None:
+            _warn_of_no_way(maze, stacklevel=3)
+            return None
+        return Route(*found)
 
     def distances(self) -> list[list[int | None]]:
         """For each row and column, the moves to the nearest goal, or None if there is no way."""
-        return _native.distances(self._without_slopes("distances"))
+        return _native.Maze(self._plan, ()).distances()
 
     def cells(
         self, path: str = "", *, diagonals: bool = False, **rules: Unpack[Rules]
@@ -309,19 +263,19 @@ class Maze:
         A loop, or a path that passes a goal, needs the rules that it was found with. A route
         with `diagonals` may cross a cell twice.
         """
-        return _native.trail(self._plan, self._checked(rules), path, diagonals)
+        return _native.Maze(self._plan, check_rules(rules)).cells(path, diagonals)
 
     def draw(
         self, path: str = "", *, diagonals: bool = False, **rules: Unpack[Rules]
     ) -> Picture:
         """The maze, with a path or the beginning of one on it. The other arguments are as for `cells`."""
-        return Picture(self._plan, self._checked(rules), path, diagonals)
+        return Picture(self._plan, check_rules(rules), path, diagonals)
 
     def __repr__(self) -> str:
-        plan = self._plan
-        more = f" and {len(plan.goals) - 4} more" * (len(plan.goals) > 4)
-        goals = ", ".join(map(str, plan.goals[:4])) + more
-        return f"<Maze {plan.rows}x{plan.columns} from {plan.start} to {goals}>"
+        plan, goals = self._plan, self._plan.goals or ()
+        more = f" and {len(goals) - 4} more" * (len(goals) > 4)
+        ends = ", ".join(map(str, goals[:4])) + more or "no goal"
+        return f"<Maze {plan.rows}x{plan.columns} from {plan.start} to {ends}>"
 
     def _repr_svg_(self) -> str | None:
         return self.draw().svg() if len(self._plan.cells) <= MOST_DRAWN else None
@@ -334,38 +288,79 @@ class Maze:
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _plan=Plan(**state["_plan"]))
 
-    def _checked(self, rules: Rules) -> CheckedRules:
-        return check_rules(rules, self._plan.slopes)
+    def _ask(
+        self, question: Callable[[_native.Counter], Answer], options: Work
+    ) -> Answer:
+        maze = _native.Maze(self._plan, check_rules(options, *WORK))
+        with reporter(options.get("progress")) as report:
+            counter = _native.Counter(
+                maze, self._memory, thread_count(options.get("threads")), report
+            )
+            try:
+                answer = question(counter)
+            finally:
+                _tell(options.get("explain", False), counter.explanation)
+        if not answer:
+            _warn_of_no_way(maze, stacklevel=4)
+        return answer
 
-    def _without_slopes(self, question: str) -> Plan:
-        if self._plan.slopes:
+    def _count_on(self, executor: Executor, modulo: int | None, options: Work) -> int:
+        if options.get("explain"):
             raise ValueError(
-                f"{question} knows no arrows; try paths(shortest_first=True)"
+                "explain= is for a count in this process, not on an executor"
             )
-        return self._plan
-
-    @contextmanager
-    def _counter(
-        self, threads: int | None, progress: Progress, rules: Rules
-    ) -> Iterator[_native.Counter]:
-        with reporter(progress) as report:
-            yield _native.Counter(
-                self._plan,
-                self._checked(rules),
-                self._memory,
-                thread_count(threads),
-                report,
+        rules = check_rules(options, *WORK)
+        maze = _native.Maze(self._plan, rules)
+        job = partial(
+            _residues.residue,
+            self._plan,
+            rules,
+            self._memory,
+            thread_count(options.get("threads")) or 1,
+        )
+        with reporter(options.get("progress")) as report:
+            moduli = (
+                _native.Counter(maze, self._memory, 1, report).moduli()
+                if modulo is None
+                else [modulo]
             )
+            count = _residues.combine(_residues.gather(executor, job, moduli, report))
+        if not count:
+            _warn_of_no_way(maze, stacklevel=4)
+        return count
 
 
 def _listed(
-    plan: Plan, rules: CheckedRules, shortest_first: bool, first: str | None
+    plan: Plan,
+    rules: Entries,
+    shortest_first: bool,
+    first: str | None,
+    explain: Explain,
 ) -> Iterator[str]:
     """A generator runs only at its first `next`, so it gets values that cannot change until then."""
-    listing, is_done = _native.Listing(plan, rules, shortest_first, first), False
+    maze = _native.Maze(plan, rules)
+    listing = _native.Listing(maze, shortest_first, first)
+    batch, is_done = listing.batch()
+    _tell(explain, listing.explanation())
+    if is_done and not batch:
+        _warn_of_no_way(maze, stacklevel=3)
+    yield from batch
     while not is_done:
         batch, is_done = listing.batch()
         yield from batch
+
+
+def _tell(explain: Explain, explanation: str) -> None:
+    if callable(explain):
+        explain(explanation)
+    elif explain:
+        print(explanation.rstrip(), file=sys.stderr)
+
+
+def _warn_of_no_way(maze: _native.Maze, stacklevel: int) -> None:
+    """Walls that leave no path often mean that the maze was misread. Rules that leave none get no warning."""
+    if why := maze.why_no_way():
+        warnings.warn(why, stacklevel=stacklevel)
 
 
 def _integer(digits: str) -> int:

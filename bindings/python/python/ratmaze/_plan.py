@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import IO, Any, NamedTuple, Protocol
 
 from . import _native
-from ._arguments import Cell, Passage, is_character
+from ._arguments import Cell, Passage
+from ._error import RatmazeError
 
 # Well above any spelling of a 1024x1024 maze.
 MAX_FILE_BYTES = 64 << 20
@@ -28,16 +29,17 @@ Grid = (
 
 
 class Plan(NamedTuple):
-    """A maze in plain values. The library checks it with each question."""
+    """A maze in plain values, as `owned::Parts` describes them. The library checks it with each question."""
 
     cells: bytes
     rows: int
     columns: int
     wall_bits: tuple[int, ...] = NO_WALL_BITS
     start: Cell = (0, 0)
-    goals: Sequence[Cell] = ()
+    goals: Sequence[Cell] | None = ()
     down_right: bool = False
     slopes: Sequence[Passage] = ()
+    origin: tuple[Sequence[bool], Sequence[Cell] | None] = ((False,) * 4, None)
 
 
 class Choices(NamedTuple):
@@ -52,7 +54,7 @@ class Choices(NamedTuple):
 def plan_of(
     grid: Any, wall_bits: tuple[int, ...], choices: Choices
 ) -> tuple[Plan, list[str]]:
-    """Also gives the signs that a text was meant as another maze. A drawing that marks no goal has no goals."""
+    """Also returns the signs that another maze was meant."""
     if isinstance(grid, os.PathLike):
         with open(grid, "rb") as file:
             return plan_of(file, wall_bits, choices)
@@ -67,7 +69,8 @@ def plan_of(
                 raise ValueError("arrows= is for text; give one_way= to a question")
             if choices.start or choices.goals:
                 raise ValueError("a character as start= or goals= is for text")
-            return _of_numbers(rows, wall_bits, choices.goals is None), []
+            plan = _of_numbers(rows, wall_bits, choices)
+            return plan, _doubts(plan)
         grid = "\n".join(map(_line, rows))
     if wall_bits != NO_WALL_BITS:
         raise ValueError("wall_bits= is for a grid of numbers, not for text")
@@ -118,12 +121,12 @@ def _line(row: Sequence[str]) -> str:
     if isinstance(row, str):
         return row.rstrip("\r\n")
     for symbol in row:
-        if not isinstance(symbol, str) or not is_character(symbol):
+        if not isinstance(symbol, str) or not _native.is_character(symbol):
             raise ValueError(f"a cell of text is one character, not {symbol!r}")
     return "".join(row)
 
 
-def _of_numbers(rows: Any, wall_bits: tuple[int, ...], needs_goal: bool) -> Plan:
+def _of_numbers(rows: Any, wall_bits: tuple[int, ...], choices: Choices) -> Plan:
     height, width = len(rows), len(rows[0]) if len(rows) else 0
     cells = b""
     # The library refuses a larger maze by its size alone.
@@ -131,13 +134,24 @@ def _of_numbers(rows: Any, wall_bits: tuple[int, ...], needs_goal: bool) -> Plan
         if any(len(row) != width for row in rows):
             raise ValueError("the rows differ in length")
         cells = b"".join(map(_bytes, rows))
+    has_start, has_goal = choices.start is not None, choices.goals is not None
+    goals = [] if has_goal else [(max(height - 1, 0), max(width - 1, 0))]
     return Plan(
-        cells, height, width, wall_bits, goals=[_corner(height, width)] * needs_goal
+        cells,
+        height,
+        width,
+        wall_bits,
+        goals=goals,
+        origin=((False, False, has_start, has_goal), None),
     )
 
 
-def _corner(rows: int, columns: int) -> Cell:
-    return max(rows - 1, 0), max(columns - 1, 0)
+def _doubts(plan: Plan) -> list[str]:
+    try:
+        return _native.Maze(plan, ()).doubts()
+    except RatmazeError:
+        # The first question raises it.
+        return []
 
 
 def _bytes(row: Any) -> bytes:
@@ -159,10 +173,10 @@ def _of_text(text: str | bytes, choices: Choices) -> tuple[Plan, list[str]]:
         raise ValueError(f"a maze's text has at most {MAX_FILE_BYTES >> 20} MiB")
     try:
         source = text.encode() if isinstance(text, str) else text
-        reading, doubts = _native.read(source, choices)
+        fields, doubts = _native.read(source, choices)
     except ValueError as error:
         if isinstance(text, str) and "\n" not in text:
             hint = "to read a file, give pathlib.Path(name)"
             raise ValueError(f"{error}; {hint}") from None
         raise
-    return Plan(**reading), doubts
+    return Plan(*fields), doubts

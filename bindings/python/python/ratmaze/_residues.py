@@ -1,33 +1,21 @@
 """One count as several jobs: its residues, which the Chinese remainder theorem combines."""
 
-import math
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
 from . import _native
-from ._arguments import CheckedRules
+from ._arguments import Entries
 from ._plan import Plan
 
 # How often a wait for the workers reports progress.
 SECONDS = 0.1
 
 
-def moduli(bits: int) -> list[int]:
-    """The fewest of the largest moduli that share no factor and whose product is 2**bits or more."""
-    chosen, product, modulus = [], 1, _native.MAX_MODULUS
-    while product >> bits == 0:
-        if math.gcd(product, modulus) == 1:
-            chosen.append(modulus)
-            product *= modulus
-        modulus -= 1
-    return chosen
-
-
-def residue(
-    plan: Plan, rules: CheckedRules, memory: int, threads: int, modulus: int
-) -> int:
+def residue(plan: Plan, rules: Entries, memory: int, threads: int, modulus: int) -> int:
     """A worker's job."""
-    counter = _native.Counter(plan, rules, memory, threads, lambda done, total: None)
+    counter = _native.Counter(
+        _native.Maze(plan, rules), memory, threads, lambda done, total: None
+    )
     return counter.count_modulo(modulus)
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from . import _native
 from ._arguments import natural
-from ._plan import Plan
 
 
 class Motion(NamedTuple):
@@ -34,6 +33,15 @@ class Route(NamedTuple):
 Motion.__module__ = Route.__module__ = "ratmaze"
 
 
+class Robot(NamedTuple):
+    """Checked costs. `smooth` has those of diagonals and of bends."""
+
+    heading: int | None
+    turn: int
+    straights: list[int]
+    smooth: tuple[list[int], list[int]] | None
+
+
 def _letter(heading: str | None) -> int | None:
     if heading not in (None, "D", "L", "R", "U"):
         raise ValueError(f"heading must be 'D', 'L', 'R' or 'U', not {heading!r}")
@@ -44,14 +52,13 @@ def _costs(name: str, costs: Iterable[int]) -> list[int]:
     return [natural(f"each of {name}", cost, 32) for cost in costs]
 
 
-def fastest(
-    plan: Plan,
+def robot(
     heading: str | None,
     turn: int,
     straights: Iterable[int],
     diagonals: Iterable[int] | None,
     bends: Iterable[int] | None,
-) -> Route | None:
+) -> Robot:
     smooth = None
     if diagonals is not None and bends is not None:
         smooth = _costs("diagonals", diagonals), _costs("bends", bends)
@@ -61,11 +68,9 @@ def fastest(
             )
     elif diagonals is not None or bends is not None:
         raise ValueError("diagonals= and bends= go together")
-    found = _native.route(
-        plan,
-        _costs("straights", straights),
-        natural("turn", turn, 32),
+    return Robot(
         _letter(heading),
+        natural("turn", turn, 32),
+        _costs("straights", straights),
         smooth,
     )
-    return None if found is None else Route(*found)

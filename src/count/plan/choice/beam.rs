@@ -29,20 +29,21 @@ record! {
     }
 
     /// How a slot got its trial in one round.
-    struct Origin {
+    struct Parentage {
         /// The slot in the round before. In the first round, the junction's cell.
         parent: u32,
         place: u32,
     }
 }
 
-/// The scratch that a search takes, with its places, or a little more.
+/// An upper bound on the scratch bytes that a search needs, including its result.
 pub(super) fn bytes(junctions: usize, slots: usize) -> usize {
-    (junctions * (size_of::<Origin>() + 1) + 3 * size_of::<Trial>()).saturating_mul(slots)
+    (junctions * (size_of::<Parentage>() + 1) + 3 * size_of::<Trial>()).saturating_mul(slots)
 }
 
-/// Searches with a power of two of `slots`. If it finds an order that costs less than `best`, it
-/// gives its first junction, and writes the place of each other one to the front of the bytes.
+/// Searches with `slots` orders at a time, which is a power of two. If it finds an order that costs less than
+/// `best`, it returns the first junction, and writes the rim place of each later junction to the front of the
+/// workspace.
 #[inline(never)]
 pub(crate) fn search(
     region: &Region<'_>,
@@ -55,7 +56,7 @@ pub(crate) fn search(
     }: Workspace<'_, '_>,
 ) -> Result<Option<usize>, Error> {
     let places = take(&mut scratch, junctions - 1)?;
-    let origins: &mut [Origin] = take_words(&mut scratch, junctions.saturating_mul(slots))?;
+    let origins: &mut [Parentage] = take_words(&mut scratch, junctions.saturating_mul(slots))?;
     let (mut trials, mut next) = take_words::<Trial>(&mut scratch, 2 * slots)?.split_at_mut(slots);
 
     vacate(trials);
@@ -100,12 +101,12 @@ pub(crate) fn search(
     Ok(Some(origins[slot].parent as usize))
 }
 
-/// Finds the winner of each slot of `next`, all but its rim.
+/// Picks the best offer for each slot of `next`. The rims are filled in later.
 fn collect_offers(
     region: &Region<'_>,
     trials: &[Trial],
     next: &mut [Trial],
-    origins: &mut [Origin],
+    origins: &mut [Parentage],
     best: u64,
 ) {
     vacate(next);
@@ -134,8 +135,11 @@ fn collect_offers(
                 && bundle.width_after <= MAX_FRONTIER
                 && rim.is_whole(bundle)
             {
-                (winner.cost, winner.width, winner.swept) = (cost, width, swept);
-                (origins[slot].parent, origins[slot].place) = (parent as u32, place as u32);
+                winner.cost = cost;
+                winner.width = width;
+                winner.swept = swept;
+                origins[slot].parent = parent as u32;
+                origins[slot].place = place as u32;
             }
         }
     }
@@ -143,7 +147,8 @@ fn collect_offers(
 
 fn vacate(trials: &mut [Trial]) {
     for trial in trials {
-        (trial.width, trial.cost) = (VACANT, 0);
+        trial.width = VACANT;
+        trial.cost = 0;
     }
 }
 

@@ -6,11 +6,10 @@ use crate::problem::Region;
 use crate::problem::detours;
 use crate::problem::marks::REQUIRED;
 
-/// For each number of detours, the time for a cell of an open grid. The unit is that of any estimate: a
-/// frontier, for each length that it has.
+/// The cost of one cell of an open grid, by the number of detours. The unit is that of `Estimate::cost`.
 const A_CELL: [u64; MOST_SPARE / 2 + 1] = [2, 4, 14, 66, 370, 2000, 12_000, 76_000, 470_000];
 
-/// None if the bound is too loose, or the `scratch` too small.
+/// `None` if the bound is too loose, or the `scratch` too small.
 pub(crate) fn plan(
     region: &Region<'_>,
     most_moves: usize,

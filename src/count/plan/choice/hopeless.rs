@@ -5,14 +5,14 @@
 use crate::count::plan::ranked::family::{Family, MAX_LENGTH};
 use crate::problem::Region;
 
-/// In a region with this many sixteenths of its bounding box's passages, nearly all frontiers occur.
+/// If a region has this many sixteenths of the passages in its bounding box, nearly all frontiers occur.
 const OPEN: usize = 14;
-/// And with this many, each passage across the frontier at least doubles their number.
+/// If it has this many sixteenths, each passage across the frontier at least doubles the number of frontiers.
 const HALF_OPEN: usize = 11;
-/// Narrower frontiers fill a workspace that is too small for them in no time.
+/// Below this width, a sweep that does not fit fails quickly by itself.
 const WIDE_WHEN_OPEN: usize = 16;
 const WIDE: usize = 24;
-/// Half of the least that a frontier takes, as an old record and as a new one.
+/// A lower bound on the bytes for one frontier, with a safety factor of two.
 pub(crate) const BYTES_A_FRONTIER: u64 = 12;
 
 /// Whether a sweep of this `width` needs more than `bytes`. It is `narrowest` if a thorough search

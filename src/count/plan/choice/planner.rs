@@ -82,7 +82,7 @@ impl Planner {
         }
     }
 
-    /// Rules out the last plan, which has run out of workspace. False if no other may be tried.
+    /// Rules out the last plan, which has run out of workspace. Returns false if no other may be tried.
     pub(crate) fn rule_out(&mut self, plan: &Plan<'_>, explanation: &mut Explanation) -> bool {
         explanation.record(self.method, Verdict::NoRoom);
         if let Some(ranked) = plan.ranked {
@@ -155,7 +155,7 @@ impl Planner {
         } else if self.demand == Demand::OnlyRanked {
             return Err(Error::WorkspaceTooSmall);
         } else if plan.estimate.is_too_wide() && self.has_failed {
-            // What has been ruled out was narrow enough.
+            // An order that was narrow enough has run out of workspace, so that is the cause.
             return Err(Error::WorkspaceTooSmall);
         } else if plan.estimate.is_too_wide() {
             Self::decline_general_orders(Verdict::TooWide, &mut work.context.explanation);
@@ -204,7 +204,8 @@ impl Planner {
         plan.estimate = estimate;
     }
 
-    /// Weighs each other method against the best so far, whose places wait at the front of `work`.
+    /// Compares each other method with the best plan so far. That plan's rim places are kept at the front of
+    /// `work`.
     fn improve(
         &mut self,
         plan: &mut Plan<'_>,
@@ -270,8 +271,8 @@ impl Planner {
         Ok(())
     }
 
-    /// Widens the beam search for as long as it is quick beside the sweep that it may save. Tells
-    /// whether the search has been thorough.
+    /// Doubles the beam's slots for as long as the search is quick compared with the sweep that it may save.
+    /// Returns whether the search has been thorough.
     fn search_orders(
         &mut self,
         plan: &mut Plan<'_>,
@@ -279,9 +280,10 @@ impl Planner {
         work: &mut Workspace<'_, '_>,
     ) -> Result<bool, Error> {
         const THOROUGH_SLOTS: u16 = 64;
-        /// A slot takes as long as sweeping a sixth of so many frontiers, and of one for each cell.
+        /// Converts the time for one slot of the beam into frontiers: a sixth of this many for each junction, and
+        /// of one for each cell.
         const FRONTIERS_A_JUNCTION: u32 = 40;
-        /// A search that has stopped narrowing the frontier will not gain this factor.
+        /// Once a wider beam stops narrowing the frontier, it will not cut the cost by this factor.
         const OUT_OF_REACH: u64 = 8;
 
         let (region, junctions) = (&{ plan.region }, plan.region.junctions().count());

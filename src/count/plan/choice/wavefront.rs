@@ -11,11 +11,11 @@ use crate::problem::Region;
 use crate::problem::detours::Detours;
 use crate::workspace::{take, take_words};
 
-/// A record of this sweep takes about as long as so many of a plain one.
+/// A record of this sweep takes about this many times as long as one of a plain sweep.
 const SLOWER: u64 = 5;
 
-/// Writes the places of a grown order from the start to the front of `scratch`. None if that is too
-/// small, or the bound is none to a whole `region`.
+/// Writes the rim places of an order that grows from the start to the front of `scratch`. Returns `None` if
+/// `scratch` is too small, or if no path through the `region` could break the bound.
 pub(crate) fn plan(
     region: &Region<'_>,
     most_moves: usize,
@@ -33,7 +33,7 @@ pub(crate) fn plan(
     let progress = |at| from_start.get(at) as isize - to_goal.get(at) as isize;
     let detours = most_moves.saturating_sub(to_goal.get(region.entry)) / 2;
 
-    // Each place has few frontiers around it. Other plans are weighed by the time for one length.
+    // The ends of a frontier lie close together, so each place adds few frontiers.
     let (mut estimate, stop) = (Estimate::default(), &mut Stop::default());
     let mut add = |width: usize| {
         let near = likely_frontiers(detours + 2).saturating_mul(width as u64);

@@ -59,7 +59,7 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    /// In the order in which they lie in memory. The later ones die first.
+    /// In the order in which they lie in memory. The later layers go out of use first.
     pub(crate) const ALL: [Self; 4] = [
         Self::new(true, true),
         Self::new(true, false),
@@ -91,7 +91,7 @@ pub(crate) struct Course {
     last_goal_line: usize,
     /// The places where the paths leave the last line.
     pub(crate) leaving: usize,
-    /// Whether a piece can lie around the start, or around a goal.
+    /// Whether a piece of path can enclose the start, or a goal.
     start_is_deep: bool,
     goals_are_deep: bool,
     required_goals: usize,
@@ -187,7 +187,8 @@ impl Course {
         if index + 1 == self.lines.lines && (is_start || region.exits == 1) {
             self.leaving |= 1 << place;
         } else if is_start {
-            (self.start_line, self.start_is_deep) = (index, is_deep);
+            self.start_line = index;
+            self.start_is_deep = is_deep;
         } else {
             self.first_goal_line = self.first_goal_line.min(index);
             self.last_goal_line = index;
@@ -262,7 +263,7 @@ impl Course {
         }
     }
 
-    /// The lines from which on the layers are others than before.
+    /// The lines at which the set of live layers changes.
     pub(crate) fn turning_points(&self) -> impl Iterator<Item = usize> {
         let points = [
             0,

@@ -13,7 +13,7 @@ const MOST_ANCHORS: usize = 2;
 /// The order of the words.
 const ALPHABET: [End; 3] = [End::Close, End::Anchor, End::Open];
 
-/// The words with so many `anchors`, of which at most `deep` lie inside brackets.
+/// The words with this many `anchors`, of which at most `deep` lie inside brackets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Family {
     pub(crate) anchors: usize,
@@ -101,7 +101,7 @@ pub(crate) fn masks_by_ends(length: usize) -> impl Iterator<Item = u64> {
 }
 
 impl Family {
-    /// That of an open grid from corner to corner.
+    /// The family for an open grid from corner to corner.
     pub(crate) const SIDE_TO_SIDE: Self = Self {
         anchors: 1,
         deep: 0,
@@ -120,7 +120,7 @@ impl Family {
         self.anchors == MOST_ANCHORS
     }
 
-    /// How many words have so many `ends`.
+    /// How many words have this many `ends`.
     pub(crate) fn words(self, ends: usize) -> usize {
         if ends == 0 && self.can_finish() {
             return 1;
@@ -136,7 +136,7 @@ impl Family {
             .sum()
     }
 
-    /// The number of a word among those with so many `ends`.
+    /// The number of a word among those with this many `ends`.
     pub(crate) fn rank(self, word: u64, ends: usize) -> usize {
         let (mut rest, mut rank) = (self.whole(ends), 0);
         for place in 0..ends as u32 {

@@ -18,7 +18,7 @@ pub(crate) const TOP_GRADE: usize = 31;
 
 /// Where the piece of a sole anchor is known to begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum AnchorPlace {
     FirstPlace,
     LastPlace,
     Unknown,
@@ -30,8 +30,8 @@ pub(crate) struct Grades {
     pub(crate) family: Family,
     /// One, unless lengths matter.
     pub(crate) levels: usize,
-    /// None if every word is taken to have grade 0.
-    pub(crate) origin: Option<Origin>,
+    /// `None` if every word is taken to have grade 0.
+    pub(crate) origin: Option<AnchorPlace>,
 }
 
 impl Grades {
@@ -40,7 +40,7 @@ impl Grades {
         let word = self.family.word(rank, ends);
         // For each piece that is open, how deep the pieces inside it are nested so far.
         let (mut inside, mut depth, mut grade) = ([0; MAX_LENGTH / 2 + 1], 0, 0);
-        let mut anchor_crosses = self.origin == Some(Origin::FirstPlace);
+        let mut anchor_crosses = self.origin == Some(AnchorPlace::FirstPlace);
         for place in 0..ends as u32 {
             match word.get(place) {
                 End::Open => {
@@ -52,7 +52,7 @@ impl Grades {
                     depth -= 1;
                     inside[depth] = inside[depth].max(inside[depth + 1] + 1);
                 }
-                End::Anchor => anchor_crosses = self.origin == Some(Origin::LastPlace),
+                End::Anchor => anchor_crosses = self.origin == Some(AnchorPlace::LastPlace),
                 End::None => {}
             }
             grade += (depth + usize::from(anchor_crosses)) / 2;
@@ -60,7 +60,7 @@ impl Grades {
         grade.min(TOP_GRADE)
     }
 
-    /// How many words with so many `ends` have each grade.
+    /// How many words with this many `ends` have each grade.
     pub(crate) fn census(self, ends: usize) -> [u32; TOP_GRADE + 1] {
         let (mut census, words) = ([0; TOP_GRADE + 1], self.family.words(ends));
         match self.origin {
@@ -70,7 +70,7 @@ impl Grades {
         census
     }
 
-    /// The counts of a mask with so many `ends`.
+    /// The counts of a mask with this many `ends`.
     pub(crate) fn slots(self, ends: usize) -> u64 {
         if self.origin.is_none() {
             return self.family.words(ends) as u64 * self.levels as u64;

@@ -28,13 +28,13 @@ pub(crate) fn subsets(set: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The subset of `set` that has so many before it in that order.
+/// The subset of `set` with this index in rising order.
 pub(crate) fn nth_subset(set: usize, number: usize) -> usize {
     let bits = places(set).enumerate();
     bits.map(|(bit, place)| (number >> bit & 1) << place).sum()
 }
 
-/// Every mask of `length` places that has so many `ends`, by Gosper's rule for the next.
+/// Every mask of `length` places that has this many `ends`, by Gosper's rule for the next.
 pub(crate) fn with_ends(ends: usize, length: usize) -> impl Iterator<Item = usize> {
     let next = |&mask: &usize| {
         let carried = mask + (mask & mask.wrapping_neg());

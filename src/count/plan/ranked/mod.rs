@@ -15,7 +15,7 @@ use crate::count::number::limbs_for;
 use crate::method::Verdict;
 use crate::problem::{Outline, Region};
 use course::{Course, Layer};
-use grades::{Grades, Origin};
+use grades::{AnchorPlace, Grades};
 use masks::ends_in;
 use sizes::Sizes;
 
@@ -67,7 +67,7 @@ impl Ranked {
             .ok_or(Verdict::NoRoom)
     }
 
-    /// The variants for a workspace of so many `bytes`.
+    /// The variants for a workspace of this many `bytes`.
     pub(crate) fn all(
         region: &Region<'_>,
         measure: &Measure,
@@ -123,10 +123,10 @@ impl Ranked {
 
     pub(crate) fn grades(&self, layer: Layer) -> Grades {
         let origin = match self.course.start.place {
-            _ if layer != Layer::new(true, false) => Origin::Unknown,
-            0 => Origin::FirstPlace,
-            place if place + 1 == self.course.length => Origin::LastPlace,
-            _ => Origin::Unknown,
+            _ if layer != Layer::new(true, false) => AnchorPlace::Unknown,
+            0 => AnchorPlace::FirstPlace,
+            place if place + 1 == self.course.length => AnchorPlace::LastPlace,
+            _ => AnchorPlace::Unknown,
         };
         Grades {
             family: self.course.family(layer),
@@ -135,7 +135,7 @@ impl Ranked {
         }
     }
 
-    /// Those of all layers, with so many places.
+    /// The frontiers of all layers, for lines with this many places.
     fn frontiers(&self, length: usize) -> u64 {
         let used = Layer::ALL
             .into_iter()
@@ -149,7 +149,7 @@ impl Ranked {
         1 << (2 * self.course.lines.across as u8 + u8::from(self.by_moduli))
     }
 
-    /// The time for each level, roughly, as the frontiers that a hashed sweep gets through in it.
+    /// Roughly the time for each level, in the unit of `Estimate::cost`.
     pub(super) fn cost(&self) -> u64 {
         const NANOSECONDS_A_FRONTIER: u64 = 30;
         self.nanoseconds / NANOSECONDS_A_FRONTIER
@@ -187,7 +187,7 @@ impl Ranked {
     }
 
     fn estimate(&self, region: &Region<'_>) -> u64 {
-        /// For the first touch of each word.
+        /// The cost of the first write to each word of memory.
         const A_WORD: u64 = 4;
         const A_WORD_OF_TABLES: u64 = 60;
         const A_MASK: u64 = 3;
@@ -199,7 +199,7 @@ impl Ranked {
             self.likely_limbs() as u64,
         );
         let mut time = slots * limbs * A_WORD + self.sizes.atlases * A_WORD_OF_TABLES;
-        // What grades leave of the work, in sixteenths.
+        // The share of the work that remains with grades, in sixteenths.
         let share = (16 * slots)
             .div_ceil(self.frontiers(course.length))
             .clamp(1, 16);

@@ -54,7 +54,7 @@ pub(crate) fn short_ends(family: Family, length: usize) -> impl Iterator<Item = 
 
 /// The pieces in a table, and the size of a table.
 pub(crate) fn table_size(family: Family, short: usize) -> (usize, u64) {
-    // A finished path gains no piece.
+    // No new piece is added to a finished path.
     let pieces = if short == 0 && family.can_finish() {
         0
     } else {
@@ -66,7 +66,7 @@ pub(crate) fn table_size(family: Family, short: usize) -> (usize, u64) {
     )
 }
 
-/// The size of the table that puts the words with so many `ends` in the order of their grades.
+/// The size of the table that puts the words with this many `ends` in the order of their grades.
 pub(crate) fn grading_size(grades: Grades, ends: usize) -> usize {
     match grades.family.words(ends) {
         words if words > 0 && grades.origin.is_some() => TOP_GRADE + 1 + 2 * words,

@@ -23,10 +23,10 @@ use crate::{Error, Moves};
 
 /// In the first round, the steps of the listing for each cell.
 const STEPS_A_CELL: usize = 64;
-/// A sweep gets a byte of workspace for so many steps of the listing, which bounds its time.
+/// The sweep gets one byte of workspace for this many steps of the listing. That bounds the sweep's time.
 const STEPS_A_BYTE: usize = 16;
 
-/// The listing reports progress after so many steps.
+/// The listing reports progress after this many steps.
 const STEPS_A_REPORT: u32 = 1 << 14;
 
 /// Loads any request as a puzzle, with room for its ground.

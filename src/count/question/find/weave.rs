@@ -18,10 +18,10 @@ use crate::problem::puzzle::Puzzle;
 use crate::problem::{Board, Ways};
 use crate::{Error, Move};
 
-/// A round takes about as long as so many steps of a listing for each cell.
+/// A round takes about as long as this many steps of a listing for each cell.
 const STEPS_A_CELL: usize = 2;
 
-/// The passages of a tour of a puzzle's ground, unless that takes longer than so many `steps`.
+/// The passages of a tour of a puzzle's ground, unless that takes longer than this many `steps`.
 pub(super) fn tour<'w>(
     puzzle: &Puzzle<'_>,
     ground: &Board<'_>,
@@ -62,14 +62,14 @@ pub(super) fn tour<'w>(
     Ok(None)
 }
 
-/// Nearly uniform, and 0 if there is no choice.
+/// A nearly uniform random number below the limit, or 0 if the limit is 0.
 fn below(count: usize, random: &mut Seed) -> usize {
     ((u64::from(random.next_u32()) * count as u64) >> u32::BITS) as usize
 }
 
 struct TourBuilder<'g, 'w> {
     ground: &'g Board<'g>,
-    /// Its numbers lead from each cell to the first of its piece.
+    /// The cover's numbers serve as a union-find forest of its pieces.
     cover: Cover<'w>,
 }
 
@@ -85,14 +85,14 @@ impl TourBuilder<'_, '_> {
         }
     }
 
-    /// False if the two cells were in one piece already.
+    /// Returns false if the two cells were in one piece already.
     fn unite(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.piece_of(one), self.piece_of(other));
         self.cover.numbers.set(one.max(other), one.min(other));
         one != other
     }
 
-    /// Finds the pieces, and joins those that run side by side. Gives how many are left.
+    /// Finds the pieces, and joins those that run side by side. Returns how many are left.
     fn join_pieces(&mut self) -> usize {
         let (ground, mut pieces) = (self.ground, 0);
         for at in 0..ground.end() {
@@ -119,7 +119,7 @@ impl TourBuilder<'_, '_> {
         pieces
     }
 
-    /// Forces about so many of the passages between pieces into the cover.
+    /// Forces about this many of the passages between pieces into the cover.
     fn shake(&mut self, passages: usize, mender: &Mender, random: &mut Seed) {
         let ground = self.ground;
         let all = || {
@@ -156,7 +156,7 @@ impl TourBuilder<'_, '_> {
         }
     }
 
-    /// Takes one of a cell's passages that is not to be `kept` away, and gives the cell beyond.
+    /// Takes one of a cell's passages that is not to be `kept` away, and returns the cell beyond.
     fn drop_one(&mut self, at: usize, kept: Ways, random: &mut Seed) -> usize {
         let mut ways = self.cover.chosen(at) - kept;
         let way = ways

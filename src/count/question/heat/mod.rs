@@ -9,7 +9,7 @@ mod arcs;
 use super::total;
 use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
-use crate::count::loaded::{Kind, Task};
+use crate::count::loaded::{ProblemKind, Task};
 use crate::count::measure::Measure;
 use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
 use crate::count::plan::order::{Plan, Stride};
@@ -28,7 +28,7 @@ use arcs::ForwardPass;
 /// The result of [`Counter::heat`](crate::count::Counter::heat), borrowed from the workspace.
 #[derive(Clone, Copy, Debug)]
 pub struct Heat<'w> {
-    /// A number of so many `limbs` for each cell, row by row.
+    /// A number of this many `limbs` for each cell, row by row.
     pub(crate) numbers: &'w [u32],
     pub(crate) limbs: usize,
     pub(crate) columns: usize,
@@ -76,7 +76,7 @@ pub(crate) fn find<'w>(task: &mut Task<'w, '_>) -> Result<Heat<'w>, Error> {
         context,
     };
     let copy = &mut problem.copy_to(take(&mut first.bytes, cells)?);
-    // Its time is small beside the rest, so it shows no progress.
+    // That count is quick compared with the rest, so it reports no progress.
     first.context.begin_moves(cells);
     total::count(&mut total, Exact::default(), copy, kind, first)?;
 
@@ -122,7 +122,7 @@ impl HeatSums<'_> {
         &mut self.numbers[at * self.limbs..][..self.limbs]
     }
 
-    /// Adds some `paths` to both cells of a passage, and gives the second.
+    /// Adds some `paths` to both cells of a passage, and returns the second.
     fn add_move(&mut self, at: usize, way: Move, paths: &[u32]) -> usize {
         let next = at.wrapping_add(self.strides[way as usize]);
         add_limbs(self.number(at), paths);
@@ -154,8 +154,8 @@ impl HeatSums<'_> {
         }
     }
 
-    /// From passages to cells. A puzzle's sweep has added the ends. Otherwise those are the start and the
-    /// goals, which have one passage each.
+    /// Turns the sums over passages into counts for cells. A puzzle's sweep has added the paths' ends already. For
+    /// a plain problem the ends are the start and the goals, where a path uses one passage.
     fn finish(&mut self, problem: &Problem<'_>, is_puzzle: bool) {
         let (board, start, total) = (&problem.board, problem.conditions.start, self.total);
         for at in 0..board.end() {
@@ -204,7 +204,7 @@ impl Question for HeatSums<'_> {
     #[inline(never)] // Keeps its frame off the stack during the first count.
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         mut bytes: &'p mut [u8],
         context: &mut Context<'_>,

@@ -6,7 +6,7 @@
 //! block, and not one of the maze.
 
 use super::cursor;
-use crate::count::loaded::Kind;
+use crate::count::loaded::ProblemKind;
 use crate::count::number::Natural;
 use crate::count::prefix::IndexQuery;
 use crate::count::question::total;
@@ -157,5 +157,5 @@ fn count(
 ) -> Result<(), Error> {
     let work = &mut work.reborrow();
     let copy = &mut problem.copy_to(take(&mut work.bytes, problem.board.end())?);
-    total::count(count, Exact::default(), copy, Kind::PLAIN, work)
+    total::count(count, Exact::default(), copy, ProblemKind::PLAIN, work)
 }

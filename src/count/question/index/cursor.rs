@@ -14,7 +14,7 @@
 use super::plain::{self, ForkCounts, Head, Recounts};
 use super::side::Side;
 use crate::count::context::Context;
-use crate::count::loaded::Kind;
+use crate::count::loaded::ProblemKind;
 use crate::count::measure::Measure;
 use crate::count::number::{Count, Natural, add_products, limbs_for};
 use crate::count::plan::choice::planner::Planner;
@@ -142,7 +142,7 @@ impl<'c> Cursor<'c> {
         }))
     }
 
-    /// The layer that decides on a move from the head, and the move that stands for it there.
+    /// The layer whose arcs decide on a move from the head, and the move in that layer's notes which stands for it.
     fn layer_of(&self, at: usize, way: Move) -> (usize, Ways) {
         let follow = |at, way| match self.stride {
             Stride::Junction => self.region.corridor(at, way),
@@ -158,7 +158,7 @@ impl<'c> Cursor<'c> {
     }
 }
 
-/// Leaves the diagram at the end of the workspace, and gives its stride and its words.
+/// Leaves the diagram at the end of the workspace, and returns its stride and its words.
 fn sweep(
     region: Region<'_>,
     problem: &Problem<'_>,
@@ -178,7 +178,7 @@ fn sweep(
             Some(_) => continue,
             None => {}
         }
-        let size = Kind::PLAIN.lay_out(WITH_ENDS, plan, work.reborrow())?;
+        let size = ProblemKind::PLAIN.lay_out(WITH_ENDS, plan, work.reborrow())?;
         planner.record_answer(plan, &mut work.context.explanation);
         return Ok(Some((plan.order.stride(), size)));
     }

@@ -9,7 +9,7 @@ mod side;
 use super::bits;
 use super::total;
 use crate::count::context::Context;
-use crate::count::loaded::{Kind, LinkedPuzzle, Loaded, Recount, Task};
+use crate::count::loaded::{LinkedPuzzle, Loaded, ProblemKind, Recount, Task};
 use crate::count::number::Count;
 use crate::count::prefix::IndexQuery;
 use crate::count::sweep::down_right::Counts;
@@ -101,39 +101,28 @@ fn run(
     } = problem.conditions;
     work.context
         .begin_moves(query.path.map_or(cells - 1, <[u8]>::len));
-    if let Some(LinkedPuzzle { puzzle, code }) = puzzle {
-        for method in [Method::IndexByBlocks, Method::IndexByDiagram] {
-            work.context.explanation.accepts_if(method, rules, || false);
-        }
-        work.context
-            .explanation
-            .record(Method::Recount, Verdict::Answered);
-        let recount: Recount<'_> = &mut |narrowed, count, work| {
-            problem.conditions = narrowed.puzzle.conditions();
-            total::count(count, Exact::default(), problem, Kind(Some(narrowed)), work)
-        };
-        return code.descend(puzzle, query, recount, work);
+    if let Some(linked) = puzzle {
+        return run_on_puzzle(query, linked, problem, work);
     }
     if let Some(path) = query.path {
         plain::check(problem, path, work.bytes)?;
     }
     work.context.report()?;
 
-    if problem.conditions.is_down_right() {
-        // One sweep gives all the counts, if there is room to keep them.
-        if cfg!(roomy) && Counts::take(problem, true, &mut &mut *work.bytes).is_ok() {
-            let counts = &mut Counts::take(problem, true, &mut work.bytes)?;
-            counts.sweep(&problem.board, None, work.context)?;
-            work.context
-                .explanation
-                .record(Method::DownRight, Verdict::Answered);
-            return plain::descend(query, letters, problem, counts, work);
-        }
-        return plain::descend(query, letters, problem, &mut plain::Recounts, work);
+    let is_down_right = problem.conditions.is_down_right();
+    // Then one sweep gives all the counts, if there is room to keep them.
+    if cfg!(roomy) && is_down_right && Counts::take(problem, true, &mut &mut *work.bytes).is_ok() {
+        let counts = &mut Counts::take(problem, true, &mut work.bytes)?;
+        counts.sweep(&problem.board, None, work.context)?;
+        work.context
+            .explanation
+            .record(Method::DownRight, Verdict::Answered);
+        return plain::descend(query, letters, problem, counts, work);
     }
     // With the dead ends walled up, only forks that lead somewhere cost a count. Too little room for that is no error
     // yet, because the first path's index takes no count at all.
-    let is_pruned = !problem.board.is(start, GOAL)
+    let is_pruned = !is_down_right
+        && !problem.board.is(start, GOAL)
         && find_blocks(&mut problem.board, start, work.bytes) == Ok(true);
     let is_large = cells >= LEAST_CELLS_FOR_BLOCKS;
     if work
@@ -161,4 +150,34 @@ fn run(
         true => cursor::descend(query, letters, problem, work),
         false => plain::descend(query, letters, problem, &mut plain::Recounts, work),
     }
+}
+
+/// A puzzle is always counted afresh at each fork.
+#[inline(never)] // Keeps its frame off the stack of a plain problem.
+fn run_on_puzzle(
+    query: &mut IndexQuery<'_, '_>,
+    linked: &mut LinkedPuzzle<'_>,
+    problem: &mut Problem<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<usize, Error> {
+    let LinkedPuzzle { puzzle, code } = linked;
+    for method in [Method::IndexByBlocks, Method::IndexByDiagram] {
+        work.context
+            .explanation
+            .accepts_if(method, puzzle.rules, || false);
+    }
+    work.context
+        .explanation
+        .record(Method::Recount, Verdict::Answered);
+    let recount: Recount<'_> = &mut |narrowed, count, work| {
+        problem.conditions = narrowed.puzzle.conditions();
+        total::count(
+            count,
+            Exact::default(),
+            problem,
+            ProblemKind(Some(narrowed)),
+            work,
+        )
+    };
+    code.descend(puzzle, query, recount, work)
 }

@@ -1,7 +1,7 @@
 //! The beginning of a plain path. Each move walls up the other ways out of its cell, so the paths that are left on the
 //! board are just those with that beginning.
 
-use crate::count::loaded::Kind;
+use crate::count::loaded::ProblemKind;
 use crate::count::number::Natural;
 use crate::count::prefix::{IndexQuery, Prefix};
 use crate::count::question::total;
@@ -70,19 +70,20 @@ impl Head {
     }
 }
 
-struct PlainPrefix<'p, 'w> {
+struct PlainPrefix<'p, 'w, C> {
     problem: &'p mut Problem<'w>,
     head: Head,
     letters: &'p mut [u8],
-    counts: &'p mut dyn ForkCounts,
+    counts: &'p mut C,
 }
 
 /// Answers a query whose path, if it has one, has been checked. Returns the path's moves.
+#[inline(always)] // One frame takes less of a small stack than two.
 pub(super) fn descend(
     query: &mut IndexQuery<'_, '_>,
     letters: &mut [u8],
     problem: &mut Problem<'_>,
-    counts: &mut dyn ForkCounts,
+    counts: &mut impl ForkCounts,
     work: &mut Workspace<'_, '_>,
 ) -> Result<usize, Error> {
     let head = Head::on_start(problem);
@@ -98,7 +99,7 @@ pub(super) fn descend(
     )
 }
 
-impl Prefix for PlainPrefix<'_, '_> {
+impl<C: ForkCounts> Prefix for PlainPrefix<'_, '_, C> {
     /// Counts have led to the goal, so only the empty path can break a rule.
     fn is_path(&mut self) -> bool {
         self.problem.board.is(self.head.at, GOAL)
@@ -179,7 +180,7 @@ impl ForkCounts for Recounts {
         {
             conditions.start = head.at;
         }
-        total::count(count, Exact::default(), problem, Kind::PLAIN, work)?;
+        total::count(count, Exact::default(), problem, ProblemKind::PLAIN, work)?;
         work.context
             .explanation
             .record(Method::Recount, Verdict::Answered);

@@ -11,11 +11,12 @@ use crate::count::number::{BASE, Count, add_limbs};
 use crate::workspace::{record, take_words};
 
 record! {
-    /// What a slot has: the numbers of a step, in so many limbs each.
+    /// Says which step's numbers a slot holds, and how many limbs each has.
     struct Label {
         step: usize,
         limbs: usize,
-        /// Where its words lie. It moves to twice as many when it needs more, so little is touched in vain.
+        /// Where the slot's words lie. A slot that needs more moves to twice as many words, so little memory is
+        /// touched.
         first: usize,
         size: usize,
     }
@@ -29,14 +30,15 @@ pub(super) struct Side<'w> {
     used: usize,
     /// The most words that a step can need.
     most_words: usize,
-    /// A number that does not fit these is kept as some other that needs them all.
+    /// A number that needs more limbs than this is replaced by one that fills them.
     most_limbs: usize,
-    /// No later step is right.
+    /// The last step whose numbers are up to date.
     known: usize,
 }
 
 impl<'w> Side<'w> {
-    /// For so many `steps` with at most so many `frontiers`. The first has one, whose number is 1.
+    /// Takes room for `steps` steps of at most `frontiers` frontiers. The first step has one frontier, whose number
+    /// is 1.
     pub(super) fn take(
         steps: usize,
         frontiers: usize,
@@ -54,7 +56,8 @@ impl<'w> Side<'w> {
             first: 0,
             size: 0,
         });
-        (words[0], labels[0].size) = (1, 1);
+        words[0] = 1;
+        labels[0].size = 1;
         Ok(Self {
             span,
             labels,
@@ -66,17 +69,16 @@ impl<'w> Side<'w> {
         })
     }
 
-    /// Labels the slot of a step, and gives the words for so many `numbers`.
+    /// Labels the slot of a step, and returns the words for this many `numbers`.
     fn prepare(&mut self, step: usize, numbers: usize, limbs: usize) -> Range<usize> {
         let (label, size) = (&mut self.labels[self.slot_of(step)], numbers * limbs);
         if label.size < size {
-            (label.first, label.size) = (
-                self.used,
-                self.most_words >> (self.most_words / size).ilog2(),
-            );
+            label.first = self.used;
+            label.size = self.most_words >> (self.most_words / size).ilog2();
             self.used += label.size;
         }
-        (label.step, label.limbs) = (step, limbs);
+        label.step = step;
+        label.limbs = limbs;
         label.first..label.first + size
     }
 
@@ -91,8 +93,8 @@ impl<'w> Side<'w> {
         }
     }
 
-    /// The number of each frontier of a `step`. For any step, `links` names each frontier of the one before
-    /// whose number goes into one of its own, and that one.
+    /// The number of each frontier of a `step`. For any step, `links` lists pairs of frontiers: one of the step
+    /// before, and one of this step to which its number is added.
     pub(super) fn at<'s>(
         &'s mut self,
         step: usize,
@@ -120,7 +122,8 @@ impl<'w> Side<'w> {
                     let number = Count::new(&old[from * before.limbs..][..before.limbs]);
                     let sum = &mut new[to * limbs..][..limbs];
                     if !number.is_zero() && add_limbs(sum, number.limbs()) {
-                        (fits, sum[limbs - 1]) = (false, BASE - 1);
+                        fits = false;
+                        sum[limbs - 1] = BASE - 1;
                     }
                 });
                 if fits {

@@ -4,7 +4,7 @@
 
 use crate::Error;
 use crate::count::context::Context;
-use crate::count::loaded::Kind;
+use crate::count::loaded::ProblemKind;
 use crate::count::plan::order::{Plan, Stride};
 use crate::count::tally::diagram::{Diagram, Numbering, WITH_ENDS};
 use crate::count::workspace::Workspace;
@@ -20,7 +20,7 @@ pub(super) fn pays(plan: &Plan<'_>) -> bool {
 #[derive(Clone, Copy)]
 struct Farthest<'p> {
     plan: &'p Plan<'p>,
-    /// Of the current stop's passages.
+    /// The moves along each passage of the current stop.
     moves: [u32; 4],
 }
 
@@ -65,7 +65,7 @@ impl Numbering for Farthest<'_> {
 
 /// Leaves a numbered diagram at the end of the workspace.
 pub(super) fn sweep(
-    kind: Kind<'_>,
+    kind: ProblemKind<'_>,
     plan: &Plan<'_>,
     bytes: &mut [u8],
     context: &mut Context<'_>,
@@ -74,7 +74,7 @@ pub(super) fn sweep(
     Diagram::<WITH_ENDS>::complete(words(bytes), size, Farthest::new(plan), context).map(drop)
 }
 
-/// Calls `draw` with each stop of a longest way and the moves ahead that it makes there. False if there is no way.
+/// Calls `draw` with each stop of a longest way and the moves ahead that it makes there. Returns false if there is no way.
 pub(super) fn read(
     diagram: &Diagram<'_, WITH_ENDS>,
     plan: &Plan<'_>,

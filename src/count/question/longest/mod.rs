@@ -5,7 +5,7 @@ mod by_diagram;
 use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
 use crate::count::drawing::Drawing;
-use crate::count::loaded::{Kind, Task};
+use crate::count::loaded::{ProblemKind, Task};
 use crate::count::measure::Measure;
 use crate::count::plan::growth::Rim;
 use crate::count::plan::order::{Plan, Stops};
@@ -86,7 +86,7 @@ impl Question for LongestPath<'_> {
     #[inline(never)] // benches/footprint.py looks for its name.
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         mut bytes: &'p mut [u8],
         context: &mut Context<'_>,
@@ -130,7 +130,7 @@ impl Question for LongestPath<'_> {
                 self.has_path &= by_diagram::read(&Diagram::open(words), plan, draw)
             }
             Way::InTally(winner, rim) => {
-                // The same order again tells what the winner's bits stand for.
+                // Going through the order again tells which passage each bit of the longest path stands for.
                 let (mut stops, mut tally) = (Stops::new(&plan.order, rim), Longest::new());
                 while let Some(stop) = stops.next(&plan.region) {
                     tally.advance(stop);

@@ -5,7 +5,7 @@ mod rough;
 use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
 use crate::count::drawing::Drawing;
-use crate::count::loaded::{Kind, Loaded, Saved, Task};
+use crate::count::loaded::{Loaded, ProblemKind, Saved, Task};
 use crate::count::measure::Measure;
 use crate::count::number::Natural;
 use crate::count::plan::order::Plan;
@@ -49,14 +49,14 @@ pub(crate) struct SamplerState {
 }
 
 /// The workspace after the board.
-struct Parts<'w> {
+struct SamplerMemory<'w> {
     drawing: Drawing<'w>,
     letters: &'w mut [u8],
     number: Natural<'w>,
     rest: &'w mut [u8],
 }
 
-impl<'w> Parts<'w> {
+impl<'w> SamplerMemory<'w> {
     fn take(conditions: &Conditions, mut rest: &'w mut [u8]) -> Result<Self, Error> {
         let cells = conditions.cells;
         Ok(Self {
@@ -118,11 +118,11 @@ impl SamplerState {
     pub(crate) fn new(task: &mut Task<'_, '_>) -> Result<Self, Error> {
         let (loaded, bytes, context) = task.split();
         let (problem, kind) = loaded.parts();
-        let Parts {
+        let SamplerMemory {
             drawing,
             rest: bytes,
             ..
-        } = Parts::take(&problem.conditions, bytes)?;
+        } = SamplerMemory::take(&problem.conditions, bytes)?;
         let mut question = Diagrams {
             drawing,
             kept: 0,
@@ -150,7 +150,7 @@ impl SamplerState {
         };
         let mut loaded = Loaded::take(&self.loaded, &mut workspace)?;
         let problem = &loaded.problem;
-        let mut parts = Parts::take(&problem.conditions, workspace)?;
+        let mut parts = SamplerMemory::take(&problem.conditions, workspace)?;
         let drawn = if problem.conditions.is_down_right() {
             parts.draw_down_right(problem, random)
         } else {
@@ -192,7 +192,7 @@ impl Question for Diagrams<'_> {
 
     fn sweep<'p>(
         &self,
-        kind: Kind<'_>,
+        kind: ProblemKind<'_>,
         plan: &Plan<'_>,
         bytes: &'p mut [u8],
         context: &mut Context<'_>,

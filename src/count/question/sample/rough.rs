@@ -20,7 +20,7 @@ use crate::problem::Ways;
 /// A share is below this. Tests have a small one, which makes draws begin again often.
 const LIMIT: u32 = if cfg!(test) { 1 << 6 } else { 1 << 31 };
 
-/// While all of a layer's numbers have no power, they take one word.
+/// While no number of a layer needs a power of two, each takes one word.
 pub(super) struct Rough;
 
 #[inline(always)]
@@ -55,8 +55,8 @@ impl Numbering for Rough {
     }
 }
 
-/// Gives `draw` each stop of a random path, and the moves ahead that it makes there. False if the draw must
-/// begin again.
+/// Calls `draw` with each stop of a random path, and the moves that the path makes from there. Returns false if the
+/// draw must begin again.
 pub(super) fn draw(
     diagram: &Diagram<'_, WITH_WAYS>,
     random: &mut dyn Random,
@@ -68,7 +68,8 @@ pub(super) fn draw(
     while let Some(next) = layer.next(diagram.words) {
         let unit = power(number);
         for (target, note) in layer.arcs_of::<WITH_WAYS>(diagram.words, frontier) {
-            (frontier, number) = (target, next.number_of(diagram.words, target));
+            frontier = target;
+            number = next.number_of(diagram.words, target);
             let Some(later) = point.checked_sub(part(number, unit)) else {
                 draw(layer.at, Ways::from_bits(note));
                 break;
@@ -79,7 +80,8 @@ pub(super) fn draw(
             if bits << 1 == 0 {
                 bits = random.next_u32() | 1;
             }
-            (point, bits) = (2 * point + (bits >> 31), bits << 1);
+            point = 2 * point + (bits >> 31);
+            bits <<= 1;
             if point >= number[0] {
                 return Ok(false);
             }

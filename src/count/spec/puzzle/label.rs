@@ -22,8 +22,8 @@ const LATE: u32 = u32::MAX;
 const IN: u32 = 1;
 const OUT: u32 = 2;
 
-/// What one end knows: its direction below its leg plus one, and a time or a length above the bit
-/// that tells which. Zeros are no knowledge.
+/// What is known of one end. One word has its direction in the low bits, and its leg plus one above. The other has
+/// a time or a length, and a low bit that says which. Zero means unknown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Label {
     order: u32,
@@ -54,7 +54,7 @@ impl Stretch {
         }
     }
 
-    /// The piece that has a `near` end and, unless that is an anchor, a `far` one. None unless the path
+    /// The piece that has a `near` end and, unless that is an anchor, a `far` one. `None` unless the path
     /// can go through the near end in this direction.
     #[inline(always)]
     pub(super) fn between(near: Label, far: Option<Label>, goes_out: bool) -> Option<Self> {
@@ -111,7 +111,7 @@ pub(super) struct Labels<'p> {
     puzzle: &'p Puzzle<'p>,
     orders: Row,
     clocks: Row,
-    /// A length from which on a piece fits between no two fixed times.
+    /// A piece of this length or more fits between no two clues with fixed moves.
     too_long: u32,
 }
 
@@ -120,7 +120,8 @@ impl<'p> Labels<'p> {
         let (mut latest, mut last, mut too_long) = (0, 0, 0);
         for moves in puzzle.clues.iter().filter_map(|clue| clue.moves()) {
             too_long = too_long.max(moves.saturating_sub(last) + 1);
-            (latest, last) = (latest.max(moves), moves);
+            latest = latest.max(moves);
+            last = moves;
         }
         let most_order = match puzzle.clues.len() {
             0 => OUT * u32::from(puzzle.is_directed),
@@ -169,7 +170,7 @@ impl<'p> Labels<'p> {
         self.fixed([self.puzzle.clues.len(); 2], None)
     }
 
-    /// A cell by itself. None if no path can visit it.
+    /// A cell by itself. `None` if no path can visit it.
     pub(super) fn cell(&self, at: usize) -> Option<Stretch> {
         let (puzzle, mut stretch) = (self.puzzle, Stretch::of_moves(0, false));
         if puzzle.is_loop && at == puzzle.start {
@@ -205,7 +206,7 @@ impl<'p> Labels<'p> {
             && !matches!(stretch.clock, Clock::Times([first, last]) if first != last && first != LATE)
     }
 
-    /// The labels of a piece's ends. None if it is too late for a clue after it, or too early for one
+    /// The labels of a piece's ends. `None` if it is too late for a clue after it, or too early for one
     /// before it.
     #[inline(always)]
     pub(super) fn of(&self, stretch: Stretch) -> Option<[Label; 2]> {
@@ -257,14 +258,14 @@ impl<'p> Labels<'p> {
         later.find_map(|clue| Some((clue.at(), clue.moves()?)))
     }
 
-    /// The same of the last before it.
+    /// The cell and the moves of the last clue before a leg that has them fixed.
     fn last_time(&self, leg: u32) -> Option<(usize, u32)> {
         let mut earlier = self.puzzle.clues[..leg as usize].iter().rev();
         earlier.find_map(|clue| Some((clue.at(), clue.moves()?)))
     }
 }
 
-/// Numbers in some of a key's words. Each has so many `bits`, a power of two or none.
+/// Numbers in some of a key's words. Each has this many `bits`, a power of two or none.
 #[derive(Clone, Copy)]
 struct Row {
     first: usize,

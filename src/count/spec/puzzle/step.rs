@@ -33,7 +33,7 @@ pub(crate) struct PuzzleStep<'p, 'm, 'w> {
     /// one may have there.
     may_skip: bool,
     terminals: u8,
-    /// By how many passages they are, a bit for each choice of those ahead.
+    /// For each number of passages ahead, the choices that take that many, as a bit for each choice.
     choices: [u16; 3],
     /// The passages ahead that a path may go out by, and come in by.
     exits: Taken,
@@ -41,9 +41,21 @@ pub(crate) struct PuzzleStep<'p, 'm, 'w> {
     cell: Option<Stretch>,
 }
 
+/// One way for a frontier to leave a stop.
+#[derive(Clone, Copy)]
+struct Departure<F> {
+    /// Without the ends on the passages ahead.
+    frontier: F,
+    /// The terminals that this stop adds.
+    terminals: u32,
+    taken: Taken,
+    /// What a single passage that is taken carries.
+    end: u32,
+}
+
 /// A frontier on its way through a stop.
 struct Arrival<'k, F> {
-    /// With the ends of the cell still in it, and without them.
+    /// The frontier with the ends that lead to the cell, and without them.
     whole: F,
     rest: F,
     /// Those ends, without gaps, and how many they are.
@@ -96,7 +108,7 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         self.places + 1 + self.labels.words() + self.length.words()
     }
 
-    /// Moves on to the next stop of a sweep. False if that changes no key.
+    /// Moves on to the next stop of a sweep. Returns false if that changes no key.
     pub(crate) fn move_to(&mut self, stop: &Stop, region: &Region<'_>) -> bool {
         let (puzzle, at) = (self.puzzle, stop.at());
         self.length.move_to(stop, region, &mut Default::default());
@@ -147,8 +159,8 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         fresh.max(turns * choices[1] + one_terminal).max(turns)
     }
 
-    /// Gives `emit` each key that an `old` one becomes, with the passages that are taken for it, and the
-    /// terminals in `ENDS_HERE`. `key` is room for one.
+    /// Calls `emit` with each key that the `old` key becomes, and with the passages that are taken for it.
+    /// `ENDS_HERE` is added to those for each end of the path on the cell. `key` is a buffer for the new key.
     #[inline(always)]
     pub(crate) fn successors<F: Frontier>(
         &self,
@@ -162,7 +174,13 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         };
         if arrival.count == 0 && self.may_skip {
             self.copy_labels(arrival, key);
-            self.leave(stop, arrival, (arrival.rest, 0), (0, 0), key, emit)?;
+            let departure = Departure {
+                frontier: arrival.rest,
+                terminals: 0,
+                taken: 0,
+                end: 0,
+            };
+            self.leave(stop, arrival, departure, key, emit)?;
         }
         if arrival.terminals == BOTH && arrival.whole.is_empty() {
             return Some(());
@@ -173,13 +191,13 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
                 continue;
             }
             for taken in bits(self.choices[2 - sides].into()) {
-                self.use_cell(stop, arrival, (terminals, taken as Taken), key, emit)?;
+                self.use_cell(stop, arrival, terminals, taken as Taken, key, emit)?;
             }
         }
         Some(())
     }
 
-    /// None if more than two ends lead to the cell.
+    /// `None` if more than two ends lead to the cell.
     #[inline(always)]
     fn arrive<'k, F: Frontier>(&self, stop: &Stop, old: &'k [u32]) -> Option<Arrival<'k, F>> {
         let (brackets, later) = old.split_at(self.places);
@@ -212,7 +230,8 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         &self,
         stop: &Stop,
         arrival: &Arrival<'_, F>,
-        (terminals, taken): (u32, Taken),
+        terminals: u32,
+        taken: Taken,
         key: &mut [u32],
         emit: &mut impl FnMut(&[u32], Taken) -> Option<()>,
     ) -> Option<()> {
@@ -223,29 +242,35 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
             end = End::Open as u32;
         } else if taken == 0 {
             let joined = frontier.join(stop.place.into(), ends);
-            (end, closes) = (0, joined == Joined::Loop);
+            end = 0;
+            closes = joined == Joined::Loop;
             if closes && !self.puzzle.is_loop || joined != Joined::Piece && !frontier.is_empty() {
                 return Some(());
             }
         }
-        let after = (frontier, if closes { BOTH } else { terminals });
-        let taken = (taken + terminals.count_ones() as Taken * ENDS_HERE, end);
+        let taken = taken + terminals.count_ones() as Taken * ENDS_HERE;
+        let departure = Departure {
+            frontier,
+            terminals: if closes { BOTH } else { terminals },
+            taken,
+            end,
+        };
         let is_plain = self.cell.is_some_and(|cell| !cell.is_directed)
-            && taken.0 & !(self.exits & self.entrances) == 0
+            && taken & !(self.exits & self.entrances) == 0
             && !self.labels.has_clocks();
         if !self.puzzle.is_directed || is_plain && arrival.count == 1 {
             self.copy_labels(arrival, key);
-            return self.leave(stop, arrival, after, taken, key, emit);
+            return self.leave(stop, arrival, departure, key, emit);
         }
 
-        let (mut sides, first) = self.sides(stop, arrival, taken.0);
+        let (mut sides, first) = self.sides(stop, arrival, taken);
         for is_reversed in [false, true] {
             // A terminal comes last among the sides, and says which way the path goes.
             let is_allowed = terminals == 0 || is_reversed == (terminals == START);
             if is_allowed
-                && let Some(is_directed) = self.relabel(stop, arrival, (sides, first), closes, key)
+                && let Some(is_directed) = self.relabel(stop, arrival, sides, first, closes, key)
             {
-                self.leave(stop, arrival, after, taken, key, emit)?;
+                self.leave(stop, arrival, departure, key, emit)?;
                 if !is_directed && !closes {
                     break;
                 }
@@ -287,13 +312,14 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
     }
 
     /// Writes the labels for a path that comes from the first of the `sides` and goes on by the second.
-    /// Tells whether its piece then has a direction. None if it cannot go so.
+    /// Returns whether its piece then has a direction. `None` if it cannot go so.
     #[inline(always)]
     fn relabel<F: Frontier>(
         &self,
         stop: &Stop,
         arrival: &Arrival<'_, F>,
-        (sides, first): ([Side; 2], usize),
+        sides: [Side; 2],
+        first: usize,
         closes: bool,
         key: &mut [u32],
     ) -> Option<bool> {
@@ -348,7 +374,7 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         Some(whole.is_directed)
     }
 
-    /// The label of an `end` of the rotated frontier, which has so many `ends`.
+    /// The label of an `end` of the rotated frontier, which has this many `ends`.
     #[inline(always)]
     fn old_label<F>(&self, arrival: &Arrival<'_, F>, end: usize, ends: usize) -> Label {
         let end = end + arrival.turned;
@@ -380,14 +406,19 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
         &self,
         stop: &Stop,
         arrival: &Arrival<'_, F>,
-        (mut frontier, terminals): (F, u32),
-        (taken, end): (Taken, u32),
+        departure: Departure<F>,
         key: &mut [u32],
         emit: &mut impl FnMut(&[u32], Taken) -> Option<()>,
     ) -> Option<()> {
+        let Departure {
+            mut frontier,
+            terminals,
+            taken,
+            end,
+        } = departure;
         let (terminals, is_loop) = (terminals | arrival.terminals, self.puzzle.is_loop);
         let twins = F::unpack(&stop.twins[..self.places]);
-        let may_go_on = pass_on(stop, (taken, end), &twins, &mut frontier) || is_loop;
+        let may_go_on = pass_on(stop, taken, end, &twins, &mut frontier) || is_loop;
         let can_finish = match stop.width_after() {
             0 => terminals == BOTH,
             _ => is_loop || self.goals_ahead > 0 || terminals & FINISH != 0,
@@ -397,7 +428,7 @@ impl<'p, 'm, 'w> PuzzleStep<'p, 'm, 'w> {
             .iter_mut()
             .zip(arrival.moves)
             .for_each(|(word, old)| *word = *old);
-        if may_go_on && can_finish && self.length.pass_on(moves, (stop, taken), &frontier) {
+        if may_go_on && can_finish && self.length.pass_on(moves, stop, taken, &frontier) {
             frontier.pack(&mut front[..self.places]);
             front[self.places] = terminals;
             emit(key, taken)?;

@@ -47,7 +47,8 @@ pub(super) trait Arithmetic: Copy + Sync {
         }
     }
 
-    /// Each link is a position in `counts`, rising, and one in `sums`. A level may lack either word.
+    /// Adds counts to sums. Each link is a position in `counts`, in rising order, and a position in `sums`. A link
+    /// is skipped if the level lacks either word.
     #[inline(always)]
     fn add_by_links(
         self,

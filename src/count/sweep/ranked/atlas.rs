@@ -95,7 +95,7 @@ impl<'w> Atlas<'w> {
                 &gradings[short / 2..],
             );
             let nanoseconds = links.len().saturating_mul(NANOSECONDS_AN_ENTRY);
-            context.share_chunks((links, size), nanoseconds, |before, table| {
+            context.share_chunks(links, size, nanoseconds, |before, table| {
                 let (head, rest) = table.split_at_mut(1);
                 let (pieces, joins) = rest.split_at_mut(pieces);
                 let words = [&words[0], &words[1]];
@@ -118,7 +118,7 @@ impl<'w> Atlas<'w> {
         (ends_in(mask) + self.family.anchors).is_multiple_of(2)
     }
 
-    /// For the words with so many `ends`, which has that parity.
+    /// For the words with this many `ends`, which has that parity.
     #[inline(always)]
     pub(super) fn grading(&self, ends: usize) -> &Grading<'w> {
         &self.gradings[ends / 2]
@@ -160,7 +160,7 @@ fn list_pieces(
     }
 }
 
-/// Gives the number of joins.
+/// Returns the number of joins.
 fn list_joins(
     family: Family,
     [short, long]: [&Grading<'_>; 2],

@@ -45,7 +45,8 @@ impl<'w> Grading<'w> {
         }
         for (rank, position) in positions.iter_mut().enumerate() {
             let next = &mut next[grades.of(rank, ends)];
-            (*position, ranks[*next as usize]) = (*next, rank as u32);
+            *position = *next;
+            ranks[*next as usize] = rank as u32;
             *next += 1;
         }
         Self {
@@ -70,13 +71,13 @@ impl<'w> Grading<'w> {
         self.positions.get(rank).map_or(rank, |&at| at as usize)
     }
 
-    /// The levels before those that are sure to have all words.
+    /// The number of first levels that may lack some words.
     #[inline(always)]
     pub(super) fn short_levels(&self) -> usize {
         self.level_ends.len().saturating_sub(1)
     }
 
-    /// The slots of so many of the first `levels`.
+    /// The slots of this many of the first `levels`.
     #[inline(always)]
     pub(super) fn slots(&self, levels: usize) -> usize {
         let listed = levels.min(self.level_ends.len());

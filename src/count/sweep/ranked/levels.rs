@@ -13,7 +13,7 @@ const FEW_WORDS: usize = 16;
 pub(super) struct Levels<'g, A, const BY_LENGTH: bool> {
     pub(super) each: A,
     pub(super) grading: &'g Grading<'g>,
-    /// So many of the first levels are worked on. The others are zeros, or of no further use.
+    /// The number of first levels that are worked on. The others are zeros, or of no further use.
     pub(super) live: usize,
 }
 
@@ -37,8 +37,8 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Levels<'_, A, BY_LENGTH> {
         }
     }
 
-    /// Each level that stays live with so many more `detours`, from the last. Those with all words come as
-    /// one. It gives where that will begin, and its words.
+    /// Goes through the levels that are still live after adding `detours`, from the last. The levels that have all
+    /// words come as one run. For each run it gives its new position and its words.
     #[inline(always)]
     fn runs(self, detours: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
         let sources = self.live.saturating_sub(detours);
@@ -50,7 +50,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Levels<'_, A, BY_LENGTH> {
         })
     }
 
-    /// Adds the `others`, each with so many more `detours`.
+    /// Adds the `others`, each with this many more `detours`.
     #[inline(always)]
     pub(super) fn add(self, sums: &mut [u64], others: &[u64], detours: usize) {
         if !BY_LENGTH || detours == 0 {
@@ -85,7 +85,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Levels<'_, A, BY_LENGTH> {
         others[..end].copy_from_slice(&sums[..end]);
     }
 
-    /// Gives all counts so many more `detours`.
+    /// Gives all counts this many more `detours`.
     #[inline(always)]
     pub(super) fn lengthen(self, counts: &mut [u64], detours: usize) {
         if !BY_LENGTH || detours == 0 {
@@ -104,7 +104,8 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Levels<'_, A, BY_LENGTH> {
     #[inline(always)]
     pub(super) fn add_by_links(
         self,
-        (other, sums): (Self, &mut [u64]),
+        other: Self,
+        sums: &mut [u64],
         counts: &[u64],
         links: impl Iterator<Item = (usize, usize)> + Clone,
         detours: usize,

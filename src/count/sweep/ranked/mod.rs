@@ -121,7 +121,8 @@ fn sweep_by_moduli(
 ) -> Result<(), Error> {
     for sweep in 0..moduli.len() {
         let modulus = Modulus::after(&moduli[..sweep]);
-        (traversal.modulus, traversal.part) = (Some(modulus), (sweep, moduli.len()));
+        traversal.modulus = Some(modulus);
+        traversal.part = (sweep, moduli.len());
         let residue = traversal.sweep(layers, context)?.flatten().sum();
         digits[sweep] = modulus.next_digit(residue, &digits[..sweep], moduli);
         moduli[sweep] = modulus.0;

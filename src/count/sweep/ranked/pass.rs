@@ -37,12 +37,12 @@ use crate::count::plan::ranked::course::{Course, Line};
 use crate::count::plan::ranked::masks::{below, ends_in, nth_subset, subsets, without_place};
 use crate::workspace::Shared;
 
-/// The most cells that are swept together over the masks that agree elsewhere, which then stay in a large
-/// cache. The same is done within those, for a small one.
+/// How many cells are swept together, so that the counts of one job stay in the large cache. Each such window is
+/// cut again in the same way for the small cache.
 const WINDOW: usize = 9;
 const INNER_WINDOW: usize = 3;
 
-/// Even parts of some `cells`.
+/// Cuts some `cells` into windows of nearly equal size.
 fn windows(cells: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
     let parts = cells.len().div_ceil(most);
     let edge = move |part: usize| cells.start + cells.len() * part / parts;
@@ -152,7 +152,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Pass<'_, A, BY_LENGTH> {
     }
 }
 
-/// The sole user of the counts of the masks with one `outside`. Every mask that its methods take has that.
+/// One job has sole use of the counts of all masks that agree with its `outside`. Its methods take only such masks.
 struct Job<'j, A, const BY_LENGTH: bool> {
     pass: &'j Pass<'j, A, BY_LENGTH>,
     outside: usize,
@@ -264,7 +264,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
     fn move_one_end(&mut self, pair: Pair, others: usize) {
         let (pass, Pair { a, b, .. }) = (self.pass, pair);
         let levels = pass.levels(others | a, others & (a - 1));
-        // What waits came from `[0 x]`.
+        // The waiting counts came from `[0 x]`.
         let (from_a, from_waiting) = (pass.moving(others | a, pair), pass.moving(others | b, pair));
         let [at_a, at_b, waiting] =
             self.counts(others | a, others | b, without_place(others, a) | a);
@@ -328,7 +328,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
         } else {
             if pair.a_forks && !pair.b_is_terminal {
                 let pieces = links.pieces.iter().map(|&long| long as usize).enumerate();
-                short.add_by_links((long, both), waiting, pieces, pass.moving(others, pair));
+                short.add_by_links(long, both, waiting, pieces, pass.moving(others, pair));
             }
             if pair.b_forks {
                 waiting.copy_from_slice(neither);
@@ -342,7 +342,7 @@ impl<A: Arithmetic, const BY_LENGTH: bool> Job<'_, A, BY_LENGTH> {
                 .joins
                 .iter()
                 .map(|&[long, short]| (long as usize, short as usize));
-            long.add_by_links((short, neither), both, joins, pass.moving(with_both, pair));
+            long.add_by_links(short, neither, both, joins, pass.moving(with_both, pair));
         }
         if !pair.a_goes_down && pair.b_from_above {
             both.fill(0);

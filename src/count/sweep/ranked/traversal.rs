@@ -28,7 +28,7 @@ pub(super) struct Traversal<'r> {
 }
 
 impl Traversal<'_> {
-    /// Gives the limbs of each level of the count.
+    /// Returns the limbs of each level of the count.
     pub(super) fn sweep<'l>(
         &self,
         layers: &'l mut Layers<'_>,

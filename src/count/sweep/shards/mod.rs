@@ -26,12 +26,12 @@ use sorter::{Sorter, Weights};
 /// A smaller table is quicker as one.
 const LEAST_RECORDS: usize = if cfg!(test) { 64 } else { 1 << 13 };
 const MOST_SHARDS: usize = 256;
-/// What a shard should find in each piece, or more.
+/// The least number of records that a shard should get from each piece.
 const RECORDS_A_RUN: usize = if cfg!(test) { 1 } else { 32 };
 const NANOSECONDS_TO_SORT: usize = 10;
 const NANOSECONDS_TO_COLLECT: usize = 30;
 
-/// A shard begins with the number of its records, and then with how its job has gone.
+/// A shard's header has its number of records, and then the outcome of its job.
 const HEADER: usize = 2;
 const IS_DONE: u32 = 0;
 const HAS_GROWN: u32 = 1;
@@ -41,13 +41,14 @@ type Parts = ArrayVec<Range<usize>, MOST_SHARDS>;
 
 #[derive(Default)]
 pub(super) struct Shards {
-    /// Where in the table's words its records lie, in rising order. With none they are at the front, as one.
+    /// Where the table's records lie in its words, in rising order. If this is empty, they are all at the front.
     parts: Parts,
     weights: Weights,
 }
 
 impl Shards {
-    /// Sweeps a stop, if that pays and there is room. If not, the table is left as one.
+    /// Sweeps a stop in shards, if that pays and there is room. Otherwise it merges the shards into one table, and
+    /// returns false.
     pub(super) fn sweep<'w, T: Tally<'w>>(
         &mut self,
         table: &mut Table<'_>,
@@ -76,7 +77,7 @@ impl Shards {
         Ok(is_swept)
     }
 
-    /// Makes the table one again.
+    /// Merges the shards into one table.
     pub(super) fn gather(&mut self, table: &mut Table<'_>) {
         let mut end = 0;
         for part in self.parts.drain(..) {
@@ -120,7 +121,8 @@ impl Shards {
         let pieces = back_to_back(self.parts.iter().map(|part| shards + part.len()));
         let (source, free, first) = self.halves(table.words);
         context.share_parts(
-            (free, &pieces),
+            free,
+            &pieces,
             records.saturating_mul(NANOSECONDS_TO_SORT),
             |piece, words| {
                 let records = source.get(self.parts[piece].clone()).chunks_exact(size);
@@ -146,8 +148,8 @@ impl Shards {
         Ok(())
     }
 
-    /// Makes the next shards, from the last or from pieces that are `sorted` for so many. False if one has
-    /// no room, and then the records stay as they are.
+    /// Makes the next shards from the current ones, or from pieces that have been `sorted` for that many shards.
+    /// Returns false if a shard has no room, and then changes no record.
     fn collect<'w, T: Tally<'w>>(
         &mut self,
         table: &mut Table<'_>,
@@ -181,7 +183,7 @@ impl Shards {
                 &*tally,
                 table.records.saturating_mul(NANOSECONDS_TO_COLLECT),
             );
-            context.share_parts((free, &parts), nanoseconds, |shard, words| {
+            context.share_parts(free, &parts, nanoseconds, |shard, words| {
                 let tally = &mut original.copy().expect("it has been copied before");
                 let (front, records) = words.split_at_mut(front(olds[shard]));
                 let (header, rest) = front.split_at_mut(HEADER);
@@ -236,7 +238,7 @@ impl<'s> Source<'s> {
         &self.words[words.start - self.first..words.end - self.first]
     }
 
-    /// The records of a `part`. If that is a piece, only those for one of so many shards.
+    /// The records of a `part`. If the part is a piece, only its records for one shard.
     fn run(self, part: Range<usize>, shard: Option<(usize, usize)>, size: usize) -> &'s [u32] {
         let Some((shard, shards)) = shard else {
             return self.get(part);
@@ -252,11 +254,11 @@ fn back_to_back(lengths: impl Iterator<Item = usize>) -> Parts {
     lengths.scan(0, after).collect()
 }
 
-/// The room that a shard gets: so many new records for each two old ones.
+/// The room that a shard gets: this many new records for each two old ones.
 struct Growth(usize);
 
 impl Growth {
-    /// For all that the records can become, or at least for half as many again.
+    /// Room for all the records that can arise, or else for at least 1.5 times the old records.
     fn that_fits(table: &Table<'_>, stepper: &impl Stepper, value: usize) -> Option<Self> {
         let (old, most) = (table.records as u64, 2 * stepper.fan());
         let fronts = MOST_SHARDS * (MOST_SHARDS + HEADER + stepper.scratch_words());

@@ -17,9 +17,9 @@ const LEAST_WEIGHED: usize = 7;
 #[derive(Clone, Copy, Default)]
 struct Place {
     weight: u16,
-    /// The stops since it was made.
+    /// The stops since this place was added to the frontier.
     age: u16,
-    /// Where it was before the last of them.
+    /// Its position before the last stop.
     was_at: Option<u8>,
 }
 
@@ -28,12 +28,13 @@ struct Place {
 pub(super) struct Weights(ArrayVec<Place, MAX_FRONTIER>);
 
 impl Weights {
-    /// Moves on to the next stop, and tells whether all frontiers stay in their shards.
+    /// Moves on to the next stop, and returns whether all frontiers stay in their shards.
     pub(super) fn move_to(&mut self, stop: &Stop) -> bool {
         let places = &mut self.0;
         places.extend((places.len()..stop.width.into()).map(|_| Place::default()));
         for (index, place) in places.iter_mut().enumerate() {
-            (place.age, place.was_at) = (place.age.saturating_add(1), Some(index as u8));
+            place.age = place.age.saturating_add(1);
+            place.was_at = Some(index as u8);
         }
         places.rotate_left(stop.rotation.into());
         let first = usize::from(stop.place);

@@ -22,7 +22,7 @@ use crate::count::plan::ranked::course::{Layer, Line};
 use crate::count::plan::ranked::masks::{ends_in, places};
 use crate::workspace::{Shared, words};
 
-/// The counts in one job, of those that go over a whole layer.
+/// How many counts one job handles, in a pass over a whole layer.
 const A_JOB: usize = 1 << 15;
 
 pub(super) struct Layers<'w> {
@@ -82,14 +82,15 @@ impl<'w> Layers<'w> {
         first + slots.start * self.limbs..first + slots.end * self.limbs
     }
 
-    /// Makes a layer live, with all counts zero, unless it is.
+    /// Makes a layer live with all counts zero, unless it is live already.
     fn bring_to_life(&mut self, layer: Layer, context: &mut Context<'_>) -> Result<(), Error> {
         if core::mem::replace(&mut self.is_live[layer.index()], true) {
             return Ok(());
         }
         let words = self.words_of_layer(layer);
         context.share_chunks(
-            (&mut self.room[words.clone()], A_JOB),
+            &mut self.room[words.clone()],
+            A_JOB,
             words.len(),
             |_, chunk| chunk.fill(0),
         )
@@ -97,7 +98,8 @@ impl<'w> Layers<'w> {
 
     /// Sets the counts before the first line: one way to have only its terminals' anchors.
     pub(super) fn begin(&mut self, line: Line, context: &mut Context<'_>) -> Result<(), Error> {
-        (self.is_live, self.limbs) = ([false; 4], 1);
+        self.is_live = [false; 4];
+        self.limbs = 1;
         let course = &self.plan.course;
         for layer in course.layers_at(0) {
             self.bring_to_life(layer, context)?;
@@ -128,7 +130,7 @@ impl<'w> Layers<'w> {
         for layer in self.live() {
             for counts in self.room[self.words_of_layer(layer)].chunks(JOBS * A_JOB * limbs) {
                 let sums = &mut sums[..counts.len().div_ceil(A_JOB * limbs)];
-                context.share_chunks((sums, 1), counts.len(), |job, sum| {
+                context.share_chunks(sums, 1, counts.len(), |job, sum| {
                     let counts = counts[job * A_JOB * limbs..]
                         .chunks_exact(limbs)
                         .take(A_JOB);
@@ -150,23 +152,20 @@ impl<'w> Layers<'w> {
         self.limbs = wide;
         for layer in self.live().rev() {
             let Range { start, mut end } = self.plan.sizes.slots_of(layer);
-            // From the last slot down: first those whose new place is clear of all old ones, at a time.
+            // Moves the counts from the last slot down. Each round moves those whose new place overlaps no old
+            // count.
             while let Some(first) =
                 Some((end * narrow).div_ceil(wide).max(start)).filter(|&first| first < end)
             {
                 let (old, new) = self.room[..end * wide].split_at_mut(first * wide);
-                context.share_chunks(
-                    (new, A_JOB * wide),
-                    2 * (end - first) * wide,
-                    |job, new| {
-                        let old = old[(first + job * A_JOB) * narrow..].chunks_exact(narrow);
-                        for (new, old) in new.chunks_exact_mut(wide).zip(old) {
-                            for (index, limb) in new.iter_mut().enumerate() {
-                                *limb = old.get(index).copied().unwrap_or(0);
-                            }
+                context.share_chunks(new, A_JOB * wide, 2 * (end - first) * wide, |job, new| {
+                    let old = old[(first + job * A_JOB) * narrow..].chunks_exact(narrow);
+                    for (new, old) in new.chunks_exact_mut(wide).zip(old) {
+                        for (index, limb) in new.iter_mut().enumerate() {
+                            *limb = old.get(index).copied().unwrap_or(0);
                         }
-                    },
-                )?;
+                    }
+                })?;
                 end = first;
             }
             for slot in (start..end).rev() {

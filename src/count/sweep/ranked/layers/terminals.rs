@@ -79,7 +79,7 @@ impl Layers<'_> {
     /// Adds the counts of the masks within `allowed` to a layer with one more anchor. An end at
     /// `place` stops there, so its far end becomes the anchor. With none, the anchor is at `place`.
     ///
-    /// That does the same to the words of all masks with so many ends on each side, and those are a job.
+    /// That does the same to the words of all masks with this many ends on each side, and those are a job.
     fn meet(
         &mut self,
         each: impl Arithmetic,
@@ -136,7 +136,8 @@ impl Layers<'_> {
                     // SAFETY: the masks of other jobs have other numbers of ends beside `place`.
                     let sums = unsafe { targets.part(this.words_of_mask(to, mask ^ 1 << place)) };
                     levels(old_words).add_by_links(
-                        (levels(new_words), sums),
+                        levels(new_words),
+                        sums,
                         counts,
                         links.iter().copied(),
                         0,

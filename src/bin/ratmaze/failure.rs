@@ -5,9 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ratmaze::Error;
-
-/// `ratmaze`, or `solve`.
-pub const NAME: &str = env!("CARGO_CRATE_NAME");
+use ratmaze::owned::Notes;
 
 const OUTPUT_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -15,11 +13,20 @@ pub const OUT_OF_MEMORY: u8 = 3;
 
 pub enum Failure {
     BadInput(String),
-    Memory(String),
+    /// The library has refused. The message names the option that is at fault.
+    Refused(Error, String),
     Output(io::Error),
 }
 
 impl Failure {
+    /// Puts a refusal in the words of the `notes`.
+    pub fn worded_by(self, notes: Notes<'_>) -> Self {
+        match self {
+            Self::Refused(error, _) => Self::Refused(error, notes.refusal(error)),
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             // The reader has seen enough.
@@ -27,8 +34,10 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => (OUTPUT_FAILED, format!("cannot write the result: {error}")),
-            Self::BadInput(message) => (BAD_INPUT, message),
-            Self::Memory(message) => (OUT_OF_MEMORY, message),
+            Self::Refused(Error::WorkspaceTooSmall | Error::FrontierTooWide, message) => {
+                (OUT_OF_MEMORY, message)
+            }
+            Self::BadInput(message) | Self::Refused(_, message) => (BAD_INPUT, message),
         };
         note(&message);
         ExitCode::from(status)
@@ -37,15 +46,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        match error {
-            Error::WorkspaceTooSmall => {
-                Self::Memory(format!("{error}; give it more with --memory"))
-            }
-            Error::FrontierTooWide => {
-                Self::Memory(format!("{error}, too many to count in any memory"))
-            }
-            _ => Self::BadInput(error.to_string()),
-        }
+        Self::Refused(error, error.to_string())
     }
 }
 
@@ -55,9 +56,10 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// A file's name may be in it, which must not drive the terminal. This allocates nothing.
+/// Writes a line to standard error, and allocates nothing. Control characters are escaped, since it may quote a
+/// file's name.
 pub fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{NAME}: {}", Escaped(message));
+    let _ = writeln!(io::stderr(), "ratmaze: {}", Escaped(message));
 }
 
 /// Text that shows its control characters, and those that turn the direction of writing, as escapes.

@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
-use ratmaze::Move;
-use ratmaze::count::MAX_MODULUS;
+use ratmaze::count::{MAX_MODULUS, Pool};
 use ratmaze::route::Bends;
+use ratmaze::{Move, owned};
 
-use super::failure::NAME;
-use super::pool::Pool;
-use super::rules::{EndFlags, RuleFlags};
-use super::values::{End, bends, cost, end, heading, size};
+use super::rules::RuleFlags;
+use super::values::{End, bends, cost, end, size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +25,7 @@ Exit status: 0 answered, 1 output failed, 2 bad input, 3 not enough memory.";
 
 /// Lists, counts and draws the paths through a maze.
 #[derive(Parser)]
-#[command(name = NAME, version, after_help = EXAMPLES.replace("ratmaze", NAME))]
+#[command(version, after_help = EXAMPLES)]
 pub enum Command {
     #[command(flatten)]
     Ask(Box<Question>),
@@ -48,7 +46,7 @@ pub enum Question {
     Find {
         #[command(flatten)]
         maze: MazeFlags,
-        /// Another is likely to give another tour
+        /// Another seed is likely to give another tour
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
         #[command(flatten)]
@@ -76,7 +74,7 @@ pub enum Question {
     /// Print N random paths, each drawn evenly from all of them
     Sample {
         #[arg(value_name = "N")]
-        draws: u64,
+        draws: usize,
         #[command(flatten)]
         maze: MazeFlags,
         /// Repeats the paths, for the same build and arguments [default: a random one]
@@ -128,7 +126,7 @@ pub enum Question {
         #[arg(long, requires = "path")]
         diagonals: bool,
         #[command(flatten)]
-        ends: EndFlags,
+        ends: RuleFlags<true>,
     },
 }
 
@@ -146,29 +144,18 @@ impl Question {
         maze
     }
 
-    pub fn sweep(&self) -> Option<&SweepFlags> {
+    /// The rules, and whether arrows are slopes.
+    pub fn rules(&self) -> Option<(&owned::Rules, bool)> {
         match self {
+            Self::Route { .. } => None,
+            Self::Draw { ends, .. } => Some((&ends.rules, ends.arrows)),
+            Self::List { flags, .. } => Some((&flags.rules.rules, flags.rules.arrows)),
             Self::Count { sweep, .. }
             | Self::Find { sweep, .. }
             | Self::Heat { sweep, .. }
             | Self::Nth { sweep, .. }
             | Self::Sample { sweep, .. }
-            | Self::Longest { sweep, .. } => Some(sweep),
-            Self::List { .. } | Self::Route { .. } | Self::Draw { .. } => None,
-        }
-    }
-
-    pub fn rules(&self) -> Option<&RuleFlags> {
-        match self {
-            Self::List { flags, .. } => Some(&flags.rules),
-            _ => self.sweep().map(|sweep| &sweep.rules),
-        }
-    }
-
-    pub fn ends(&self) -> Option<&EndFlags> {
-        match self {
-            Self::Draw { ends, .. } => Some(ends),
-            _ => self.rules().map(|rules| &rules.ends),
+            | Self::Longest { sweep, .. } => Some((&sweep.rules.rules, sweep.rules.arrows)),
         }
     }
 }
@@ -200,7 +187,10 @@ pub struct ListFlags {
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    pub rules: RuleFlags<false>,
+    /// Also say on standard error which method answered, which were declined, and why
+    #[arg(long, help_heading = None)]
+    pub explain: bool,
 }
 
 #[derive(Args)]
@@ -219,7 +209,7 @@ pub struct CountFlags {
 #[derive(Args)]
 pub struct RouteFlags {
     /// Which way the robot faces on the start [default: the first move is free of turns]
-    #[arg(long, value_name = "D|L|R|U", value_parser = heading)]
+    #[arg(long, value_name = "D|L|R|U")]
     pub heading: Option<Move>,
     /// The cost of a quarter turn on the spot
     #[arg(long, value_name = "COST", default_value_t = 0)]
@@ -248,5 +238,8 @@ pub struct SweepFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Pool::MAX_THREADS as i64))]
     pub threads: Option<u16>,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    pub rules: RuleFlags<false>,
+    /// Also say on standard error which method answered, which were declined, and why
+    #[arg(long, help_heading = None)]
+    pub explain: bool,
 }

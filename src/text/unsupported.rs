@@ -1,15 +1,16 @@
 //! Kinds of file that people have and we do not read, so that each is refused by its name and with a way forward.
 
+use super::doubts::{GOALS, STARTS};
 use super::error::{Cause, Fault};
 use super::legend::arrow;
 use super::lines::{LINE_ENDS, lines, offset_in};
 use super::options::{Choice, Options};
 use super::punctuation::{OPENERS, fields};
 
-/// So many rows show what kind of file they begin.
+/// This many rows are enough to recognise a kind of file.
 const ROWS_TO_TELL: usize = 3;
 
-/// Whether there are at least so many `fields`, and they count up from 0 or 1.
+/// Whether there are at least this many `fields`, and they count up from 0 or 1.
 fn count_up<'t>(fields: impl Iterator<Item = &'t str>, least: usize) -> bool {
     let mut numbers = fields.map(|field| field.parse::<usize>().ok());
     let Some(Some(first @ (0 | 1))) = numbers.next() else {
@@ -25,7 +26,7 @@ fn are_letters<'t>(fields: impl Iterator<Item = &'t str> + Clone) -> bool {
     fields.clone().nth(2).is_some() && fields.zip(b'A'..=b'Z').all(is_letter)
 }
 
-/// A table with a header of letters, or whose header or index numbers at least so many columns or rows.
+/// A table with a header of letters, or whose header or index numbers at least this many columns or rows.
 pub(super) fn table(text: &str, least: usize) -> Option<Fault<'_>> {
     let header = lines(text).next()?;
     let index = lines(text).skip(1).filter_map(|line| fields(line).next());
@@ -135,12 +136,18 @@ pub(super) fn way_forward(text: &str, cause: Cause, options: Options<'_>) -> Opt
     let is_drawing = || {
         lines(text).any(|line| line.contains("---") || line.contains("+-") || line.contains('─'))
     };
+    let is_letter_of =
+        |marks: &[char], symbol: char| symbol.is_alphabetic() && marks.contains(&symbol);
     match cause {
         Cause::SecondStart => Some(Choice::START),
         Cause::MissingCell | Cause::EmptyEdge => Some(Choice::OPEN.with(' ')),
         Cause::FramedDigits | Cause::UnlistedNumbers => Some(Choice::OPEN),
-        Cause::Unexpected(symbol @ ('P' | 'p')) => Some(Choice::START.with(symbol)),
-        Cause::Unexpected(symbol) if symbol == 'F' || symbol.is_alphanumeric() && is_drawing() => {
+        Cause::Unexpected(symbol) if is_letter_of(&STARTS, symbol) => {
+            Some(Choice::START.with(symbol))
+        }
+        Cause::Unexpected(symbol)
+            if is_letter_of(&GOALS, symbol) || symbol.is_alphanumeric() && is_drawing() =>
+        {
             Some(Choice::GOALS.with(symbol))
         }
         _ if options.open.is_some() => None,

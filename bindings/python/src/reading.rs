@@ -1,0 +1,65 @@
+//! From a file's bytes to a maze's plan.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use ratmaze::Rules;
+use ratmaze::notes::Spelling;
+use ratmaze::owned::{Maze, Parts};
+use ratmaze::text::{Options, is_one_character};
+
+use crate::maze::bad_value;
+
+/// The `Choices` of `_plan.py`.
+#[derive(FromPyObject)]
+pub struct Choices {
+    open: Option<String>,
+    start: Option<String>,
+    goals: Option<String>,
+    arrows: bool,
+}
+
+/// Returns the fields of a `Plan` in their order, and the doubts.
+#[pyfunction]
+pub fn read<'py>(
+    py: Python<'py>,
+    bytes: &[u8],
+    choices: Choices,
+) -> PyResult<(Bound<'py, PyTuple>, Vec<String>)> {
+    let mut options = Options::new().arrows(choices.arrows);
+    options.open = choices.open.as_deref();
+    options.start = choices.start.as_deref();
+    options.goals = choices.goals.as_deref();
+    let maze = py
+        .detach(|| {
+            Maze::read(
+                &encoding_rs::UTF_8.decode(bytes).0,
+                options,
+                Spelling::Python,
+            )
+        })
+        .map_err(bad_value)?;
+    let Parts {
+        bytes,
+        rows,
+        columns,
+        wall_bits,
+        start,
+        goals,
+        down_right,
+        slopes,
+        origin,
+    } = Parts::from(&maze);
+    let wall_bits = PyTuple::new(py, wall_bits)?;
+    let plan = (
+        bytes, rows, columns, wall_bits, start, goals, down_right, slopes, origin,
+    );
+    Ok((
+        plan.into_pyobject(py)?,
+        maze.notes(Rules::new(), Spelling::Python).doubts(),
+    ))
+}
+
+#[pyfunction]
+pub fn is_character(text: &str) -> bool {
+    is_one_character(text)
+}

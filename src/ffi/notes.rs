@@ -1,0 +1,92 @@
+//! The notes, as C text.
+
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
+
+use super::ask::Call;
+use super::maze::*;
+use super::options::*;
+use super::pointers::*;
+use super::status::*;
+use crate::Cell;
+use crate::notes::{Blame, Origin, Spelling, Subject, Writer};
+use crate::workspace::recast;
+
+/// A buffer for ratmaze_maze_note that holds any note.
+#[allow(dead_code)] // For the header.
+pub const RATMAZE_NOTE_BYTES: usize = 256;
+
+/// Keeps the first line that `write` writes, as far as it fits before a NUL. `out` must not be empty.
+pub(super) fn write_line<T>(out: &mut [c_char], write: impl FnOnce(&mut Writer<'_>) -> T) -> T {
+    let (mut length, mut is_over) = (0, false);
+    let mut keep = |piece: &str| {
+        for byte in piece.bytes() {
+            is_over |= byte == b'\n' || length + 1 == out.len();
+            if !is_over {
+                out[length] = byte as c_char;
+                length += 1;
+            }
+        }
+    };
+    let result = write(&mut Writer {
+        spelling: Spelling::Plain,
+        out: &mut keep,
+    });
+    out[length] = 0;
+    result
+}
+
+/// ==== Why there is no path ====
+///
+/// Writes a sentence for the user to `out`, NUL-terminated: why there is no path under the `options`, if that
+/// shows without a search; or else a sign that another maze was meant, such as one in which 0 is open; or else
+/// nothing. `capacity` must be at least RATMAZE_NOTE_BYTES, and RATMAZE_FIND_WORKSPACE is enough. A
+/// microcontroller's library has this call only with RATMAZE_EXTRA_METHODS.
+///
+/// Returns RATMAZE_NO_PATH with a reason, or RATMAZE_OK, which does not mean that there is a path. Otherwise
+/// `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL or a counting error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_maze_note(
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_count_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    status_of(|| {
+        // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+        let (call, out) = unsafe {
+            (
+                Call::new(maze, options, workspace, workspace_size),
+                empty_text(out, capacity)?,
+            )
+        };
+        let out = recast(
+            out.get_mut(..RATMAZE_NOTE_BYTES)
+                .ok_or(RATMAZE_BUFFER_TOO_SMALL)?,
+        );
+        let place = &mut MaybeUninit::uninit();
+        let counter = call.counter(place)?;
+        let maze = *counter.maze;
+        // A zeroed struct has the usual ends, so any others were chosen.
+        let origin = Origin {
+            has_start: maze.start() != Cell::default(),
+            has_goal: !maze.goals.is_empty(),
+            ..Origin::default()
+        };
+        let subject = Subject {
+            maze,
+            rules: counter.rules,
+            slopes: 0,
+            origin,
+        };
+        write_line(out, |writer| {
+            if subject.why_no_path(Blame::Obstacle, counter.scratch, writer)? {
+                return Ok(RATMAZE_NO_PATH);
+            }
+            subject.doubts(writer);
+            Ok(RATMAZE_OK)
+        })
+    })
+}

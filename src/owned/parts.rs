@@ -1,0 +1,147 @@
+//! A maze as plain values, for a language that cannot keep a Rust value between calls.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::Maze;
+use crate::notes::Origin;
+use crate::{Cell, Error, Layout, MAX_SIDE, Move, Passage, WallBits};
+
+type Pair = (usize, usize);
+
+/// What the [notes](Maze::notes) need to know of how a maze came about. The flags say whether it was text, whether its
+/// walls are beyond doubt, whether the user placed its start, and whether the user placed its goals. The cells are the
+/// first and the last gap in a drawing's outer wall.
+pub type PlainOrigin = ([bool; 4], Option<[Pair; 2]>);
+
+/// A maze taken apart. Nothing in it is checked before [`Parts::to_maze`].
+///
+/// ```
+/// use ratmaze::owned::{Maze, Parts};
+///
+/// let maze: Maze = "S.\n#G".parse()?;
+/// assert_eq!(Parts::from(&maze).to_maze(), Ok(maze));
+/// # Ok::<(), ratmaze::text::TextError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Parts<'a> {
+    /// The cells or their wall bits, row by row.
+    pub bytes: &'a [u8],
+    /// The number of rows.
+    pub rows: usize,
+    /// The number of columns.
+    pub columns: usize,
+    /// The bits that mean a wall down, left, right and up. All are 0 if the walls are cells.
+    pub wall_bits: [u8; 4],
+    /// A row and a column.
+    pub start: Pair,
+    /// `None` if the maze [lacks a goal](Maze::lacks_goal).
+    pub goals: Option<Vec<Pair>>,
+    /// Whether only moves down and right are allowed.
+    pub down_right: bool,
+    /// The row, the column and the letter of each of the [slopes](Maze::slopes).
+    pub slopes: Vec<(usize, usize, char)>,
+    /// How the maze came about.
+    pub origin: PlainOrigin,
+}
+
+impl Parts<'_> {
+    /// Puts the maze together.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadCell`] or any error of a [borrowed maze](crate::Maze), with a sentence for the user.
+    pub fn to_maze(&self) -> Result<Maze, (Error, String)> {
+        let Self { rows, columns, .. } = *self;
+        let words = |error| match error {
+            Error::BadSize => format!(
+                "a maze has 1 to {MAX_SIDE} rows and columns, and this one is {rows}x{columns}"
+            ),
+            Error::StartOutside | Error::GoalOutside => format!(
+                "{error}, whose cells run from 0,0 to {},{}",
+                rows - 1,
+                columns - 1
+            ),
+            _ => error.to_string(),
+        };
+        self.checked().map_err(|error| (error, words(error)))
+    }
+
+    fn checked(&self) -> Result<Maze, Error> {
+        let layout = Layout::by_rows(self.rows, self.columns);
+        let borrowed = match self.wall_bits {
+            [0, 0, 0, 0] => crate::Maze::from_cells(self.bytes, layout),
+            [down, left, right, up] => crate::Maze::from_walls(
+                self.bytes,
+                layout,
+                WallBits {
+                    down,
+                    left,
+                    right,
+                    up,
+                },
+            ),
+        };
+        let mut maze = Maze::try_from(borrowed?)?
+            .with_start(self.start)?
+            .with_down_right(self.down_right);
+        match &self.goals {
+            Some(goals) => maze = maze.with_goals(goals.iter().copied())?,
+            None => maze.goals = None,
+        }
+        for &(row, column, letter) in &self.slopes {
+            let way = u8::try_from(letter).ok().and_then(Move::from_letter);
+            maze.slopes.push(Passage::new(
+                Cell::new(row, column),
+                way.ok_or(Error::OneWayOutside)?,
+            ));
+        }
+        let ([is_text, has_legend, has_start, has_goal], gaps) = self.origin;
+        let gaps = gaps.map(|gaps| gaps.map(Cell::from));
+        maze.origin = Origin {
+            is_text,
+            has_legend,
+            has_start,
+            has_goal,
+            gaps,
+            ..Origin::default()
+        };
+        Ok(maze)
+    }
+}
+
+impl<'a> From<&'a Maze> for Parts<'a> {
+    fn from(maze: &'a Maze) -> Self {
+        let Maze { walls, origin, .. } = *maze;
+        let slope = |slope: &Passage| {
+            (
+                slope.cell().row,
+                slope.cell().column,
+                slope.direction().letter().into(),
+            )
+        };
+        Self {
+            bytes: &maze.bytes,
+            rows: maze.rows(),
+            columns: maze.columns(),
+            wall_bits: [walls.down, walls.left, walls.right, walls.up],
+            start: maze.start().into(),
+            goals: maze
+                .goals
+                .as_ref()
+                .map(|goals| goals.iter().map(|&goal| goal.into()).collect()),
+            down_right: maze.down_right,
+            slopes: maze.slopes.iter().map(slope).collect(),
+            origin: (
+                [
+                    origin.is_text,
+                    origin.has_legend,
+                    origin.has_start,
+                    origin.has_goal,
+                ],
+                origin.gaps.map(|gaps| gaps.map(Pair::from)),
+            ),
+        }
+    }
+}
