@@ -11,7 +11,7 @@ use super::pointers::*;
 use super::puzzle::*;
 use super::rules::*;
 use super::status::*;
-use super::threads::{THREADS_FLAG, threads_of};
+use super::threads::{RATMAZE_HAS_THREADS, has_threads, threads_of};
 use crate::count::{Context, Count, Counter, Progress, Task};
 use crate::{Error, Maze, Moves};
 
@@ -53,17 +53,18 @@ pub(super) unsafe fn add_puzzle(
 unsafe fn read_options(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
     let [puzzle, add_puzzle, threads] = c.reserved;
     let has_puzzle = c.flags & RATMAZE_HAS_PUZZLE != 0 && add_puzzle != 0;
-    let unused = if has_puzzle { 0 } else { puzzle | add_puzzle }
-        | if c.flags & THREADS_FLAG != 0 {
-            0
-        } else {
-            threads
-        };
-    check_growth(
-        c.flags,
-        THREADS_FLAG | if has_puzzle { RATMAZE_HAS_PUZZLE } else { 0 },
-        &[unused; 3],
-    )?;
+    // A word that no flag has claimed must be zero.
+    let mut known_flags = 0;
+    let mut unclaimed = 0;
+    match has_puzzle {
+        true => known_flags |= RATMAZE_HAS_PUZZLE,
+        false => unclaimed |= puzzle | add_puzzle,
+    }
+    match has_threads(c) {
+        true => known_flags |= RATMAZE_HAS_THREADS,
+        false => unclaimed |= threads,
+    }
+    check_growth(c.flags, known_flags, &[unclaimed; 3])?;
     // SAFETY: `c.rules` is null or valid, and so is its array.
     unsafe { read_rules(c.rules, &mut counter.rules) }?;
     if has_puzzle {

@@ -11,13 +11,6 @@ use crate::count::Threads;
 /// A flag of ratmaze_count_options that only ratmaze_count_use_threads may set.
 pub const RATMAZE_HAS_THREADS: u32 = 1024u32;
 
-/// That flag, where there is code for it.
-pub(super) const THREADS_FLAG: u32 = if cfg!(threaded) {
-    RATMAZE_HAS_THREADS
-} else {
-    0
-};
-
 /// Does the job with this `number`. It may be called on any thread, and needs 64 KiB of stack there.
 pub type ratmaze_job_fn = Option<unsafe extern "C" fn(number: usize, work: *mut c_void)>;
 
@@ -68,11 +61,17 @@ pub unsafe extern "C" fn ratmaze_count_use_threads(
     })
 }
 
+/// A build without threads never sets the flag, and refuses it as unknown.
+#[inline(always)]
+pub(super) fn has_threads(c: &ratmaze_count_options) -> bool {
+    cfg!(threaded) && c.flags & RATMAZE_HAS_THREADS != 0
+}
+
 /// # Safety
 /// Any threads that have been lent to these options are still in place.
 #[inline(always)]
 pub(super) unsafe fn threads_of<'t>(c: &ratmaze_count_options) -> Option<&'t dyn Threads> {
-    let threads = (c.flags & THREADS_FLAG != 0).then_some(c.reserved[2])?;
+    let threads = has_threads(c).then_some(c.reserved[2])?;
     // SAFETY: with this flag, ratmaze_count_use_threads has set the word to the address of the threads.
     Some(unsafe { ptr::with_exposed_provenance::<ratmaze_threads>(threads).as_ref() }?)
 }

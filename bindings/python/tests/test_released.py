@@ -77,3 +77,20 @@ def test_stored_pickles_open():
     assert repr(maze) == "<Maze 2x3 from (0, 1) to (1, 2)>"
     assert list(maze.paths()) == ["DR"]
     assert (route, error.status) == (maze.route(), -13)
+
+
+def test_a_stored_picture_and_a_maze_with_arrows_open():
+    stored = base64.b64decode(
+        "gASVnwEAAAAAAACMEHJhdG1hemUuX3BpY3R1cmWUjAdQaWN0dXJllJOUKYGUfZQojAVfdGV4"
+        "dJSMBVMuCj5elIwFX3BsYW6UjA1yYXRtYXplLl9wbGFulIwEUGxhbpSTlChDBAEBAQGUSwJL"
+        "AihLAEsASwBLAHSUSwBLAIaUSwFLAYaUhZSJXZR0lIGUjAZfcnVsZXOUjBJyYXRtYXplLl9h"
+        "cmd1bWVudHOUjAxDaGVja2VkUnVsZXOUk5QoKYlLAE6IiYmJKSkpdJSBlIwFX3BhdGiUjANE"
+        "UlWUjApfZGlhZ29uYWxzlIl1YowHcmF0bWF6ZZSMBE1hemWUk5QpgZR9lCiMB19tZW1vcnmU"
+        "igUAAACAAGgHfZQojAVjZWxsc5RDBgEBAQEBAZSMBHJvd3OUSwKMB2NvbHVtbnOUSwOMCXdh"
+        "bGxfYml0c5QoSwBLAEsASwB0lIwFc3RhcnSUSwBLAIaUjAVnb2Fsc5RLAUsChpSFlIwKZG93"
+        "bl9yaWdodJSJjAZzbG9wZXOUXZQoSwFLAYwBVZSHlEsASwKMAUyUh5RldXVihpQu"
+    )
+    picture, maze = pickle.loads(stored)
+    fresh = Maze("S.\n.G").draw("DRU", pass_goals=True)
+    assert (str(picture), picture.svg()) == (str(fresh), fresh.svg())
+    assert list(maze.paths()) == ["DRR"]
