@@ -21,11 +21,6 @@ impl Storage {
         Self(bits)
     }
 
-    #[cfg(feature = "ffi")]
-    pub(crate) const fn bits(self) -> u8 {
-        self.0
-    }
-
     #[inline(always)]
     pub(crate) const fn has(self, form: Self) -> bool {
         self.0 & form.0 != 0

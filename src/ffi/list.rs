@@ -12,6 +12,7 @@ use super::slot::SlotKind;
 use super::status::*;
 use crate::list::{Halt, Options, Search, Sink, packer};
 use crate::maze::check_size;
+use crate::method::Explanation;
 use crate::{Maze, Moves};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
@@ -90,7 +91,13 @@ unsafe fn run(list: *mut ratmaze_list, budget: u32, sink: &mut dyn Sink) -> ratm
         let (Listing { search, workspace }, maze) = unsafe { Loan::resume(list, SlotKind::List) }?;
         // SAFETY: this function requires the workspace to be still in place, and only the listing uses it.
         let workspace = unsafe { &mut **workspace };
-        Ok(status_of_halt(search.run(maze, workspace, budget, sink)?))
+        Ok(status_of_halt(search.run(
+            maze,
+            workspace,
+            budget,
+            sink,
+            &mut Explanation::new(),
+        )?))
     })
 }
 
@@ -152,7 +159,7 @@ pub unsafe extern "C" fn ratmaze_list_start(
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
         // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
         let bytes = unsafe { &mut *workspace };
-        let search = Search::plain(maze, &wanted, bytes)?;
+        let search = Search::plain(maze, &wanted, bytes, &mut Explanation::new())?;
         Ok(Listing { search, workspace })
     };
     // SAFETY: the header requires `list` to be NULL or valid for writes, and `maze` to be NULL or valid with its
@@ -190,7 +197,7 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
         // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
         let bytes = unsafe { &mut *workspace };
         Ok(Listing {
-            search: Search::puzzle(maze, &wanted, bytes)?,
+            search: Search::puzzle(maze, &wanted, bytes, &mut Explanation::new())?,
             workspace,
         })
     };

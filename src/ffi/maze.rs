@@ -30,9 +30,9 @@ const fn storage_of(flags: u32) -> Storage {
 }
 
 const _: () = assert!(
-    storage_of(RATMAZE_PACKED).bits() == Storage::PACKED.bits()
-        && storage_of(RATMAZE_SEEN_ONLY).bits() == Storage::SEEN_ONLY.bits()
-        && storage_of(RATMAZE_IN_FLASH).bits() == Storage::IN_FLASH.bits()
+    matches!(storage_of(RATMAZE_PACKED), Storage::PACKED)
+        && matches!(storage_of(RATMAZE_SEEN_ONLY), Storage::SEEN_ONLY)
+        && matches!(storage_of(RATMAZE_IN_FLASH), Storage::IN_FLASH)
 );
 
 /// A position, counted from zero at the top left.

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::halt::{Halt, Step};
 use super::options::Options;
-use super::search::Search;
+use super::search::ExplainedSearch;
 use super::sink::packer;
 use crate::budget::UNLIMITED;
 use crate::method::Explanation;
@@ -19,7 +19,7 @@ use crate::{Error, Fill, Maze, Moves};
 pub struct Lister<'a> {
     maze: Maze<'a>,
     workspace: &'a mut [u8],
-    search: Search,
+    search: ExplainedSearch,
 }
 
 impl<'a> Lister<'a> {
@@ -37,7 +37,7 @@ impl<'a> Lister<'a> {
         workspace: &'a mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: Search::start(maze, &options, workspace)?,
+            search: ExplainedSearch::start(maze, &options, workspace)?,
             maze: *maze,
             workspace,
         })

@@ -51,7 +51,9 @@ pub use options::Options;
 
 #[cfg(feature = "alloc")]
 pub(crate) use junctions::ample_bytes;
-#[cfg(any(feature = "ffi", feature = "alloc"))]
+#[cfg(feature = "alloc")]
+pub(crate) use search::ExplainedSearch;
+#[cfg(feature = "ffi")]
 pub(crate) use search::Search;
 #[cfg(feature = "ffi")]
 pub(crate) use sink::{Sink, packer};

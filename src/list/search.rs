@@ -47,42 +47,80 @@ pub(crate) struct Search {
     span: [u32; 2],
     head: Head,
     stage: ListingStage,
+}
+
+/// A search with the record of its methods. C keeps a bare [`Search`], as `ratmaze_list` has no room for the record.
+#[derive(Clone, Debug)]
+pub(crate) struct ExplainedSearch {
+    search: Search,
     pub(crate) explanation: Explanation,
 }
 
-impl Search {
-    /// Starts a search. This is the seam between plain listings and puzzles: firmware that calls only `plain`, or has
-    /// constant rules here, does not link `puzzle`.
+impl ExplainedSearch {
+    /// Starts a search. This is the seam between plain listings and puzzles: firmware that calls only `Search::plain`, or has
+    /// constant rules here, does not link `Search::puzzle`.
     #[inline(always)]
     pub(crate) fn start(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        match options.is_plain() {
-            true => Self::plain(maze, options, workspace),
-            false => Self::puzzle(maze, options, workspace),
-        }
+        let mut explanation = options.explanation;
+        let search = match options.is_plain() {
+            true => Search::plain(maze, options, workspace, &mut explanation),
+            false => Search::puzzle(maze, options, workspace, &mut explanation),
+        }?;
+        Ok(Self {
+            search,
+            explanation,
+        })
     }
 
+    /// The next path, or why there is none yet.
+    pub(crate) fn poll<'w>(
+        &mut self,
+        maze: &Maze<'_>,
+        workspace: &'w mut [u8],
+        budget: u32,
+    ) -> Result<Result<Moves<'w>, Halt>, Error> {
+        let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
+        Ok(match self.run(maze, workspace, budget, stop)? {
+            Halt::Stopped => Ok(Moves::new(&workspace[..self.search.head.moves + 1])),
+            halt => Err(halt),
+        })
+    }
+
+    /// As [`Search::run`].
+    #[inline(always)]
+    pub(crate) fn run(
+        &mut self,
+        maze: &Maze<'_>,
+        workspace: &mut [u8],
+        steps: u32,
+        sink: &mut dyn Sink,
+    ) -> Result<Halt, Error> {
+        self.search
+            .run(maze, workspace, steps, sink, &mut self.explanation)
+    }
+}
+
+impl Search {
     #[inline(always)]
     pub(crate) fn puzzle(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
+        explanation: &mut Explanation,
     ) -> Result<Self, Error> {
         let request = &Request::new(maze, &options.rules)?;
         let mut conditions = Conditions::new(request);
         let search = PuzzleSearch::new(request, options, &mut conditions, workspace)?;
-        let mut this = Self::at(ListingStage::Puzzle(search), conditions, options);
-        this.explanation.set_rules(request.in_use);
+        explanation.set_rules(request.in_use);
         for method in [Method::Tours, Method::Blocking, Method::Bounded] {
-            this.explanation
-                .accepts_if(method, request.in_use, || false);
+            explanation.accepts_if(method, request.in_use, || false);
         }
-        this.explanation
-            .record(Method::PuzzleSearch, Verdict::Answered);
-        Ok(this)
+        explanation.record(Method::PuzzleSearch, Verdict::Answered);
+        Ok(Self::at(ListingStage::Puzzle(search), conditions, options))
     }
 
     /// Puts the first path and the rules in the workspace, and leaves all other work to `run`.
@@ -91,6 +129,7 @@ impl Search {
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
+        explanation: &mut Explanation,
     ) -> Result<Self, Error> {
         let mut conditions = Conditions::new(&Request::new(maze, &options.rules)?);
         let Conditions {
@@ -119,14 +158,12 @@ impl Search {
             conditions,
             options,
         );
-        this.explanation.set_rules(rules);
-        this.may_use_junctions = this.explanation.accepts(Method::Junctions, rules)
-            && this
-                .explanation
-                .require(Method::Junctions, rest.len() > 2 * cells, Verdict::NoRoom);
+        explanation.set_rules(rules);
+        this.may_use_junctions = explanation.accepts(Method::Junctions, rules)
+            && explanation.require(Method::Junctions, rest.len() > 2 * cells, Verdict::NoRoom);
         if this.may_use_junctions {
             // This stands if the listing ends before they are due.
-            this.explanation.record(Method::Junctions, Verdict::Slower);
+            explanation.record(Method::Junctions, Verdict::Slower);
         }
         Ok(this)
     }
@@ -145,22 +182,7 @@ impl Search {
             },
             span: [0; 2],
             stage,
-            explanation: options.explanation,
         }
-    }
-
-    /// The next path, or why there is none yet.
-    pub(crate) fn poll<'w>(
-        &mut self,
-        maze: &Maze<'_>,
-        workspace: &'w mut [u8],
-        budget: u32,
-    ) -> Result<Result<Moves<'w>, Halt>, Error> {
-        let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
-        Ok(match self.run(maze, workspace, budget, stop)? {
-            Halt::Stopped => Ok(Moves::new(&workspace[..self.head.moves + 1])),
-            halt => Err(halt),
-        })
     }
 
     /// Hands paths to `sink` until the sink breaks, the budget is spent, or no path is left.
@@ -171,6 +193,7 @@ impl Search {
         workspace: &mut [u8],
         steps: u32,
         sink: &mut dyn Sink,
+        explanation: &mut Explanation,
     ) -> Result<Halt, Error> {
         let budget = &mut Budget::new(steps);
         let halt = loop {
@@ -206,11 +229,18 @@ impl Search {
                         self.may_use_junctions = false;
                     }
                     let verdict = halt.map_or(Verdict::NoRoom, |_| Verdict::Answered);
-                    self.explanation.record(Method::Junctions, verdict);
+                    explanation.record(Method::Junctions, verdict);
                     halt
                 }
                 _ => self
-                    .run_on_board(maze, workspace, budget, steps == UNLIMITED, sink)
+                    .run_on_board(
+                        maze,
+                        workspace,
+                        budget,
+                        steps == UNLIMITED,
+                        sink,
+                        explanation,
+                    )
                     .unwrap_or_else(|error| {
                         self.stage = ListingStage::Failed(error);
                         None
@@ -238,6 +268,7 @@ impl Search {
         budget: &mut Budget,
         is_unlimited: bool,
         sink: &mut dyn Sink,
+        explanation: &mut Explanation,
     ) -> Result<Option<Halt>, Error> {
         let (conditions, rest) = (&self.conditions, &mut workspace);
         let tabled = if self.is_bounded { conditions.cells } else { 0 };
@@ -253,7 +284,7 @@ impl Search {
             budget: *budget,
             is_unlimited,
             conditions,
-            explanation: &mut self.explanation,
+            explanation,
         };
         let span = &mut trail.flood.queue.span;
         (span.visited, span.length) = (self.span[0] as usize, self.span[1] as usize);

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow::{self, Break};
 
 use super::{Maze, Path};
-use crate::list::{Halt, Options, Search, Step, UNLIMITED, ample_bytes};
+use crate::list::{ExplainedSearch, Halt, Options, Step, UNLIMITED, ample_bytes};
 use crate::method::Explanation;
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Error, Moves};
@@ -20,7 +20,7 @@ use crate::{Error, Moves};
 pub struct Paths {
     maze: Maze,
     workspace: Box<[u8]>,
-    search: Search,
+    search: ExplainedSearch,
 }
 
 impl Maze {
@@ -59,7 +59,7 @@ impl Maze {
         let least = options.workspace_size(maze.rows(), maze.columns());
         let spare = ample_bytes(maze.rows() * maze.columns());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
-        let mut search = Search::start(&view, &options, &mut workspace)?;
+        let mut search = ExplainedSearch::start(&view, &options, &mut workspace)?;
         if options.first_path.is_some() {
             // This checks the first path now. The search keeps a path that does not fit.
             search.run(&view, &mut workspace, UNLIMITED, &mut |_: Moves<'_>| {

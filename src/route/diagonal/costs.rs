@@ -94,7 +94,7 @@ impl Slope {
 
 impl<'a> DiagonalCosts<'a> {
     /// `straights` and `diagonals` hold the costs for the [lengths](Motion::length) 1, 2, 3 and more,
-    /// each in up to [`MAX_SIDE`] entries. Past its end each cell adds a table's last increase, where
+    /// each in up to [`MAX_SIDE`](crate::MAX_SIDE) entries. Past its end each cell adds a table's last increase, where
     /// the first entry rises from 0. `turn` is for each quarter turn on the spot, at the start.
     ///
     /// # Errors
