@@ -101,7 +101,7 @@
 // turning about. That holds for a mouse's kind of costs: see docs/routes.md.
 #define RATMAZE_COMPACT_DIAGONAL_WORKSPACE(rows, columns) \
   (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_DIAGONAL_WORKSPACE(rows, columns) \
-                                       : RATMAZE_CELLS(rows, columns) * 16 + 35 - RATMAZE_CELLS((rows) + (columns), 8))
+                                       : RATMAZE_CELLS(rows, columns) * 16 + 39 - RATMAZE_CELLS((rows) + (columns), 8))
 
 // A buffer for the decimal digits, and the NUL, of any count or index of a maze of this size.
 #define RATMAZE_COUNT_BYTES(rows, columns) (RATMAZE_CELLS(rows, columns) / 3 + 2)

@@ -23,8 +23,8 @@
 #![deny(missing_docs)]
 // To read program memory. Rust builds for AVR only with its unstable features on.
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
-// Some helpers serve only the extra methods or the threads. A host's build finds any that serve nothing.
-#![cfg_attr(not(threaded), allow(dead_code, unused_imports))]
+// Some helpers serve only the extra methods, the threads or C. A host's build finds any that serve nothing.
+#![cfg_attr(any(test, not(threaded)), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -37,7 +37,8 @@ mod budget;
 mod cell;
 pub mod count;
 mod error;
-#[cfg(feature = "ffi")]
+// The unit tests also link the library itself, which has the C symbols already.
+#[cfg(all(feature = "ffi", not(test)))]
 mod ffi;
 mod fill;
 pub mod list;

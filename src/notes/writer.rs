@@ -53,9 +53,15 @@ impl Writer<'_> {
     /// Adds the option that a sentence is about, if there is one.
     pub(crate) fn choice(&mut self, choice: Option<Choice>) {
         if let Some(Choice { name, value }) = choice {
+            let option = value.map_or(Word::Name(name), |value| Word::WithCharacter(name, value));
+            let is_python_switch = name == "arrows" && self.spelling == Spelling::Python;
             self.say(
-                " ({})",
-                &[value.map_or(Word::Name(name), |value| Word::WithCharacter(name, value))],
+                if is_python_switch {
+                    " ({}True)"
+                } else {
+                    " ({})"
+                },
+                &[option],
             );
         }
     }

@@ -15,19 +15,18 @@ type Pair = (usize, usize);
 /// first and the last gap in a drawing's outer wall.
 pub type PlainOrigin = ([bool; 4], Option<[Pair; 2]>);
 
-/// A maze taken apart. Nothing in it is checked before [`Parts::to_maze`].
+/// All of a maze but its bytes, which are its cells or their wall bits, row by row. Nothing in it is checked before [`Parts::to_maze`].
 ///
 /// ```
-/// use ratmaze::owned::{Maze, Parts};
+/// use ratmaze::owned::Maze;
 ///
 /// let maze: Maze = "S.\n#G".parse()?;
-/// assert_eq!(Parts::from(&maze).to_maze(), Ok(maze));
+/// let (bytes, parts) = maze.to_parts();
+/// assert_eq!(parts.to_maze(bytes).as_ref(), Ok(&maze));
 /// # Ok::<(), ratmaze::text::TextError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Parts<'a> {
-    /// The cells or their wall bits, row by row.
-    pub bytes: &'a [u8],
+pub struct Parts {
     /// The number of rows.
     pub rows: usize,
     /// The number of columns.
@@ -46,13 +45,13 @@ pub struct Parts<'a> {
     pub origin: PlainOrigin,
 }
 
-impl Parts<'_> {
+impl Parts {
     /// Puts the maze together.
     ///
     /// # Errors
     ///
     /// [`Error::BadCell`] or any error of a [borrowed maze](crate::Maze), with a sentence for the user.
-    pub fn to_maze(&self) -> Result<Maze, (Error, String)> {
+    pub fn to_maze(&self, bytes: &[u8]) -> Result<Maze, (Error, String)> {
         let Self { rows, columns, .. } = *self;
         let words = |error| match error {
             Error::BadSize => format!(
@@ -65,15 +64,15 @@ impl Parts<'_> {
             ),
             _ => error.to_string(),
         };
-        self.checked().map_err(|error| (error, words(error)))
+        self.checked(bytes).map_err(|error| (error, words(error)))
     }
 
-    fn checked(&self) -> Result<Maze, Error> {
+    fn checked(&self, bytes: &[u8]) -> Result<Maze, Error> {
         let layout = Layout::by_rows(self.rows, self.columns);
         let borrowed = match self.wall_bits {
-            [0, 0, 0, 0] => crate::Maze::from_cells(self.bytes, layout),
+            [0, 0, 0, 0] => crate::Maze::from_cells(bytes, layout),
             [down, left, right, up] => crate::Maze::from_walls(
-                self.bytes,
+                bytes,
                 layout,
                 WallBits {
                     down,
@@ -111,9 +110,10 @@ impl Parts<'_> {
     }
 }
 
-impl<'a> From<&'a Maze> for Parts<'a> {
-    fn from(maze: &'a Maze) -> Self {
-        let Maze { walls, origin, .. } = *maze;
+impl Maze {
+    /// Takes the maze apart: its bytes, and the rest.
+    pub fn to_parts(&self) -> (&[u8], Parts) {
+        let Maze { walls, origin, .. } = *self;
         let slope = |slope: &Passage| {
             (
                 slope.cell().row,
@@ -121,18 +121,17 @@ impl<'a> From<&'a Maze> for Parts<'a> {
                 slope.direction().letter().into(),
             )
         };
-        Self {
-            bytes: &maze.bytes,
-            rows: maze.rows(),
-            columns: maze.columns(),
+        let parts = Parts {
+            rows: self.rows(),
+            columns: self.columns(),
             wall_bits: [walls.down, walls.left, walls.right, walls.up],
-            start: maze.start().into(),
-            goals: maze
+            start: self.start().into(),
+            goals: self
                 .goals
                 .as_ref()
                 .map(|goals| goals.iter().map(|&goal| goal.into()).collect()),
-            down_right: maze.down_right,
-            slopes: maze.slopes.iter().map(slope).collect(),
+            down_right: self.down_right,
+            slopes: self.slopes.iter().map(slope).collect(),
             origin: (
                 [
                     origin.is_text,
@@ -142,6 +141,7 @@ impl<'a> From<&'a Maze> for Parts<'a> {
                 ],
                 origin.gaps.map(|gaps| gaps.map(Pair::from)),
             ),
-        }
+        };
+        (&self.bytes, parts)
     }
 }

@@ -133,9 +133,9 @@ impl<'c, 'w> DiagonalRouter<'c, 'w> {
     /// and gains nothing by turning about. That holds for a mouse's kind of costs: see `docs/routes.md`.
     pub const fn compact_workspace_size(rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
-            // Words of two bytes, at any alignment.
+            // Narrow words have two bytes, and lie in whole wide words, which may need aligning.
             Ok(()) if rows * columns <= MOST_NARROW_CELLS => {
-                Some(2 * most_words(rows, columns, false) + 1)
+                Some(4 * most_words(rows, columns, false).div_ceil(2) + 3)
             }
             _ => Self::workspace_size(rows, columns),
         }

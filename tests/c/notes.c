@@ -1,4 +1,4 @@
-/* The table of cases that all five languages run. */
+/* The table of cases that all five languages run. Run this in the folder tests. */
 #include <stdbool.h>
 
 #include "check.h"

@@ -208,7 +208,7 @@ _Static_assert(RATMAZE_PACKED == 2048 && RATMAZE_SEEN_ONLY == 4096 && RATMAZE_IN
 _Static_assert(RATMAZE_PIVOT == 1 && RATMAZE_STRAIGHT == 2 && RATMAZE_DIAGONAL == 3 && RATMAZE_TURN_90 == 4 && RATMAZE_TURN_180 == 5, "");
 _Static_assert(RATMAZE_IN_45 == 6 && RATMAZE_IN_135 == 7 && RATMAZE_OUT_45 == 8 && RATMAZE_OUT_135 == 9 && RATMAZE_V90 == 10, "");
 _Static_assert(RATMAZE_COMPACT_ROUTE_WORKSPACE(16, 16) == 1025 && RATMAZE_DIAGONAL_WORKSPACE(16, 16) == 16384, "");
-_Static_assert(RATMAZE_COMPACT_DIAGONAL_WORKSPACE(32, 32) == 15907, "");
+_Static_assert(RATMAZE_COMPACT_DIAGONAL_WORKSPACE(32, 32) == 15911, "");
 SIZE(ratmaze_diagonal_route, 96 * W);
 SIZE(ratmaze_diagonals, 7 * W + 16);
 FIELD(ratmaze_diagonals, diagonals, const uint32_t *, 0);
@@ -246,7 +246,7 @@ FIELD(ratmaze_text, column, size_t, sizeof(ratmaze_maze) + 4 * W);
 FIELD(ratmaze_text, message, char *, sizeof(ratmaze_maze) + 5 * W);
 #if defined(__linux__) || defined(_WIN32) || defined(__APPLE__)
 FUNCTION(int32_t, read_text, const void *, size_t, const ratmaze_text_options *, void *, size_t, ratmaze_text *);
+FUNCTION(int32_t, maze_note, const ratmaze_maze *, COUNTING, char *, size_t);
 #endif
 
-FUNCTION(int32_t, maze_note, const ratmaze_maze *, COUNTING, char *, size_t);
 _Static_assert(RATMAZE_NOTE_BYTES == 256, "");

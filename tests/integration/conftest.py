@@ -14,6 +14,15 @@ def prefix(tmp_path_factory):
     return (folder / "first").rename(folder / "moved")
 
 
+@pytest.fixture
+def quick_builds(monkeypatch):
+    """For tests that are about building, since optimising takes most of a build."""
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
+    # With no optimisation at all, the C library does not link.
+    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
+
+
 @pytest.fixture(scope="session")
 def solve():
     run("cargo", "build", "--locked", "--release", "--features", "cli")

@@ -10,10 +10,7 @@ PROJECT = "cmake_minimum_required(VERSION 3.16)\nproject(app C)\n"
 OTHER_FLAGS = {"RUSTFLAGS": "--cfg ratmaze_compact"}
 
 
-@pytest.fixture(autouse=True)
-def unoptimised(monkeypatch):
-    """These tests are about building, and optimising takes most of a build."""
-    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "0")
+pytestmark = pytest.mark.usefixtures("quick_builds")
 
 
 @pytest.fixture(scope="module")

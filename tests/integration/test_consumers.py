@@ -39,12 +39,14 @@ def test_find_package(target, prefix, tmp_path):
     check_cmake_project(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
 
 
+@pytest.mark.usefixtures("quick_builds")
 def test_fetch_content(repository, tmp_path):
     check_cmake_project(
         tmp_path, documented("FetchContent"), f"-DRATMAZE_URL={repository.as_uri()}"
     )
 
 
+@pytest.mark.usefixtures("quick_builds")
 def test_add_subdirectory_of_the_cargo_package(repository, tmp_path):
     run(
         "cargo",
@@ -116,6 +118,7 @@ def test_a_cross_build_says_what_is_missing(option, advice, tmp_path):
     assert done.returncode and advice in done.stderr
 
 
+@pytest.mark.usefixtures("quick_builds")
 def test_cargo_installs_the_command(repository, tmp_path):
     install = ["cargo", "install", "--locked", "--features=cli", "--root", tmp_path]
     run(*install, "--git", repository.as_uri(), "ratmaze", cwd=tmp_path)

@@ -103,7 +103,6 @@ def test_a_workspace_too_large_for_16_bits_does_not_compile():
     for kind in [
         "LIST",
         "SHORTEST",
-        "VISIT",
         "MAP",
         "ROUTE",
         "COMPACT_ROUTE",

@@ -19,11 +19,8 @@ print(ratmaze.__version__)
 
 
 @pytest.fixture(autouse=True)
-def shared_dependencies(monkeypatch):
+def shared_dependencies(monkeypatch, quick_builds):
     monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/pip"))
-    # These tests are about packaging, and optimising takes most of a build.
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
 
 
 @pytest.mark.parametrize("source", ["build --release", "sdist", "git"])

@@ -53,7 +53,12 @@ def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path):
     compiler = f"{processor}-linux-gnu-gcc"
     prefix = installed(tmp_path, f"{processor}-unknown-linux-gnu", "Linux", compiler)
     link = [prefix / "lib/libratmaze.a", "-static"]
-    check_c_tests(prefix, compiler, link, lambda program: run(f"qemu-{qemu}", program))
+    check_c_tests(
+        prefix,
+        compiler,
+        link,
+        lambda program: run(f"qemu-{qemu}", program, cwd=ROOT / "tests"),
+    )
 
 
 @pytest.fixture
@@ -63,7 +68,7 @@ def wine(tmp_path):
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
-    yield lambda program: run("wine", program, env=env)
+    yield lambda program: run("wine", program, cwd=ROOT / "tests", env=env)
     run("wineserver", "--wait", env=env)
     # A prefix is a gigabyte, and pytest keeps its folders.
     shutil.rmtree(tmp_path / "wine", ignore_errors=True)
@@ -146,6 +151,7 @@ def test_msvc_style_links_and_its_dll_passes_the_c_tests(wine, tmp_path):
     check_c_tests(prefix, MINGW, [prefix / "lib/ratmaze.dll.lib"], wine, ".exe")
 
 
+@pytest.mark.usefixtures("quick_builds")
 def test_macos_links_and_has_a_proper_dylib(tmp_path, monkeypatch):
     compiler = tmp_path / "zig-cc"
     compiler.write_text(

@@ -333,7 +333,6 @@ fn more_of_a_text() -> Result<(), TextError> {
 }
 
 #[test]
-#[cfg(feature = "alloc")]
 fn with_a_heap() -> Result<(), Box<dyn std::error::Error>> {
     use ratmaze::owned::{Count, Counter, Maze, Path, Paths, Sampler};
     implement!(Maze, Path, Count: Clone + Debug + Send + Sync + 'static);

@@ -84,7 +84,6 @@ fn every_form_gives_the_answers_of_plain_bytes() {
                     .and_then(|maze| maze.with_seen_only(true)?.with_seen_only(only))
                     .unwrap();
                 assert_eq!(answers(&maze), expected);
-                #[cfg(feature = "alloc")]
                 assert_eq!(
                     answers(&ratmaze::owned::Maze::try_from(maze).unwrap().borrowed()),
                     expected

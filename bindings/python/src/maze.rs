@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use ratmaze::notes::Spelling;
-use ratmaze::owned::{self, Notes, Parts, PlainOrigin};
+use ratmaze::owned::{self, Notes, Parts};
 use ratmaze::picture::Picture;
 use ratmaze::{Error, Rule};
 
@@ -14,20 +14,6 @@ use crate::routes::{self, Robot};
 use crate::status::raise;
 
 type Pair = (usize, usize);
-
-/// The `Plan` of `_plan.py`.
-#[derive(FromPyObject)]
-pub struct Plan {
-    cells: PyBackedBytes,
-    rows: usize,
-    columns: usize,
-    wall_bits: [u8; 4],
-    start: Pair,
-    goals: Option<Vec<Pair>>,
-    down_right: bool,
-    slopes: Vec<(usize, usize, char)>,
-    origin: PlainOrigin,
-}
 
 #[pyclass(frozen)]
 pub struct Maze {
@@ -38,32 +24,21 @@ pub struct Maze {
 #[pymethods]
 impl Maze {
     #[new]
-    fn new(plan: Plan, rules: Vec<(String, String)>) -> PyResult<Self> {
-        let Plan {
-            cells,
-            rows,
-            columns,
-            wall_bits,
-            start,
-            goals,
-            down_right,
-            slopes,
-            origin,
-        } = plan;
+    fn new(plan: &Bound<'_, PyAny>, rules: Vec<(String, String)>) -> PyResult<Self> {
+        let cells: PyBackedBytes = plan.getattr("cells")?.extract()?;
         let parts = Parts {
-            bytes: &cells,
-            rows,
-            columns,
-            wall_bits,
-            start,
-            goals,
-            down_right,
-            slopes,
-            origin,
+            rows: plan.getattr("rows")?.extract()?,
+            columns: plan.getattr("columns")?.extract()?,
+            wall_bits: plan.getattr("wall_bits")?.extract()?,
+            start: plan.getattr("start")?.extract()?,
+            goals: plan.getattr("goals")?.extract()?,
+            down_right: plan.getattr("down_right")?.extract()?,
+            slopes: plan.getattr("slopes")?.extract()?,
+            origin: plan.getattr("origin")?.extract()?,
         };
         Ok(Self {
             maze: parts
-                .to_maze()
+                .to_maze(&cells)
                 .map_err(|(error, words)| raise(error, words))?,
             rules: owned::Rules::from_entries(&rules).map_err(bad_value)?,
         })

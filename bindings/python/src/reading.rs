@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use ratmaze::Rules;
 use ratmaze::notes::Spelling;
-use ratmaze::owned::{Maze, Parts};
+use ratmaze::owned::Maze;
 use ratmaze::text::{Options, is_one_character};
 
 use crate::maze::bad_value;
@@ -38,20 +38,18 @@ pub fn read<'py>(
             )
         })
         .map_err(bad_value)?;
-    let Parts {
-        bytes,
-        rows,
-        columns,
-        wall_bits,
-        start,
-        goals,
-        down_right,
-        slopes,
-        origin,
-    } = Parts::from(&maze);
-    let wall_bits = PyTuple::new(py, wall_bits)?;
+    let (bytes, parts) = maze.to_parts();
+    let wall_bits = PyTuple::new(py, parts.wall_bits)?;
     let plan = (
-        bytes, rows, columns, wall_bits, start, goals, down_right, slopes, origin,
+        bytes,
+        parts.rows,
+        parts.columns,
+        wall_bits,
+        parts.start,
+        parts.goals,
+        parts.down_right,
+        parts.slopes,
+        parts.origin,
     );
     Ok((
         plan.into_pyobject(py)?,

@@ -73,8 +73,8 @@ def test_arrows_are_slopes_and_outlive_a_pickle():
         ({"via": [(1, 1, -1)]}, ValueError, "moves of each of via"),
         ({"cross": [(1, 1)]}, TypeError, "row, column, move"),
         ({"one_way": [(1, 1, "N")]}, ValueError, "'D', 'L', 'R' or 'U'"),
-        ({"via": [(3, 0)]}, RatmazeError, "via cell is outside"),
-        ({"cross": [(0, 0, "U")]}, RatmazeError, "to cross is outside"),
+        ({"via": [(3, 0)]}, RatmazeError, "3,0 of via= is outside"),
+        ({"cross": [(0, 0, "U")]}, RatmazeError, "cross= 0,0,U leaves"),
         ({"loop": True, "end_anywhere": True}, RatmazeError, "a loop cannot"),
     ],
 )

@@ -136,7 +136,11 @@ def test_pictures():
     [
         (lambda: OPEN_3.count(vist=[]), TypeError, "'vist'; the rules are visit"),
         (lambda: OPEN_3.count(visit=(1, 1)), TypeError, "each of visit must be"),
-        (lambda: OPEN_3.count(visit=[(3, 0)]), RatmazeError, "visit is outside"),
+        (
+            lambda: OPEN_3.count(visit=[(3, 0)]),
+            RatmazeError,
+            "3,0 of visit= is outside",
+        ),
         (lambda: OPEN_3.count(max_moves=-1), ValueError, "max_moves"),
         (lambda: OPEN_3.count(modulo=1), RatmazeError, "modulus must be"),
         (lambda: OPEN_3.count(modulo=1e9 + 7), TypeError, "modulo must be an integer"),

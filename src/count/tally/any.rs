@@ -7,6 +7,7 @@ use super::{Link, Spread, Tally};
 use crate::Error;
 use crate::count::stop::Stop;
 
+#[repr(u8)] // With a tag of its own, the compiler knows which variant a question makes, and drops the sweeps for the others.
 pub(crate) enum AnyTally<'t, 'w> {
     Exact(Exact),
     Residue(Residue),

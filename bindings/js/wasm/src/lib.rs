@@ -38,7 +38,7 @@ extern "C" fn ask(json_length: usize, length: usize) {
     unsafe { receive(json.as_mut_ptr(), bytes.as_mut_ptr()) };
     let answer = match serde_json::from_slice(&json).expect("the package wrote it") {
         Request::Read(choices) => reading::read(&bytes, &choices),
-        Request::Ask(task) => questions::answer(*task, &bytes),
+        Request::Ask(task) => questions::answer(&task, &bytes),
     };
     let Reply { json, bytes } = answer.unwrap_or_else(Reply::from);
     // SAFETY: the host reads just these two buffers.

@@ -20,8 +20,8 @@ use crate::{heap, progress};
 const PATIENCE: u32 = 1 << 14;
 const MOST_LETTERS: usize = 4 << 20;
 
-pub fn answer(task: Task, bytes: &[u8]) -> Answer {
-    let maze = &task.plan.into_maze(bytes)?;
+pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
+    let maze = &task.plan.0.to_maze(bytes)?;
     let rules = owned::Rules::from_entries(&task.rules).expect("the package has checked them");
     let rules = rules.borrowed();
     if let Question::Look {

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use ratmaze::Rules;
 use ratmaze::notes::Spelling;
-use ratmaze::owned::{Maze, Parts};
+use ratmaze::owned::Maze;
 use ratmaze::text::Options;
 
 use crate::reply::{Answer, Failure, Reply};
@@ -22,30 +22,10 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Answer {
         Spelling::JavaScript,
     )
     .map_err(Failure::bad_text)?;
-    let Parts {
-        bytes,
-        rows,
-        columns,
-        wall_bits,
-        start,
-        goals,
-        down_right,
-        slopes,
-        origin,
-    } = Parts::from(&maze);
-    let plan = Plan {
-        rows,
-        columns,
-        wall_bits,
-        start,
-        goals,
-        down_right,
-        slopes,
-        origin,
-    };
+    let (bytes, parts) = maze.to_parts();
     let doubts = maze.notes(Rules::new(), Spelling::JavaScript).doubts();
     Ok(Reply {
         bytes: bytes.into(),
-        ..Reply::of((plan, doubts))
+        ..Reply::of((Plan(parts), doubts))
     })
 }

@@ -4,8 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use ratmaze::Error;
-use ratmaze::owned::{Maze, Parts, PlainOrigin};
+use ratmaze::owned::{Parts, PlainOrigin};
 use serde::{Deserialize, Serialize};
 
 pub type Pair = (usize, usize);
@@ -89,10 +88,12 @@ pub struct Robot {
     pub smooth: Option<(Vec<u32>, [u32; 5])>,
 }
 
-/// All the [`Parts`] of a maze but its bytes.
 #[derive(Deserialize, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Plan {
+pub struct Plan(#[serde(with = "PlanFields")] pub Parts);
+
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Parts", rename_all = "camelCase")]
+struct PlanFields {
     pub rows: usize,
     pub columns: usize,
     pub wall_bits: [u8; 4],
@@ -101,31 +102,4 @@ pub struct Plan {
     pub down_right: bool,
     pub slopes: Vec<(usize, usize, char)>,
     pub origin: PlainOrigin,
-}
-
-impl Plan {
-    pub fn into_maze(self, bytes: &[u8]) -> Result<Maze, (Error, String)> {
-        let Self {
-            rows,
-            columns,
-            wall_bits,
-            start,
-            goals,
-            down_right,
-            slopes,
-            origin,
-        } = self;
-        Parts {
-            bytes,
-            rows,
-            columns,
-            wall_bits,
-            start,
-            goals,
-            down_right,
-            slopes,
-            origin,
-        }
-        .to_maze()
-    }
 }
