@@ -44,7 +44,6 @@ class Footprint(NamedTuple):
     stack: int
 
 
-# Each is within a tenth of the last release's figure, but for the stack of `count`.
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
     "list": Footprint(10 * 1024 + 512, 0, 640),

@@ -262,6 +262,7 @@ impl ProblemKind<'_> {
 }
 
 #[cfg_attr(not(roomy), inline(always))]
+#[cfg_attr(roomy, inline(never))]
 fn sweep_plain<'w, T: Tally<'w>>(
     plan: &Plan<'_>,
     tally: &mut T,

@@ -28,7 +28,7 @@ const STEPS_A_CELL: usize = 2;
 /// allocator may clear it all.
 #[cfg(feature = "alloc")]
 pub(crate) fn ample_bytes(cells: usize) -> usize {
-    cells * 160 + cells.saturating_mul(64 << 10).min(6 << 20)
+    cells * 160 + cells.saturating_mul(128 << 10).min(6 << 20)
 }
 
 #[derive(Clone, Copy, Debug)]

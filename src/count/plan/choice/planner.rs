@@ -176,6 +176,7 @@ impl Planner {
         Ok(())
     }
 
+    #[inline(never)] // Its frame is large, and only a sum needs it.
     fn quickest_ranked(&self, plan: &Plan<'_>, work: &mut Workspace<'_, '_>) -> Option<Ranked> {
         if self.ranked == 0 {
             return None;
@@ -273,6 +274,7 @@ impl Planner {
 
     /// Doubles the beam's slots for as long as the search is quick compared with the sweep that it may save.
     /// Returns whether the search has been thorough.
+    #[inline(never)] // Its frame is large, and a small region never needs it.
     fn search_orders(
         &mut self,
         plan: &mut Plan<'_>,
