@@ -258,6 +258,19 @@ visit("a link of version 1 opens, and a damaged one gets a message", async (me, 
   }
 });
 
+visit("a link opens also while an edit waits to be written to the address", async (me, page) => {
+  const [{ link, command }] = JSON.parse(readFileSync(new URL("links.json", import.meta.url)));
+  await page.getByRole("button", { name: "Clear walls", exact: true }).evaluate((button, link) => {
+    const columns = document.getElementById("columns");
+    button.click();
+    columns.value = "7";
+    columns.dispatchEvent(new Event("change"));
+    location.hash = link;
+    dispatchEvent(new Event("blur"));
+  }, link);
+  await me.sees("code", new RegExp(command.split(" -")[0]));
+});
+
 visit("opening, dropping, pasting and saving files", async (me, page) => {
   await me.open("maze.csv", Buffer.from("\uFEFFLevel 1\r\n1;1;1\r\n1;0;1\r\n1;1;1\r\n", "utf16le"));
   await me.sees("code", /S\.\.\s\.#\.\s\.\.G/);

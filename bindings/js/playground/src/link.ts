@@ -9,6 +9,8 @@ const MILLISECONDS_A_CHANGE = 350;
 
 let waiting: Scene | undefined;
 let isResting = false;
+/** The address as the page last saw it. A browser changes it a moment before it tells the page. */
+let knownHash = location.hash;
 
 /** The scene in the address. If there is none, or it is damaged, the address is left as it is. */
 export function sceneInAddress(): Scene | undefined {
@@ -32,10 +34,16 @@ export function putInAddress(scene: Scene): void {
 }
 
 function flush(): void {
-  if (waiting) history.replaceState(null, "", `#${writeAddress(waiting)}`);
+  if (waiting && location.hash === knownHash) {
+    history.replaceState(null, "", `#${writeAddress(waiting)}`);
+    knownHash = location.hash;
+  }
   waiting = undefined;
 }
 
 addEventListener("beforeunload", flush);
 addEventListener("blur", flush);
-addEventListener("hashchange", () => (waiting = undefined));
+addEventListener("hashchange", () => {
+  knownHash = location.hash;
+  waiting = undefined;
+});
