@@ -591,7 +591,8 @@ typedef struct ratmaze_text {
 // The count does not fit 64 bits.
 #define RATMAZE_COUNT_TOO_LARGE -14
 
-// More than RATMAZE_MAX_FRONTIER passages cross the frontier, whichever way the maze is swept.
+// The maze is too wide to count: that would take terabytes, or more than RATMAZE_MAX_FRONTIER
+// passages would cross the frontier.
 #define RATMAZE_FRONTIER_TOO_WIDE -15
 
 // A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
@@ -890,10 +891,10 @@ ratmaze_status ratmaze_longest_path(const struct ratmaze_maze *maze,
                                     char *out,
                                     size_t capacity);
 
-// Writes one path to `out`, NUL-terminated: whichever comes quickest. A tour is built and not searched
-// for, so it comes at once in a room of any size, and each `seed` is likely to give another. Other rules
-// can make it take as long as a listing. `capacity` must be at least RATMAZE_PATH_BYTES, and
-// RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
+// Writes one path to `out`, NUL-terminated: whichever comes quickest. It is built and not searched for,
+// so it comes at once in a room of any size, and each `seed` is likely to give another. A microcontroller
+// builds only tours. If building fails, it can take as long as a listing. `capacity` must be at least
+// RATMAZE_PATH_BYTES, and RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
 //
 // Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH, RATMAZE_BUFFER_TOO_SMALL or
 // a counting error.
@@ -913,8 +914,9 @@ ratmaze_status ratmaze_any_path(const struct ratmaze_maze *maze,
 uint32_t ratmaze_random_from_seed(void *seed);
 
 // Sweeps a maze once, for any number of draws. It keeps every frontier that it meets, so it needs
-// more workspace than ratmaze_count. The workspace must stay in place and unchanged while the
-// sampler is used; nothing else is kept.
+// more workspace than ratmaze_count. With less, a host only counts, and each draw then takes as
+// long as ratmaze_nth_path, on one thread and with no progress reports. The workspace must stay in
+// place and unchanged while the sampler is used; nothing else is kept.
 //
 // Returns RATMAZE_OK, also if there is no path, or a counting error.
 ratmaze_status ratmaze_sampler_start(struct ratmaze_sampler *sampler,
@@ -928,7 +930,7 @@ ratmaze_status ratmaze_sampler_start(struct ratmaze_sampler *sampler,
 //
 // Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
 // valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
-// RATMAZE_NOT_RANDOM or RATMAZE_NOT_STARTED.
+// RATMAZE_NOT_RANDOM, RATMAZE_NOT_STARTED, or a counting error if the draw has to count.
 ratmaze_status ratmaze_sampler_draw(struct ratmaze_sampler *sampler,
                                     ratmaze_random_fn random,
                                     void *context,

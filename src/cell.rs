@@ -23,6 +23,11 @@ impl Cell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// The moves from an `other` cell in a maze without walls.
+    pub(crate) const fn moves_from(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
 }
 
 impl From<(usize, usize)> for Cell {

@@ -41,7 +41,7 @@ pub enum Error {
     NoSuchPath,
     /// The number does not fit the integer type that was asked for.
     CountTooLarge,
-    /// More than 64 passages cross the frontier, whichever way the maze is swept.
+    /// The maze is too wide to count: that would take terabytes, or more than 64 passages would cross the frontier.
     FrontierTooWide,
     /// The progress callback asked to stop.
     Stopped,
@@ -101,7 +101,7 @@ impl Error {
             Self::BadNumber => c"the index is not a plain decimal number",
             Self::NoSuchPath => c"the index is not below the number of paths",
             Self::CountTooLarge => c"the number does not fit the integer type",
-            Self::FrontierTooWide => c"more than 64 passages cross the frontier",
+            Self::FrontierTooWide => c"the maze is too wide to count",
             Self::Stopped => c"stopped by the callback",
             Self::VisitOutside => c"a cell to visit is outside the maze",
             Self::NotRandom => c"the random source keeps giving bits that cannot be used",

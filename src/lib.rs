@@ -41,6 +41,7 @@ mod error;
 #[cfg(all(feature = "ffi", not(test)))]
 mod ffi;
 mod fill;
+mod heap;
 pub mod list;
 mod maze;
 pub mod method;

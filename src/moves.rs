@@ -194,6 +194,12 @@ impl<'a> Moves<'a> {
         Self(&letters[..moves + 1])
     }
 
+    /// The same path in other room for its `text`.
+    pub(crate) fn copy_to(self, text: &mut [u8]) -> Moves<'_> {
+        text[..self.text_length()].copy_from_slice(self.as_bytes());
+        Moves::close(text, self.text_length())
+    }
+
     /// The number of moves.
     #[inline]
     pub const fn len(self) -> usize {

@@ -102,6 +102,12 @@ impl<'w> Table<'w> {
         take(rest, Self::size(length)).map(|bytes| Self { bytes })
     }
 
+    /// The table in all of these `bytes`.
+    #[inline(always)]
+    pub(crate) fn over(bytes: &'w mut [u8]) -> Self {
+        Self { bytes }
+    }
+
     #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
         self.bytes.is_empty()

@@ -8,11 +8,15 @@ use super::context::Context;
 use super::loaded::{ProblemKind, is_plain};
 use super::measure::Measure;
 use super::plan::choice::planner::Planner;
-use super::plan::order::{Demand, Plan};
+use super::plan::order::{Demand, Plan, rough_cost};
 use super::plan::ranked::Ranked;
+use super::sweep::acyclic;
+use super::sweep::walks::{self, Walks};
 use super::workspace::Workspace;
 use crate::method::{Method, Verdict};
-use crate::problem::marks::{GATE, GOAL};
+use crate::problem::acyclic::Acyclic;
+use crate::problem::marks::{GATE, GOAL, INSIDE};
+use crate::problem::puzzle::Puzzle;
 use crate::problem::{Conditions, Outline, Problem, Region};
 use crate::{Error, Move};
 
@@ -50,12 +54,13 @@ pub(crate) trait Question {
         context: &mut Context<'_>,
     ) -> Result<(), Error>;
 
-    /// Answers a whole problem whose passages all lead down or right.
-    fn down_right(
-        &mut self,
-        problem: &mut Problem<'_>,
-        work: Workspace<'_, '_>,
-    ) -> Result<(), Error>;
+    /// Answers a whole problem that has no cycles.
+    fn acyclic(&mut self, graph: &Acyclic<'_>, work: Workspace<'_, '_>) -> Result<(), Error>;
+
+    /// Answers a whole puzzle from the tally of its paths, if the question's measure [asks for that](Measure::is_by_walks).
+    fn add_walks(&mut self, _: &Walks<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
+        Ok(())
+    }
 
     /// The words at the end of the workspace that hold the answer so far. A sweep gets the rest.
     fn kept(&self) -> usize {
@@ -86,19 +91,21 @@ pub(crate) fn answer(
     kind: ProblemKind<'_>,
     work: &mut Workspace<'_, '_>,
 ) -> Result<bool, Error> {
-    question.begin();
     let Conditions { start, rules, .. } = problem.conditions;
     debug_assert!(
         kind.is_puzzle() != is_plain(rules),
         "a plain method would take a puzzle's ground"
     );
-    if work.context.explanation.accepts(Method::DownRight, rules) {
-        question.down_right(problem, work.reborrow())?;
-        work.context
-            .explanation
-            .record(Method::DownRight, Verdict::Answered);
-        return question.keep(work.reborrow()).map(|()| true);
+    let by_length = question.measure(&problem.conditions).by_length;
+    let answered = acyclic::attempt(problem, kind, by_length, work, |graph, mut work| {
+        question.begin();
+        question.acyclic(graph, work.reborrow())?;
+        question.keep(work)
+    })?;
+    if answered.is_some() {
+        return Ok(true);
     }
+    question.begin();
     // The empty path needs no workspace.
     if rules.is_empty() && problem.board.is(start, GOAL) {
         return Ok(true);
@@ -110,6 +117,12 @@ pub(crate) fn answer(
     }
 
     let (measure, cells) = (&question.measure(&problem.conditions), chain.cells);
+    if cfg!(roomy)
+        && let Some(puzzle) = kind.puzzle().filter(|_| measure.is_by_walks)
+        && answer_by_walks(question, puzzle, &chain.on(&problem.board), work)?
+    {
+        return Ok(true);
+    }
     let can_cut = work
         .context
         .explanation
@@ -173,6 +186,56 @@ pub(crate) fn answer(
         }
         question.begin();
     }
+}
+
+/// Counts a puzzle's paths one by one, if that is likely to be quicker than a sweep of its ground.
+fn answer_by_walks(
+    question: &mut impl Question,
+    puzzle: &Puzzle<'_>,
+    ground: &Region<'_>,
+    work: &mut Workspace<'_, '_>,
+) -> Result<bool, Error> {
+    let Workspace { mut bytes, context } = work.reborrow();
+    let is_quicker = || {
+        walks::likely_steps(puzzle, ground.cells)
+            .is_some_and(|steps| steps < rough_cost(ground, bytes))
+    };
+    if !context
+        .explanation
+        .accepts_if(Method::Walks, puzzle.rules, is_quicker)
+    {
+        return Ok(false);
+    }
+    let outcome = context.attempt(Method::Walks, |context| {
+        let walks = Walks::count(puzzle, &mut bytes, context)?;
+        question.add_walks(&walks, Workspace { bytes, context })?;
+        question.keep(Workspace { bytes, context })
+    })?;
+    if outcome.is_none() {
+        question.begin();
+    }
+    Ok(outcome.is_some())
+}
+
+/// After [`answer`] has failed with this `error` for a question that keeps its sweep, whether to answer by counts
+/// instead. If so, it takes the marks of that attempt off the problem.
+#[inline(always)]
+pub(crate) fn falls_back_on_counts(
+    error: Error,
+    problem: &mut Problem<'_>,
+    context: &mut Context<'_>,
+) -> bool {
+    let Conditions { cells, rules, .. } = problem.conditions;
+    let does = (error == Error::WorkspaceTooSmall && !context.may_grow
+        || error == Error::FrontierTooWide)
+        && context.explanation.accepts(Method::ByCounts, rules);
+    if does {
+        problem.board.unmark_all(0..cells, GATE | INSIDE);
+        context
+            .explanation
+            .record(Method::ByCounts, Verdict::Answered);
+    }
+    does
 }
 
 /// Adds a region to the answer, by the first plan that fits.

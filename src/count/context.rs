@@ -43,6 +43,8 @@ pub(crate) struct Context<'p> {
     progress: Progress,
     /// Whether progress is measured in moves, because each count is one of many.
     by_moves: bool,
+    /// Whether the caller will ask again in a larger workspace, which is then better than a slow method in this one.
+    pub(crate) may_grow: bool,
     /// The cells of the current block that are swept.
     pub(crate) swept: usize,
     reported: usize,

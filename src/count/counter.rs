@@ -159,7 +159,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     }
 
     /// For each cell, the number of paths that go through it. It needs the workspace of a
-    /// [`sampler`](Self::sampler), and a count for each cell.
+    /// [`sampler`](Self::sampler), and a count for each cell. With less, a host counts again for each cell.
     ///
     /// ```
     /// # use ratmaze::{Cell, Maze, count::Counter};
@@ -173,9 +173,10 @@ impl<'a, 'w> Counter<'a, 'w> {
         self.ask(heat::find)
     }
 
-    /// One path, whichever comes quickest, or `None` if there is none. A tour is built and not searched
-    /// for, so it comes at once in a room of any size, and each `seed` is likely to give another. Other
-    /// rules can make it take as long as a listing or a count, whichever is quicker.
+    /// One path, whichever comes quickest, or `None` if there is none. It is built and not searched
+    /// for, so it comes at once in a room of any size, and each `seed` is likely to give another. A
+    /// microcontroller builds only tours. If building fails, it takes as long as a listing or a count,
+    /// whichever is quicker.
     ///
     /// ```
     /// # use ratmaze::{Maze, Rules, count::Counter};
@@ -231,7 +232,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     }
 
     /// Sweeps once, for any number of random paths. It keeps every frontier that it meets, so it
-    /// needs more workspace than a count.
+    /// needs more workspace than a count. With less, a host only counts, and each draw is slow.
     ///
     /// ```
     /// # use ratmaze::Maze;
@@ -286,20 +287,17 @@ impl<'a, 'w> Counter<'a, 'w> {
             &mut context.explanation,
             &mut bytes,
         )?;
-        Ok(Task {
-            loaded,
-            bytes,
-            context,
-        })
+        Ok(Task::new(loaded, bytes, context))
     }
 
     #[inline(always)]
-    fn ask<T>(
+    pub(crate) fn ask<T>(
         mut self,
         question: impl FnOnce(&mut Task<'w, 'a>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let context = mem::take(&mut self.context);
         let task = &mut self.load(context)?;
+        task.source.fill(Some((*self.maze, self.rules)));
         let answer = question(task);
         if let Some(explanation) = self.explanation {
             *explanation = task.context.explanation;

@@ -21,7 +21,8 @@ use crate::problem::puzzle::{Puzzle, STOP};
 use crate::problem::{Board, Conditions, Junctions, Outline, Problem};
 use crate::request::Request;
 use crate::rules::RuleSet;
-use crate::{Error, Moves, Rule};
+use crate::workspace::take;
+use crate::{Error, Maze, Moves, Rule, Rules};
 
 /// The steps of a question that a puzzle does in its own way.
 pub(crate) trait PuzzleCode: Sync {
@@ -93,16 +94,33 @@ pub(crate) type Recount<'r> = &'r mut dyn FnMut(
     &mut Workspace<'_, '_>,
 ) -> Result<(), Error>;
 
-/// All that a question works with. The caller's maze and rules are no longer needed, so a small core can drop them
-/// from its stack.
+/// All that a question works with. A small core no longer needs the caller's maze and rules, and drops them from its
+/// stack.
 pub(crate) struct Task<'w, 'c> {
     pub(crate) loaded: Loaded<'w>,
     /// The rest of the workspace.
     pub(crate) bytes: &'w mut [u8],
     pub(crate) context: Context<'c>,
+    /// A host keeps the maze and the rules, so that a question can ask a listing or a builder first.
+    pub(crate) source: [Option<(Maze<'c>, Rules<'c>)>; cfg!(roomy) as usize],
 }
 
 impl<'w, 'c> Task<'w, 'c> {
+    #[inline(always)]
+    pub(crate) fn new(loaded: Loaded<'w>, bytes: &'w mut [u8], context: Context<'c>) -> Self {
+        Self {
+            loaded,
+            bytes,
+            context,
+            source: [None; cfg!(roomy) as usize],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn source(&self) -> Option<(Maze<'c>, Rules<'c>)> {
+        self.source.first().copied().flatten()
+    }
+
     /// Its fields, for one question.
     #[inline(always)]
     pub(crate) fn split(&mut self) -> (&mut Loaded<'w>, &'w mut [u8], &mut Context<'c>) {
@@ -129,7 +147,9 @@ impl<'w> Loaded<'w> {
     ) -> Result<Self, Error> {
         let rules = request.in_use;
         explanation.set_rules(rules);
-        let is_plain = rules.has(Rule::DownRight) && explanation.accepts(Method::DownRight, rules)
+        let is_plain = rules.has(Rule::DownRight)
+            && is_plain(rules)
+            && explanation.accepts(Method::Acyclic, rules)
             || explanation.accepts(Method::PlainSweep, rules);
         match code.filter(|_| !is_plain) {
             Some(code) => code.load(request, rest),
@@ -168,6 +188,21 @@ impl<'w> Loaded<'w> {
         (&mut self.problem, ProblemKind(self.puzzle.as_ref()))
     }
 
+    /// Takes away a puzzle's own room for the text of a path.
+    #[inline(always)]
+    pub(crate) fn puzzle_text(&mut self) -> Option<&'w mut [u8]> {
+        self.puzzle
+            .as_mut()
+            .map(|linked| core::mem::take(&mut linked.puzzle.text))
+    }
+
+    /// The same, or for a plain problem room from `rest`.
+    #[inline(always)]
+    pub(crate) fn take_text(&mut self, rest: &mut &'w mut [u8]) -> Result<&'w mut [u8], Error> {
+        self.puzzle_text()
+            .map_or_else(|| take(rest, self.problem.board.end()), Ok)
+    }
+
     /// The cells that end a corridor of the pruned board.
     #[inline(always)]
     pub(crate) fn junctions(&self) -> Junctions {
@@ -202,12 +237,17 @@ pub(crate) struct Saved {
     puzzle: Option<(usize, &'static dyn PuzzleCode)>,
 }
 
-impl ProblemKind<'_> {
+impl<'k> ProblemKind<'k> {
     pub(crate) const PLAIN: Self = Self(None);
 
     #[inline(always)]
     pub(crate) fn is_puzzle(self) -> bool {
         self.0.is_some()
+    }
+
+    #[inline(always)]
+    pub(crate) fn puzzle(self) -> Option<&'k Puzzle<'k>> {
+        self.0.map(|linked| &linked.puzzle)
     }
 
     /// Gathers what paths can use as the `whole`. Returns false if that shows that there is no path.

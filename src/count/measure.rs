@@ -17,8 +17,11 @@ pub(crate) struct Measure {
     pub(crate) is_sum: bool,
     /// The modulus, if a residue of that sum is enough.
     pub(crate) modulus: Option<NonZeroU64>,
-    /// Whether the whole sweep stays in the workspace.
+    /// Whether the sweep stores all its frontiers, and whether they stay in the workspace while the next block is swept.
+    pub(crate) is_stored: bool,
     pub(crate) is_kept: bool,
+    /// Whether the question can be answered from a tally of all the walks.
+    pub(crate) is_by_walks: bool,
 }
 
 impl Measure {
@@ -31,7 +34,9 @@ impl Measure {
             by_length: false,
             is_sum: false,
             modulus: None,
+            is_stored: false,
             is_kept: false,
+            is_by_walks: false,
         }
     }
 

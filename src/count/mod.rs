@@ -17,6 +17,7 @@
 
 #![deny(unsafe_code)]
 
+mod build;
 mod chooser;
 mod context;
 mod counter;
@@ -61,9 +62,9 @@ pub use random::{Random, Seed};
 pub use stop::MAX_FRONTIER;
 pub use threads::Threads;
 
-#[cfg(any(feature = "ffi", feature = "alloc"))]
-pub(crate) use question::sample::SamplerState;
 #[cfg(feature = "ffi")]
-pub(crate) use {context::Context, loaded::Task};
+pub(crate) use loaded::Task;
+#[cfg(any(feature = "ffi", feature = "alloc"))]
+pub(crate) use {context::Context, question::sample::SamplerState};
 #[cfg(feature = "alloc")]
 pub(crate) use {number::count_is_number, path_index::Number};

@@ -13,7 +13,7 @@ use crate::workspace::take_words;
 pub(crate) const BASE: u32 = 1_000_000_000;
 const DIGITS: usize = 9;
 
-/// A callback that gets a length in moves, and the limbs of the number of such paths.
+/// A callback that gets a length in moves or a cell, and the limbs of the number of paths that have it.
 pub(crate) type OnCount<'f> = &'f mut dyn FnMut(usize, &[u32]);
 
 /// Limbs that hold any number up to 2^`bits`.
@@ -133,6 +133,13 @@ impl<'w> Natural<'w> {
     pub(crate) fn set(&mut self, limbs: &[u32]) {
         self.length = 0;
         self.add(limbs);
+    }
+
+    /// Copies it to some `limbs` that hold it, with zeros on top.
+    pub(crate) fn write_to(&self, limbs: &mut [u32]) {
+        let (low, high) = limbs.split_at_mut(self.length);
+        low.copy_from_slice(self.limbs());
+        high.fill(0);
     }
 
     /// Sets each of `length` limbs to what `limb` gives for its index.

@@ -11,7 +11,7 @@ use super::sweep::table::Table;
 use super::tally::any::AnyTally;
 use super::workspace::Workspace;
 use crate::moves::split_start;
-use crate::problem::marks::USED;
+use crate::problem::marks::{SEEN, USED};
 use crate::problem::puzzle::{Puzzle, Walk};
 use crate::problem::{Board, Conditions, Outline, Problem, Ways};
 use crate::request::Request;
@@ -25,6 +25,20 @@ fn link(puzzle: Puzzle<'_>) -> LinkedPuzzle<'_> {
         puzzle,
         code: &Puzzles,
     }
+}
+
+/// A copy of a puzzle that has only the paths that begin on `start` with these `ways`.
+#[inline(always)]
+pub(super) fn narrowed<'w>(
+    puzzle: &Puzzle<'_>,
+    start: usize,
+    ways: impl Iterator<Item = Move>,
+    rest: &mut &'w mut [u8],
+) -> Result<LinkedPuzzle<'w>, Error> {
+    let mut copy = puzzle.copy_to(rest)?;
+    copy.board.unmark_all(0..puzzle.board.end(), USED | SEEN);
+    copy.narrow_to(start, ways);
+    Ok(link(copy))
 }
 
 /// Takes room for the puzzle's ground.
@@ -148,13 +162,8 @@ impl PuzzlePrefix<'_, '_, '_> {
     ) -> Result<(), Error> {
         work.context.report()?;
         let (walk, work) = (self.walk, &mut work.reborrow());
-        let linked = &mut link(self.puzzle.copy_to(&mut work.bytes)?);
-        let narrowed = &mut linked.puzzle;
-        narrowed.board.unmark_all(0..self.puzzle.board.end(), USED);
-        narrowed.narrow_to(
-            walk.start,
-            (0..walk.moves).map(|index| walk.way(self.puzzle, index)),
-        );
+        let ways = (0..walk.moves).map(|index| walk.way(self.puzzle, index));
+        let linked = &narrowed(self.puzzle, walk.start, ways, &mut work.bytes)?;
         (self.recount)(linked, count, work)
     }
 }

@@ -47,6 +47,13 @@ impl Random for Seed {
     }
 }
 
+impl Seed {
+    /// A nearly uniform number below the `limit`, or 0 if that is 0.
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.next_u32()) * limit as u64) >> u32::BITS) as usize
+    }
+}
+
 /// A uniform number below `limit`, which is not 0. Each try succeeds at least half of the time. A try with all bits
 /// set always fails.
 pub(crate) fn word_below(limit: u32, random: &mut dyn Random) -> Result<u32, Error> {

@@ -98,10 +98,12 @@ impl Call {
         }
     }
 
-    /// A counter for the maze, the rules and the workspace. The maze is put in `place`.
+    /// A counter for the maze, the rules and the workspace. The maze is put in `place`. If it has more than
+    /// `most_cells`, the caller's buffer might not hold the answer.
     #[inline(always)]
     pub(super) fn counter<'c>(
         &self,
+        most_cells: usize,
         place: &'c mut MaybeUninit<Maze<'c>>,
     ) -> Outcome<Counter<'c, 'static>> {
         // SAFETY: `new` requires the maze to be null or valid.
@@ -116,6 +118,9 @@ impl Call {
                 .as_ref()
                 .map_or(Ok(()), |c| read_options(c, &mut counter))
         }?;
+        if maze.rows() * maze.columns() > most_cells {
+            return Err(RATMAZE_BUFFER_TOO_SMALL);
+        }
         Ok(counter)
     }
 
@@ -135,6 +140,12 @@ impl Call {
     /// Asks a question, unless the maze has more than `most_cells`.
     pub(super) fn ask(&self, most_cells: usize, question: Question<'_>) -> Outcome {
         let listener = &mut |progress| self.report(progress);
+        if cfg!(roomy) {
+            let place = &mut MaybeUninit::uninit();
+            let mut counter = self.counter(most_cells, place)?;
+            counter.context = self.context(listener);
+            return counter.ask(|task| Ok(question(task)))?.map(|()| RATMAZE_OK);
+        }
         // With `?`, a small core would keep a second copy of the task on its stack.
         match self.load(most_cells, listener) {
             Ok(ref mut task) => question(task).map(|()| RATMAZE_OK),
@@ -149,10 +160,7 @@ impl Call {
         listener: &'c mut impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Outcome<Task<'static, 'c>> {
         let place = &mut MaybeUninit::uninit();
-        let mut counter = self.counter(place)?;
-        if counter.maze.rows() * counter.maze.columns() > most_cells {
-            return Err(RATMAZE_BUFFER_TOO_SMALL);
-        }
+        let mut counter = self.counter(most_cells, place)?;
         Ok(counter.load(self.context(listener))?)
     }
 

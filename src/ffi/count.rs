@@ -248,10 +248,10 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     }
 }
 
-/// Writes one path to `out`, NUL-terminated: whichever comes quickest. A tour is built and not searched
-/// for, so it comes at once in a room of any size, and each `seed` is likely to give another. Other rules
-/// can make it take as long as a listing. `capacity` must be at least RATMAZE_PATH_BYTES, and
-/// RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
+/// Writes one path to `out`, NUL-terminated: whichever comes quickest. It is built and not searched for,
+/// so it comes at once in a room of any size, and each `seed` is likely to give another. A microcontroller
+/// builds only tours. If building fails, it can take as long as a listing. `capacity` must be at least
+/// RATMAZE_PATH_BYTES, and RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
 ///
 /// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH, RATMAZE_BUFFER_TOO_SMALL or
 /// a counting error.
@@ -276,11 +276,8 @@ pub unsafe extern "C" fn ratmaze_any_path(
         let (place, listener) = (&mut MaybeUninit::uninit(), &mut |progress| {
             call.report(progress)
         });
-        let mut counter = call.counter(place)?;
+        let mut counter = call.counter(capacity.saturating_sub(MORE_TEXT), place)?;
         counter.context = call.context(listener);
-        if capacity < counter.maze.rows() * counter.maze.columns() + MORE_TEXT {
-            return Err(RATMAZE_BUFFER_TOO_SMALL);
-        }
         counter.find(seed)?.write(out).map(|()| RATMAZE_OK)
     })
 }

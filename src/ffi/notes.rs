@@ -67,7 +67,7 @@ pub unsafe extern "C" fn ratmaze_maze_note(
                 .ok_or(RATMAZE_BUFFER_TOO_SMALL)?,
         );
         let place = &mut MaybeUninit::uninit();
-        let counter = call.counter(place)?;
+        let counter = call.counter(usize::MAX, place)?;
         let maze = *counter.maze;
         // A zeroed struct has the usual ends, so any others were chosen.
         let origin = Origin {

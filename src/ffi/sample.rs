@@ -9,7 +9,7 @@ use super::options::*;
 use super::pointers::*;
 use super::slot::{Slot, SlotKind};
 use super::status::*;
-use crate::count::{Random, SamplerState, Seed};
+use crate::count::{Context, Random, SamplerState, Seed};
 
 /// A sweep from which random paths can be drawn.
 #[repr(C)]
@@ -42,8 +42,9 @@ pub unsafe extern "C" fn ratmaze_random_from_seed(seed: *mut c_void) -> u32 {
 }
 
 /// Sweeps a maze once, for any number of draws. It keeps every frontier that it meets, so it needs
-/// more workspace than ratmaze_count. The workspace must stay in place and unchanged while the
-/// sampler is used; nothing else is kept.
+/// more workspace than ratmaze_count. With less, a host only counts, and each draw then takes as
+/// long as ratmaze_nth_path, on one thread and with no progress reports. The workspace must stay in
+/// place and unchanged while the sampler is used; nothing else is kept.
 ///
 /// Returns RATMAZE_OK, also if there is no path, or a counting error.
 #[unsafe(no_mangle)]
@@ -77,7 +78,7 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
 ///
 /// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
 /// valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
-/// RATMAZE_NOT_RANDOM or RATMAZE_NOT_STARTED.
+/// RATMAZE_NOT_RANDOM, RATMAZE_NOT_STARTED, or a counting error if the draw has to count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_sampler_draw(
     sampler: *mut ratmaze_sampler,
@@ -94,7 +95,7 @@ pub unsafe extern "C" fn ratmaze_sampler_draw(
         let bits = &mut || unsafe { random(context) };
         // SAFETY: the workspace is in place, and the sampler's alone.
         state
-            .draw(unsafe { &mut *workspace }, bits)?
+            .draw(unsafe { &mut *workspace }, bits, &mut Context::default())?
             .ok_or(RATMAZE_NO_PATH)
     };
     // SAFETY: the header requires each output to be NULL or valid for writes.

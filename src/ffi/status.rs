@@ -52,7 +52,8 @@ pub const RATMAZE_BAD_NUMBER: ratmaze_status = -12;
 pub const RATMAZE_NO_SUCH_PATH: ratmaze_status = -13;
 /// The count does not fit 64 bits.
 pub const RATMAZE_COUNT_TOO_LARGE: ratmaze_status = -14;
-/// More than RATMAZE_MAX_FRONTIER passages cross the frontier, whichever way the maze is swept.
+/// The maze is too wide to count: that would take terabytes, or more than RATMAZE_MAX_FRONTIER
+/// passages would cross the frontier.
 pub const RATMAZE_FRONTIER_TOO_WIDE: ratmaze_status = -15;
 /// A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
 pub const RATMAZE_BAD_OPTIONS: ratmaze_status = -16;

@@ -17,6 +17,7 @@ use super::trail::Trail;
 use crate::method::{Method, Verdict};
 use crate::problem::marks::{GOAL, USED};
 use crate::problem::{Board, Conditions, Loading, colour_of};
+use crate::request::Request;
 use crate::{Error, Maze, Rule};
 
 #[derive(Clone, Copy, Debug)]
@@ -31,10 +32,9 @@ pub(super) struct Setup {
 impl Setup {
     /// Puts the rules on the `board`.
     #[inline(always)]
-    pub(super) fn new(options: &Options<'_>, board: &mut Board<'_>) -> Self {
-        let every_cell = options.rules.in_use.has(Rule::EveryCell);
+    pub(super) fn new(request: &Request<'_>, options: &Options<'_>, board: &mut Board<'_>) -> Self {
         Self {
-            loading: Loading::begin(options.rules.visit, every_cell, board),
+            loading: Loading::begin(request, board),
             unmeasured: None,
             first_path: options
                 .first_path

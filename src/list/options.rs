@@ -113,7 +113,13 @@ impl<'a> Options<'a> {
     /// constants this is one too, so the linker drops the search for puzzles.
     #[inline(always)]
     pub(crate) const fn is_plain(&self) -> bool {
-        let rules = self.rules.in_use.with(Rule::DownRight, true);
+        self.takes_as_plain(self.rules.in_use)
+    }
+
+    /// The same for any `rules`.
+    #[inline(always)]
+    pub(super) const fn takes_as_plain(&self, rules: RuleSet) -> bool {
+        let rules = rules.with(Rule::DownRight, true);
         self.explanation.allows(Method::Blocking, rules)
             | self.explanation.allows(Method::Bounded, rules)
     }

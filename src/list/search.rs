@@ -12,15 +12,17 @@ use super::chooser::Setup;
 use super::halt::Halt;
 use super::junctions::ByJunctions;
 use super::options::Options;
-use super::puzzle::PuzzleSearch;
+use super::puzzle::{PuzzleSearch, owed};
 use super::sink::Sink;
 use super::trail::{Head, Trail};
 use crate::budget::{Budget, UNLIMITED};
 use crate::method::{Explanation, Method, Verdict};
+#[cfg(feature = "alloc")]
+use crate::problem::puzzle::{Puzzle, Walk};
 use crate::problem::{Conditions, Distances, Flood, Queue, Span, Ways};
 use crate::request::Request;
 use crate::workspace::take;
-use crate::{Error, Maze, Moves};
+use crate::{Error, Maze, Moves, Rule};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(u32)]
@@ -85,9 +87,60 @@ impl ExplainedSearch {
     ) -> Result<Result<Moves<'w>, Halt>, Error> {
         let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
         Ok(match self.run(maze, workspace, budget, stop)? {
-            Halt::Stopped => Ok(Moves::new(&workspace[..self.search.head.moves + 1])),
+            Halt::Stopped => Ok(self.last_path(workspace)),
             halt => Err(halt),
         })
+    }
+
+    /// As [`Search::read_at_once`].
+    #[cfg(feature = "alloc")]
+    pub(crate) fn read_at_once(
+        &mut self,
+        maze: &Maze<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+    ) -> Result<(), Error> {
+        self.search
+            .read_at_once(maze, options, workspace, &mut self.explanation)
+    }
+
+    /// Whether it may ask a sweep when it stalls.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn can_cut_dead_ends(&self) -> bool {
+        matches!(self.search.stage, ListingStage::Puzzle(_))
+            && self
+                .explanation
+                .allows(Method::SweepAtStall, self.search.conditions.rules)
+    }
+
+    /// As `PuzzleSearch::cut_dead_end`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn cut_dead_end(
+        &mut self,
+        workspace: &mut [u8],
+        find_dead_end: impl FnOnce(&Puzzle<'_>, &Walk) -> Option<usize>,
+    ) -> bool {
+        let Search {
+            stage, conditions, ..
+        } = &mut self.search;
+        let ListingStage::Puzzle(search) = stage else {
+            return false;
+        };
+        let has_cut = search.cut_dead_end(conditions, workspace, find_dead_end);
+        self.explanation.record(
+            Method::SweepAtStall,
+            if has_cut {
+                Verdict::Answered
+            } else {
+                Verdict::Slower
+            },
+        );
+        has_cut
+    }
+
+    /// The path that the sink has just been given.
+    pub(crate) fn last_path<'w>(&self, workspace: &'w [u8]) -> Moves<'w> {
+        Moves::new(&workspace[..self.search.head.moves + 1])
     }
 
     /// As [`Search::run`].
@@ -105,6 +158,7 @@ impl ExplainedSearch {
 }
 
 impl Search {
+    /// Starts a search under any rules. It reads the whole maze at once.
     #[inline(always)]
     pub(crate) fn puzzle(
         maze: &Maze<'_>,
@@ -113,8 +167,44 @@ impl Search {
         explanation: &mut Explanation,
     ) -> Result<Self, Error> {
         let request = &Request::new(maze, &options.rules)?;
+        let has_room = || workspace.len() >= options.puzzle_bytes(maze.rows() * maze.columns());
+        // The rules of a puzzle may have been simplified away.
+        if cfg!(roomy)
+            && options.takes_as_plain(request.in_use)
+            && has_room()
+            && !owes_several_cells(request, options, workspace)
+        {
+            let mut this = Self::of_plain(request, options, workspace, explanation)?;
+            this.read_at_once(maze, options, workspace, explanation)?;
+            return Ok(this);
+        }
+        Self::of_puzzle(request, options, workspace, explanation)
+    }
+
+    /// Starts a search whose rules are plain.
+    #[inline(always)]
+    pub(crate) fn plain(
+        maze: &Maze<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+        explanation: &mut Explanation,
+    ) -> Result<Self, Error> {
+        let request = &Request::new(maze, &options.rules)?;
+        match owes_several_cells(request, options, workspace) {
+            true => Self::of_puzzle(request, options, workspace, explanation),
+            false => Self::of_plain(request, options, workspace, explanation),
+        }
+    }
+
+    #[inline(always)]
+    fn of_puzzle(
+        request: &Request<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+        explanation: &mut Explanation,
+    ) -> Result<Self, Error> {
         let mut conditions = Conditions::new(request);
-        let search = PuzzleSearch::new(request, options, &mut conditions, workspace)?;
+        let search = PuzzleSearch::new(request, options, &mut conditions, workspace, explanation)?;
         explanation.set_rules(request.in_use);
         for method in [Method::Tours, Method::Blocking, Method::Bounded] {
             explanation.accepts_if(method, request.in_use, || false);
@@ -123,15 +213,36 @@ impl Search {
         Ok(Self::at(ListingStage::Puzzle(search), conditions, options))
     }
 
-    /// Puts the first path and the rules in the workspace, and leaves all other work to `run`.
-    #[inline(always)]
-    pub(crate) fn plain(
+    /// Reads the whole maze of a plain search, and checks its first path if it has one.
+    pub(crate) fn read_at_once(
+        &mut self,
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
         explanation: &mut Explanation,
+    ) -> Result<(), Error> {
+        // The search keeps a path that the sink has no room for.
+        let keep = &mut |_: Moves<'_>| Break(Halt::Full);
+        if options.first_path.is_some() {
+            return self
+                .run(maze, workspace, UNLIMITED, keep, explanation)
+                .map(drop);
+        }
+        while let ListingStage::Setup(_) = self.stage {
+            self.run(maze, workspace, maze.columns() as u32, keep, explanation)?;
+        }
+        Ok(())
+    }
+
+    /// Puts the first path and the rules in the workspace, and leaves all other work to `run`.
+    #[inline(always)]
+    fn of_plain(
+        request: &Request<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+        explanation: &mut Explanation,
     ) -> Result<Self, Error> {
-        let mut conditions = Conditions::new(&Request::new(maze, &options.rules)?);
+        let mut conditions = Conditions::new(request);
         let Conditions {
             cells,
             moves,
@@ -154,7 +265,7 @@ impl Search {
         conditions.moves.least = moves.least.min(cells);
         let board = &mut conditions.board(rest.split_at_mut(cells).0);
         let mut this = Self::at(
-            ListingStage::Setup(Setup::new(options, board)),
+            ListingStage::Setup(Setup::new(request, options, board)),
             conditions,
             options,
         );
@@ -311,6 +422,18 @@ impl Search {
         *budget = trail.budget;
         Ok(halt)
     }
+}
+
+/// Whether a plain request is better off with the search for puzzles. That bounds a path by its way through all the
+/// required cells, where the plain search has a flow for one.
+#[inline(always)]
+fn owes_several_cells(request: &Request<'_>, options: &Options<'_>, workspace: &[u8]) -> bool {
+    let (rules, cells) = (request.in_use, request.maze.rows() * request.maze.columns());
+    let required = request.rules.visit.len() + usize::from(request.sole_via().is_some());
+    options.explanation.allows(Method::Owed, rules)
+        && options.is_bounded(rules)
+        && required > usize::from(!rules.has(Rule::DownRight))
+        && workspace.len() >= options.puzzle_bytes(cells) + owed::size(cells, required, 0)
 }
 
 /// Takes a step of the setup, and after the last begins the search.

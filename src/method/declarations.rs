@@ -64,12 +64,18 @@ macro_rules! methods {
 
 const CELLS: RuleSet = RuleSet::of(&[Visit, EveryCell]);
 const CELLS_AND_BOUNDS: RuleSet = CELLS.and(&[MinMoves, MaxMoves]);
+const ENDS: RuleSet = CELLS_AND_BOUNDS.and(&[PassGoals, EndAnywhere, StartAnywhere, Loop]);
+/// All of today's conditions on paths.
+const PATHS: RuleSet = ENDS.and(&[DownRight, Via, Cross, OneWay]);
 
 methods! {
-    /// Adds up the ways to each cell, for moves down and right. Any width will do.
-    DownRight "down_right", Optional, supports CELLS_AND_BOUNDS.and(&[DownRight]), needs [DownRight];
+    /// Adds up the ways to each cell, where no walk can come back to a cell. Any width will do. A microcontroller has
+    /// it only for moves down and right in a plain problem.
+    Acyclic "acyclic", Optional, supports PATHS;
     /// Counts the loops through one cell as plain paths between its neighbours.
     LoopsAsPaths "loops_as_paths", Extra, supports CELLS_AND_BOUNDS.and(&[Loop, StartAnywhere]), needs [Loop];
+    /// Counts the short paths of a puzzle one by one.
+    Walks "walks", Extra, supports PATHS, needs [MaxMoves];
     /// Cuts the maze at the cells that every path passes, and sweeps each block by itself.
     Blocks "blocks", Optional, supports CELLS;
     /// Sweeps an open room with a fixed place for each frontier, and so with no hash table.
@@ -92,6 +98,12 @@ methods! {
     ByMoves "by_moves", Extra, supports CELLS_AND_BOUNDS, needs [MaxMoves];
     /// Reads a longest path off a stored sweep, so that the sweep need not carry paths along.
     LongestByDiagram "longest_by_diagram", Extra, supports RuleSet::ALL;
+    /// Builds a path that is as long as the colours and the matching allow.
+    LongestByBound "longest_by_bound", Extra, supports PATHS.with(DownRight, false);
+    /// Gives heat and random paths by many counts, where their sweep does not fit.
+    ByCounts "by_counts", Extra, supports PATHS;
+    /// Lists the paths up to an early index.
+    IndexByListing "index_by_listing", Extra, supports PATHS;
     /// Finds a path's index block by block.
     IndexByBlocks "index_by_blocks", Extra, supports CELLS;
     /// Gets the counts at all the forks of a path from one stored sweep.
@@ -99,7 +111,9 @@ methods! {
     /// Counts afresh at each fork of a path.
     Recount "recount", Required, supports RuleSet::ALL;
     /// Builds a tour from a matching, without a search.
-    Weave "weave", Optional, supports CELLS_AND_BOUNDS.and(&[PassGoals, EndAnywhere, StartAnywhere, Loop]);
+    Weave "weave", Optional, supports ENDS.and(&[Via, Cross, OneWay]);
+    /// Builds any other path from short legs, and bends it until its length fits.
+    Legs "legs", Extra, supports PATHS;
     /// Lists tours, and judges each move by the cells beside it.
     Tours "tours", Optional, supports CELLS.and(&[MinMoves]), needs [EveryCell];
     /// Lets that search give up a path whose remaining cells have no matching.
@@ -118,6 +132,10 @@ methods! {
     Flow "flow", Extra, supports RuleSet::of(&[Visit, MinMoves, MaxMoves, DownRight, ShortestFirst, FirstPath]), needs [Visit];
     /// Lists depth first under any rules.
     PuzzleSearch "puzzle_search", Required, supports RuleSet::ALL;
+    /// Lets that search bound a path by the distances through the cells that it still owes.
+    Owed "owed", Extra, supports PATHS.with(EveryCell, false).and(&[ShortestFirst, FirstPath]);
+    /// Lets that search, where it has a heap, ask a sweep whether the path so far leads anywhere.
+    SweepAtStall "sweep_at_stall", Extra, supports PATHS.and(&[ShortestFirst, FirstPath]);
 }
 
 impl Method {

@@ -38,6 +38,8 @@ const RECORDS: usize = cfg!(roomy) as usize;
 pub struct Explanation {
     rules: [RuleSet; RECORDS],
     verdicts: [Option<Verdict>; RECORDS * Method::ALL.len()],
+    /// The MiB that a method without room would need, or 0.
+    needs: [u32; RECORDS],
 }
 
 impl Default for Explanation {
@@ -53,6 +55,7 @@ impl Explanation {
         Self {
             rules: [RuleSet::NONE; RECORDS],
             verdicts: [None; RECORDS * Method::ALL.len()],
+            needs: [0; RECORDS],
         }
     }
 
@@ -69,6 +72,17 @@ impl Explanation {
         } else {
             None
         }
+    }
+
+    /// If a question has failed for lack of workspace, about how many MiB would do. `None` if that is not known.
+    pub fn mebibytes_needed(&self) -> Option<u32> {
+        self.needs.first().copied().filter(|&needs| needs > 0)
+    }
+
+    /// 0 `bytes` mean that the need is not known.
+    #[cfg(roomy)]
+    pub(crate) fn record_need(&mut self, bytes: u64) {
+        self.needs = [bytes.div_ceil(1 << 20).min(u32::MAX.into()) as u32; RECORDS];
     }
 
     #[inline(always)]

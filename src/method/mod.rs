@@ -10,8 +10,8 @@
 //! let maze = ratmaze::Maze::from_grid(&[[1; 5]; 5])?.with_down_right(true);
 //! let mut explanation = Explanation::new();
 //! Counter::new(&maze, &mut [0; 1000]).explain(&mut explanation).count()?;
-//! assert_eq!(explanation.verdict(Method::DownRight), Some(Verdict::Answered));
-//! assert_eq!(explanation.to_string(), "rules in use: down_right\ndown_right: answered");
+//! assert_eq!(explanation.verdict(Method::Acyclic), Some(Verdict::Answered));
+//! assert_eq!(explanation.to_string(), "rules in use: down_right\nacyclic: answered");
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 

@@ -127,7 +127,7 @@ impl Subject<'_> {
             None | Some(Obstacle::NoWay | Obstacle::Length) => {
                 writer.say("the rules exclude them all", &[])
             }
-            Some(obstacle @ Obstacle::CutOff(cell)) => {
+            Some(obstacle @ (Obstacle::CutOff(cell) | Obstacle::Twice(cell))) => {
                 writer.say(obstacle.template(), &[Word::Cell(cell)])
             }
             Some(obstacle) => writer.say(obstacle.template(), &[]),

@@ -5,7 +5,8 @@ use super::writer::{Word, Writer};
 use crate::{Cell, Error, Passage, Rule};
 
 impl Subject<'_> {
-    pub(crate) fn refusal(&self, error: Error, writer: &mut Writer<'_>) {
+    /// `needed` is the MiB that would do, if that is known.
+    pub(crate) fn refusal(&self, error: Error, needed: Option<u32>, writer: &mut Writer<'_>) {
         let maze = &self.maze;
         let name = |rule: Rule| Word::Name(rule.name());
         let passages = [
@@ -42,9 +43,17 @@ impl Subject<'_> {
         }
         match error {
             Error::WorkspaceTooSmall => {
-                writer.say("; give it more with {}", &[Word::Name("memory")])
+                writer.say("; give it more with {}", &[Word::Name("memory")]);
+                match needed.map(|needed| needed as usize) {
+                    Some(needed @ ..=2048) => writer.say(", about {} MiB", &[Word::Number(needed)]),
+                    Some(needed) => writer.say(", about {} GiB", &[Word::Number(needed.div_ceil(1024))]),
+                    None => {}
+                }
             }
-            Error::FrontierTooWide => writer.say(", too many to count in any memory", &[]),
+            Error::FrontierTooWide => writer.say(
+                " in any memory; a {} near the shortest path or {} makes it quick, and you can still find a path or list the first few",
+                &[name(Rule::MaxMoves), name(Rule::DownRight)],
+            ),
             #[cfg(feature = "alloc")]
             Error::NoGoal => match self.gaps().filter(|gaps| gaps.goal.is_some()) {
                 Some(gaps) => gaps.advise(writer),

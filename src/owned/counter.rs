@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::{Count, Heat, Maze, Path};
-use crate::count::{self, MAX_MODULUS, PathIndex, Progress, Random, SamplerState, Threads};
+use crate::count::{
+    self, Context, MAX_MODULUS, PathIndex, Progress, Random, SamplerState, Threads,
+};
 use crate::method::Explanation;
 use crate::workspace::{debug_without_workspace, reserve};
 use crate::{Cell, Error, Rules};
@@ -226,12 +228,18 @@ impl<'a> Counter<'a> {
         }
         let mut sampler = self.sampler()?;
         for done in 0..draws {
-            let Some(path) = sampler.draw(random)? else {
+            let progress = Progress { done, total: draws };
+            // A draw that has to count takes long, so it can be stopped too.
+            let listener = &mut |_| (self.listener)(progress);
+            let mut context = Context::default();
+            context.lend(self.threads);
+            if sampler.state.has_to_count() {
+                context.listen(listener);
+            }
+            let Some(path) = sampler.draw_in(random, &mut context)? else {
                 break;
             };
-            if on_path(path).is_break()
-                || (self.listener)(Progress { done, total: draws }).is_break()
-            {
+            if on_path(path).is_break() || (self.listener)(progress).is_break() {
                 return Err(Error::Stopped);
             }
         }
@@ -268,6 +276,7 @@ impl<'a> Counter<'a> {
             let mut counter = count::Counter::new(maze, &mut workspace)
                 .rules(rules)
                 .explain(&mut self.explanation);
+            counter.context.may_grow = may_grow;
             if let Some(threads) = self.threads {
                 counter = counter.threads(threads);
             }
@@ -311,7 +320,15 @@ pub struct Sampler {
 impl Sampler {
     /// As [`count::Sampler::draw`].
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Path>, Error> {
-        let moves = self.state.draw(&mut self.workspace, random)?;
+        self.draw_in(random, &mut Context::default())
+    }
+
+    fn draw_in(
+        &mut self,
+        random: &mut dyn Random,
+        context: &mut Context<'_>,
+    ) -> Result<Option<Path>, Error> {
+        let moves = self.state.draw(&mut self.workspace, random, context)?;
         Ok(moves.map(|moves| Path::new(self.start, moves)))
     }
 }

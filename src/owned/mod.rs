@@ -28,6 +28,7 @@ mod paths;
 mod picture;
 mod robot;
 mod rules;
+mod stalls;
 
 pub use count::Count;
 pub use counter::{Counter, Sampler};

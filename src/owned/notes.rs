@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::Maze;
+use crate::method::Explanation;
 use crate::notes::{Blame, Spelling, Subject, Writer};
 use crate::text::{Options, Text};
 use crate::workspace::reserve;
@@ -89,7 +90,12 @@ impl Notes<'_> {
 
     /// An `error` of a question in words, with the cell or the option that is at fault.
     pub fn refusal(&self, error: Error) -> String {
-        self.write(|subject, writer| subject.refusal(error, writer))
+        self.refusal_after(error, &Explanation::new())
+    }
+
+    /// The same, with the memory that would do if the question's `explanation` tells that.
+    pub fn refusal_after(&self, error: Error, explanation: &Explanation) -> String {
+        self.write(|subject, writer| subject.refusal(error, explanation.mebibytes_needed(), writer))
             .0
     }
 

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow::{self, Break};
 
+use super::stalls::Stalls;
 use super::{Maze, Path};
 use crate::list::{ExplainedSearch, Halt, Options, Step, UNLIMITED, ample_bytes};
 use crate::method::Explanation;
@@ -21,6 +22,7 @@ pub struct Paths {
     maze: Maze,
     workspace: Box<[u8]>,
     search: ExplainedSearch,
+    stalls: Stalls,
 }
 
 impl Maze {
@@ -61,12 +63,10 @@ impl Maze {
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
         let mut search = ExplainedSearch::start(&view, &options, &mut workspace)?;
         if options.first_path.is_some() {
-            // This checks the first path now. The search keeps a path that does not fit.
-            search.run(&view, &mut workspace, UNLIMITED, &mut |_: Moves<'_>| {
-                Break(Halt::Full)
-            })?;
+            search.read_at_once(&view, &options, &mut workspace)?;
         }
         Ok(Paths {
+            stalls: Stalls::new(maze.rows() * maze.columns()),
             maze,
             workspace,
             search,
@@ -84,17 +84,50 @@ impl Paths {
     /// many paths.
     pub fn for_each_within(
         &mut self,
-        budget: u32,
+        mut budget: u32,
         mut on_path: impl FnMut(Moves<'_>) -> ControlFlow<()>,
     ) -> Halt {
-        let sink = &mut |path: Moves<'_>| on_path(path).map_break(|()| Halt::Stopped);
-        let halt = self
-            .search
-            .run(&self.maze.borrowed(), &mut self.workspace, budget, sink);
-        halt.expect("the cells and the first path have been checked")
+        let Self {
+            maze,
+            workspace,
+            search,
+            stalls,
+        } = self;
+        loop {
+            let may_stall = search.can_cut_dead_ends();
+            let steps = if may_stall {
+                budget.min(stalls.steps_left)
+            } else {
+                budget
+            };
+            let mut has_path = false;
+            let sink = &mut |path: Moves<'_>| {
+                has_path = true;
+                on_path(path).map_break(|()| Halt::Stopped)
+            };
+            let halt = search.run(&maze.borrowed(), workspace, steps, sink);
+            let halt = halt.expect("the cells and the first path have been checked");
+            if !may_stall {
+                return halt;
+            } else if has_path {
+                stalls.wait_afresh();
+            } else if halt == Halt::Paused {
+                stalls.steps_left -= steps;
+                if stalls.steps_left == 0 {
+                    stalls.ask_a_sweep(search, workspace);
+                }
+            }
+            if budget != UNLIMITED {
+                budget -= steps;
+            }
+            if halt != Halt::Paused || budget == 0 {
+                return halt;
+            }
+        }
     }
 
-    /// The next path, if `budget` steps reach it. Under rules, the wait for a path can be long.
+    /// The next path, if `budget` steps reach it. Under rules, the wait for a path can be long. A listing that has
+    /// stalled may also ask a sweep, which takes up to about a second whatever the budget is.
     ///
     /// ```
     /// use ratmaze::{list::Step, owned::Maze};
@@ -105,10 +138,10 @@ impl Paths {
     /// # Ok::<(), ratmaze::Error>(())
     /// ```
     pub fn poll(&mut self, budget: u32) -> Step<'_> {
-        let found = self
-            .search
-            .poll(&self.maze.borrowed(), &mut self.workspace, budget);
-        Step::of(found.expect("the cells and the first path have been checked"))
+        Step::of(match self.for_each_within(budget, |_| Break(())) {
+            Halt::Stopped => Ok(self.search.last_path(&self.workspace)),
+            halt => Err(halt),
+        })
     }
 }
 

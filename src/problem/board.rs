@@ -104,6 +104,11 @@ impl<'w> Board<'w> {
         self.cells[at] &= !Ways::only(direction).bits();
     }
 
+    /// Forbids all moves from a cell but these.
+    pub(crate) fn keep_exits(&mut self, at: usize, kept: Ways) {
+        self.cells[at] &= !(Ways::ALL - kept).bits();
+    }
+
     /// Makes a passage that goes both ways.
     pub(crate) fn open(&mut self, at: usize, direction: Move) {
         self.add_exit(at, direction);

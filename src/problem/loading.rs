@@ -30,6 +30,7 @@ impl Conditions {
             maze,
             rules,
             in_use,
+            least_moves: least,
         } = *request;
         let most = if in_use.has(Rule::MaxMoves) {
             rules.moves.most
@@ -40,10 +41,7 @@ impl Conditions {
             cells: maze.rows() * maze.columns(),
             columns: maze.columns(),
             start: maze.start().row * maze.columns() + maze.start().column,
-            moves: MoveRange {
-                most,
-                ..rules.moves
-            },
+            moves: MoveRange { least, most },
             rules: in_use,
         }
     }
@@ -96,10 +94,11 @@ pub(crate) struct Loading {
 }
 
 impl Loading {
-    /// Marks the cells to `visit`, which have been checked, so that later steps do not need the list.
+    /// Marks the required cells of a plain `request`, so that later steps do not need its rules.
     #[inline(always)]
-    pub(crate) fn begin(visit: &[Cell], every_cell: bool, board: &mut Board<'_>) -> Self {
-        let is_marked = !visit.is_empty();
+    pub(crate) fn begin(request: &Request<'_>, board: &mut Board<'_>) -> Self {
+        let (visit, sole_via) = (request.rules.visit, request.sole_via());
+        let is_marked = !visit.is_empty() || sole_via.is_some();
         if is_marked {
             // A plain `fill` would be all that brings `memset` into firmware.
             for cell in &mut *board.cells {
@@ -109,6 +108,20 @@ impl Loading {
         for &cell in visit {
             board.mark(board.at(cell), REQUIRED);
         }
+        if let Some(cell) = sole_via {
+            board.mark(board.at(cell), REQUIRED);
+        }
+        Self::new(request.in_use.has(Rule::EveryCell), is_marked)
+    }
+
+    /// Ignores the rules, and marks each open cell as required.
+    #[inline(always)]
+    pub(crate) fn of_open_cells() -> Self {
+        Self::new(true, false)
+    }
+
+    #[inline(always)]
+    fn new(every_cell: bool, is_marked: bool) -> Self {
         Self {
             given: if every_cell { REQUIRED.0 } else { 0 },
             is_marked,

@@ -7,13 +7,13 @@
 
 #![deny(unsafe_code)]
 
+pub(crate) mod acyclic;
 mod blocks;
 mod board;
 mod colours;
 mod corridors;
 pub(crate) mod cover;
 mod distances;
-pub(crate) mod down_right;
 mod loading;
 pub(crate) mod marks;
 pub(crate) mod puzzle;

@@ -4,10 +4,10 @@ use super::blocks::find_blocks;
 use super::board::Board;
 use super::colours::{Census, colour_of};
 use super::cover::{Cover, End, Floor, TourTest};
+use super::detours;
 use super::loading::{Conditions, Loading};
 use super::marks::{GOAL, INSIDE, REQUIRED};
 use super::region::Outline;
-use super::{detours, down_right};
 use crate::request::Request;
 use crate::rules::{MoveRange, RuleSet};
 use crate::workspace::take;
@@ -31,15 +31,7 @@ impl<'w> Problem<'w> {
     #[inline(always)]
     pub(crate) fn load(request: &Request<'_>, scratch: &mut &'w mut [u8]) -> Result<Self, Error> {
         let mut this = Self::take(Conditions::new(request), scratch)?;
-        let Self { board, conditions } = &mut this;
-        let every_cell = request.in_use.has(Rule::EveryCell);
-        Loading::begin(request.rules.visit, every_cell, board).finish(request.maze, board)?;
-        let only_down_right = const { RuleSet::of(&[Rule::DownRight]) };
-        if conditions.is_down_right() && conditions.rules != only_down_right {
-            down_right::build_in_rules(board, conditions.start, conditions.moves);
-            conditions.moves = MoveRange::ANY;
-            conditions.rules = only_down_right;
-        }
+        Loading::begin(request, &mut this.board).finish(request.maze, &mut this.board)?;
         Ok(this)
     }
 

@@ -6,6 +6,7 @@ use crate::common::sample::{Sample, with_junk};
 use crate::common::times_plus;
 use fastrand::Rng;
 use ratmaze::count::{Counter, Progress};
+use ratmaze::method::Method;
 use ratmaze::{Cell, Error, Layout, Maze, WallBits};
 
 fn count_in(maze: Maze, bytes: usize) -> Result<String, Error> {
@@ -340,8 +341,12 @@ fn a_frontier_of_more_than_32_passages() {
 #[cfg_attr(not(roomy), ignore = "needs the ranked method")]
 fn what_cannot_be_counted_is_refused_at_once() {
     assert_eq!(
-        count_in(Sample::open(63, 63).maze(), 1 << 30),
+        count_in(Sample::open(24, 24).maze(), 1 << 30),
         Err(Error::WorkspaceTooSmall)
+    );
+    assert_eq!(
+        count_in(Sample::open(30, 30).maze(), 1 << 30),
+        Err(Error::FrontierTooWide)
     );
     assert_eq!(
         count_in(Sample::open(64, 64).maze(), 1 << 20),
@@ -380,7 +385,9 @@ fn progress_rises_and_can_cancel() {
                     }
                 };
                 let maze = sample.maze();
-                let counter = Counter::new(&maze, &mut workspace).on_progress(&mut listen);
+                let counter = Counter::new(&maze, &mut workspace)
+                    .without(Method::IndexByListing)
+                    .on_progress(&mut listen);
                 (
                     if let Some(index) = index {
                         counter.nth(index).err()

@@ -6,6 +6,8 @@ mod corridors;
 mod count;
 mod diagonals;
 #[cfg(roomy)]
+mod easy;
+#[cfg(roomy)]
 mod large;
 mod list;
 #[cfg(roomy)]

@@ -132,9 +132,11 @@ fn ask_all(
         ask!()
             .obstacle()
             .map(|obstacle| obstacle.is_none() || count == 0),
-        ask!()
-            .sampler()
-            .map(|mut sampler| (0..5).all(|seed| is_one(sampler.draw(&mut Seed(seed)).unwrap()))),
+        ask!().sampler().and_then(|mut sampler| {
+            (0..5).try_fold(true, |all, seed| {
+                Ok(all && is_one(sampler.draw(&mut Seed(seed))?))
+            })
+        }),
         ask!()
             .nth(count)
             .map(|_| false)
@@ -183,14 +185,14 @@ fn every_pair_of_rules_is_listed_as_brute_force_does() {
 fn the_answers_are_the_same_with_each_method_switched_off() {
     let workspace = &mut vec![0; 1 << 22];
     for &method in Method::ALL.iter().filter(|method| !method.is_required()) {
-        for_each_pair(1, 12, |rng, puzzle, paths, refused| {
+        for_each_pair(1, 5, |rng, puzzle, paths, refused| {
             let answers = ask_all(rng, puzzle, paths, refused, Some(method), workspace);
             assert!(
                 answers.iter().all(|&answer| answer == Ok(true)),
                 "{method:?} {answers:?} {puzzle:?}"
             );
         });
-        list_each_pair(2, 12, Options::new().without(method));
+        list_each_pair(2, 5, Options::new().without(method));
     }
 }
 

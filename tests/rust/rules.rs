@@ -131,12 +131,10 @@ impl Case {
                 path.map(|path| path.len()) == lengths.keys().last().copied()
                     && path.is_none_or(|path| is_one(path.as_str()))
             }),
-            ask!().sampler().map(|mut sampler| {
-                (0..5).all(|seed| {
-                    sampler
-                        .draw(&mut Seed(seed))
-                        .unwrap()
-                        .map_or(paths.is_empty(), |path| is_one(path.as_str()))
+            ask!().sampler().and_then(|mut sampler| {
+                (0..5).try_fold(true, |all, seed| {
+                    let path = sampler.draw(&mut Seed(seed))?;
+                    Ok(all && path.map_or(paths.is_empty(), |path| is_one(path.as_str())))
                 })
             }),
             ask!()

@@ -47,7 +47,7 @@ export abstract class Questions<InWorker extends boolean> {
     return this.ask((model) => new Task(model, rules).call({ index: pathText("the path", path) }, BigInt));
   }
 
-  /** One path, whichever comes quickest. A tour comes at once, and each `seed` is likely to give another. */
+  /** One path, whichever comes quickest. It mostly comes at once, and each `seed` is likely to give another. */
   find(options: Rules & { seed?: bigint | number } = {}): Answer<InWorker, Path | null> {
     return this.ask((model) => {
       const task = new Task(model, options, "seed");

@@ -3,10 +3,12 @@
 use std::ops::ControlFlow::Continue;
 
 use pyo3::prelude::*;
+use ratmaze::method::Explanation;
 use ratmaze::count::{Pool, Progress, Seed};
 use ratmaze::{Error, owned};
 
 use crate::maze::Maze;
+use crate::status::raise;
 use crate::watch::Watch;
 
 #[pyclass]
@@ -16,8 +18,7 @@ pub struct Counter {
     threads: Pool,
     on_progress: Py<PyAny>,
     /// Of the last question.
-    #[pyo3(get)]
-    explanation: String,
+    explanation: Explanation,
 }
 
 #[pyclass(frozen)]
@@ -57,8 +58,13 @@ impl Counter {
             memory,
             threads: Pool::new(threads),
             on_progress,
-            explanation: String::new(),
+            explanation: Explanation::new(),
         }
+    }
+
+    #[getter]
+    fn explanation(&self) -> String {
+        self.explanation.to_string()
     }
 
     fn count(&mut self, py: Python<'_>) -> PyResult<String> {
@@ -130,9 +136,10 @@ impl Counter {
             let counter = maze.counter().rules(rules.borrowed()).memory(self.memory);
             let mut counter = counter.threads(&self.threads).on_progress(listener);
             let answer = question(&mut counter);
-            self.explanation = counter.explanation().to_string();
+            self.explanation = *counter.explanation();
             answer
         });
-        self.maze.get().worded(answer?)
+        let notes = self.maze.get().notes();
+        answer?.map_err(|error| raise(error, notes.refusal_after(error, &self.explanation)))
     }
 }

@@ -88,7 +88,7 @@ impl Maze {
         answer.map_err(|error| raise(error, self.notes().refusal(error)))
     }
 
-    fn notes(&self) -> Notes<'_> {
+    pub fn notes(&self) -> Notes<'_> {
         self.maze.notes(self.rules.borrowed(), Spelling::Python)
     }
 

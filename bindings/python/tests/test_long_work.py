@@ -23,6 +23,7 @@ class Enough(Exception):
         "Maze([[1] * 17] * 17).nth(10**50)",
         "Maze([[1] * 5] * 5).sample(10**12)",
         "collections.deque(Maze([[1] * 20] * 20).paths(), 0)",
+        "Maze([[1] * 1024] * 1024).route(diagonals=[1], bends=[0, 1, 1, 2, 1])",
         # A search that finds nothing, and is slow to see it.
         "next(Maze([[1] * 30] * 30).paths(visit=[(0, 29), (29, 0)], max_moves=114))",
     ],

@@ -46,7 +46,7 @@ pub enum Question {
     Find {
         #[command(flatten)]
         maze: MazeFlags,
-        /// Another seed is likely to give another tour
+        /// Another seed is likely to give another path
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
         #[command(flatten)]

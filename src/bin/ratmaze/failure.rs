@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ratmaze::Error;
+use ratmaze::method::Explanation;
 use ratmaze::owned::Notes;
 
 const OUTPUT_FAILED: u8 = 1;
@@ -13,17 +14,34 @@ pub const OUT_OF_MEMORY: u8 = 3;
 
 pub enum Failure {
     BadInput(String),
-    /// The library has refused. The message names the option that is at fault.
-    Refused(Error, String),
+    /// The library has refused, after it has tried these methods.
+    Refused(Error, Box<Explanation>),
+    OutOfMemory(String),
     Output(io::Error),
 }
 
 impl Failure {
-    /// Puts a refusal in the words of the `notes`.
+    pub fn after(self, explanation: &Explanation) -> Self {
+        match self {
+            Self::Refused(error, _) => Self::Refused(error, Box::new(*explanation)),
+            other => other,
+        }
+    }
+
+    /// Puts a refusal in the words of the `notes`, which name the option that is at fault.
     pub fn worded_by(self, notes: Notes<'_>) -> Self {
         match self {
-            Self::Refused(error, _) => Self::Refused(error, notes.refusal(error)),
+            Self::Refused(error, explanation) => {
+                Self::worded(error, notes.refusal_after(error, &explanation))
+            }
             other => other,
+        }
+    }
+
+    pub fn worded(error: Error, message: String) -> Self {
+        match error {
+            Error::WorkspaceTooSmall | Error::FrontierTooWide => Self::OutOfMemory(message),
+            _ => Self::BadInput(message),
         }
     }
 
@@ -34,10 +52,9 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => (OUTPUT_FAILED, format!("cannot write the result: {error}")),
-            Self::Refused(Error::WorkspaceTooSmall | Error::FrontierTooWide, message) => {
-                (OUT_OF_MEMORY, message)
-            }
-            Self::BadInput(message) | Self::Refused(_, message) => (BAD_INPUT, message),
+            Self::Refused(error, _) => return Self::worded(error, error.to_string()).report(),
+            Self::OutOfMemory(message) => (OUT_OF_MEMORY, message),
+            Self::BadInput(message) => (BAD_INPUT, message),
         };
         note(&message);
         ExitCode::from(status)
@@ -46,7 +63,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Refused(error, error.to_string())
+        Self::Refused(error, Box::default())
     }
 }
 

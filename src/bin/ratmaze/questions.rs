@@ -147,8 +147,9 @@ fn with_counter(
         deadline,
     };
     let answered = question(watched);
-    explain(flags.explain, watched.counter.explanation());
-    answered
+    let explanation = watched.counter.explanation();
+    explain(flags.explain, explanation);
+    answered.map_err(|failure| failure.after(explanation))
 }
 
 fn break_if(condition: bool) -> ControlFlow<()> {

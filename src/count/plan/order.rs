@@ -97,6 +97,23 @@ impl Order<'_> {
     }
 }
 
+/// About how many frontiers a hashed sweep of the `region` would meet. It is quick to work out, and tells how long
+/// another method is worth trying first.
+pub(crate) fn rough_cost(region: &Region<'_>, scratch: &mut [u8]) -> u64 {
+    if region.cells <= 2 {
+        return 0;
+    }
+    let greedy = Order::Grown {
+        first: region.entry,
+        places: &[],
+    }
+    .estimate(region, scratch);
+    Lines::cheapest(region)
+        .1
+        .cost
+        .min(greedy.map_or(u64::MAX, |estimate| estimate.cost))
+}
+
 /// An order, part of the way through.
 pub(crate) struct Stops<'s> {
     order: &'s Order<'s>,

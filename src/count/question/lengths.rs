@@ -8,16 +8,18 @@ use crate::count::chooser::{Question, answer};
 use crate::count::context::Context;
 use crate::count::loaded::{ProblemKind, Task};
 use crate::count::measure::Measure;
-use crate::count::number::{Count, OnCount, add_limbs, limbs_for};
+use crate::count::number::{Count, OnCount, add_limbs, limbs_for, limbs_of};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::down_right;
+use crate::count::sweep::acyclic::{self, Direction};
 #[cfg(roomy)]
 use crate::count::sweep::ranked;
+use crate::count::sweep::walks::Walks;
 use crate::count::tally::any::AnyTally;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::Conditions;
-use crate::problem::Problem;
+use crate::problem::acyclic::Acyclic;
+use crate::problem::marks::GOAL;
 use crate::workspace::{take_words, words};
 use crate::{Error, Move};
 
@@ -103,6 +105,7 @@ impl Question for ByLength {
         Measure {
             by_length: true,
             is_sum: true,
+            is_by_walks: true,
             ..Measure::of(conditions).with_short_paths()
         }
     }
@@ -144,15 +147,31 @@ impl Question for ByLength {
         Ok(())
     }
 
-    /// A goal's place gives the length of every path to it.
-    fn down_right(
-        &mut self,
-        problem: &mut Problem<'_>,
-        work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let lengths = problem.board.rows() + problem.board.columns;
-        self.factor = collect(lengths - 1, lengths, work, |work, on_count| {
-            down_right::count(problem, work, on_count)
+    fn add_walks(&mut self, walks: &Walks<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
+        self.factor = collect(
+            walks.by_length.len() - 1,
+            u64::BITS as usize,
+            work,
+            |_, on_count| {
+                for (moves, &paths) in walks.by_length.iter().enumerate() {
+                    on_count(moves, &limbs_of(paths));
+                }
+                Ok(())
+            },
+        )?;
+        Ok(())
+    }
+
+    /// A goal's level is the length of every path to it.
+    fn acyclic(&mut self, graph: &Acyclic<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
+        let goals = (0..graph.places())
+            .map(|place| graph.cell_at(place))
+            .filter(|&at| graph.board.is(at, GOAL));
+        let most = goals.fold(0, |most, at| graph.level(at).max(most));
+        self.factor = collect(most, graph.shape.bits as usize, work, |work, on_count| {
+            acyclic::count(graph, Direction::Forward, work, &mut |at, count| {
+                on_count(graph.level(at), count)
+            })
         })?;
         Ok(())
     }

@@ -2,6 +2,8 @@
 //! other questions, and have choosers of their own.
 
 pub(crate) mod bits;
+#[cfg(feature = "alloc")]
+pub(crate) mod dead_end;
 pub(crate) mod find;
 pub(crate) mod heat;
 pub(crate) mod index;

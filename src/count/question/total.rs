@@ -10,15 +10,17 @@ use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::{Count, Natural, limbs_of};
 use crate::count::plan::order::Plan;
-use crate::count::sweep::down_right;
+use crate::count::sweep::acyclic::{self, Direction};
 #[cfg(roomy)]
 use crate::count::sweep::ranked;
+use crate::count::sweep::walks::Walks;
 use crate::count::tally::any::AnyTally;
 use crate::count::tally::sums::{Exact, Residue, residue};
 use crate::count::workspace::Workspace;
 use crate::method::Method;
 use crate::problem::Conditions;
 use crate::problem::Problem;
+use crate::problem::acyclic::Acyclic;
 use crate::workspace::words;
 
 /// A tally whose value is a number.
@@ -166,6 +168,7 @@ impl<S: Sum> Question for Total<'_, '_, S> {
     fn measure(&self, conditions: &Conditions) -> Measure {
         Measure {
             is_sum: true,
+            is_by_walks: true,
             modulus: self.sum.modulus(),
             ..Measure::of(conditions)
         }
@@ -207,14 +210,17 @@ impl<S: Sum> Question for Total<'_, '_, S> {
         Ok(())
     }
 
+    fn add_walks(&mut self, walks: &Walks<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
+        self.number.set(&limbs_of(walks.by_length.iter().sum()));
+        Ok(())
+    }
+
     #[inline(never)]
-    fn down_right(
-        &mut self,
-        problem: &mut Problem<'_>,
-        work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
+    fn acyclic(&mut self, graph: &Acyclic<'_>, work: Workspace<'_, '_>) -> Result<(), Error> {
         self.number.set(&[]);
-        down_right::count(problem, work, &mut |_, count| self.number.add(count))
+        acyclic::count(graph, Direction::Backward, work, &mut |_, count| {
+            self.number.add(count)
+        })
     }
 }
 

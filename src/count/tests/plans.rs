@@ -6,7 +6,7 @@ use super::sketch::{Sample, braided, hashed_counts, in_lines, measure, require_s
 use crate::Error;
 use crate::count::context::Context;
 use crate::count::measure::Measure;
-use crate::count::plan::choice::hopeless::{self, is_hopeless};
+use crate::count::plan::choice::hopeless::{self, least_bytes};
 use crate::count::plan::choice::planner::Planner;
 use crate::count::plan::choice::{beam, by_moves, wavefront};
 use crate::count::plan::order::{Demand, Order, Plan, Stops};
@@ -167,21 +167,37 @@ fn what_is_called_hopeless_needs_far_more_than_its_workspace() {
 
 #[test]
 fn hopeless_begins_at_those_margins() {
-    let open = Sample::open(18, 18);
-    let (board, outline) = open.gathered();
-    let hopeless = |width, bytes| is_hopeless(&outline.on(&board), width, false, bytes);
-    for places in [16, 18] {
-        let bytes = 12 * frontiers(places) as usize;
-        assert!(hopeless(places + 1, bytes - 1) && !hopeless(places + 1, bytes));
+    let least = |maze: &Sample, measure: &Measure, width, narrowest| {
+        let (board, outline) = maze.gathered();
+        let mut plan = Plan::new(outline.on(&board), measure);
+        plan.estimate.width = width;
+        least_bytes(&plan, narrowest)
+    };
+    let (open, plain) = (&Sample::open(18, 18), &measure(None));
+    for places in [14, 16, 18] {
+        assert_eq!(
+            least(open, plain, places + 1, false),
+            12 * frontiers(places)
+        );
     }
-    assert!(!hopeless(16, 1) && !hopeless(23, 12 * frontiers(18) as usize));
+    assert_eq!(
+        (least(open, plain, 14, false), least(open, plain, 23, false)),
+        (0, 12 * frontiers(18))
+    );
+    // A tight bound leaves few frontiers at any width.
+    assert_eq!(least(open, &measure(Some(60)), 19, false), 0);
+    assert_eq!(
+        least(open, &measure(Some(200)), 19, false),
+        12 * frontiers(18) / 16
+    );
 
     for (chance, narrowest, doubles) in [(0.5, false, true), (0.2, true, true), (0.2, false, false)]
     {
-        let maze = braided(&mut Rng::with_seed(4), 40, 40, chance);
-        let (board, outline) = maze.gathered();
-        let hopeless = |width, bytes| is_hopeless(&outline.on(&board), width, narrowest, bytes);
-        assert_eq!(hopeless(24, (1 << 24) - 1), doubles);
-        assert!(!hopeless(24, 1 << 24) && !hopeless(23, 1));
+        let maze = &braided(&mut Rng::with_seed(4), 40, 40, chance);
+        assert_eq!(
+            least(maze, plain, 24, narrowest),
+            if doubles { 1 << 24 } else { 0 }
+        );
+        assert_eq!(least(maze, plain, 23, narrowest), 0);
     }
 }

@@ -9,6 +9,7 @@ use super::common::assert_even;
 use super::common::threads::Shuffled;
 use super::sketch::{Sample, braided};
 use crate::count::{Counter, Seed};
+use crate::method::Method;
 use crate::{Cell, Rules};
 
 #[test]
@@ -23,7 +24,13 @@ fn shards_in_any_order_give_what_one_table_does() {
             _ => Rules::new().max_moves(30),
         };
         let (maze, threads) = (sample.maze(), &Shuffled::new(round as u64));
-        let answers = |counter: Counter| counter.longest().unwrap().map(|path| path.to_string());
+        let answers = |counter: Counter| {
+            counter
+                .without(Method::LongestByBound)
+                .longest()
+                .unwrap()
+                .map(|path| path.to_string())
+        };
         // The first has no room for shards.
         let counts = [1 << 19, workspace.len()].map(|size| {
             let counter = Counter::new(&maze, &mut workspace[..size])

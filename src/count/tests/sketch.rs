@@ -87,7 +87,9 @@ pub(crate) fn measure(most_moves: Option<usize>) -> Measure {
         by_length: most_moves.is_some(),
         is_sum: true,
         modulus: None,
+        is_stored: false,
         is_kept: false,
+        is_by_walks: false,
     }
 }
 

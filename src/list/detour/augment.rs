@@ -1,6 +1,7 @@
 //! Sends one more unit of flow by a cheapest way, a step at a time.
 
 use super::network::{CUT_OFF, Network};
+use crate::heap;
 
 /// A heap entry packs a distance, a tie-breaker and a node, from the high bits down.
 const NODE_BITS: u32 = 21;
@@ -80,7 +81,7 @@ impl Augment {
     }
 
     fn search(&mut self, network: &mut Network<'_>) -> Option<Outcome> {
-        let Some(entry) = self.pop(network.heap) else {
+        let Some(entry) = heap::pop(network.heap, &mut self.heap) else {
             return Some(Outcome::Impossible);
         };
         let (node, distance) = (
@@ -123,32 +124,10 @@ impl Augment {
         } else {
             !self.pushes
         } % (1 << TIE_BITS);
-        self.push(
+        heap::push(
             network.heap,
+            &mut self.heap,
             (u64::from(distance) << TIE_BITS | u64::from(tie)) << NODE_BITS | node as u64,
         );
-    }
-
-    fn push(&mut self, heap: &mut [u64], entry: u64) {
-        let mut index = self.heap as usize;
-        self.heap += 1;
-        while index > 0 && entry < heap[(index - 1) / 2] {
-            heap[index] = heap[(index - 1) / 2];
-            index = (index - 1) / 2;
-        }
-        heap[index] = entry;
-    }
-
-    fn pop(&mut self, heap: &mut [u64]) -> Option<u64> {
-        self.heap = self.heap.checked_sub(1)?;
-        let (least, last, mut index) = (heap[0], heap[self.heap as usize], 0);
-        loop {
-            let children = 2 * index + 1..(2 * index + 3).min(self.heap as usize);
-            match children.min_by_key(|&child| heap[child]) {
-                Some(child) if heap[child] < last => (heap[index], index) = (heap[child], child),
-                _ => break heap[index] = last,
-            }
-        }
-        Some(least)
     }
 }

@@ -61,7 +61,7 @@ impl Look {
             queued: 0,
             level: 1,
             level_end: 0,
-            leg: walk.leg as u32,
+            leg: walk.leg() as u32,
             fewest: 0,
             census: Census::default(),
         }
@@ -160,7 +160,7 @@ impl Look {
             self.level_end = queue.span.length as u32;
         }
         let (colour, moves) = (self.level as usize % 2, walk.moves + self.level as usize);
-        let has_clues_left = walk.leg < puzzle.clues.len();
+        let has_clues_left = walk.leg() < puzzle.clues.len();
         if moves > range.most && !has_clues_left {
             return self.stage = LookStage::TidyAtBound;
         }
@@ -170,7 +170,7 @@ impl Look {
             self.fewest = self.level;
         }
         // Beside the head, a cell has one more way in.
-        let is_beside_head = self.level == 1 && self.leg as usize == walk.leg;
+        let is_beside_head = self.level == 1 && self.leg as usize == walk.leg();
         let is_dead_end = || walk.passages_left(puzzle, at).len() + usize::from(is_beside_head) < 2;
         if is_required && (is_dead_end() || puzzle.stops_at(at)) {
             if !is_goal || core::mem::replace(&mut self.has_last, true) {
@@ -183,7 +183,7 @@ impl Look {
             self.add_goal(at, walk, puzzle);
         }
         if puzzle.is_clue(at) {
-            if self.leg as usize == walk.leg && puzzle.clues[walk.leg].at() == at {
+            if self.leg as usize == walk.leg() && puzzle.clues[walk.leg()].at() == at {
                 self.fewest = self.level;
             }
         } else if !puzzle.stops_at(at) {
@@ -208,7 +208,7 @@ impl Look {
 
     /// No path is shorter than the way to the first goal.
     fn meet_goal(&mut self, walk: &Walk, puzzle: &Puzzle<'_>, level: u32) {
-        if self.census.goals == [false; 2] && walk.leg == puzzle.clues.len() {
+        if self.census.goals == [false; 2] && walk.leg() == puzzle.clues.len() {
             self.fewest = self.fewest.max(level);
         }
     }
@@ -219,7 +219,7 @@ impl Look {
         let Some(clue) = puzzle.clues.get(leg) else {
             return self.stage = LookStage::Tidy;
         };
-        if leg > walk.leg {
+        if leg > walk.leg() {
             self.fewest += puzzle.apart(puzzle.clues[leg - 1].at(), clue.at());
         }
         let soonest = walk.moves as u32 + self.fewest;

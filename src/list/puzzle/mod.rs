@@ -2,15 +2,21 @@
 //!
 //! Shortest first is one pass for each length. The least that any refused move would have needed is the
 //! next; with none, no path is left.
+//!
+//! Under a bound, a host with spare workspace judges every move by what the path still owes. There, and on a large board, it
+//! also looks ahead less often: each look that finds hope multiplies the forks until the next.
 
 mod look;
+pub(super) mod owed;
 mod shore;
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::halt::Halt;
 use super::options::Options;
+use super::tour::SMALL_BOARD;
 use crate::budget::Budget;
+use crate::method::{Explanation, Method, Verdict};
 use crate::problem::cover::{Cover, Floor, Tests, TourTest};
 use crate::problem::marks::{GOAL, REQUIRED, USED};
 use crate::problem::puzzle::{ANYWHERE, Puzzle, Walk};
@@ -19,15 +25,24 @@ use crate::request::Request;
 use crate::rules::MoveRange;
 use crate::{Error, Move, Rule};
 use look::{Look, Prospect};
+use owed::Owed;
 use shore::Shore;
 
 /// Tours of more cells than this also ask the matching. On fewer it costs more than it saves.
 const FEW_CELLS: u32 = 64;
 /// No pass is left.
 const NO_BOUND: u32 = u32::MAX;
+/// No beginning of the path is known to lead nowhere.
+const NOT_DEAD: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
+    /// Measuring what a path owes in the empty maze. After that the walk begins, unless it has followed a first path.
+    Charting {
+        has_begun: bool,
+    },
+    /// Measuring what it owes round the walk.
+    Recharting,
     /// The walk's start is the next to try.
     Starting,
     /// The head is on a cell that is new to the path.
@@ -49,9 +64,17 @@ pub(super) struct PuzzleSearch {
     is_unsure: bool,
     tests: Tests,
     /// For shortest first: the moves of this pass, and the least of any path that it has refused.
-    bound: Option<u32>,
+    is_deepening: bool,
+    bound: u32,
     next_bound: u32,
     phase: Phase,
+    /// The forks until the next look, and from the last look to the next.
+    quiet: u16,
+    gap: u16,
+    /// Whether the spare workspace has an [`Owed`].
+    owes: bool,
+    /// The walk's first so many moves are known to begin no path.
+    dead_from: u32,
 }
 
 impl PuzzleSearch {
@@ -63,9 +86,9 @@ impl PuzzleSearch {
         options: &Options<'_>,
         conditions: &mut Conditions,
         mut workspace: &mut [u8],
+        explanation: &mut Explanation,
     ) -> Result<Self, Error> {
-        let has_room =
-            workspace.len() >= options.puzzle_bytes(request.maze.rows() * request.maze.columns());
+        let has_room = workspace.len() >= options.puzzle_bytes(conditions.cells);
         let puzzle = &mut Puzzle::load(request, &mut workspace)?;
         if !has_room {
             return Err(Error::WorkspaceTooSmall);
@@ -77,23 +100,47 @@ impl PuzzleSearch {
             untried: Ways::NONE,
             is_unsure: true,
             tests: Tests::default(),
-            bound: puzzle
-                .rules
-                .has(Rule::ShortestFirst)
-                .then_some(puzzle.moves.least as u32),
+            is_deepening: puzzle.rules.has(Rule::ShortestFirst),
+            bound: puzzle.moves.least as u32,
             next_bound: NO_BOUND,
             phase: Phase::Starting,
+            quiet: 0,
+            gap: 0,
+            owes: false,
+            dead_from: NOT_DEAD,
         };
         this.walk.start = first_start(puzzle);
+        let is_timed = || puzzle.clues.iter().any(|clue| clue.moves().is_some());
+        let is_bounded = || this.is_deepening || puzzle.rules.has(Rule::MaxMoves) || is_timed();
+        if explanation.accepts_if(Method::Owed, request.in_use, || {
+            is_bounded() && Owed::suits(puzzle)
+        }) {
+            this.owes = Cover::take(&mut workspace, conditions.cells)
+                .and_then(|_| Owed::start(puzzle, workspace))
+                .is_ok();
+            explanation.record(
+                Method::Owed,
+                if this.owes {
+                    Verdict::Answered
+                } else {
+                    Verdict::NoRoom
+                },
+            );
+        }
         if let Some(path) = options.first_path {
             if !this.walk.follow(puzzle, path) {
                 return Err(Error::NotAPath);
             }
             // This pass skips branches, and so cannot tell the next length.
             let moves = this.walk.moves as u32;
-            this.bound = this.bound.map(|_| moves);
+            this.bound = moves;
             this.next_bound = moves + 1;
             this.phase = Phase::Arrived;
+        }
+        if cfg!(roomy) && this.owes {
+            this.phase = Phase::Charting {
+                has_begun: options.first_path.is_some(),
+            };
         }
         *conditions = puzzle.conditions();
         Ok(this)
@@ -110,8 +157,10 @@ impl PuzzleSearch {
             .expect("the size has been checked");
         let cover =
             &mut Cover::take(&mut workspace, conditions.cells).expect("the size has been checked");
+        let mut owed = (cfg!(roomy) && self.owes)
+            .then(|| Owed::take(puzzle, workspace).expect("there was room before"));
         while budget.spend() {
-            if let Break(halt) = self.step(puzzle, cover, budget) {
+            if let Break(halt) = self.step(puzzle, cover, owed.as_mut(), budget) {
                 return halt;
             }
         }
@@ -125,20 +174,35 @@ impl PuzzleSearch {
         &mut self,
         puzzle: &mut Puzzle<'_>,
         cover: &mut Cover<'_>,
+        owed: Option<&mut Owed<'_>>,
         budget: &mut Budget,
     ) -> ControlFlow<Halt> {
-        let range = self.bound.map_or(puzzle.moves, |bound| MoveRange {
-            least: bound as usize,
-            most: bound as usize,
-        });
+        let range = self.range(puzzle);
         match &mut self.phase {
+            &mut Phase::Charting { has_begun } => {
+                if owed.is_some_and(|owed| owed.measure(None, puzzle, &mut cover.queue, budget)) {
+                    self.phase = if has_begun {
+                        Phase::Arrived
+                    } else {
+                        Phase::Starting
+                    };
+                }
+            }
+            Phase::Recharting => {
+                if let Some(owed) = owed
+                    && owed.measure(Some(&self.walk), puzzle, &mut cover.queue, budget)
+                {
+                    self.check_debt(owed, puzzle, range);
+                    self.end_look(puzzle);
+                }
+            }
             Phase::Starting if self.walk.begin(puzzle, self.walk.start) => {
                 self.phase = Phase::Arrived;
                 self.is_unsure = true;
             }
-            Phase::Starting => return self.next_start(puzzle),
+            Phase::Starting => return self.next_start(puzzle, owed),
             Phase::Arrived => {
-                self.arrive(puzzle, range);
+                self.arrive(puzzle, range, owed);
                 if self.walk.moves >= range.least && self.walk.is_path(puzzle) {
                     return Break(Halt::Stopped);
                 }
@@ -146,8 +210,8 @@ impl PuzzleSearch {
             Phase::Circling(shore) => match shore.run(&self.walk, puzzle, budget) {
                 Some(true) => self.phase = Phase::Looking(Look::new(&self.walk)),
                 Some(false) => {
-                    self.phase = Phase::Searching;
                     self.untried = Ways::NONE;
+                    self.end_look(puzzle);
                 }
                 None => {}
             },
@@ -167,46 +231,134 @@ impl PuzzleSearch {
                     {
                         self.phase = Phase::Matching(self.tests.next(ends, self.walk.moves));
                     }
+                    Prospect::Hope if owed.is_some() => self.phase = Phase::Recharting,
                     Prospect::Hope => {}
                     Prospect::NeedsMoves(moves) => self.put_off(moves, closing),
                     Prospect::Hopeless => self.untried = closing,
+                }
+                if matches!(self.phase, Phase::Searching) {
+                    self.end_look(puzzle);
                 }
             }
             Phase::Matching(test) => {
                 let floor = &Floor::new(&puzzle.board, REQUIRED.without(USED));
                 if let Some(passes) = test.run(cover, floor, budget) {
-                    self.phase = Phase::Searching;
                     self.untried = if passes { self.untried } else { Ways::NONE };
+                    self.end_look(puzzle);
                 }
             }
-            Phase::Searching => match self.untried.next() {
+            Phase::Searching => match self.untried.next().filter(|_| !self.is_dead()) {
                 Some(way) => {
                     self.is_unsure |= !self.stays_in_reach(puzzle, range);
                     self.walk.forward(puzzle, way);
                     self.phase = Phase::Arrived;
                 }
                 None if self.walk.moves > 0 => {
-                    self.is_unsure = self.walk.at == self.walk.start;
+                    // While looks are skipped, the fork that it goes back to may not have had one.
+                    self.is_unsure = self.walk.at == self.walk.start
+                        || cfg!(roomy) && (self.gap > 0 || self.is_unsure);
                     let later = Ways::after(self.walk.back(puzzle));
                     self.untried = self.ways(puzzle) & later;
+                    if !self.is_dead() {
+                        self.dead_from = NOT_DEAD;
+                    }
+                    if let Some(owed) = owed {
+                        owed.go_back(&self.walk, false);
+                    }
                 }
                 None => {
                     self.walk.end(puzzle);
-                    return self.next_start(puzzle);
+                    self.dead_from = NOT_DEAD;
+                    return self.next_start(puzzle, owed);
                 }
             },
         }
         Continue(())
     }
 
-    fn arrive(&mut self, puzzle: &Puzzle<'_>, range: MoveRange) {
+    /// The lengths of the paths that can come now.
+    #[inline(always)]
+    fn range(&self, puzzle: &Puzzle<'_>) -> MoveRange {
+        let bound = self.bound as usize;
+        if self.is_deepening {
+            MoveRange {
+                least: bound,
+                most: bound,
+            }
+        } else {
+            puzzle.moves
+        }
+    }
+
+    #[inline(always)]
+    fn is_dead(&self) -> bool {
+        cfg!(all(roomy, feature = "alloc")) && self.walk.moves as u32 >= self.dead_from
+    }
+
+    /// Shows `find_dead_end` the puzzle with the bounds of this pass, and the walk so far. If that returns some number
+    /// of the walk's first moves which begin no path, the search gives them up. Returns whether it does.
+    #[cfg(feature = "alloc")]
+    pub(super) fn cut_dead_end(
+        &mut self,
+        conditions: &Conditions,
+        mut workspace: &mut [u8],
+        find_dead_end: impl FnOnce(&Puzzle<'_>, &Walk) -> Option<usize>,
+    ) -> bool {
+        if matches!(self.phase, Phase::Starting | Phase::Charting { .. }) {
+            return false;
+        }
+        let mut puzzle = Puzzle::take(conditions, self.clues as usize, &mut workspace)
+            .expect("the size has been checked");
+        puzzle.moves = self.range(&puzzle);
+        puzzle.rules = puzzle
+            .rules
+            .with_bounds(puzzle.moves)
+            .with(Rule::ShortestFirst, false)
+            .with(Rule::FirstPath, false);
+        let Some(moves) = find_dead_end(&puzzle, &self.walk) else {
+            return false;
+        };
+        self.dead_from = self.dead_from.min(moves as u32);
+        self.next_bound = self.next_bound.min(self.bound + 1);
+        true
+    }
+
+    /// Drops the head's untried moves if what the path owes does not fit the `range`.
+    fn check_debt(&mut self, owed: &mut Owed<'_>, puzzle: &Puzzle<'_>, range: MoveRange) {
+        match owed.fewest_moves(&self.walk, puzzle) {
+            Some(moves) if moves <= range.most => {}
+            Some(moves) => self.put_off(moves, Ways::NONE),
+            None => self.untried = Ways::NONE,
+        }
+    }
+
+    /// Goes on with the search after a look at a fork. The look has found hope if the fork still has its moves.
+    #[inline(always)]
+    fn end_look(&mut self, puzzle: &Puzzle<'_>) {
+        self.phase = Phase::Searching;
+        if cfg!(roomy) && (self.owes || puzzle.board.end() > SMALL_BOARD) {
+            // Under a bound a path is short, so going on for too long costs little, and a look costs more.
+            let gap = (self.gap + 1).saturating_mul(if self.owes { 8 } else { 2 }) - 1;
+            let gap = usize::from(gap).min(puzzle.board.end()) as u16;
+            self.gap = if self.untried.has_several() { gap } else { 0 };
+            self.quiet = self.gap;
+        }
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, puzzle: &Puzzle<'_>, range: MoveRange, owed: Option<&mut Owed<'_>>) {
         self.untried = self.ways(puzzle);
         self.phase = Phase::Searching;
+        if let Some(owed) = owed.filter(|_| self.untried != Ways::NONE) {
+            self.check_debt(owed, puzzle, range);
+        }
         if self.untried != Ways::NONE && self.walk.moves >= range.most {
             self.put_off(self.walk.moves + 1, Ways::NONE);
+        } else if cfg!(roomy) && self.quiet > 0 {
+            self.quiet -= u16::from(self.untried.has_several());
         } else if self.is_unsure && self.untried.has_several() {
             self.is_unsure = false;
-            self.phase = match puzzle.clues.len() - self.walk.leg {
+            self.phase = match puzzle.clues.len() - self.walk.leg() {
                 0 | 1 => Phase::Looking(Look::new(&self.walk)),
                 _ => Phase::Circling(Shore::new(&self.walk, puzzle)),
             };
@@ -220,7 +372,15 @@ impl PuzzleSearch {
         self.untried = kept;
     }
 
-    fn next_start(&mut self, puzzle: &Puzzle<'_>) -> ControlFlow<Halt> {
+    #[inline(always)]
+    fn next_start(
+        &mut self,
+        puzzle: &Puzzle<'_>,
+        owed: Option<&mut Owed<'_>>,
+    ) -> ControlFlow<Halt> {
+        if let Some(owed) = owed {
+            owed.go_back(&self.walk, true);
+        }
         // A loop starts on its first cell.
         let is_last = puzzle.start != ANYWHERE
             || puzzle.is_loop && puzzle.board.is(self.walk.start, REQUIRED);
@@ -228,11 +388,13 @@ impl PuzzleSearch {
         self.walk.start += 1;
         if is_last || self.walk.start == puzzle.board.end() {
             let most = puzzle.moves.most.min(puzzle.board.end());
-            if self.bound.is_none() || self.next_bound > most as u32 {
+            if !self.is_deepening || self.next_bound > most as u32 {
                 return Break(Halt::Done);
             }
-            self.bound = Some(core::mem::replace(&mut self.next_bound, NO_BOUND));
+            self.bound = core::mem::replace(&mut self.next_bound, NO_BOUND);
             self.walk.start = first_start(puzzle);
+            // Only a look tells whether the colours allow this length.
+            self.quiet = 0;
         }
         Continue(())
     }
@@ -262,7 +424,9 @@ impl PuzzleSearch {
     #[inline]
     fn stays_in_reach(&self, puzzle: &Puzzle<'_>, range: MoveRange) -> bool {
         let (walk, board) = (&self.walk, &puzzle.board);
-        if walk.missing > 0 || range.most != MoveRange::UNBOUNDED || walk.moves < range.least {
+        let is_bounded = range.most != MoveRange::UNBOUNDED || walk.moves < range.least;
+        // The goal that it is passing may be the last.
+        if walk.missing > 0 || is_bounded || board.is(walk.at, GOAL) {
             return false;
         }
         let ways = walk.passages_left(puzzle, walk.at);

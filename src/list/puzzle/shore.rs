@@ -86,7 +86,7 @@ fn passages(walk: &Walk, puzzle: &Puzzle<'_>, at: usize) -> Ways {
 /// How many clues are still to come before a cell, if it is one or must be the last.
 #[inline(always)]
 fn turn_of(walk: &Walk, puzzle: &Puzzle<'_>, at: usize) -> Option<usize> {
-    let ahead = &puzzle.clues[walk.leg..];
+    let ahead = &puzzle.clues[walk.leg()..];
     match puzzle.is_clue(at) {
         true => ahead.iter().position(|clue| clue.at() == at),
         false => (puzzle.stops_at(at) && puzzle.board.is(at, REQUIRED)).then_some(ahead.len()),

@@ -7,6 +7,8 @@
 use super::bytes::{CAME_BY, Cover, End, Floor, SEEN};
 use crate::Move;
 use crate::budget::Budget;
+use crate::problem::board::Board;
+use crate::problem::colours::colour_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum MendStage {
@@ -88,6 +90,39 @@ impl Mender {
         }
     }
 
+    /// Takes only the steps that clear the cover.
+    pub(crate) fn clear(&mut self, cover: &mut Cover<'_>, floor: &Floor<'_>) {
+        while self.stage == MendStage::Clear {
+            self.step(cover, floor);
+        }
+    }
+
+    /// Goes over the cells from this one on, and keeps the cover so far.
+    pub(crate) fn go_on_from(&mut self, at: usize) {
+        self.stage = MendStage::Seek;
+        self.at = at as u32;
+    }
+
+    /// After a failure, goes on with the next cell.
+    pub(crate) fn skip(&mut self) {
+        self.go_on_from(self.at as usize + 1);
+    }
+
+    /// After a failure, the cells that compete for too few neighbours. No cover has them all.
+    pub(crate) fn rivals(
+        &self,
+        cover: &Cover<'_>,
+        board: &Board<'_>,
+    ) -> impl Iterator<Item = usize> {
+        let colour = |at| colour_of(board.cell(at));
+        let met = (0..self.reached as usize).map(|index| cover.queue.cells.get(index));
+        met.filter(move |&at| colour(at) == colour(self.at as usize))
+    }
+
+    pub(crate) fn is_end(&self, at: usize) -> bool {
+        self.ends.contains(&End::at(at))
+    }
+
     /// Where a free end has been put, if one has.
     pub(super) fn placed(&self) -> End {
         let index = (0..2).find(|&index| self.ends[index] != self.given[index]);
@@ -96,7 +131,7 @@ impl Mender {
 
     /// The passages that a cell has in a cover.
     #[inline]
-    fn need(&self, at: usize, floor: &Floor<'_>) -> usize {
+    pub(super) fn need(&self, at: usize, floor: &Floor<'_>) -> usize {
         match self.ends.map(|end| usize::from(end == End::at(at))) {
             [0, 0] => 2 * usize::from(floor.board.fits(at, floor.cells)),
             [one, other] => one + other,
@@ -198,7 +233,7 @@ impl Mender {
         let gives_one_up = role == 0;
         let bits = self.scatter(at as u32);
         if !gives_one_up
-            && !self.ends.contains(&End::at(at))
+            && !self.is_end(at)
             && (self.spare == End::NONE || bits < self.scatter(self.spare.0))
         {
             self.spare = End::at(at);

@@ -15,6 +15,7 @@ mod bytes;
 mod chains;
 mod joiner;
 mod mender;
+pub(crate) mod shortfall;
 
 pub(crate) use bytes::{Cover, End, Floor};
 pub(crate) use mender::Mender;

@@ -60,11 +60,14 @@ pub(crate) struct Puzzle<'w> {
 impl<'w> Puzzle<'w> {
     /// Reads the caller's maze and rules into the front of `rest`.
     pub(crate) fn load(request: &Request<'_>, rest: &mut &'w mut [u8]) -> Result<Self, Error> {
-        request.check_puzzle()?;
+        if !cfg!(roomy) {
+            request.check_puzzle()?;
+        }
         let Request {
             maze,
             rules,
             in_use,
+            ..
         } = *request;
         let mut conditions = Conditions::new(request);
         // No path has as many moves as this.
@@ -77,14 +80,22 @@ impl<'w> Puzzle<'w> {
         conditions.rules = in_use
             .with(Rule::DownRight, false)
             .with(Rule::OneWay, has_one_ways);
-        let mut this = Self::take(&conditions, rules.via.len(), rest)?;
+        let clues = if in_use.has(Rule::Via) {
+            rules.via.len()
+        } else {
+            0
+        };
+        let mut this = Self::take(&conditions, clues, rest)?;
         let Self {
-            board, ties, clues, ..
+            board,
+            ties,
+            clues,
+            moves,
+            ..
         } = &mut this;
 
-        // Marking every cell as required shows which are open.
         board.has_one_ways = maze.down_right;
-        Loading::begin(&[], true, board).finish(maze, board)?;
+        Loading::of_open_cells().finish(maze, board)?;
         board.has_one_ways = has_one_ways;
         for (at, tie) in ties.iter_mut().enumerate() {
             if in_use.has(Rule::Loop) {
@@ -100,11 +111,18 @@ impl<'w> Puzzle<'w> {
         for &cell in rules.visit {
             board.mark(board.at(cell), REQUIRED);
         }
+        if let Some(cell) = request.sole_via() {
+            board.mark(board.at(cell), REQUIRED);
+        }
         for (clue, via) in clues.iter_mut().zip(rules.via) {
             let at = board.at(via.cell);
             clue.cell = at as u32;
             clue.moves = via.moves().map_or(UNSET, |moves| clamp(moves) as u32);
             board.mark(at, REQUIRED);
+            if ties[at] & IS_CLUE != 0 {
+                // A path cannot come to a cell twice. Every method sees at once that no length is left.
+                moves.least = board.end() + 1;
+            }
             ties[at] |= IS_CLUE;
         }
         for passage in rules.cross {
@@ -191,6 +209,21 @@ impl<'w> Puzzle<'w> {
         })
     }
 
+    /// The same puzzle, with other room for the `text` of a path.
+    #[inline(always)]
+    pub(crate) fn with_text<'t>(&'t mut self, text: &'t mut [u8]) -> Puzzle<'t> {
+        Puzzle {
+            text,
+            clues: self.clues,
+            board: Board {
+                cells: self.board.cells,
+                ..self.board
+            },
+            ties: self.ties,
+            ..*self
+        }
+    }
+
     /// Keeps only the paths that begin on `start` with these `moves`, which are the beginning of one.
     pub(crate) fn narrow_to(&mut self, start: usize, moves: impl Iterator<Item = Move>) {
         if self.is_loop && self.start == ANYWHERE {
@@ -227,6 +260,23 @@ impl<'w> Puzzle<'w> {
         self.ties[at] & IS_CLUE != 0
     }
 
+    /// A cell that is a clue twice, if there is one.
+    pub(crate) fn repeated_clue(&self) -> Option<usize> {
+        let clues = &self.clues[..if self.moves.least > self.board.end() {
+            self.clues.len()
+        } else {
+            0
+        }];
+        let is_repeated = |&index: &usize| {
+            clues[..index]
+                .iter()
+                .any(|clue| clue.cell == clues[index].cell)
+        };
+        (0..clues.len())
+            .find(is_repeated)
+            .map(|index| clues[index].at())
+    }
+
     /// Whether a path that has come to a cell must end there.
     pub(crate) fn stops_at(&self, at: usize) -> bool {
         !self.passes_goals && self.board.is(at, GOAL)
@@ -234,8 +284,7 @@ impl<'w> Puzzle<'w> {
 
     /// The moves between two cells in a maze without walls.
     pub(crate) fn apart(&self, one: usize, other: usize) -> u32 {
-        let (one, other) = (self.board.cell(one), self.board.cell(other));
-        (one.row.abs_diff(other.row) + one.column.abs_diff(other.column)) as u32
+        self.board.cell(one).moves_from(self.board.cell(other)) as u32
     }
 }
 

@@ -38,6 +38,7 @@ impl Puzzle<'_> {
         };
         let rules = RuleSet::NONE
             .with(Rule::Visit, required.next().is_some())
+            .with(Rule::EveryCell, self.rules.has(Rule::EveryCell))
             .with_bounds(moves);
         let mut later = self.board.exits(goal);
         while let Some(way) = later.next().filter(|_| later != Ways::NONE) {

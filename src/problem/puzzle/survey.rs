@@ -37,6 +37,8 @@ pub enum Obstacle {
     Length,
     /// A tour joins each cell to two neighbours, and no such matching exists, or none in one piece.
     NoMatching,
+    /// The via cells name this cell twice.
+    Twice(Cell),
 }
 
 impl Obstacle {
@@ -50,6 +52,7 @@ impl Obstacle {
             }
             Self::Length => "the cells and their colours leave no length within the bounds",
             Self::NoMatching => "no matching joins each cell to two of its neighbours in one piece",
+            Self::Twice(_) => "the via cell {} is named twice, and a path visits a cell only once",
         }
     }
 }
@@ -57,7 +60,10 @@ impl Obstacle {
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, self.template().split_once("{}")) {
-            (Self::CutOff(Cell { row, column }), Some((before, after))) => {
+            (
+                Self::CutOff(Cell { row, column }) | Self::Twice(Cell { row, column }),
+                Some((before, after)),
+            ) => {
                 write!(f, "{before}{row},{column}{after}")
             }
             _ => f.write_str(self.template()),
@@ -72,6 +78,9 @@ impl Puzzle<'_> {
         ground: &mut Board<'_>,
         scratch: &mut [u8],
     ) -> Result<Result<Outline, Obstacle>, Error> {
+        if let Some(at) = self.repeated_clue() {
+            return Ok(Err(Obstacle::Twice(ground.cell(at))));
+        }
         let Some(mut whole) = self.gather(ground, scratch)? else {
             return Ok(Err(Obstacle::NoWay));
         };

@@ -13,8 +13,7 @@ pub(crate) struct Walk {
     pub(crate) start: usize,
     pub(crate) at: usize,
     pub(crate) moves: usize,
-    /// The clues that it has met.
-    pub(crate) leg: usize,
+    clues_met: u32,
     /// The required cells that it has not visited, and the passages that it has still to cross.
     pub(crate) missing: u32,
     uncrossed: u32,
@@ -34,11 +33,17 @@ impl Walk {
             start: 0,
             at: 0,
             moves: 0,
-            leg: 0,
+            clues_met: 0,
             missing,
             uncrossed,
             prefix: 0,
         }
+    }
+
+    /// The clues that it has met.
+    #[inline(always)]
+    pub(crate) fn leg(&self) -> usize {
+        self.clues_met as usize
     }
 
     /// Steps on a cell, unless a path may not start there.
@@ -82,7 +87,7 @@ impl Walk {
 
     /// Whether it keeps every rule as it is.
     pub(crate) fn is_path(&self, puzzle: &Puzzle<'_>) -> bool {
-        (self.missing | self.uncrossed == 0 && self.leg == puzzle.clues.len())
+        (self.missing | self.uncrossed == 0 && self.leg() == puzzle.clues.len())
             && (self.is_closed() || puzzle.board.is(self.at, GOAL))
             && puzzle.moves.contains(self.moves)
     }
@@ -201,7 +206,7 @@ impl Walk {
     /// Whether the clues let a path come to a cell now, after this many `moves`.
     #[inline]
     fn is_due(&self, puzzle: &Puzzle<'_>, at: usize, moves: usize) -> bool {
-        let Some(clue) = puzzle.clues.get(self.leg) else {
+        let Some(clue) = puzzle.clues.get(self.leg()) else {
             return true;
         };
         match clue.moves().map(|due| due as usize) {
@@ -213,12 +218,12 @@ impl Walk {
     fn enter(&mut self, puzzle: &mut Puzzle<'_>) {
         puzzle.board.mark(self.at, USED);
         self.missing -= u32::from(puzzle.board.is(self.at, REQUIRED));
-        self.leg += usize::from(puzzle.is_clue(self.at));
+        self.clues_met += u32::from(puzzle.is_clue(self.at));
     }
 
     fn leave(&mut self, puzzle: &mut Puzzle<'_>) {
         puzzle.board.unmark(self.at, USED);
         self.missing += u32::from(puzzle.board.is(self.at, REQUIRED));
-        self.leg -= usize::from(puzzle.is_clue(self.at));
+        self.clues_met -= u32::from(puzzle.is_clue(self.at));
     }
 }

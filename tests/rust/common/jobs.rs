@@ -6,7 +6,7 @@ use fastrand::Rng;
 use ratmaze::count::Counter;
 use ratmaze::list::{Lister, Options, UNLIMITED};
 use ratmaze::method::{Explanation, Method};
-use ratmaze::{Cell, Error, Rules};
+use ratmaze::{Cell, Error, Rules, Via, owned};
 
 use super::sample::{Sample, room};
 
@@ -17,6 +17,8 @@ pub enum Question {
     Longest,
     /// The path with an index of so many digits.
     Nth(usize),
+    /// The paths through the middle cell, in a workspace of so many bytes. Without the method it gets all there is.
+    Heat(usize),
     /// The moves of any path.
     Find,
     /// The last of so many paths, in a workspace with so many spare bytes.
@@ -24,6 +26,8 @@ pub enum Question {
         paths: usize,
         spare: usize,
     },
+    /// The last of so many paths of an `owned::Maze`.
+    ListWithHeap(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +54,7 @@ pub fn jobs() -> Vec<Job> {
     use Method::*;
     use Question::*;
     const MIDDLE: &[Cell] = &[Cell::new(3, 100)];
+    const CLUES: &[Via] = &[Via::new(Cell::new(1, 6)), Via::new(Cell::new(6, 1))];
     let (open, any) = (Sample::open, Rules::new());
     let braided =
         |rows, columns, loops| Sample::braided(&mut Rng::with_seed(1), rows, columns, loops);
@@ -63,7 +68,7 @@ pub fn jobs() -> Vec<Job> {
     let furnished = room(&mut Rng::with_seed(4), 10);
     [
         (
-            DownRight,
+            Acyclic,
             "open 9x9, down and right",
             Sample {
                 down_right: true,
@@ -77,6 +82,16 @@ pub fn jobs() -> Vec<Job> {
             "loops through a corner of the open 11x11",
             open(11, 11),
             any.loops(true),
+            Count,
+        ),
+        (
+            Walks,
+            "walks of 7 moves from the middle of the open 15x15",
+            Sample {
+                start: Cell::new(7, 7),
+                ..open(15, 15)
+            },
+            any.end_anywhere(true).max_moves(7),
             Count,
         ),
         (Blocks, "60 rooms of 8x8", rooms(60, 8), any, Count),
@@ -116,7 +131,22 @@ pub fn jobs() -> Vec<Job> {
             any.max_moves(62),
             Count,
         ),
-        (LongestByDiagram, "open 5x1000", open(5, 1000), any, Longest),
+        (
+            LongestByDiagram,
+            "a winding 5x1000 with 2,000 loops",
+            braided(5, 1000, 2000),
+            any,
+            Longest,
+        ),
+        (LongestByBound, "open 12x12", open(12, 12), any, Longest),
+        (
+            ByCounts,
+            "open 9x9 in 256 KiB",
+            open(9, 9),
+            any,
+            Heat(1 << 18),
+        ),
+        (IndexByListing, "open 12x12", open(12, 12), any, Nth(2)),
         (
             IndexByBlocks,
             "80 rooms of 7x7",
@@ -130,6 +160,13 @@ pub fn jobs() -> Vec<Job> {
             "a round trip of the open 40x40",
             open(40, 40),
             any.loops(true).every_cell(true),
+            Find,
+        ),
+        (
+            Legs,
+            "100 moves across the open 14x14",
+            open(14, 14),
+            any.min_moves(100).max_moves(100).via(&CLUES[..1]),
             Find,
         ),
         (
@@ -185,6 +222,20 @@ pub fn jobs() -> Vec<Job> {
             any.visit(MIDDLE),
             list(1, 1 << 18),
         ),
+        (
+            Owed,
+            "open 9x9 by two clues in 30 moves",
+            open(9, 9),
+            any.via(CLUES).max_moves(30),
+            list(1000, 1 << 16),
+        ),
+        (
+            SweepAtStall,
+            "open 8x8 by two clues",
+            open(8, 8),
+            any.via(CLUES),
+            ListWithHeap(3),
+        ),
     ]
     .into_iter()
     .map(|(method, about, sample, rules, question)| Job {
@@ -208,10 +259,16 @@ impl Job {
             self.sample.maze(),
             Some(self.method).filter(|_| !with_its_method),
         );
-        if let Question::List { mut paths, spare } = self.question {
-            let options = switched_off
-                .into_iter()
-                .fold(Options::new().rules(self.rules), Options::without);
+        let options = switched_off
+            .into_iter()
+            .fold(Options::new().rules(self.rules), Options::without);
+        if let Question::ListWithHeap(count) = self.question {
+            let mut paths = owned::Maze::try_from(maze)?.list(options)?;
+            return Ok((
+                paths.nth(count - 1).unwrap().to_string(),
+                *paths.explanation(),
+            ));
+        } else if let Question::List { mut paths, spare } = self.question {
             let size = options.workspace_size(maze.rows(), maze.columns()).unwrap() + spare;
             let (mut lister, mut last) = (
                 Lister::new(&maze, options, &mut workspace[..size])?,
@@ -228,13 +285,21 @@ impl Job {
             return Ok((last, *lister.explanation()));
         }
         let mut explanation = Explanation::new();
-        let counter = Counter::new(&maze, workspace)
+        let size = match self.question {
+            Question::Heat(size) if with_its_method => size,
+            _ => workspace.len(),
+        };
+        let counter = Counter::new(&maze, &mut workspace[..size])
             .rules(self.rules)
             .explain(&mut explanation);
         let counter = switched_off.into_iter().fold(counter, Counter::without);
         let answer = match self.question {
             Question::Longest => counter.longest()?.unwrap().len().to_string(),
             Question::Nth(digits) => counter.nth("7".repeat(digits))?.to_string(),
+            Question::Heat(_) => counter
+                .heat()?
+                .get(Cell::new(maze.rows() / 2, maze.columns() / 2))
+                .to_string(),
             Question::Find => counter.find(0)?.unwrap().len().to_string(),
             _ => counter.count()?.to_string(),
         };

@@ -7,7 +7,7 @@ use core::ops::ControlFlow::Continue;
 use ratmaze::count::Seed;
 use ratmaze::list::{Options, Step, UNLIMITED};
 use ratmaze::notes::Spelling;
-use ratmaze::owned::{self, Maze, Path, RouteCosts};
+use ratmaze::owned::{self, Counter, Notes, Maze, Path, RouteCosts};
 use ratmaze::picture::Picture;
 use ratmaze::route::Motions;
 use ratmaze::{Error, Move, Rules};
@@ -33,14 +33,14 @@ pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
         let reply = maze.picture(path, rules, *diagonals, |picture| look(picture, form));
         return reply.map_err(|bad| (Error::NotAPath, bad.to_string()).into());
     }
-    let refusal = |error| {
-        (
-            error,
-            maze.notes(rules, Spelling::JavaScript).refusal(error),
-        )
-            .into()
-    };
-    ask(&task.question, maze, rules, task.memory).map_err(refusal)
+    heap::limit_workspaces(task.memory);
+    let notes = maze.notes(rules, Spelling::JavaScript);
+    let counter = &mut maze.counter().rules(rules).memory(task.memory).on_progress(|at| {
+        progress(at.done, at.total);
+        Continue(())
+    });
+    ask(&task.question, maze, rules, notes, counter)
+        .map_err(|error| (error, notes.refusal_after(error, counter.explanation())).into())
 }
 
 fn look(picture: Picture<'_>, form: &Look) -> Reply {
@@ -51,17 +51,7 @@ fn look(picture: Picture<'_>, form: &Look) -> Reply {
     }
 }
 
-fn ask(question: &Question, maze: &Maze, rules: Rules<'_>, memory: usize) -> Result<Reply, Error> {
-    heap::limit_workspaces(memory);
-    let notes = maze.notes(rules, Spelling::JavaScript);
-    let mut counter = maze
-        .counter()
-        .rules(rules)
-        .memory(memory)
-        .on_progress(|at| {
-            progress(at.done, at.total);
-            Continue(())
-        });
+fn ask(question: &Question, maze: &Maze, rules: Rules<'_>, notes: Notes<'_>, counter: &mut Counter<'_>) -> Result<Reply, Error> {
     Ok(match question {
         Question::Doubts => Reply::of(notes.doubts()),
         Question::Paths {

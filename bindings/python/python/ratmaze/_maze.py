@@ -192,7 +192,7 @@ class Maze:
     def find(self, *, seed: int = 0, **options: Unpack[Work]) -> str | None:
         """One path, whichever comes quickest, or None if there is none.
 
-        A tour comes at once in a room of any size, and each `seed` is likely to give another.
+        It comes at once in a room of any size, and each `seed` is likely to give another.
         """
         seed = natural("seed", seed, 64)
         return self._ask(lambda counter: counter.find(seed), options)

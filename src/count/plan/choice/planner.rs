@@ -4,7 +4,7 @@
 //! made without it. Sooner or later that leads to each plan that a smaller workspace would have
 //! had, so a workspace that is enough stays enough when it grows.
 
-use super::hopeless::is_hopeless;
+use super::hopeless::{least_bytes, likely_bytes};
 use super::{beam, by_moves, wavefront};
 use crate::Error;
 use crate::count::measure::Measure;
@@ -18,6 +18,8 @@ use crate::workspace::take;
 
 /// The beam search doubles its slots up to this number.
 const MOST_SLOTS: u16 = 4096;
+/// A count that needs more bytes than this is too wide for any machine of today.
+const MOST_MEMORY: u64 = 4 << 40;
 
 /// Makes one plan after another for a region.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +37,8 @@ pub(crate) struct Planner {
     most_slots: u16,
     /// `Ranked` or `RankedLoops`.
     ranked_method: Method,
+    /// The bytes that it would need, if it has no room.
+    ranked_bytes: u64,
     /// The most bytes that it is worth giving to a sweep in a grown order.
     grown_bytes: usize,
     /// Whether a plan has run out of workspace.
@@ -77,6 +81,7 @@ impl Planner {
             } else {
                 Method::Ranked
             },
+            ranked_bytes: u64::MAX,
             grown_bytes: usize::MAX,
             has_failed: false,
         }
@@ -177,14 +182,24 @@ impl Planner {
     }
 
     #[inline(never)] // Its frame is large, and only a sum needs it.
-    fn quickest_ranked(&self, plan: &Plan<'_>, work: &mut Workspace<'_, '_>) -> Option<Ranked> {
+    fn quickest_ranked(&mut self, plan: &Plan<'_>, work: &mut Workspace<'_, '_>) -> Option<Ranked> {
         if self.ranked == 0 {
             return None;
         }
+        let explanation = &mut work.context.explanation;
         let quickest = Ranked::quickest(&plan.region, plan.measure, self.ranked, work.bytes);
-        quickest
-            .inspect_err(|&verdict| work.context.explanation.record(self.ranked_method, verdict))
-            .ok()
+        match quickest {
+            Ok(_) => {}
+            Err(None) => explanation.record(self.ranked_method, Verdict::TooWide),
+            Err(Some(bytes)) => {
+                explanation.record(self.ranked_method, Verdict::NoRoom);
+                if bytes > work.bytes.len() as u64 {
+                    self.ranked_bytes = bytes;
+                    explanation.record_need(bytes);
+                }
+            }
+        }
+        quickest.ok()
     }
 
     fn decline_general_orders(verdict: Verdict, explanation: &mut Explanation) {
@@ -258,15 +273,24 @@ impl Planner {
                 plan,
             );
         }
-        let Estimate { cost, width, .. } = plan.estimate;
-        // A rule can leave so few frontiers that any width fits.
-        let is_hopeless = plan.measure.rules.is_empty()
-            && is_hopeless(region, width, is_thorough, work.bytes.len());
-        if ranked.is_some_and(|ranked| is_hopeless || ranked.cost() < cost) {
+        let least = least_bytes(plan, is_thorough);
+        let is_hopeless = least > work.bytes.len() as u64;
+        if ranked.is_some_and(|ranked| is_hopeless || ranked.cost() < plan.estimate.cost) {
             self.method = self.ranked_method;
             plan.ranked = ranked;
         } else if is_hopeless && !plan.estimate.is_too_wide() {
-            Self::decline_general_orders(Verdict::NoRoom, &mut work.context.explanation);
+            let explanation = &mut work.context.explanation;
+            Self::decline_general_orders(Verdict::NoRoom, explanation);
+            // A stored sweep is not the question's last chance.
+            let needed = if plan.measure.is_stored {
+                0
+            } else {
+                self.ranked_bytes.min(likely_bytes(plan, least))
+            };
+            if needed > MOST_MEMORY {
+                return Err(Error::FrontierTooWide);
+            }
+            explanation.record_need(needed);
             return Err(Error::WorkspaceTooSmall);
         }
         Ok(())
@@ -315,9 +339,7 @@ impl Planner {
             is_thorough = slots >= THOROUGH_SLOTS;
             let is_beaten = to_beat.is_some_and(|cost| plan.estimate.cost / OUT_OF_REACH > cost);
             let has_stalled = is_thorough && plan.estimate.width >= width;
-            if has_stalled
-                && (is_beaten || is_hopeless(region, plan.estimate.width, true, work.bytes.len()))
-            {
+            if has_stalled && (is_beaten || least_bytes(plan, true) > work.bytes.len() as u64) {
                 break;
             }
             slots *= 2;

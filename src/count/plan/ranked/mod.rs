@@ -12,7 +12,6 @@ pub(crate) mod sizes;
 use crate::count::measure::Measure;
 use crate::count::modulus::Modulus;
 use crate::count::number::limbs_for;
-use crate::method::Verdict;
 use crate::problem::{Outline, Region};
 use course::{Course, Layer};
 use grades::{AnchorPlace, Grades};
@@ -48,23 +47,24 @@ impl Ranked {
         measure.is_sum && outline.rows().min(outline.columns()) <= family::MAX_LENGTH
     }
 
-    /// The quickest of the `variants` that fit this scratch, or why there is none.
+    /// The quickest of the `variants` that fit this scratch, or else the fewest bytes that one would need. That is
+    /// `None` if the region is too wide.
     pub(super) fn quickest(
         region: &Region<'_>,
         measure: &Measure,
         variants: u8,
         scratch: &[u8],
-    ) -> Result<Self, Verdict> {
-        let mut all = Self::all(region, measure, scratch.len()).peekable();
-        all.peek().ok_or(Verdict::TooWide)?;
+    ) -> Result<Self, Option<u64>> {
+        let mut least = None;
+        let all = Self::all(region, measure, scratch.len());
+        let all = all.inspect(|plan| least = Some(plan.bytes().min(least.unwrap_or(u64::MAX))));
         let fitting = all.filter(|plan| plan.variant() & variants != 0 && plan.fits(scratch));
         let timed = fitting.map(|plan| Self {
             nanoseconds: plan.estimate(region),
             ..plan
         });
-        timed
-            .min_by_key(|plan| (plan.nanoseconds, plan.by_moduli))
-            .ok_or(Verdict::NoRoom)
+        let quickest = timed.min_by_key(|plan| (plan.nanoseconds, plan.by_moduli));
+        quickest.ok_or(least)
     }
 
     /// The variants for a workspace of this many `bytes`.
@@ -175,6 +175,11 @@ impl Ranked {
         let address = scratch.as_ptr().addr();
         let number = address.wrapping_neg() % 4 + 4 * (limbs_for(self.loops + 64) + 1);
         let front = number + address.wrapping_add(number).wrapping_neg() % align_of::<u64>();
+        self.bytes() <= scratch.len().saturating_sub(front) as u64
+    }
+
+    /// The bytes that its arrays are likely to take.
+    fn bytes(&self) -> u64 {
         let limbs = if self.by_moduli {
             1
         } else {
@@ -183,7 +188,6 @@ impl Ranked {
         let counts = self.sizes.slots.saturating_mul(limbs as u64);
         let tables = 2 * self.most_digits() as u64 + self.sizes.atlases;
         counts.saturating_add(tables).saturating_mul(8)
-            <= scratch.len().saturating_sub(front) as u64
     }
 
     fn estimate(&self, region: &Region<'_>) -> u64 {

@@ -7,22 +7,24 @@
 mod arcs;
 
 use super::total;
-use crate::count::chooser::{Question, answer};
+use crate::count::chooser::{Question, answer, falls_back_on_counts};
 use crate::count::context::Context;
-use crate::count::loaded::{ProblemKind, Task};
+use crate::count::loaded::{LinkedPuzzle, ProblemKind, Task};
 use crate::count::measure::Measure;
-use crate::count::number::{Count, Natural, add_limbs, add_products, halve};
+use crate::count::number::{Count, Natural, add_limbs, add_products, halve, limbs_of};
 use crate::count::plan::order::{Plan, Stride};
 use crate::count::stop::ENDS_HERE;
-use crate::count::sweep::down_right::Counts;
+use crate::count::sweep::acyclic::Counts;
+use crate::count::sweep::walks::Walks;
 use crate::count::tally::diagram::{Diagram, WITH_ENDS};
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::problem::Conditions;
-use crate::problem::marks::{GOAL, INSIDE};
+use crate::problem::acyclic::Acyclic;
+use crate::problem::marks::{GOAL, INSIDE, REQUIRED};
 use crate::problem::{Problem, Region, Ways};
 use crate::workspace::{take, take_words, words};
-use crate::{Cell, Error, Move};
+use crate::{Cell, Error, Move, Rule};
 use arcs::ForwardPass;
 
 /// The result of [`Counter::heat`](crate::count::Counter::heat), borrowed from the workspace.
@@ -88,17 +90,19 @@ pub(crate) fn find<'w>(task: &mut Task<'w, '_>) -> Result<Heat<'w>, Error> {
         total,
         strides: problem.board.strides(),
         has_paths_with_moves: false,
+        is_by_cells: false,
     };
     question.begin();
     context.end_moves();
     if !total.is_zero() {
-        answer(
-            &mut question,
-            problem,
-            kind,
-            &mut Workspace { bytes, context },
-        )?;
-        question.finish(problem, kind.is_puzzle());
+        let work = &mut Workspace { bytes, context };
+        match answer(&mut question, problem, kind, work) {
+            Ok(_) => question.finish(problem, kind.is_puzzle()),
+            Err(error) if falls_back_on_counts(error, problem, work.context) => {
+                question.count_each_cell(problem, kind, work)?
+            }
+            Err(error) => return Err(error),
+        }
     }
     Ok(Heat {
         numbers: question.numbers,
@@ -115,6 +119,8 @@ struct HeatSums<'w> {
     total: Count<'w>,
     strides: [usize; 4],
     has_paths_with_moves: bool,
+    /// Whether a method has given the counts of the cells themselves.
+    is_by_cells: bool,
 }
 
 impl HeatSums<'_> {
@@ -154,11 +160,49 @@ impl HeatSums<'_> {
         }
     }
 
+    /// Counts again for each cell, with that cell as one more that is required.
+    fn count_each_cell(
+        &mut self,
+        problem: &Problem<'_>,
+        kind: ProblemKind<'_>,
+        work: &mut Workspace<'_, '_>,
+    ) -> Result<(), Error> {
+        let cells = problem.board.end();
+        let number = &mut total::number(problem, &mut work.bytes)?;
+        work.context.begin_moves(cells);
+        for at in 0..cells {
+            let work = &mut work.reborrow();
+            let copy = &mut problem.copy_to(take(&mut work.bytes, cells)?);
+            copy.board.mark(at, REQUIRED);
+            copy.conditions.rules = copy.conditions.rules.with(Rule::Visit, true);
+            let mut linked = None;
+            if let Some(LinkedPuzzle { puzzle, code }) = kind.0 {
+                let mut puzzle = puzzle.copy_to(&mut work.bytes)?;
+                puzzle.board.mark(at, REQUIRED);
+                puzzle.rules = copy.conditions.rules;
+                linked = Some(LinkedPuzzle {
+                    puzzle,
+                    code: *code,
+                });
+            }
+            total::count(
+                number,
+                Exact::default(),
+                copy,
+                ProblemKind(linked.as_ref()),
+                work,
+            )?;
+            number.write_to(self.number(at));
+            work.context.pass_move();
+        }
+        Ok(())
+    }
+
     /// Turns the sums over passages into counts for cells. A puzzle's sweep has added the paths' ends already. For
     /// a plain problem the ends are the start and the goals, where a path uses one passage.
     fn finish(&mut self, problem: &Problem<'_>, is_puzzle: bool) {
         let (board, start, total) = (&problem.board, problem.conditions.start, self.total);
-        for at in 0..board.end() {
+        for at in 0..if self.is_by_cells { 0 } else { board.end() } {
             let is_end = !is_puzzle && (at == start || board.is(at, GOAL));
             let is_alone = if is_puzzle {
                 board.is(at, INSIDE)
@@ -168,7 +212,7 @@ impl HeatSums<'_> {
             if is_alone && !self.has_paths_with_moves {
                 self.number(at).fill(0);
                 add_limbs(self.number(at), total.limbs());
-            } else if !is_end && !problem.conditions.is_down_right() {
+            } else if !is_end {
                 halve(self.number(at));
             }
         }
@@ -188,12 +232,17 @@ impl Question for HeatSums<'_> {
     type Part<'p> = Swept<'p>;
 
     fn measure(&self, conditions: &Conditions) -> Measure {
-        Measure::of(conditions)
+        Measure {
+            is_stored: true,
+            is_by_walks: true,
+            ..Measure::of(conditions)
+        }
     }
 
     fn begin(&mut self) {
         self.numbers.fill(0);
         self.has_paths_with_moves = false;
+        self.is_by_cells = false;
     }
 
     fn cross(&mut self, at: usize, way: Move) {
@@ -245,30 +294,34 @@ impl Question for HeatSums<'_> {
             })
     }
 
+    fn add_walks(&mut self, walks: &Walks<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
+        for (at, &paths) in walks.by_cell.iter().enumerate() {
+            add_limbs(self.number(at), &limbs_of(paths));
+        }
+        self.is_by_cells = true;
+        Ok(())
+    }
+
     /// The paths through a cell are those to it times those from it.
-    fn down_right(
-        &mut self,
-        problem: &mut Problem<'_>,
-        mut work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let product: &mut [u32] = take_words(&mut work.bytes, self.limbs)?;
-        let mut counts = Counts::take(problem, true, &mut work.bytes)?;
-        let (board, start) = (&problem.board, problem.conditions.start);
-        counts.sweep(board, None, work.context)?;
-        let is_ahead = |at: &usize| board.cell(*at).column >= board.cell(start).column;
-        let from = |at: usize| counts.from(board.cell(at));
-        self.number(start)[0] = 1;
-        for at in (start..board.end()).filter(is_ahead) {
-            product.copy_from_slice(self.number(at));
-            for way in board.exits(at).filter(|_| !board.is(at, GOAL)) {
-                let next = board.after(at, way);
-                if !from(next).is_zero() {
-                    add_limbs(self.number(next), product);
+    fn acyclic(&mut self, graph: &Acyclic<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
+        let ways_to: &mut [u32] = take_words(&mut work.bytes, self.limbs)?;
+        let (board, counts) = (
+            &graph.board,
+            Counts::of_all(graph, &mut work.bytes, work.context)?,
+        );
+        // A cell's number is the ways to it, until its own place is reached.
+        for at in (0..graph.places()).map(|place| graph.cell_at(place)) {
+            ways_to.copy_from_slice(self.number(at));
+            add_limbs(ways_to, &[graph.is_start(at).into()]);
+            for next in board.exits(at).map(|way| board.after(at, way)) {
+                if !counts.get(graph, next).is_zero() {
+                    add_limbs(self.number(next), ways_to);
                 }
             }
             self.number(at).fill(0);
-            add_products(self.number(at), Count::new(product), from(at));
+            add_products(self.number(at), Count::new(ways_to), counts.get(graph, at));
         }
+        self.is_by_cells = true;
         Ok(())
     }
 }

@@ -1,7 +1,9 @@
 //! Between a path and its index: the chooser for `nth` and `index_of`. The walk along the path is in
 //! [`prefix`](crate::count::prefix), and the methods differ in how they get its counts.
 
+mod acyclic;
 mod by_blocks;
+mod by_listing;
 mod cursor;
 mod plain;
 mod side;
@@ -12,12 +14,14 @@ use crate::count::context::Context;
 use crate::count::loaded::{LinkedPuzzle, Loaded, ProblemKind, Recount, Task};
 use crate::count::number::Count;
 use crate::count::prefix::IndexQuery;
-use crate::count::sweep::down_right::Counts;
+use crate::count::sweep::acyclic::attempt;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::method::{Method, Verdict};
+use crate::problem::acyclic::Acyclic;
 use crate::problem::marks::GOAL;
 use crate::problem::{Conditions, Problem, find_blocks};
+use crate::request::Request;
 use crate::workspace::take;
 use crate::{Error, Moves};
 
@@ -27,26 +31,26 @@ const LEAST_CELLS_FOR_BLOCKS: usize = if cfg!(test) { 40 } else { 4096 };
 /// The path whose index has these decimal `digits`.
 #[inline(always)]
 pub(crate) fn nth<'w>(digits: &[u8], task: &mut Task<'w, '_>) -> Result<Moves<'w>, Error> {
+    let source = task.source();
     let (loaded, mut bytes, context) = task.split();
-    // A puzzle has its own room for a path's text.
-    let letters = take(
-        &mut bytes,
-        if loaded.puzzle.is_some() {
-            0
-        } else {
-            loaded.problem.board.end()
-        },
-    )?;
+    let text = loaded.take_text(&mut bytes)?;
     let query = &mut new_query(None, &loaded.problem, &mut bytes)?;
     query.index.parse(digits)?;
     if cfg!(roomy) && is_past_bound(query.index.as_count(), loaded, bytes) {
         return Err(Error::NoSuchPath);
     }
-    let length = run(query, letters, loaded, &mut Workspace { bytes, context })?;
-    let text = loaded
-        .puzzle
-        .as_mut()
-        .map_or(letters, |linked| core::mem::take(&mut linked.puzzle.text));
+    if let Some((maze, rules)) = &source
+        && let Some(length) = by_listing::nth(
+            query.index.as_count(),
+            &Request::new(maze, rules)?,
+            text,
+            bytes,
+            context,
+        )?
+    {
+        return Ok(Moves::close(text, length));
+    }
+    let length = run(query, text, loaded, &mut Workspace { bytes, context })?;
     Ok(Moves::close(text, length))
 }
 
@@ -54,17 +58,13 @@ pub(crate) fn nth<'w>(digits: &[u8], task: &mut Task<'w, '_>) -> Result<Moves<'w
 pub(crate) fn index_of<'w>(path: &[u8], task: &mut Task<'w, '_>) -> Result<Count<'w>, Error> {
     let (loaded, mut bytes, context) = task.split();
     let mut query = new_query(Some(path), &loaded.problem, &mut bytes)?;
-    run(
-        &mut query,
-        &mut [],
-        loaded,
-        &mut Workspace { bytes, context },
-    )?;
+    let text = loaded.puzzle_text().unwrap_or_default();
+    run(&mut query, text, loaded, &mut Workspace { bytes, context })?;
     Ok(query.index.into_count())
 }
 
 #[inline(always)]
-fn new_query<'p, 'w>(
+pub(super) fn new_query<'p, 'w>(
     path: Option<&'p [u8]>,
     problem: &Problem<'_>,
     bytes: &mut &'w mut [u8],
@@ -85,8 +85,9 @@ fn is_past_bound(index: Count<'_>, loaded: &mut Loaded<'_>, mut bytes: &mut [u8]
             .is_ok_and(|bits| index.is_past(bits))
 }
 
-/// Answers a query, and returns the length of the path's text. A plain path goes to `letters`, if they have room.
-fn run(
+/// Answers a query, and returns the length of the path's text. `letters` has room for that text, but may be empty for
+/// a plain path that is given.
+pub(super) fn run(
     query: &mut IndexQuery<'_, '_>,
     letters: &mut [u8],
     loaded: &mut Loaded<'_>,
@@ -101,28 +102,30 @@ fn run(
     } = problem.conditions;
     work.context
         .begin_moves(query.path.map_or(cells - 1, <[u8]>::len));
-    if let Some(linked) = puzzle {
-        return run_on_puzzle(query, linked, problem, work);
+    let by_counts =
+        |graph: &Acyclic<'_>, work: Workspace<'_, '_>| acyclic::run(graph, query, letters, work);
+    // A small build saves that code, and counts such a problem afresh at each fork.
+    if cfg!(roomy)
+        && let Some(outcome) = attempt(
+            problem,
+            ProblemKind(puzzle.as_ref()),
+            false,
+            work,
+            by_counts,
+        )?
+    {
+        return outcome;
+    } else if let Some(linked) = puzzle {
+        return run_on_puzzle(query, letters, linked, problem, work);
     }
     if let Some(path) = query.path {
         plain::check(problem, path, work.bytes)?;
     }
     work.context.report()?;
 
-    let is_down_right = problem.conditions.is_down_right();
-    // Then one sweep gives all the counts, if there is room to keep them.
-    if cfg!(roomy) && is_down_right && Counts::take(problem, true, &mut &mut *work.bytes).is_ok() {
-        let counts = &mut Counts::take(problem, true, &mut work.bytes)?;
-        counts.sweep(&problem.board, None, work.context)?;
-        work.context
-            .explanation
-            .record(Method::DownRight, Verdict::Answered);
-        return plain::descend(query, letters, problem, counts, work);
-    }
     // With the dead ends walled up, only forks that lead somewhere cost a count. Too little room for that is no error
     // yet, because the first path's index takes no count at all.
-    let is_pruned = !is_down_right
-        && !problem.board.is(start, GOAL)
+    let is_pruned = !problem.board.is(start, GOAL)
         && find_blocks(&mut problem.board, start, work.bytes) == Ok(true);
     let is_large = cells >= LEAST_CELLS_FOR_BLOCKS;
     if work
@@ -156,6 +159,7 @@ fn run(
 #[inline(never)] // Keeps its frame off the stack of a plain problem.
 fn run_on_puzzle(
     query: &mut IndexQuery<'_, '_>,
+    text: &mut [u8],
     linked: &mut LinkedPuzzle<'_>,
     problem: &mut Problem<'_>,
     work: &mut Workspace<'_, '_>,
@@ -179,5 +183,5 @@ fn run_on_puzzle(
             work,
         )
     };
-    code.descend(puzzle, query, recount, work)
+    code.descend(&mut puzzle.with_text(text), query, recount, work)
 }

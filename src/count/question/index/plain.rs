@@ -5,15 +5,13 @@ use crate::count::loaded::ProblemKind;
 use crate::count::number::Natural;
 use crate::count::prefix::{IndexQuery, Prefix};
 use crate::count::question::total;
-use crate::count::sweep::down_right::Counts;
 use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
 use crate::method::{Method, Verdict};
 use crate::problem::marks::{GOAL, REQUIRED};
 use crate::problem::{Board, Problem, Ways};
-use crate::rules::RuleSet;
 use crate::workspace::take;
-use crate::{Error, Move, Rule};
+use crate::{Error, Move};
 
 /// A way to get the counts at the forks.
 pub(super) trait ForkCounts {
@@ -170,35 +168,15 @@ impl ForkCounts for Recounts {
         let work = &mut work.reborrow();
         let problem = &mut problem.copy_to(take(&mut work.bytes, problem.board.end())?);
         head.go(&mut problem.board, way);
-        // Counting from the start keeps the ends where the ranked method can use them. Going down and right, or on a
-        // goal, counting from the head leaves less to sweep. A rule could depend on the cells before the head.
-        let conditions = &mut problem.conditions;
-        if conditions
-            .rules
-            .is_within(const { RuleSet::of(&[Rule::DownRight]) })
-            && (conditions.is_down_right() || problem.board.is(head.at, GOAL))
-        {
-            conditions.start = head.at;
+        // Counting from the start keeps the ends where the ranked method can use them. On a goal, counting from the
+        // head needs no sweep. A rule could depend on the cells before the head.
+        if problem.conditions.rules.is_empty() && problem.board.is(head.at, GOAL) {
+            problem.conditions.start = head.at;
         }
         total::count(count, Exact::default(), problem, ProblemKind::PLAIN, work)?;
         work.context
             .explanation
             .record(Method::Recount, Verdict::Answered);
-        Ok(())
-    }
-}
-
-impl ForkCounts for Counts<'_> {
-    fn count_after(
-        &mut self,
-        problem: &Problem<'_>,
-        head: Head,
-        way: Move,
-        count: &mut Natural<'_>,
-        _: &mut Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let board = &problem.board;
-        count.set(self.from(board.cell(board.after(head.at, way))).limbs());
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
-//! A longest path: the longest way through each block, in turn.
+//! A longest path: one that meets a bound on the length, or else the longest way through each block, in turn.
 
+mod by_bound;
 mod by_diagram;
 
 use crate::count::chooser::{Question, answer};
@@ -16,13 +17,24 @@ use crate::count::tally::longest::Longest;
 use crate::count::workspace::Workspace;
 use crate::method::{Method, Verdict};
 use crate::problem::Conditions;
-use crate::problem::{Board, Junctions, Problem, Ways, down_right};
+use crate::problem::acyclic::Acyclic;
+use crate::problem::{Board, Junctions, Ways};
+use crate::request::Request;
 use crate::workspace::{take, words};
 use crate::{Error, Move, Moves};
 
 /// A longest path, if there is a path. A plain one is written over the problem's board.
 pub(crate) fn find<'w>(task: &mut Task<'w, '_>) -> Result<Option<Moves<'w>>, Error> {
+    let source = task.source();
     let (loaded, mut bytes, context) = task.split();
+    if let Some((maze, rules)) = &source
+        && let Some(path) = by_bound::find(&Request::new(maze, rules)?, bytes, context)?
+    {
+        let text = loaded
+            .puzzle_text()
+            .unwrap_or_else(|| core::mem::take(&mut loaded.problem.board.cells));
+        return Ok(Some(path.copy_to(text)));
+    }
     let junctions = loaded.junctions();
     let (problem, kind) = loaded.parts();
     let drawing = Drawing(Board::new(
@@ -145,14 +157,23 @@ impl Question for LongestPath<'_> {
         Ok(())
     }
 
-    /// Any path to the farthest goal that can be reached is a longest.
-    fn down_right(&mut self, problem: &mut Problem<'_>, _: Workspace<'_, '_>) -> Result<(), Error> {
-        let goal = down_right::cut_unreached(&mut problem.board, self.junctions.start);
-        self.has_path = goal.is_some();
-        let mut at = goal.unwrap_or(self.junctions.start);
-        while let Some(back) = problem.board.entrances(at).next() {
-            at = problem.board.after(at, back);
-            self.drawing.draw_move(at, back.reverse());
+    fn acyclic(&mut self, graph: &Acyclic<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
+        let (board, cells) = (&graph.board, graph.heaviest(|_| 1, &mut work.bytes)?);
+        let Some(mut at) = graph
+            .starts()
+            .max_by_key(|&at| cells.get(at))
+            .filter(|&at| cells.get(at) > 0)
+        else {
+            self.has_path = false;
+            return Ok(());
+        };
+        while cells.get(at) > 1
+            && let Some(way) = board
+                .exits(at)
+                .find(|&way| cells.get(board.after(at, way)) + 1 == cells.get(at))
+        {
+            self.drawing.0.open(at, way);
+            at = board.after(at, way);
         }
         Ok(())
     }

@@ -1,22 +1,27 @@
-//! Exactly uniform random paths: a uniform way through the diagram of each block.
+//! Exactly uniform random paths: a uniform way through the diagram of each block. Without cycles, or without room for
+//! the diagrams, it is the path with a uniform index.
 
 mod rough;
 
-use crate::count::chooser::{Question, answer};
+use super::{index, total};
+use crate::count::chooser::{Question, answer, falls_back_on_counts};
 use crate::count::context::Context;
 use crate::count::drawing::Drawing;
 use crate::count::loaded::{Loaded, ProblemKind, Saved, Task};
 use crate::count::measure::Measure;
-use crate::count::number::Natural;
+use crate::count::number::{Count, Natural, limbs_for};
 use crate::count::plan::order::Plan;
 use crate::count::random::{self, MOST_TRIES, Random};
 use crate::count::stop::follow;
-use crate::count::sweep::down_right::Counts;
+use crate::count::sweep::acyclic::Counts;
 use crate::count::tally::diagram::{Diagram, WITH_WAYS};
+use crate::count::tally::sums::Exact;
 use crate::count::workspace::Workspace;
-use crate::problem::marks::GOAL;
+use crate::problem::acyclic::{Acyclic, Shape};
+use crate::problem::marks::USED;
+use crate::problem::puzzle::Puzzle;
 use crate::problem::{Board, Conditions, Junctions, Problem};
-use crate::workspace::{debug_without_workspace, take, words};
+use crate::workspace::{debug_without_workspace, take, take_words, words};
 use crate::{Error, Move, Moves};
 use rough::Rough;
 
@@ -34,9 +39,11 @@ impl Sampler<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::NotRandom`] if `random` keeps giving bits that cannot be used, such as all ones.
+    /// [`Error::NotRandom`] if `random` keeps giving bits that cannot be used, such as all ones. If the
+    /// sweep did not fit, a draw takes as long as [`nth`](crate::count::Counter::nth) and can fail as that does.
     pub fn draw(&mut self, random: &mut impl Random) -> Result<Option<Moves<'_>>, Error> {
-        self.state.draw(self.workspace, random)
+        self.state
+            .draw(self.workspace, random, &mut Context::default())
     }
 }
 
@@ -44,15 +51,25 @@ impl Sampler<'_> {
 #[derive(Clone, Copy)]
 pub(crate) struct SamplerState {
     loaded: Saved,
-    /// The words of the blocks' diagrams. `None` if there is no path.
-    diagrams: Option<usize>,
+    kept: Kept,
+}
+
+/// What a sampler has kept to draw from.
+#[derive(Clone, Copy)]
+enum Kept {
+    NoPath,
+    /// The blocks' diagrams, which take this many words.
+    Diagrams(usize),
+    /// A problem without cycles, and the count from each cell.
+    Acyclic(Shape),
+    /// Only the number of paths.
+    Total,
 }
 
 /// The workspace after the board.
 struct SamplerMemory<'w> {
     drawing: Drawing<'w>,
     letters: &'w mut [u8],
-    number: Natural<'w>,
     rest: &'w mut [u8],
 }
 
@@ -62,7 +79,6 @@ impl<'w> SamplerMemory<'w> {
         Ok(Self {
             drawing: Drawing(Board::new(take(&mut rest, cells)?, conditions.columns)),
             letters: take(&mut rest, cells)?,
-            number: Natural::take(&mut rest, cells)?,
             rest,
         })
     }
@@ -93,23 +109,57 @@ impl<'w> SamplerMemory<'w> {
         Err(Error::NotRandom)
     }
 
-    fn draw_down_right(
+    /// Each choice of a start, an end or a move passes over the paths that make another.
+    fn draw_acyclic(
         &mut self,
-        problem: &Problem<'_>,
+        shape: Shape,
+        problem: &mut Problem<'_>,
         random: &mut dyn Random,
     ) -> Result<(), Error> {
-        let (board, mut at) = (&problem.board, problem.conditions.start);
-        let counts = Counts::take(problem, true, &mut self.rest)?;
-        let from = |at| counts.from(board.cell(at));
-        random::below(from(at), &mut self.number, random)?;
-        while !board.is(at, GOAL) {
-            let holds_it = |&way: &Move| !self.number.try_subtract(from(board.after(at, way)));
-            let way = board.exits(at).find(holds_it);
-            let way = way.expect("the number is below the count");
-            self.drawing.draw_move(at, way);
-            at = board.after(at, way);
+        let mut bytes = &mut *self.rest;
+        let graph = &Acyclic::take(shape, problem, &mut bytes)?;
+        let [total, index] = &mut take_numbers(graph, &mut bytes)?;
+        let (board, counts) = (&graph.board, Counts::take(graph, true, &mut bytes)?);
+        graph
+            .starts()
+            .for_each(|at| total.add(counts.get(graph, at).limbs()));
+        random::below(total.as_count(), index, random)?;
+        let mut next = graph
+            .starts()
+            .find(|&at| !index.try_subtract(counts.get(graph, at)));
+        // If no move holds the index, the path ends here.
+        while let Some(at) = next {
+            let way = board
+                .exits(at)
+                .find(|&way| !index.try_subtract(counts.get(graph, board.after(at, way))));
+            next = way.map(|way| {
+                self.drawing.0.open(at, way);
+                board.after(at, way)
+            });
         }
         Ok(())
+    }
+
+    fn draw_by_index(
+        self,
+        mut loaded: Loaded<'w>,
+        random: &mut dyn Random,
+        context: &mut Context<'_>,
+    ) -> Result<Moves<'w>, Error> {
+        let (text, mut bytes) = (loaded.puzzle_text().unwrap_or(self.letters), self.rest);
+        let total = take_total(&loaded.problem.conditions, &mut bytes)?;
+        let query = &mut index::new_query(None, &loaded.problem, &mut bytes)?;
+        random::below(Count::new(total), &mut query.index, random)?;
+        // Finding a path changes a plain board, and leaves its marks on a puzzle's.
+        loaded.problem = loaded.problem.copy_to(self.drawing.0.cells);
+        if let Some(linked) = &mut loaded.puzzle {
+            linked
+                .puzzle
+                .board
+                .unmark_all(0..linked.puzzle.board.end(), USED);
+        }
+        let length = index::run(query, text, &mut loaded, &mut Workspace { bytes, context })?;
+        Ok(Moves::close(text, length))
     }
 }
 
@@ -125,36 +175,63 @@ impl SamplerState {
         } = SamplerMemory::take(&problem.conditions, bytes)?;
         let mut question = Diagrams {
             drawing,
-            kept: 0,
-            has_path: true,
+            words: 0,
+            kept: Kept::NoPath,
         };
-        let has_path = answer(
-            &mut question,
-            problem,
-            kind,
-            &mut Workspace { bytes, context },
-        )?;
+        let work = &mut Workspace { bytes, context };
+        let kept = match answer(&mut question, problem, kind, work) {
+            Ok(true) => question.kept,
+            Ok(false) => Kept::NoPath,
+            Err(error) if falls_back_on_counts(error, problem, work.context) => {
+                let total = take_total(&problem.conditions, &mut work.bytes)?;
+                let mut number = total::number(problem, &mut work.bytes)?;
+                // A draw needs one more number, and a copy of the board or of the puzzle.
+                let clues = kind.puzzle().map_or(0, |puzzle| puzzle.clues.len());
+                take(&mut work.bytes, Puzzle::size(problem.board.end(), clues))?;
+                total::count(
+                    &mut number,
+                    Exact::default(),
+                    &mut problem.copy_to(question.drawing.0.cells),
+                    kind,
+                    work,
+                )?;
+                number.write_to(total);
+                if number.as_count().is_zero() {
+                    Kept::NoPath
+                } else {
+                    Kept::Total
+                }
+            }
+            Err(error) => return Err(error),
+        };
         Ok(Self {
             loaded: loaded.save(),
-            diagrams: (has_path && question.has_path).then_some(question.kept),
+            kept,
         })
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn has_to_count(&self) -> bool {
+        matches!(self.kept, Kept::Total)
     }
 
     pub(crate) fn draw<'w>(
         &self,
         mut workspace: &'w mut [u8],
         random: &mut dyn Random,
+        context: &mut Context<'_>,
     ) -> Result<Option<Moves<'w>>, Error> {
-        let Some(size) = self.diagrams else {
-            return Ok(None);
-        };
         let mut loaded = Loaded::take(&self.loaded, &mut workspace)?;
-        let problem = &loaded.problem;
-        let mut parts = SamplerMemory::take(&problem.conditions, workspace)?;
-        let drawn = if problem.conditions.is_down_right() {
-            parts.draw_down_right(problem, random)
-        } else {
-            parts.draw_by_diagrams(&problem.board, loaded.junctions(), size, random)
+        let mut parts = SamplerMemory::take(&loaded.problem.conditions, workspace)?;
+        let drawn = match self.kept {
+            Kept::Diagrams(size) => {
+                parts.draw_by_diagrams(&loaded.problem.board, loaded.junctions(), size, random)
+            }
+            Kept::Acyclic(shape) => parts.draw_acyclic(shape, &mut loaded.problem, random),
+            Kept::Total if cfg!(roomy) => {
+                return parts.draw_by_index(loaded, random, context).map(Some);
+            }
+            _ => return Ok(None),
         };
         // This also erases the beginning that a draw leaves when it fails.
         let path = loaded.read_path(&mut parts.drawing, parts.letters, random);
@@ -162,12 +239,29 @@ impl SamplerState {
     }
 }
 
+fn take_total<'w>(
+    conditions: &Conditions,
+    bytes: &mut &'w mut [u8],
+) -> Result<&'w mut [u32], Error> {
+    take_words(bytes, limbs_for(conditions.cells) + 1)
+}
+
+/// Room for the number of paths of a problem without cycles, and for an index below it.
+#[inline(always)]
+fn take_numbers<'w>(
+    graph: &Acyclic<'_>,
+    bytes: &mut &'w mut [u8],
+) -> Result<[Natural<'w>; 2], Error> {
+    let mut number = || Natural::take(bytes, graph.shape.bits as usize);
+    Ok([number()?, number()?])
+}
+
 /// Keeps a diagram of each block.
 struct Diagrams<'w> {
     drawing: Drawing<'w>,
     /// The words of the diagrams so far.
-    kept: usize,
-    has_path: bool,
+    words: usize,
+    kept: Kept,
 }
 
 impl Question for Diagrams<'_> {
@@ -175,6 +269,7 @@ impl Question for Diagrams<'_> {
 
     fn measure(&self, conditions: &Conditions) -> Measure {
         Measure {
+            is_stored: true,
             is_kept: true,
             ..Measure::of(conditions)
         }
@@ -182,8 +277,8 @@ impl Question for Diagrams<'_> {
 
     fn begin(&mut self) {
         self.drawing.clear();
-        self.kept = 0;
-        self.has_path = true;
+        self.words = 0;
+        self.kept = Kept::Diagrams(0);
     }
 
     fn cross(&mut self, at: usize, way: Move) {
@@ -207,24 +302,27 @@ impl Question for Diagrams<'_> {
         _: &Plan<'_>,
         _: &mut Context<'_>,
     ) -> Result<(), Error> {
-        self.has_path &= diagram.first_number()[0] > 0;
-        self.kept += diagram.size();
+        self.words += diagram.size();
+        self.kept = match self.kept {
+            Kept::Diagrams(_) if diagram.first_number()[0] > 0 => Kept::Diagrams(self.words),
+            _ => Kept::NoPath,
+        };
         Ok(())
     }
 
-    fn down_right(
-        &mut self,
-        problem: &mut Problem<'_>,
-        mut work: Workspace<'_, '_>,
-    ) -> Result<(), Error> {
-        let mut counts = Counts::take(problem, true, &mut work.bytes)?;
-        counts.sweep(&problem.board, None, work.context)?;
-        let start = problem.board.cell(problem.conditions.start);
-        self.has_path = !counts.from(start).is_zero();
+    fn acyclic(&mut self, graph: &Acyclic<'_>, mut work: Workspace<'_, '_>) -> Result<(), Error> {
+        take_numbers(graph, &mut work.bytes)?;
+        let counts = Counts::of_all(graph, &mut work.bytes, work.context)?;
+        let has_path = graph.starts().any(|at| !counts.get(graph, at).is_zero());
+        self.kept = if has_path {
+            Kept::Acyclic(graph.shape)
+        } else {
+            Kept::NoPath
+        };
         Ok(())
     }
 
     fn kept(&self) -> usize {
-        self.kept
+        self.words
     }
 }
