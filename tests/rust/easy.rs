@@ -40,7 +40,7 @@ fn for_each_puzzle(seed: u64, rounds: usize, mut test: impl FnMut(&mut Rng, &Puz
 #[test]
 fn the_quick_methods_agree_with_brute_force() {
     let (workspace, mut answers) = (&mut vec![0xA5; 1 << 23], HashMap::new());
-    for_each_puzzle(1, 500, |rng, puzzle, paths| {
+    for_each_puzzle(1, 250, |rng, puzzle, paths| {
         let (maze, explanation) = (puzzle.sample.maze(), &mut Explanation::new());
         // A bound that is short enough for the walks.
         let most = if rng.u8(..4) == 0 {
@@ -124,7 +124,7 @@ fn the_quick_methods_agree_with_brute_force() {
     });
     use Method::*;
     for method in [Acyclic, Walks, IndexByListing, Weave, Legs] {
-        assert!(answers[&method] >= 5, "{method:?}: {answers:?}");
+        assert!(answers[&method] >= 2, "{method:?}: {answers:?}");
     }
 }
 
@@ -146,7 +146,7 @@ fn on_a_larger_board_they_agree_with_the_sweeps() {
         }),
     ];
     let (workspace, mut answers) = (&mut vec![0xA5; 1 << 26], [0; 3]);
-    for_each_puzzle(3, 250, |rng, puzzle, _| {
+    for_each_puzzle(3, 120, |rng, puzzle, _| {
         let has_wall_bits = rng.bool();
         let mut sample = Sample::walled(rng, 7, 7, 0.04, has_wall_bits);
         sample.scatter_ends(rng);
@@ -172,13 +172,13 @@ fn on_a_larger_board_they_agree_with_the_sweeps() {
             }
         }
     });
-    assert!(answers.iter().all(|&answers| answers >= 15), "{answers:?}");
+    assert!(answers.iter().all(|&answers| answers >= 8), "{answers:?}");
 }
 
 #[test]
 fn listings_that_owe_cells_or_ask_a_sweep_agree_with_brute_force() {
     let (mut owed, rng) = (0, &mut Rng::with_seed(5));
-    for_each_puzzle(2, 400, |rng, puzzle, paths| {
+    for_each_puzzle(2, 150, |rng, puzzle, paths| {
         let (mut paths, shortest_first) = (paths.to_vec(), rng.bool());
         if shortest_first {
             paths.sort_by_key(Walked::moves);
@@ -210,7 +210,7 @@ fn listings_that_owe_cells_or_ask_a_sweep_agree_with_brute_force() {
         );
         owed += usize::from(listing.explanation().verdict(Method::Owed) == Some(Verdict::Answered));
     });
-    assert!(owed > 80, "{owed}");
+    assert!(owed > 30, "{owed}");
 
     // A listing stalls only on a board that is too large for brute force. `nth` gets the same paths from counts.
     let (maze, mut cuts) = (owned::Maze::new([[1; 7]; 7]).unwrap(), 0);

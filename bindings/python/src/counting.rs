@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::Continue;
 
 use pyo3::prelude::*;
-use ratmaze::method::Explanation;
 use ratmaze::count::{Pool, Progress, Seed};
+use ratmaze::method::Explanation;
 use ratmaze::{Error, owned};
 
 use crate::maze::Maze;

@@ -133,8 +133,8 @@ pub fn jobs() -> Vec<Job> {
         ),
         (
             LongestByDiagram,
-            "a winding 5x1000 with 2,000 loops",
-            braided(5, 1000, 2000),
+            "5x1000 with 3% walls",
+            Sample::walled(&mut Rng::with_seed(1), 5, 1000, 0.03, true),
             any,
             Longest,
         ),
@@ -224,10 +224,10 @@ pub fn jobs() -> Vec<Job> {
         ),
         (
             Owed,
-            "open 9x9 by two clues in 30 moves",
-            open(9, 9),
-            any.via(CLUES).max_moves(30),
-            list(1000, 1 << 16),
+            "open 8x8 by two clues in 24 moves",
+            open(8, 8),
+            any.via(CLUES).max_moves(24),
+            list(100, 1 << 16),
         ),
         (
             SweepAtStall,

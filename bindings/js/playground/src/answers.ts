@@ -5,8 +5,6 @@ import type { Overlay } from "./board.js";
 import { grouped, messageOf } from "./dom.js";
 import { hasGoals, hasRules, isWall, routeOptions, rulesOf, type Scene, type SceneRules } from "./scene.js";
 
-const MOST_LISTED = 10_000n;
-
 export interface Answer extends Overlay {
   text: string;
   motions?: Motion[];
@@ -35,21 +33,11 @@ export function explain(error: unknown): string {
   return `That cannot be asked: ${messageOf(error)}.`;
 }
 
-/** An early path comes quickest by listing, also in a maze that is too wide to count. Under rules either may be slow, so they race. */
 function nth(maze: MazeInWorker, scene: Scene): Promise<Path | undefined> {
-  const byCounting = (): Promise<Path | undefined> =>
-    maze.nth(scene.index, scene.rules).catch((error: unknown) => {
-      if (error instanceof RatmazeError && error.code === "NoSuchPath") return undefined;
-      throw error;
-    });
-  const byListing = async (): Promise<Path | undefined> => {
-    let index = 0n;
-    for await (const path of maze.paths(scene.rules)) if (index++ === scene.index) return path;
-    return undefined;
-  };
-  if (scene.index > MOST_LISTED) return byCounting();
-  const listed = byListing();
-  return hasRules(scene) ? Promise.race([listed, byCounting().catch(() => listed)]) : listed;
+  return maze.nth(scene.index, scene.rules).catch((error: unknown) => {
+    if (error instanceof RatmazeError && error.code === "NoSuchPath") return undefined;
+    throw error;
+  });
 }
 
 export async function answer(maze: MazeInWorker, scene: Scene): Promise<Answer> {

@@ -7,7 +7,7 @@ use core::ops::ControlFlow::Continue;
 use ratmaze::count::Seed;
 use ratmaze::list::{Options, Step, UNLIMITED};
 use ratmaze::notes::Spelling;
-use ratmaze::owned::{self, Counter, Notes, Maze, Path, RouteCosts};
+use ratmaze::owned::{self, Counter, Maze, Notes, Path, RouteCosts};
 use ratmaze::picture::Picture;
 use ratmaze::route::Motions;
 use ratmaze::{Error, Move, Rules};
@@ -35,10 +35,14 @@ pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
     }
     heap::limit_workspaces(task.memory);
     let notes = maze.notes(rules, Spelling::JavaScript);
-    let counter = &mut maze.counter().rules(rules).memory(task.memory).on_progress(|at| {
-        progress(at.done, at.total);
-        Continue(())
-    });
+    let counter = &mut maze
+        .counter()
+        .rules(rules)
+        .memory(task.memory)
+        .on_progress(|at| {
+            progress(at.done, at.total);
+            Continue(())
+        });
     ask(&task.question, maze, rules, notes, counter)
         .map_err(|error| (error, notes.refusal_after(error, counter.explanation())).into())
 }
@@ -51,7 +55,13 @@ fn look(picture: Picture<'_>, form: &Look) -> Reply {
     }
 }
 
-fn ask(question: &Question, maze: &Maze, rules: Rules<'_>, notes: Notes<'_>, counter: &mut Counter<'_>) -> Result<Reply, Error> {
+fn ask(
+    question: &Question,
+    maze: &Maze,
+    rules: Rules<'_>,
+    notes: Notes<'_>,
+    counter: &mut Counter<'_>,
+) -> Result<Reply, Error> {
     Ok(match question {
         Question::Doubts => Reply::of(notes.doubts()),
         Question::Paths {
