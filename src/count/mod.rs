@@ -17,8 +17,8 @@
 
 #![deny(unsafe_code)]
 
-mod build;
 mod chooser;
+mod construct;
 mod context;
 mod counter;
 #[cfg_attr(not(threaded), path = "crew_absent.rs")]

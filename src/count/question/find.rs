@@ -5,7 +5,7 @@
 //! in a narrow maze whatever the rules are.
 
 use super::longest;
-use crate::count::build::{STEPS_A_CELL, Site};
+use crate::count::construct::{STEPS_A_CELL, Site};
 use crate::count::context::Context;
 use crate::count::loaded::{Loaded, Task};
 use crate::count::puzzle::Puzzles;

@@ -1,6 +1,6 @@
 //! An early path is quicker to list than to count, and then the maze may have any width.
 
-use crate::count::build::Site;
+use crate::count::construct::Site;
 use crate::count::context::Context;
 use crate::count::number::Count;
 use crate::count::plan::order::rough_cost;

@@ -1,7 +1,7 @@
 //! A longest path without a sweep. The colours and the matching bound its length, and in an open room a builder
 //! mostly finds a path that meets the bound.
 
-use crate::count::build::{STEPS_A_CELL, Site};
+use crate::count::construct::{STEPS_A_CELL, Site};
 use crate::count::context::Context;
 use crate::count::plan::order::rough_cost;
 use crate::count::random::Seed;
