@@ -22,6 +22,7 @@ OBJDUMP = {
 USES = [
     "small_callback",
     "small_all",
+    "grid",
     "list",
     "list_spare",
     "count",
@@ -46,6 +47,7 @@ class Footprint(NamedTuple):
 
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
+    "grid": Footprint(2048, 0, 256),
     "list": Footprint(10 * 1024 + 512, 0, 640),
     "list_spare": Footprint(10 * 1024 + 512, 0, 640),
     "count": Footprint(18 * 1024, 0, 1440),

@@ -6,6 +6,7 @@
  * Rows and columns count from zero at the top left. A maze with no path is not an error.
  *
  *   ratmaze_find_paths*, ratmaze_paths_*   list the paths of an n x n grid, 2 <= n <= 5
+ *   ratmaze_grid_paths                     the same for any grid of up to 16x16
  *   ratmaze_list_*                         list the paths of any ratmaze_maze
  *   ratmaze_count*, ratmaze_nth_path,      count them, and go between a path and its index
  *   ratmaze_path_index
@@ -61,10 +62,21 @@
 #define RATMAZE_CELLS(rows, columns) ((size_t)(rows) * (size_t)(columns))
 #endif
 
-// ratmaze_list_workspace_size as a constant expression, for a listing with no flags.
+// The workspace of ratmaze_grid_paths.
+#define RATMAZE_GRID_WORKSPACE(rows, columns) \
+  (RATMAZE_CELLS(rows, columns) + RATMAZE_CELLS((rows) - 1, (columns) - 1) * 6 + 90 + \
+   (RATMAZE_CELLS(rows, columns) < 64 ? 256 : RATMAZE_CELLS(rows, columns) * 4))
+
+// The workspace to give a listing with no flags. On a microcontroller it lists about ten times as
+// fast in this as in the least workspace.
+#define RATMAZE_QUICK_LIST_WORKSPACE(rows, columns) \
+  (RATMAZE_CELLS(rows, columns) * 2 + RATMAZE_CELLS((rows) - 1, (columns) - 1) * 8 + 90 + \
+   (RATMAZE_CELLS(rows, columns) < 32 ? 256 : RATMAZE_CELLS(rows, columns) * 8))
+
+// The least workspace for that listing: ratmaze_list_workspace_size as a constant expression.
 #define RATMAZE_LIST_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 2)
 
-// The same with RATMAZE_SHORTEST_FIRST or RATMAZE_HAS_MAX_MOVES.
+// The workspace of a listing with RATMAZE_SHORTEST_FIRST or RATMAZE_HAS_MAX_MOVES.
 #define RATMAZE_SHORTEST_WORKSPACE(rows, columns) \
   (RATMAZE_CELLS(rows, columns) * (RATMAZE_CELLS(rows, columns) < 65535 ? 6 : 10))
 
@@ -552,7 +564,7 @@ typedef struct ratmaze_text {
 // A pointer that is needed is NULL.
 #define RATMAZE_NULL_ARGUMENT -1
 
-// `n` is not 2 to 5, or `rows` or `columns` not 1 to RATMAZE_MAX_SIDE.
+// `rows` or `columns` is not 1 to RATMAZE_MAX_SIDE, or 1 to 16 for ratmaze_grid_paths; or `n` is not 2 to 5.
 #define RATMAZE_BAD_SIZE -2
 
 // A cell is neither 1 (open) nor 0 (wall).
@@ -693,6 +705,24 @@ ratmaze_status ratmaze_paths_start(struct ratmaze_paths *paths, const uint8_t *c
 // RATMAZE_NULL_ARGUMENT.
 ratmaze_status ratmaze_paths_next(struct ratmaze_paths *paths, const char **path, size_t *length);
 
+// ==== The paths of a grid of up to 16x16 ====
+//
+// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
+//
+// `cells` is rows * columns bytes, row by row, 1 open and 0 wall, and is not read after the first
+// path. The workspace needs RATMAZE_GRID_WORKSPACE bytes. The wait for each path is at most linear
+// in the cells, but an open 7x7 already has 575,780,564 paths: let `on_path` stop the search.
+//
+// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless `rows` and
+// `columns` are 1 to 16, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL or RATMAZE_NULL_ARGUMENT.
+ratmaze_status ratmaze_grid_paths(const uint8_t *cells,
+                                  size_t rows,
+                                  size_t columns,
+                                  void *workspace,
+                                  size_t workspace_size,
+                                  ratmaze_path_fn on_path,
+                                  void *context);
+
 // ==== Paths that start anywhere ====
 //
 // Points `*moves` at the moves of the NUL-terminated `path`. If its text begins with its start, that goes
@@ -705,8 +735,8 @@ ratmaze_status ratmaze_path_start(const char *path,
 
 // ==== Listing the paths of any maze ====
 //
-// Sets `*size` to the bytes of workspace that a listing needs. More makes a long alphabetical listing
-// many times faster: on a microcontroller 24 bytes a cell and 340 more, and on a host a megabyte.
+// Sets `*size` to the least bytes of workspace that a listing needs. More makes a long alphabetical
+// listing many times faster: RATMAZE_QUICK_LIST_WORKSPACE on a microcontroller, and a megabyte on a host.
 //
 // Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 ratmaze_status ratmaze_list_workspace_size(size_t rows,

@@ -14,8 +14,8 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
-    /// The side of a small maze is not 2 to 5, or the rows or columns of any other not 1 to
-    /// [`MAX_SIDE`](crate::MAX_SIDE).
+    /// The rows or columns are not 1 to [`MAX_SIDE`](crate::MAX_SIDE). [`grid_paths`](crate::grid_paths) takes up to
+    /// 16, and [`find_paths`](crate::find_paths) 2 to 5.
     BadSize,
     /// A cell is neither 0 nor 1.
     BadCell,
@@ -86,9 +86,9 @@ impl Error {
     pub(crate) const fn message(self) -> &'static CStr {
         match self {
             Self::BadSize if crate::MAX_SIDE == 32 => {
-                c"rows and columns must be 1 to 32, or 2 to 5 for the n x n solver"
+                c"rows and columns must be 1 to 32: up to 16 for grid_paths, and 2 to 5 for find_paths"
             }
-            Self::BadSize => c"rows and columns must be 1 to 1024, or 2 to 5 for the n x n solver",
+            Self::BadSize => c"rows and columns must be 1 to 1024: up to 16 for grid_paths, and 2 to 5 for find_paths",
             Self::BadCell => c"a cell is neither 1 (open) nor 0 (wall)",
             Self::BufferTooSmall => c"the output buffer is too small",
             Self::WorkspaceTooSmall => c"the workspace is too small",

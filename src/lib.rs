@@ -7,6 +7,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | list the paths of an n x n grid, 2 <= n <= 5 | [`find_paths`], [`small`] |
+//! | the same for any grid of up to 16x16 | [`grid_paths`] |
 //! | describe any rectangle, its start and its goals | [`Maze`], or [`text`] to read one |
 //! | list its paths, alphabetically or shortest first | [`list`] |
 //! | count them, in all, by length or by cell; find any, the k-th, a longest or a random one | [`count`] |
@@ -63,6 +64,7 @@ mod workspace;
 pub use cell::{Cell, MAX_SIDE};
 pub use error::Error;
 pub use fill::Fill;
+pub use list::{grid_paths, grid_workspace_size};
 pub use maze::{Layout, Maze, WallBits};
 pub use moves::{Move, Moves};
 pub use rules::{Passage, Rule, Rules, Via};

@@ -58,6 +58,8 @@ int use_small_all(void) {
            ratmaze_paths_next(&my.paths, &my.path, &my.length) == RATMAZE_PATH;
 }
 
+int use_grid(void) { return ratmaze_grid_paths(ones, 5, 5, WORKSPACE, tally, NULL) == RATMAZE_OK && my.found == 8512; }
+
 int use_list(void) {
     for (int round = 0; round < 8; round++) {
         my.options.rules = round & 4 ? &by_the_start : NULL;

@@ -112,8 +112,8 @@ const fn status_of_halt(halt: Halt) -> ratmaze_status {
 
 /// ==== Listing the paths of any maze ====
 ///
-/// Sets `*size` to the bytes of workspace that a listing needs. More makes a long alphabetical listing
-/// many times faster: on a microcontroller 24 bytes a cell and 340 more, and on a host a megabyte.
+/// Sets `*size` to the least bytes of workspace that a listing needs. More makes a long alphabetical
+/// listing many times faster: RATMAZE_QUICK_LIST_WORKSPACE on a microcontroller, and a megabyte on a host.
 ///
 /// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
 #[unsafe(no_mangle)]

@@ -15,6 +15,8 @@ mod slot;
 
 mod small;
 
+mod grid;
+
 mod maze;
 
 mod rules;

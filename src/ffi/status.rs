@@ -26,7 +26,7 @@ pub const RATMAZE_NO_PATH: ratmaze_status = 6;
 
 /// A pointer that is needed is NULL.
 pub const RATMAZE_NULL_ARGUMENT: ratmaze_status = -1;
-/// `n` is not 2 to 5, or `rows` or `columns` not 1 to RATMAZE_MAX_SIDE.
+/// `rows` or `columns` is not 1 to RATMAZE_MAX_SIDE, or 1 to 16 for ratmaze_grid_paths; or `n` is not 2 to 5.
 pub const RATMAZE_BAD_SIZE: ratmaze_status = -2;
 /// A cell is neither 1 (open) nor 0 (wall).
 pub const RATMAZE_BAD_CELL: ratmaze_status = -3;

@@ -45,6 +45,7 @@ mod junctions;
 mod matching;
 
 pub use crate::budget::UNLIMITED;
+pub use faces::{grid_paths, grid_workspace_size};
 pub use halt::{Halt, Step};
 pub use lister::Lister;
 pub use options::Options;

@@ -1,5 +1,6 @@
 //! What a caller asks of a listing.
 
+use super::faces::ByFaces;
 use crate::method::{Explanation, Method};
 use crate::problem::cover::Cover;
 use crate::problem::puzzle::Puzzle;
@@ -98,9 +99,18 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// The bytes of workspace that a listing needs, or `None` for a size that no maze can have. More
-    /// makes a long alphabetical listing many times faster: on a microcontroller 24 bytes a cell and 340
-    /// more, and on a host a megabyte.
+    /// The workspace to give a listing on a microcontroller, or `None` for a size that no maze can have. Without
+    /// rules, it lists about ten times as fast in this as in the least workspace. A host gains more from a megabyte.
+    pub const fn quick_workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
+        match self.workspace_size(rows, columns) {
+            Some(least) if self.explanation.allows(Method::Faces, self.rules.in_use) => {
+                Some(least + ByFaces::size(rows, columns))
+            }
+            least => least,
+        }
+    }
+
+    /// The least bytes of workspace that a listing needs, or `None` for a size that no maze can have.
     pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
             Ok(()) if self.is_plain() => Some(self.plain_bytes(rows * columns)),

@@ -1,17 +1,12 @@
 //! Fills the tables of the search by faces, a stance at a time.
 
-use super::tables::{CLOCKWISE, LEFT, Order, RIGHT, Stance, Tables, Turn, UNDECIDED};
+use super::tables::{
+    CLOCKWISE, LEFT, LEFT_HALF, NO_FACE, OUTSIDE, RIGHT, RIGHT_HALF, Tables, Turn, UNDECIDED,
+    turned,
+};
+use crate::Move;
 use crate::problem::marks::GOAL;
 use crate::problem::{Board, Ways};
-
-/// The halves of the face that the start and the goal lie on.
-const LEFT_HALF: usize = 1;
-const RIGHT_HALF: usize = 2;
-
-/// Bit masks by heading. They are set where a left turn comes first in the alphabet, and where straight on comes
-/// before a right turn. Putting a corner on the right of the path gives the first move of each pair.
-const LEFT_TURN_IS_FIRST: usize = 0b1001;
-const STRAIGHT_IS_FIRST: usize = 0b1100;
 
 pub(super) enum Built {
     Partly,
@@ -41,7 +36,9 @@ pub(in crate::list) struct Builder {
     stance: usize,
     /// Where the face that is being traced begins, and its number.
     origin: usize,
-    face: usize,
+    face: u8,
+    /// The highest number that a face has.
+    last_face: u8,
 }
 
 impl Builder {
@@ -52,86 +49,114 @@ impl Builder {
             first: 4 * start,
             stance: 0,
             origin: 0,
-            face: 0,
+            face: LEFT_HALF,
+            last_face: OUTSIDE,
         }
     }
 
     #[inline(never)]
-    pub(super) fn step(&mut self, board: &Board<'_>, tables: &mut Tables<'_>) -> Built {
+    pub(super) fn step<const PAIRED: bool>(
+        &mut self,
+        board: &Board<'_>,
+        tables: &mut Tables<'_, PAIRED>,
+    ) -> Built {
         let stance = self.stance;
-        if stance == tables.stances.len() {
-            if self.stage == BuildStage::Seek {
-                return Built::Wholly;
-            }
-            let behind = CLOCKWISE[(self.first + 2) % 4];
-            if board.exits(self.first / 4).has(behind) {
-                return self.try_another_side();
-            }
-            self.origin = turned(self.first, 3);
-            self.stage = BuildStage::Trace;
-            self.stance = self.origin;
-            self.face = LEFT_HALF;
-            tables.fixed.sides[LEFT_HALF] = LEFT as u8;
-            tables.fixed.sides[RIGHT_HALF] = RIGHT as u8;
-            return Built::Partly;
-        }
         let (at, heading) = (stance / 4, stance % 4);
+        let Some((corner, _)) = tables.ahead(stance) else {
+            return match self.stage {
+                BuildStage::Seek => Built::Wholly,
+                _ => self.begin_halves(board, tables),
+            };
+        };
         let (exits, is_goal) = (board.exits(at), board.fits(at, GOAL.present()));
+        let mut face = NO_FACE;
         self.stance += 1;
         match self.stage {
-            BuildStage::Clear => {
-                tables.stances[stance] = Stance {
-                    left: 0,
-                    right: 0,
-                    left_order: Order::starting(LEFT_TURN_IS_FIRST >> heading & 1),
-                    right_order: Order::starting(STRAIGHT_IS_FIRST >> heading & 1),
-                };
-                if let Some(turn) = tables.fixed.turns.get_mut(stance) {
-                    *turn = turn_from(heading, at, board);
-                }
+            BuildStage::Seek if corner.get() == NO_FACE && exits != Ways::NONE => {
+                return self.begin_face(stance, tables);
             }
-            BuildStage::Seek => {
-                if tables.stances[stance].left == 0 && exits != Ways::NONE && !is_goal {
-                    self.face += 1;
-                    if self.face > tables.decisions.len().min(255) {
-                        return Built::NoRoom;
-                    }
-                    tables.fixed.sides[self.face] = UNDECIDED as u8;
-                    self.stage = BuildStage::Trace;
-                    self.stance = stance;
-                    self.origin = stance;
-                }
-            }
+            BuildStage::Seek if !is_goal => return Built::Partly,
+            BuildStage::Seek | BuildStage::Clear => {}
             BuildStage::Trace => {
-                if is_goal {
-                    self.face = self.face.max(RIGHT_HALF);
-                } else {
-                    tables.stances[stance].left = self.face as u8;
-                    tables.stances[turned(stance, 3)].right = self.face as u8;
+                if is_goal && self.face == LEFT_HALF {
+                    self.face = RIGHT_HALF;
                 }
+                face = self.face;
                 let ahead = CLOCKWISE[heading];
                 self.stance = match exits.has(ahead) {
                     true => turned(4 * board.after(at, ahead) + heading, 3),
                     false => turned(stance, 1),
                 };
-                if self.stance != self.origin {
-                    return Built::Partly;
-                }
-                self.stage = BuildStage::Seek;
-                self.stance = self.origin;
-                if self.face <= RIGHT_HALF {
-                    self.stance = 0;
-                }
-                if self.face == LEFT_HALF {
-                    self.stage = BuildStage::Clear;
-                    return self.try_another_side();
-                }
             }
+        }
+        tables.set_corner(stance, face);
+        match face != NO_FACE && self.stance == self.origin {
+            true => self.end_face(),
+            false => Built::Partly,
+        }
+    }
+
+    /// The start must have a wall behind it, whose face has the goal on it.
+    #[inline(always)]
+    fn begin_halves<const PAIRED: bool>(
+        &mut self,
+        board: &Board<'_>,
+        tables: &mut Tables<'_, PAIRED>,
+    ) -> Built {
+        let behind = CLOCKWISE[(self.first + 2) % 4];
+        if board.exits(self.first / 4).has(behind) {
+            return self.try_another_side();
+        }
+        for (index, turn) in tables.turns.iter_mut().enumerate() {
+            *turn = turn_from(index % 4, index / 4, board);
+        }
+        tables.side(LEFT_HALF).set(LEFT);
+        tables.side(RIGHT_HALF).set(RIGHT);
+        tables.side(OUTSIDE).set(UNDECIDED);
+        self.begin_trace(turned(self.first, 3))
+    }
+
+    /// In the order of the stances, the inside of a loop begins at a cell's bottom right, and an outside at its
+    /// top left.
+    #[inline(always)]
+    fn begin_face<const PAIRED: bool>(
+        &mut self,
+        stance: usize,
+        tables: &mut Tables<'_, PAIRED>,
+    ) -> Built {
+        self.face = OUTSIDE;
+        if CLOCKWISE[stance % 4] == Move::Down {
+            if usize::from(self.last_face) + 1 == tables.places.len() {
+                return Built::NoRoom;
+            }
+            self.last_face += 1;
+            self.face = self.last_face;
+            tables.side(self.face).set(UNDECIDED);
+        }
+        self.begin_trace(stance)
+    }
+
+    #[inline(always)]
+    fn begin_trace(&mut self, stance: usize) -> Built {
+        self.stage = BuildStage::Trace;
+        self.stance = stance;
+        self.origin = stance;
+        Built::Partly
+    }
+
+    #[inline(always)]
+    fn end_face(&mut self) -> Built {
+        self.stage = BuildStage::Seek;
+        if self.face <= RIGHT_HALF {
+            self.stance = 0;
+        }
+        if self.face == LEFT_HALF {
+            self.stage = BuildStage::Clear;
+            return self.try_another_side();
         }
         Built::Partly
     }
 
-    /// The start must have a wall behind it, whose face has the goal on it.
     #[inline(always)]
     fn try_another_side(&mut self) -> Built {
         self.first += 1;
@@ -142,23 +167,14 @@ impl Builder {
     }
 }
 
-/// The stance on the same cell, after this many quarter turns clockwise.
-#[inline(always)]
-fn turned(stance: usize, quarters: usize) -> usize {
-    stance / 4 * 4 + (stance + quarters) % 4
-}
-
 /// The turn from a `heading`, with this many of the corners ahead `on_the_right`: with none it is to the
 /// right, and with both to the left.
 #[inline(always)]
 fn turn_from(heading: usize, on_the_right: usize, board: &Board<'_>) -> Turn {
     let new = turned(heading, 5 - on_the_right);
-    let stride = board
-        .after(0, CLOCKWISE[new])
+    let cells = board.after(0, CLOCKWISE[new]) as u16;
+    let stride = cells
         .wrapping_mul(4)
-        .wrapping_add(new);
-    Turn {
-        letter: CLOCKWISE[new].letter().into(),
-        stride: stride.wrapping_sub(heading) as i16,
-    }
+        .wrapping_add(new.wrapping_sub(heading) as u16);
+    [CLOCKWISE[new].letter().into(), stride]
 }

@@ -21,6 +21,7 @@
 //! a mark.
 
 mod build;
+mod grid;
 mod search;
 mod tables;
 
@@ -36,6 +37,13 @@ use build::{Builder, Built};
 use search::FaceSearch;
 use tables::Tables;
 
+pub use grid::{grid_paths, grid_workspace_size};
+
+type ListTables<'w> = Tables<'w, true>;
+
+/// A loop takes six bytes. Two more save a division.
+const BYTES_A_LOOP: usize = 8;
+
 #[derive(Clone, Copy, Debug)]
 #[repr(u32)]
 pub(super) enum ByFaces {
@@ -49,6 +57,11 @@ impl ByFaces {
     #[inline(always)]
     pub(super) const fn new(start: usize) -> Self {
         Self::Building(Builder::new(start))
+    }
+
+    /// The spare bytes with which the loops of any maze of this size have room, if they are few enough.
+    pub(super) const fn size(rows: usize, columns: usize) -> usize {
+        ListTables::size(rows * columns, 0) + BYTES_A_LOOP * (rows - 1) * (columns - 1)
     }
 
     /// Hands all paths but the first to `sink`. If the maze does not suit this search, or there is no room, the
@@ -84,7 +97,9 @@ impl ByFaces {
         trail: &mut Trail<'_>,
         sink: &mut dyn Sink,
     ) -> ControlFlow<Halt, Verdict> {
-        let Some(tables) = &mut Tables::take(trail.spare, trail.board.end()) else {
+        let cells = trail.board.end();
+        let loops = trail.spare.len().saturating_sub(ListTables::size(cells, 0)) / BYTES_A_LOOP;
+        let Some(tables) = &mut ListTables::take(trail.spare, cells, loops) else {
             return Continue(Verdict::NoRoom);
         };
         loop {
@@ -94,14 +109,16 @@ impl ByFaces {
                     trail.budget.spend_or_pause()?;
                     match builder.step(&trail.board, tables) {
                         Built::Partly => {}
-                        Built::Wholly => *self = Self::Searching(FaceSearch::new(builder.first)),
+                        Built::Wholly => {
+                            *self = Self::Searching(FaceSearch::new(builder.first, true))
+                        }
                         Built::NoRoom => return Continue(Verdict::NoRoom),
                         Built::Never => return Continue(Verdict::Unsuited),
                     }
                 }
                 Self::Searching(search) => {
                     trail.explanation.record(method, Verdict::Answered);
-                    let halt = search.run(tables, trail.letters, &mut trail.budget, sink);
+                    let halt = search.run_within(tables, trail.letters, &mut trail.budget, sink);
                     trail.head.moves = search.moves;
                     return Break(halt);
                 }

@@ -8,7 +8,6 @@ use crate::method::Verdict;
 use crate::moves::moves_in;
 use crate::problem::marks::{BLOCKED, USED};
 
-/// Enough for any 16x16.
 const BYTES: usize = 7 << 10;
 
 /// Calls `search` with a trail that has spare bytes. The call must have no budget, because the tables do not last
