@@ -299,9 +299,9 @@ typedef struct ratmaze_list {
 // Any rectangular maze, read in place. Zero it, then set at least the first four fields.
 //
 // A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
-// RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
+// RATMAZE_BAD_MASKS, RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
 typedef struct ratmaze_maze {
-  // A byte for each cell: 1 open and 0 wall or, if a `wall_` field is set, wall bits.
+  // A byte for each cell: 1 open and 0 wall. If a `wall_` field or `blocked_bits` is set, any value.
   const uint8_t *cells;
   // The bytes at `cells`.
   size_t size;
@@ -324,11 +324,17 @@ typedef struct ratmaze_maze {
   // Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
   uint32_t flags;
   struct ratmaze_cell start;
-  // Where paths may end. With a `goal_count` of 0 they end at the bottom right.
+  // Where paths may end. With no goals and no `goal_bits` they end at the bottom right.
   const struct ratmaze_cell *goals;
   size_t goal_count;
+  // For an array that keeps more than walls: a cell with any of these bits is a wall, and any other is
+  // open. It may be used with the `wall_` fields, but not with RATMAZE_PACKED or RATMAZE_SEEN_ONLY.
+  uint8_t blocked_bits;
+  // The goals are the cells with any of these bits, and `goal_count` must be 0. It needs `blocked_bits`
+  // or a `wall_` field, and neither RATMAZE_PACKED nor RATMAZE_SEEN_ONLY.
+  uint8_t goal_bits;
   // Must be zero.
-  size_t reserved[4];
+  size_t reserved[3];
 } ratmaze_maze;
 
 // A cell that a path must visit in its turn.
@@ -661,6 +667,9 @@ typedef struct ratmaze_text {
 // The text holds no maze. The ratmaze_text says where and why.
 #define RATMAZE_BAD_TEXT -33
 
+// `blocked_bits` or `goal_bits` shares a bit with another field, or does not suit the rest of the maze.
+#define RATMAZE_BAD_MASKS -34
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -936,6 +945,19 @@ ratmaze_status ratmaze_any_path(const struct ratmaze_maze *maze,
                                 char *out,
                                 size_t capacity);
 
+// As ratmaze_any_path, for a `puzzle`. On a microcontroller this takes much less flash than
+// ratmaze_count_use_puzzle, which links the code that counts puzzles too.
+//
+// It returns RATMAZE_BAD_OPTIONS if the options have a puzzle as well.
+ratmaze_status ratmaze_any_path_of_puzzle(const struct ratmaze_maze *maze,
+                                          uint64_t seed,
+                                          const struct ratmaze_count_options *options,
+                                          const struct ratmaze_puzzle *puzzle,
+                                          void *workspace,
+                                          size_t workspace_size,
+                                          char *out,
+                                          size_t capacity);
+
 // ==== Random paths ====
 //
 // A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
@@ -981,8 +1003,32 @@ ratmaze_status ratmaze_count_use_threads(struct ratmaze_count_options *options,
 
 // ==== Guiding a robot ====
 //
-// Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
-// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
+// Starts a map that keeps the walls itself, or starts it again. It has no walls until
+// ratmaze_map_set_wall, and no goal until ratmaze_map_set_goals. This kind of map takes the least flash.
+//
+// The workspace needs RATMAZE_MAP_WORKSPACE bytes. It must stay in place and unchanged while the map is used.
+//
+// Returns RATMAZE_OK, RATMAZE_BAD_SIZE or RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_map_start_open(struct ratmaze_map *map,
+                                      size_t rows,
+                                      size_t columns,
+                                      void *workspace,
+                                      size_t workspace_size);
+
+// Puts a wall on one `side` of a cell, 'D', 'L', 'R' or 'U', or takes it away if `is_wall` is 0. The cell
+// beyond has the same wall, and the edge of the maze always has one. It may be called at any time, and
+// if nothing has changed, nothing is repaired.
+//
+// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_MOVE; or RATMAZE_NOT_STARTED unless the map
+// is from ratmaze_map_start_open.
+ratmaze_status ratmaze_map_set_wall(struct ratmaze_map *map,
+                                    size_t row,
+                                    size_t column,
+                                    char side,
+                                    uint8_t is_wall);
+
+// Starts a map that reads your own array, or starts it again. It leaves all work to ratmaze_map_advise.
+// The workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
 //
 // `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
 // used, and the goals and the workspace unchanged.
@@ -994,13 +1040,17 @@ ratmaze_status ratmaze_map_start(struct ratmaze_map *map,
                                  size_t workspace_size);
 
 // Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
-// between two cells, either will do. It may be called at any time, and if nothing has changed,
-// nothing is repaired. The map may miss a change that it is not told of.
+// between two cells, either will do. Call it too when the cell's `blocked_bits` or `goal_bits` have
+// changed. It may be called at any time, and if nothing has changed, nothing is repaired. The map may
+// miss a change that it is not told of.
 //
-// Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
-ratmaze_status ratmaze_map_cell_changed(struct ratmaze_map *map, size_t row, size_t column);
+// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_CELL; or RATMAZE_NOT_STARTED unless the map is
+// from ratmaze_map_start.
+ratmaze_status ratmaze_map_cell_changed(struct ratmaze_map *map,
+                                        size_t row,
+                                        size_t column);
 
-// Gives the map other goals. That refills it, but is quicker than starting again. The goals must
+// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker than starting again. The goals must
 // stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
 // no goal, and the advice is RATMAZE_NO_PATH.
 //
@@ -1013,11 +1063,12 @@ ratmaze_status ratmaze_map_set_goals(struct ratmaze_map *map,
 // or repaired only as far from the goals as that needs, in at most `budget` steps, or
 // RATMAZE_UNLIMITED. A step is a small fixed amount of work; one step reads all
 // the goals. Until the next change, that cell and all nearer ones then take no step.
+// The cell may itself be a wall, as a snake's head is. The way then begins with an open neighbour.
 //
 // Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
 // straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
-// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE
-// or a map error.
+// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE,
+// RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
 ratmaze_status ratmaze_map_advise(struct ratmaze_map *map,
                                   uint32_t budget,
                                   size_t row,
@@ -1026,6 +1077,8 @@ ratmaze_status ratmaze_map_advise(struct ratmaze_map *map,
                                   char *move,
                                   size_t *distance);
 
+// ==== A robot's fastest route ====
+//
 // Starts, or starts again, a search for the path that costs least. It checks each pair of the
 // table's entries, and leaves all other work to ratmaze_route_find. The workspace needs
 // RATMAZE_ROUTE_WORKSPACE bytes.

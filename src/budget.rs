@@ -34,6 +34,11 @@ impl Budget {
         self.left = UNLIMITED;
     }
 
+    #[inline(always)]
+    pub(crate) fn is_unlimited(&self) -> bool {
+        self.left == UNLIMITED
+    }
+
     /// Pays for one step, if it can.
     #[inline(always)]
     pub(crate) fn spend(&mut self) -> bool {
@@ -52,6 +57,12 @@ impl Budget {
     #[inline(always)]
     pub(crate) fn at_most(&self, steps: usize) -> usize {
         self.left.min(steps as u32) as usize
+    }
+
+    /// Pays for `steps` that [`Self::at_most`] has allowed.
+    #[inline(always)]
+    pub(crate) fn deduct(&mut self, steps: usize) {
+        self.left -= steps as u32;
     }
 
     /// Spends as many of these `steps` as are left, and returns that number.

@@ -78,6 +78,9 @@ pub enum Error {
     CrossOutside,
     /// A one-way passage leaves the maze, or lies outside it.
     OneWayOutside,
+    /// Blocked bits or goal bits share a bit with another meaning, or do not suit the maze. They need a whole byte
+    /// for each cell. Goal bits also need wall bits or blocked bits.
+    BadMasks,
     /// The costs of a route with diagonals break [their rules](crate::route::DiagonalCosts::new).
     BadDiagonalCosts,
 }
@@ -117,6 +120,7 @@ impl Error {
             Self::ViaOutside => c"a via cell is outside the maze",
             Self::CrossOutside => c"a passage to cross is outside the maze",
             Self::OneWayOutside => c"a one-way passage is outside the maze",
+            Self::BadMasks => c"a mask needs bits of its own in whole bytes; goal bits need wall or blocked bits, and no goal list",
             Self::BadDiagonalCosts => {
                 c"straights and diagonals each need costs that never fall, and are not free if a bend is"
             }

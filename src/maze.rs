@@ -141,6 +141,33 @@ impl WallBits {
         open
     }
 
+    /// Adds the bits that block a whole cell, which are a wall on each of its sides.
+    #[inline(always)]
+    pub(crate) const fn with_blocked(self, blocked: u8) -> Result<Self, Error> {
+        if self.blocked() != 0 {
+            return Err(Error::BadWallBits);
+        } else if self.any() & blocked != 0 {
+            return Err(Error::BadMasks);
+        }
+        Ok(Self {
+            down: self.down | blocked,
+            left: self.left | blocked,
+            right: self.right | blocked,
+            up: self.up | blocked,
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) const fn blocked(self) -> u8 {
+        self.down & self.left & self.right & self.up
+    }
+
+    /// The bits that are a wall on some side.
+    #[inline(always)]
+    pub(crate) const fn any(self) -> u8 {
+        self.down | self.left | self.right | self.up
+    }
+
     /// Whether each side has bits of its own, and `storage` has those bits and needs no others.
     #[inline(always)]
     const fn suit(self, storage: Storage) -> bool {
@@ -151,7 +178,7 @@ impl WallBits {
             1..=3 => true,
             _ => !storage.has(Storage::PACKED),
         };
-        shared == 0 && is_stored
+        shared == self.blocked() && is_stored
     }
 
     const fn packed(self) -> u32 {
@@ -185,7 +212,9 @@ pub struct Maze<'a> {
     /// Whether an empty list of `goals` stands for the bottom right, because the caller has given none.
     pub(crate) has_default_goal: bool,
     pub(crate) layout: Layout,
-    /// `NONE` for a maze of open and wall cells.
+    /// Unless this is 0, the goals are the cells with any of these bits, and there is no list.
+    pub(crate) goal_bits: u8,
+    /// `NONE` for a maze of ones and zeros. Each side has the bits that block a cell too.
     pub(crate) walls: WallBits,
     pub(crate) start: Cell,
     pub(crate) down_right: bool,
@@ -209,6 +238,7 @@ impl<'a> Maze<'a> {
             bytes,
             goals: &[],
             has_default_goal: true,
+            goal_bits: 0,
             layout,
             walls,
             start: Cell::new(0, 0),
@@ -237,7 +267,7 @@ impl<'a> Maze<'a> {
         layout: Layout,
         walls: WallBits,
     ) -> Result<Self, Error> {
-        if walls.packed() == 0 {
+        if walls.packed() == 0 || walls.blocked() != 0 {
             return Err(Error::BadWallBits);
         }
         Self::unchecked(bytes, layout, walls).checked()
@@ -293,6 +323,51 @@ impl<'a> Maze<'a> {
         self.with_storage(Storage::SEEN_ONLY, only)
     }
 
+    /// Reads an array that keeps more than walls: a cell is a wall if it has any of these `bits`, and open
+    /// whatever else it has. A maze with wall bits keeps those too.
+    ///
+    /// ```
+    /// use ratmaze::{Cell, Maze};
+    ///
+    /// const ROCK: u8 = 1;
+    /// const SNAKE: u8 = 2;
+    /// const FOOD: u8 = 4;
+    /// let board = [[SNAKE, 0, FOOD], [ROCK, FOOD, 0]];
+    /// let maze = Maze::from_grid(&board)?.with_blocked_bits(ROCK | SNAKE)?.with_goal_bits(FOOD)?;
+    /// assert!(maze.is_open(Cell::new(0, 1)) && !maze.is_open(Cell::new(1, 0)));
+    /// assert!(maze.goals().eq([Cell::new(0, 2), Cell::new(1, 1)]));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadMasks`] if `bits` is 0, one of them has another meaning, or the maze has blocked bits already.
+    #[inline]
+    pub const fn with_blocked_bits(self, bits: u8) -> Result<Self, Error> {
+        match self.walls.with_blocked(bits) {
+            Ok(walls) if bits != 0 => Self { walls, ..self }.checked(),
+            _ => Err(Error::BadMasks),
+        }
+    }
+
+    /// Makes the goals the cells that have any of these `bits`, in place of a list.
+    /// [`with_blocked_bits`](Self::with_blocked_bits) has an example.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadMasks`] if one of the `bits` has another meaning, or the maze has neither wall bits nor
+    /// blocked bits.
+    #[inline]
+    pub const fn with_goal_bits(self, bits: u8) -> Result<Self, Error> {
+        Self {
+            goals: &[],
+            has_default_goal: false,
+            goal_bits: bits,
+            ..self
+        }
+        .checked()
+    }
+
     /// Reads the maze's bytes from program memory, where a `static` with the attribute
     /// `link_section = ".progmem.data"` lies. The goals stay in RAM.
     #[cfg(target_arch = "avr")]
@@ -323,7 +398,9 @@ impl<'a> Maze<'a> {
         if last > isize::MAX as usize || !self.storage.reaches(self.bytes.len(), last) {
             return Err(Error::BadLayout);
         }
-        if !self.walls.suit(self.storage) {
+        if !self.masks_suit() {
+            return Err(Error::BadMasks);
+        } else if !self.walls.suit(self.storage) {
             return Err(Error::BadWallBits);
         } else if !self.contains(self.start) {
             return Err(Error::StartOutside);
@@ -336,6 +413,18 @@ impl<'a> Maze<'a> {
             goals = rest;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    const fn masks_suit(&self) -> bool {
+        let goals_suit = self.goal_bits & self.walls.any() == 0
+            && self.goals.is_empty()
+            && self.is_read_by_bits();
+        let has_whole_bytes = !self
+            .storage
+            .has(Storage::PACKED.with(Storage::SEEN_ONLY, true));
+        (self.goal_bits == 0 || goals_suit)
+            && (self.goal_bits | self.walls.blocked() == 0 || has_whole_bytes)
     }
 
     /// Starts the paths at `start`.
@@ -358,6 +447,7 @@ impl<'a> Maze<'a> {
         Self {
             goals,
             has_default_goal: false,
+            goal_bits: 0,
             ..self
         }
         .checked()
@@ -388,7 +478,8 @@ impl<'a> Maze<'a> {
 
     /// Where the paths may end.
     pub fn goals(&self) -> impl Iterator<Item = Cell> {
-        (0..).map_while(|index| self.goal(index))
+        let mut cursor = 0;
+        core::iter::from_fn(move || self.next_goal(&mut cursor))
     }
 
     /// The one, two or four cells in the middle, where a micromouse has its goal.
@@ -402,20 +493,50 @@ impl<'a> Maze<'a> {
         centre_of(self.rows(), self.columns())
     }
 
+    /// The goal, if there is exactly one and it is inside the maze.
+    pub(crate) fn sole_goal(&self) -> Option<Cell> {
+        let mut goals = self.goals();
+        goals
+            .next()
+            .filter(|&goal| goals.next().is_none() && self.contains(goal))
+    }
+
+    /// Returns the next goal, and moves the `cursor` past it. A cursor begins at 0.
     #[inline(always)]
-    pub(crate) fn goal(&self, index: usize) -> Option<Cell> {
+    fn next_goal(&self, cursor: &mut usize) -> Option<Cell> {
+        if self.goal_bits != 0 {
+            return self.next_marked_goal(cursor);
+        }
+        *cursor += 1;
         match self.goals {
-            [] if index == 0 && self.has_default_goal => {
+            [] if *cursor == 1 && self.has_default_goal => {
                 Some(Cell::new(self.rows() - 1, self.columns() - 1))
             }
-            goals => goals.get(index).copied(),
+            goals => goals.get(*cursor - 1).copied(),
         }
     }
 
-    /// The goal with this index, if there is one. A C caller may have moved it outside the maze.
+    /// This cursor counts `MAX_SIDE` for each row, which saves a division.
+    #[inline(never)]
+    fn next_marked_goal(&self, cursor: &mut usize) -> Option<Cell> {
+        while *cursor / MAX_SIDE < self.rows() {
+            let cell = Cell::new(*cursor / MAX_SIDE, *cursor % MAX_SIDE);
+            *cursor += if cell.column + 1 < self.columns() {
+                1
+            } else {
+                MAX_SIDE - cell.column
+            };
+            if self.byte(cell) & self.goal_bits != 0 {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    /// As `next_goal`, for a C caller who may have moved the goal outside the maze.
     #[inline(always)]
-    pub(crate) fn checked_goal(&self, index: usize) -> Result<Option<Cell>, Error> {
-        match self.goal(index) {
+    pub(crate) fn next_checked_goal(&self, cursor: &mut usize) -> Result<Option<Cell>, Error> {
+        match self.next_goal(cursor) {
             Some(goal) if !self.contains(goal) => Err(Error::GoalOutside),
             goal => Ok(goal),
         }
@@ -424,12 +545,20 @@ impl<'a> Maze<'a> {
     /// Whether walls lie between the cells, as opposed to being cells.
     #[inline(always)]
     pub const fn has_wall_bits(&self) -> bool {
+        self.walls.any() != self.walls.blocked()
+    }
+
+    /// Whether a cell may have any value, and not only 1 or 0.
+    #[inline(always)]
+    pub(crate) const fn is_read_by_bits(&self) -> bool {
         self.walls.packed() != 0
     }
 
     /// Whether `cell` is inside the maze and not a wall.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.contains(cell) && (self.has_wall_bits() || self.byte(cell) == 1)
+        self.contains(cell)
+            && !self.is_wall(cell)
+            && (self.is_read_by_bits() || self.byte(cell) == 1)
     }
 
     /// Where a move leads, unless a wall, the edge or the down-and-right rule forbids it.
@@ -454,7 +583,7 @@ impl<'a> Maze<'a> {
     /// Where cells are walls, any byte but 1 is a wall on each of its sides.
     #[inline(always)]
     pub(crate) fn blocking_bits(&self) -> (WallBits, u8) {
-        let open = u8::from(!self.has_wall_bits());
+        let open = u8::from(!self.is_read_by_bits());
         let [down, left, right, up] =
             (self.walls.packed() | u32::from(open).wrapping_neg()).to_le_bytes();
         (
@@ -469,9 +598,12 @@ impl<'a> Maze<'a> {
     }
 
     /// Whether a cell inside the maze is a wall.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_wall(&self, cell: Cell) -> bool {
-        !self.has_wall_bits() && self.byte(cell) == 0
+        match self.is_read_by_bits() {
+            true => self.walls.blocked() != 0 && self.byte(cell) & self.walls.blocked() != 0,
+            false => self.byte(cell) == 0,
+        }
     }
 
     pub(crate) const fn contains(&self, cell: Cell) -> bool {

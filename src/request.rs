@@ -55,9 +55,7 @@ impl<'r> Request<'r> {
         let has = |rule| in_use.has(rule);
         // With a via cell or a one-way passage, each direction of a loop is a path. So those always matter to it.
         let has_ends = !has(Rule::Loop);
-        let sole_goal = maze
-            .goal(0)
-            .filter(|&goal| maze.goal(1).is_none() && maze.contains(goal));
+        let sole_goal = maze.sole_goal();
         let fewest_moves = sole_goal
             .filter(|_| rules.need_a_goal() && !has(Rule::StartAnywhere))
             .map_or(0, |goal| goal.moves_from(maze.start()));

@@ -139,9 +139,40 @@ int use_list_puzzle(void) {
            ratmaze_list_each(&my.list, RATMAZE_UNLIMITED, tally, NULL) == RATMAZE_DONE && my.found == 16;
 }
 
+static const ratmaze_rules tour = {.flags = RATMAZE_EVERY_CELL};
+
+int use_round_trip(void) {
+    static const ratmaze_puzzle loop = {.flags = RATMAZE_LOOP};
+    my.counting.rules = &tour;
+    return ratmaze_any_path_of_puzzle(&open_4x4, 1, &my.counting, &loop, WORKSPACE, my.out, sizeof my.out) == RATMAZE_OK && my.out[15] && !my.out[16];
+}
+
+/* Draws a tour with a free end, and adds its cells as clues until no other tour keeps them. */
+int use_zip_maker(void) {
+    ratmaze_via clues[15];
+    ratmaze_puzzle puzzle = {.flags = RATMAZE_END_ANYWHERE, .via = clues};
+    my.counting.rules = my.options.rules = &tour;
+    if (ratmaze_any_path_of_puzzle(&open_4x4, 1, &my.counting, &puzzle, WORKSPACE, my.out, sizeof my.out) != RATMAZE_OK) return 0;
+    for (ratmaze_cell cell = {0, 0}; my.found != 1 && puzzle.via_count < 15;) {
+        const char move = my.out[puzzle.via_count];
+        cell.row += (size_t)((move == 'D') - (move == 'U')), cell.column += (size_t)((move == 'R') - (move == 'L'));
+        clues[puzzle.via_count++] = (ratmaze_via){.cell = cell};
+        my.found = 0;
+        if (ratmaze_list_start_puzzle(&my.list, &open_4x4, &my.options, &puzzle, WORKSPACE) != RATMAZE_OK) return 0;
+        ratmaze_list_each(&my.list, RATMAZE_UNLIMITED, tally, NULL);
+    }
+    return my.found == 1;
+}
+
 int use_count_puzzle(void) {
     return ratmaze_count_use_puzzle(&my.counting, &in_order) == RATMAZE_OK &&
            ratmaze_count_u64(&open_4x4, &my.counting, WORKSPACE, &my.count) == RATMAZE_OK && my.count == 16;
+}
+
+int use_own_map(void) {
+    return ratmaze_map_start_open(&my.map, 16, 16, WORKSPACE) == RATMAZE_OK && ratmaze_map_set_goals(&my.map, centre, 4) == RATMAZE_OK &&
+           ratmaze_map_set_wall(&my.map, 15, 0, 'U', 1) == RATMAZE_OK &&
+           ratmaze_map_advise(&my.map, RATMAZE_UNLIMITED, 15, 0, 'U', my.out, &my.length) == RATMAZE_OK && *my.out == 'R' && my.length == 14;
 }
 
 int use_map(void) {

@@ -9,11 +9,11 @@ use super::options::*;
 use super::pointers::*;
 use super::puzzle::*;
 use super::status::*;
-use crate::Error;
 use crate::count::Task;
 use crate::count::question::{bits, heat, index, lengths, longest, total};
 use crate::moves::MORE_TEXT;
 use crate::workspace::take;
+use crate::{Error, Rules};
 
 /// ==== Counting, and single paths ====
 ///
@@ -265,18 +265,77 @@ pub unsafe extern "C" fn ratmaze_any_path(
     out: *mut c_char,
     capacity: usize,
 ) -> ratmaze_status {
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        any_path(
+            Call::new(maze, options, workspace, workspace_size),
+            seed,
+            None,
+            out,
+            capacity,
+        )
+    }
+}
+
+/// As ratmaze_any_path, for a `puzzle`. On a microcontroller this takes much less flash than
+/// ratmaze_count_use_puzzle, which links the code that counts puzzles too.
+///
+/// It returns RATMAZE_BAD_OPTIONS if the options have a puzzle as well.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_any_path_of_puzzle(
+    maze: *const ratmaze_maze,
+    seed: u64,
+    options: *const ratmaze_count_options,
+    puzzle: *const ratmaze_puzzle,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
+    let add_rules = |rules: &mut Rules<'_>| {
+        // SAFETY: the header requires `options` and `puzzle` to be NULL or valid, with all that they point to.
+        unsafe {
+            if options
+                .as_ref()
+                .is_some_and(|c| c.flags & RATMAZE_HAS_PUZZLE != 0)
+            {
+                return Err(RATMAZE_BAD_OPTIONS);
+            }
+            read_puzzle(puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?, rules)
+        }
+    };
+    // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
+    unsafe {
+        any_path(
+            Call::new(maze, options, workspace, workspace_size),
+            seed,
+            Some(&add_rules),
+            out,
+            capacity,
+        )
+    }
+}
+
+type AddRules<'a> = &'a dyn Fn(&mut Rules<'_>) -> Outcome<()>;
+
+/// # Safety
+/// `out` is null, or has `capacity` bytes that nothing else uses.
+#[inline(always)]
+unsafe fn any_path(
+    call: Call,
+    seed: u64,
+    add_rules: Option<AddRules<'_>>,
+    out: *mut c_char,
+    capacity: usize,
+) -> ratmaze_status {
     status_of(|| {
-        // SAFETY: the header requires each pointer to be NULL or valid for its stated length, and the outputs not to overlap.
-        let (call, out) = unsafe {
-            (
-                Call::new(maze, options, workspace, workspace_size),
-                empty_text(out, capacity)?,
-            )
-        };
+        // SAFETY: this function requires `out` to be null or ours alone.
+        let out = unsafe { empty_text(out, capacity) }?;
         let (place, listener) = (&mut MaybeUninit::uninit(), &mut |progress| {
             call.report(progress)
         });
         let mut counter = call.counter(capacity.saturating_sub(MORE_TEXT), place)?;
+        add_rules.map_or(Ok(()), |add| add(&mut counter.rules))?;
         counter.context = call.context(listener);
         counter.find(seed)?.write(out).map(|()| RATMAZE_OK)
     })

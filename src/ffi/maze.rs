@@ -52,10 +52,10 @@ pub(super) fn cell_array(cells: *const ratmaze_cell, count: usize) -> Outcome<*c
 /// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
 ///
 /// A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
-/// RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
+/// RATMAZE_BAD_MASKS, RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
 #[repr(C)]
 pub struct ratmaze_maze {
-    /// A byte for each cell: 1 open and 0 wall or, if a `wall_` field is set, wall bits.
+    /// A byte for each cell: 1 open and 0 wall. If a `wall_` field or `blocked_bits` is set, any value.
     pub cells: *const u8,
     /// The bytes at `cells`.
     pub size: usize,
@@ -78,11 +78,17 @@ pub struct ratmaze_maze {
     /// Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
     pub flags: u32,
     pub start: ratmaze_cell,
-    /// Where paths may end. With a `goal_count` of 0 they end at the bottom right.
+    /// Where paths may end. With no goals and no `goal_bits` they end at the bottom right.
     pub goals: *const ratmaze_cell,
     pub goal_count: usize,
+    /// For an array that keeps more than walls: a cell with any of these bits is a wall, and any other is
+    /// open. It may be used with the `wall_` fields, but not with RATMAZE_PACKED or RATMAZE_SEEN_ONLY.
+    pub blocked_bits: u8,
+    /// The goals are the cells with any of these bits, and `goal_count` must be 0. It needs `blocked_bits`
+    /// or a `wall_` field, and neither RATMAZE_PACKED nor RATMAZE_SEEN_ONLY.
+    pub goal_bits: u8,
     /// Must be zero.
-    pub reserved: [usize; 4],
+    pub reserved: [usize; 3],
 }
 
 /// Refuses flags that are not `known`, and reserved words that are not zero.
@@ -125,17 +131,19 @@ pub(super) unsafe fn read_maze<'p, 'a>(
         layout.row_stride = c.row_stride;
         layout.column_stride = c.column_stride;
     }
+    let walls = WallBits {
+        down: c.wall_down,
+        left: c.wall_left,
+        right: c.wall_right,
+        up: c.wall_up,
+    };
     let maze = place.write(Maze {
         bytes,
         goals,
         has_default_goal: true,
+        goal_bits: c.goal_bits,
         layout,
-        walls: WallBits {
-            down: c.wall_down,
-            left: c.wall_left,
-            right: c.wall_right,
-            up: c.wall_up,
-        },
+        walls: walls.with_blocked(c.blocked_bits)?,
         start: Cell::new(c.start.row, c.start.column),
         down_right: c.flags & RATMAZE_DOWN_RIGHT != 0,
         storage: storage_of(c.flags),
@@ -195,8 +203,12 @@ impl<T> Loan<T> {
     #[inline(always)]
     pub(super) fn set_goals(&mut self, goals: *const [Cell]) {
         self.goals = goals;
-        // SAFETY: this writes one field of `self.maze`, and reads none of its stale references.
-        unsafe { (*self.maze.as_mut_ptr()).has_default_goal = false };
+        let maze = self.maze.as_mut_ptr();
+        // SAFETY: this writes two fields of `self.maze`, and reads none of its stale references.
+        unsafe {
+            (*maze).has_default_goal = false;
+            (*maze).goal_bits = 0;
+        }
     }
 
     /// # Safety
@@ -205,14 +217,26 @@ impl<T> Loan<T> {
     pub(super) unsafe fn resume<'a, C>(
         storage: *mut C,
         kind: SlotKind,
-    ) -> Outcome<(&'a mut T, &'a Maze<'a>)> {
-        // SAFETY: this function requires `storage` to be null, zeroed or started.
-        let loan: &mut Self = unsafe { Slot::get(storage, kind) }?;
-        let maze = loan.maze.as_mut_ptr();
+    ) -> Outcome<(&'a mut T, &'a Maze<'a>)>
+    where
+        T: 'a,
+    {
+        // SAFETY: this function requires `storage` to be null, zeroed or started, and the arrays to be in place.
+        Ok(unsafe { Slot::<Self>::get(storage, kind)?.borrow() })
+    }
+
+    /// # Safety
+    /// The arrays that the loan began with are still in place.
+    #[inline(always)]
+    pub(super) unsafe fn borrow(&mut self) -> (&mut T, &Maze<'_>) {
+        let maze = self.maze.as_mut_ptr();
         // SAFETY: this function requires the arrays to be still in place. Only the stale references are written
         // over.
-        unsafe { ((*maze).bytes, (*maze).goals) = (&*loan.bytes, &*loan.goals) };
+        unsafe {
+            (*maze).bytes = &*self.bytes;
+            (*maze).goals = &*self.goals;
+        }
         // SAFETY: the maze is whole again.
-        Ok((&mut loan.state, unsafe { &*maze }))
+        (&mut self.state, unsafe { &*maze })
     }
 }

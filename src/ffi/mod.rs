@@ -34,6 +34,8 @@ mod sample;
 
 mod threads;
 
+mod map;
+
 mod route;
 
 mod diagonal;

@@ -72,7 +72,7 @@ pub unsafe extern "C" fn ratmaze_maze_note(
         // A zeroed struct has the usual ends, so any others were chosen.
         let origin = Origin {
             has_start: maze.start() != Cell::default(),
-            has_goal: !maze.goals.is_empty(),
+            has_goal: !maze.goals.is_empty() || maze.goal_bits != 0,
             ..Origin::default()
         };
         let subject = Subject {

@@ -1,23 +1,13 @@
-//! The calls for a robot: a map of distances, the fastest route, and a path's straights.
+//! The calls for a robot's fastest route, and a path's straights.
 
 use core::ffi::{c_char, c_void};
 
 use super::maze::*;
 use super::pointers::*;
-use super::slot::{Slot, SlotKind};
+use super::slot::SlotKind;
 use super::status::*;
-use crate::route::{Advice, Costs, DistanceMap, Fastest, Route, Straight};
-use crate::{Cell, Maze, Move};
-
-/// Each cell's moves to the nearest goal. After a change of the walls it is repaired.
-#[repr(C)]
-pub struct ratmaze_map {
-    /// Private.
-    pub opaque: [usize; 48],
-}
-
-/// Only the library touches a workspace that is in use, so references to it stay valid.
-type Map = Loan<DistanceMap<'static>>;
+use crate::Move;
+use crate::route::{Costs, Fastest, Route, Straight};
 
 /// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
 /// or zeroed: 1 for each move, which gives a shortest path.
@@ -67,7 +57,7 @@ pub struct ratmaze_straight {
 
 /// Takes a `char`, which is signed on some targets.
 #[inline(always)]
-fn move_of(letter: c_char) -> Option<Move> {
+pub(super) fn move_of(letter: c_char) -> Option<Move> {
     Move::from_letter(u8::from_ne_bytes(letter.to_ne_bytes()))
 }
 
@@ -124,115 +114,8 @@ pub(super) unsafe fn lend_route<'a>(
     unsafe { lend_path(path, length, next) }
 }
 
-/// ==== Guiding a robot ====
+/// ==== A robot's fastest route ====
 ///
-/// Starts a map, or starts it again. It leaves all work to ratmaze_map_advise. The
-/// workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
-///
-/// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
-/// used, and the goals and the workspace unchanged.
-///
-/// Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_map_start(
-    map: *mut ratmaze_map,
-    maze: *const ratmaze_maze,
-    workspace: *mut c_void,
-    workspace_size: usize,
-) -> ratmaze_status {
-    // SAFETY: the header requires the workspace to be valid for writes, to stay in place, and to have no other
-    // user.
-    let workspace = || unsafe { buffer(workspace, workspace_size) };
-    let begin = |maze: &Maze<'_>| Ok(DistanceMap::new(maze, workspace()?)?);
-    // SAFETY: the header requires `map` to be NULL or valid for writes, and `maze` to be NULL or valid with its
-    // arrays.
-    unsafe { Map::start(map, SlotKind::Map, maze, begin) }
-}
-
-/// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
-/// between two cells, either will do. It may be called at any time, and if nothing has changed,
-/// nothing is repaired. The map may miss a change that it is not told of.
-///
-/// Returns RATMAZE_OK or a map error: RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_map_cell_changed(
-    map: *mut ratmaze_map,
-    row: usize,
-    column: usize,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header requires `map` to be NULL, zeroed or started, with its arrays and its workspace still
-        // in place.
-        let (map, maze) = unsafe { Map::resume(map, SlotKind::Map) }?;
-        map.read_around(maze, Cell::new(row, column))?;
-        Ok(RATMAZE_OK)
-    })
-}
-
-/// Gives the map other goals. That refills it, but is quicker than starting again. The goals must
-/// stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
-/// no goal, and the advice is RATMAZE_NO_PATH.
-///
-/// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_map_set_goals(
-    map: *mut ratmaze_map,
-    goals: *const ratmaze_cell,
-    goal_count: usize,
-) -> ratmaze_status {
-    status_of(|| {
-        // SAFETY: the header requires `map` to be NULL, zeroed or started.
-        let map: &mut Map = unsafe { Slot::get(map, SlotKind::Map) }?;
-        map.set_goals(cell_array(goals, goal_count)?);
-        map.state.goals_changed();
-        Ok(RATMAZE_OK)
-    })
-}
-
-/// Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
-/// or repaired only as far from the goals as that needs, in at most `budget` steps, or
-/// RATMAZE_UNLIMITED. A step is a small fixed amount of work; one step reads all
-/// the goals. Until the next change, that cell and all nearer ones then take no step.
-///
-/// Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
-/// straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
-/// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE
-/// or a map error.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_map_advise(
-    map: *mut ratmaze_map,
-    budget: u32,
-    row: usize,
-    column: usize,
-    heading: c_char,
-    r#move: *mut c_char,
-    distance: *mut usize,
-) -> ratmaze_status {
-    // SAFETY: the header requires each output to be NULL or valid for writes.
-    let outputs = unsafe { (output(r#move, 0), output(distance, 0)) };
-    status_of(|| {
-        let (letter, moves) = (outputs.0?, outputs.1?);
-        // SAFETY: the header requires `map` to be NULL, zeroed or started, with its arrays and its workspace still
-        // in place.
-        let (map, maze) = unsafe { Map::resume(map, SlotKind::Map) }?;
-        let (from, heading) = (Cell::new(row, column), read_heading(heading)?);
-        let advice = map.find_way(maze, from, heading, budget)?;
-        Ok(match advice {
-            Advice::Go {
-                direction,
-                distance,
-            } => {
-                *letter = direction.letter() as c_char;
-                *moves = distance;
-                RATMAZE_OK
-            }
-            Advice::Arrived => RATMAZE_DONE,
-            Advice::NoPath => RATMAZE_NO_PATH,
-            Advice::Paused => RATMAZE_PAUSED,
-        })
-    })
-}
-
 /// Starts, or starts again, a search for the path that costs least. It checks each pair of the
 /// table's entries, and leaves all other work to ratmaze_route_find. The workspace needs
 /// RATMAZE_ROUTE_WORKSPACE bytes.

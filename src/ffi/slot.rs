@@ -58,6 +58,14 @@ impl<T> Slot<T> {
             return Err(RATMAZE_NOT_STARTED);
         }
         // SAFETY: the tag vouches for the size of the storage, and for the value.
-        Ok(unsafe { (*storage.cast::<Self>()).value.assume_init_mut() })
+        Ok(unsafe { Self::get_unchecked(storage) })
+    }
+
+    /// # Safety
+    /// `storage` has been started with a `T`, or with a `repr(C)` struct that begins with one and has its alignment.
+    #[inline(always)]
+    pub(super) unsafe fn get_unchecked<'a, C>(storage: *mut C) -> &'a mut T {
+        // SAFETY: this function requires the storage to hold a slot with this value.
+        unsafe { (*storage.cast::<Self>()).value.assume_init_mut() }
     }
 }

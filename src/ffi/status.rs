@@ -91,6 +91,8 @@ pub const RATMAZE_BAD_MOVE: ratmaze_status = -31;
 pub const RATMAZE_BAD_DIAGONAL_COSTS: ratmaze_status = -32;
 /// The text holds no maze. The ratmaze_text says where and why.
 pub const RATMAZE_BAD_TEXT: ratmaze_status = -33;
+/// `blocked_bits` or `goal_bits` shares a bit with another field, or does not suit the rest of the maze.
+pub const RATMAZE_BAD_MASKS: ratmaze_status = -34;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -158,5 +160,6 @@ statuses_of_errors! {
     ViaOutside => RATMAZE_VIA_OUTSIDE,
     CrossOutside => RATMAZE_CROSS_OUTSIDE,
     OneWayOutside => RATMAZE_ONE_WAY_OUTSIDE,
+    BadMasks => RATMAZE_BAD_MASKS,
     BadDiagonalCosts => RATMAZE_BAD_DIAGONAL_COSTS,
 }

@@ -17,11 +17,8 @@ pub(super) struct Covering {
 
 impl Covering {
     pub(super) fn new(maze: &Maze<'_>) -> Self {
-        let goal = maze
-            .goal(0)
-            .filter(|&goal| maze.goal(1).is_none() && maze.contains(goal));
         Self {
-            goal: goal.map_or(End::FREE, |goal| {
+            goal: maze.sole_goal().map_or(End::FREE, |goal| {
                 End::at(goal.row * maze.columns() + goal.column)
             }),
             tests: Tests::default(),

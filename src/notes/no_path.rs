@@ -82,15 +82,15 @@ impl Subject<'_> {
 
     fn blame_the_ends(&self, start: Word, writer: &mut Writer<'_>) {
         let maze = &self.maze;
-        let name_goals = |writer: &mut Writer<'_>| match (maze.goal(0), maze.goal(1)) {
-            (Some(goal), None) => writer.say("the goal, {},", &[Word::Cell(goal)]),
-            _ => writer.say("every goal", &[]),
+        let name_goals = |writer: &mut Writer<'_>| match maze.sole_goal() {
+            Some(goal) => writer.say("the goal, {},", &[Word::Cell(goal)]),
+            None => writer.say("every goal", &[]),
         };
         let (any_start, any_goal) = (Word::WithCell("start", None), Word::WithCell("goals", None));
         let (advice, options): (_, &[_]) = if !maze.is_open(maze.start()) {
             writer.say("the start, {}, is a wall", &[start]);
             ("; {} gives another", &[any_start])
-        } else if maze.goal(0).is_none() {
+        } else if maze.goals().next().is_none() {
             return writer.say("it has no goal; {} gives one", &[any_goal]);
         } else if !maze.goals().any(|goal| maze.is_open(goal)) {
             name_goals(writer);
@@ -138,8 +138,6 @@ impl Subject<'_> {
 }
 
 fn is_connected(maze: &Maze<'_>, workspace: &mut [u8]) -> Result<bool, Error> {
-    Ok(
-        DistanceMap::new(maze, workspace)?.advise(maze, maze.start(), None, UNLIMITED)?
-            != Advice::NoPath,
-    )
+    let advice = DistanceMap::new(maze, workspace)?.advise(maze, maze.start(), None, UNLIMITED)?;
+    Ok(advice != Advice::NoPath && maze.is_open(maze.start()))
 }

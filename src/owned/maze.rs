@@ -158,6 +158,7 @@ impl Maze {
             bytes: &self.bytes,
             goals: self.goals(),
             has_default_goal: false,
+            goal_bits: 0,
             layout: self.layout,
             walls: self.walls,
             start: self.start,
@@ -174,14 +175,24 @@ impl TryFrom<crate::Maze<'_>> for Maze {
     fn try_from(maze: crate::Maze<'_>) -> Result<Self, Error> {
         let (rows, columns) = (maze.rows(), maze.columns());
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |at| Cell::new(row, at)));
-        let bytes = Vec::from_iter(cells.map(|cell| maze.byte(cell)));
-        if !maze.has_wall_bits() && bytes.iter().any(|&byte| byte > 1) {
+        let has_only_blocked_bits = maze.is_read_by_bits() && !maze.has_wall_bits();
+        let (bytes, walls) = match has_only_blocked_bits {
+            true => (
+                Vec::from_iter(cells.map(|cell| maze.is_open(cell).into())),
+                WallBits::NONE,
+            ),
+            false => (
+                Vec::from_iter(cells.map(|cell| maze.byte(cell))),
+                maze.walls,
+            ),
+        };
+        if !maze.is_read_by_bits() && bytes.iter().any(|&byte| byte > 1) {
             return Err(Error::BadCell);
         }
         Ok(Self {
             bytes,
             layout: Layout::by_rows(rows, columns),
-            walls: maze.walls,
+            walls,
             start: maze.start,
             goals: Some(maze.goals().collect()),
             down_right: maze.down_right,

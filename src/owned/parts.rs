@@ -31,7 +31,8 @@ pub struct Parts {
     pub rows: usize,
     /// The number of columns.
     pub columns: usize,
-    /// The bits that mean a wall down, left, right and up. All are 0 if the walls are cells.
+    /// The bits that mean a wall down, left, right and up. All are 0 if the walls are cells. A bit that
+    /// all four have blocks a cell.
     pub wall_bits: [u8; 4],
     /// A row and a column.
     pub start: Pair,
@@ -69,7 +70,8 @@ impl Parts {
 
     fn checked(&self, bytes: &[u8]) -> Result<Maze, Error> {
         let layout = Layout::by_rows(self.rows, self.columns);
-        let borrowed = match self.wall_bits {
+        let blocked = self.wall_bits.iter().fold(u8::MAX, |all, side| all & side);
+        let mut borrowed = match self.wall_bits.map(|side| side & !blocked) {
             [0, 0, 0, 0] => crate::Maze::from_cells(bytes, layout),
             [down, left, right, up] => crate::Maze::from_walls(
                 bytes,
@@ -82,6 +84,9 @@ impl Parts {
                 },
             ),
         };
+        if blocked != 0 {
+            borrowed = borrowed?.with_blocked_bits(blocked);
+        }
         let mut maze = Maze::try_from(borrowed?)?
             .with_start(self.start)?
             .with_down_right(self.down_right);

@@ -102,7 +102,7 @@ impl Maze {
         let mut map = DistanceMap::new(maze, workspace)?;
         let mut distance = |cell| {
             Ok(match map.advise(maze, cell, None, UNLIMITED)? {
-                Advice::Go { distance, .. } => Some(distance),
+                Advice::Go { distance, .. } => maze.is_open(cell).then_some(distance),
                 Advice::Arrived => Some(0),
                 Advice::NoPath | Advice::Paused => None,
             })

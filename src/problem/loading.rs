@@ -82,6 +82,7 @@ impl Conditions {
 #[repr(C)] // With all its zeros in a row, it would bring `memset` into firmware.
 pub(crate) struct Loading {
     next: Cell,
+    next_goal: usize,
     /// The goals that have been read, and how many of them have colour 1.
     pub(crate) goals: usize,
     pub(crate) odd_goals: usize,
@@ -126,6 +127,7 @@ impl Loading {
             given: if every_cell { REQUIRED.0 } else { 0 },
             is_marked,
             next: Cell::new(0, 0),
+            next_goal: 0,
             goals: 0,
             odd_goals: 0,
             required: [0; 2],
@@ -156,7 +158,7 @@ impl Loading {
                 self.next = Cell::new(first.row + 1, 0);
             }
             self.load_cells(first, count, maze, board)?;
-        } else if let Some(cell) = maze.checked_goal(self.goals)? {
+        } else if let Some(cell) = maze.next_checked_goal(&mut self.next_goal)? {
             self.goals += 1;
             self.odd_goals += colour_of(cell);
             if !maze.is_wall(cell) {
@@ -219,7 +221,10 @@ impl Loading {
             _ => maze.byte_at(offset),
         };
         match byte {
-            walls if maze.has_wall_bits() => Ok(maze.walls.open_sides(walls) | self.given),
+            walls if maze.is_read_by_bits() => Ok(match walls & maze.walls.blocked() {
+                0 => maze.walls.open_sides(walls) | self.given,
+                _ => 0,
+            }),
             0 => Ok(0),
             1 => Ok(Ways::ALL.bits() | self.given),
             _ => Err(Error::BadCell),

@@ -7,7 +7,7 @@
 use super::words::{Width, Words};
 use crate::budget::Budget;
 use crate::problem::{Ways, join};
-use crate::{Cell, Error, Maze, Move};
+use crate::{Cell, Error, MAX_SIDE, Maze, Move};
 
 /// The low bits of a cell's word, which hold its passages.
 pub(super) const WAYS_BITS: u32 = 4;
@@ -45,8 +45,12 @@ pub(super) struct Grid<'w> {
 impl<'w> Grid<'w> {
     #[inline(always)]
     pub(super) fn new(maze: &Maze<'_>, words: Words<'w>) -> Self {
-        let columns = maze.columns();
-        let (forward, backward) = if maze.down_right {
+        Self::of_size(maze.rows(), maze.columns(), maze.down_right, words)
+    }
+
+    #[inline(always)]
+    pub(super) fn of_size(rows: usize, columns: usize, down_right: bool, words: Words<'w>) -> Self {
+        let (forward, backward) = if down_right {
             (Ways::DOWN_RIGHT, Ways::LEFT_UP)
         } else {
             (Ways::ALL, Ways::ALL)
@@ -56,7 +60,7 @@ impl<'w> Grid<'w> {
             backward,
             words,
             strides: Strides([columns, 1usize.wrapping_neg(), 1, columns.wrapping_neg()]),
-            cells: maze.rows() * columns,
+            cells: rows * columns,
             done: 0,
             next: Cell::new(0, 0),
         }
@@ -89,12 +93,12 @@ impl<'w> Grid<'w> {
     }
 
     /// The number of a cell that a caller names.
-    #[inline(always)]
-    pub(super) fn checked_number(&self, maze: &Maze<'_>, cell: Cell) -> Result<usize, Error> {
-        match maze.contains(cell) {
-            true => Ok(self.number(cell)),
-            false => Err(Error::CellOutside),
-        }
+    #[inline(never)]
+    pub(super) fn checked_number(&self, cell: Cell) -> Option<usize> {
+        let is_near = cell.row < MAX_SIDE && cell.column < self.columns();
+        is_near
+            .then(|| self.number(cell))
+            .filter(|&at| at < self.cells)
     }
 
     #[inline(always)]
@@ -133,7 +137,7 @@ impl<'w> Grid<'w> {
             own = Ways::only(Move::Right);
         }
         let (blocking, open) = maze.blocking_bits();
-        let any_wall = blocking.down | blocking.left | blocking.right | blocking.up;
+        let any_wall = blocking.any();
         let (mut at, words) = (self.done, &mut words[..end]);
         while at < words.len() {
             let byte = maze.quick_byte_at(offset) ^ open;
@@ -192,10 +196,9 @@ fn passage<W: Width>(other: Option<&mut W>, way: Move, wall: u8) -> u32 {
 /// Calls `on_goal` with the number of each goal.
 #[inline(always)]
 pub(super) fn for_each_goal(maze: &Maze<'_>, mut on_goal: impl FnMut(usize)) -> Result<(), Error> {
-    let mut index = 0;
-    while let Some(goal) = maze.checked_goal(index)? {
+    let mut cursor = 0;
+    while let Some(goal) = maze.next_checked_goal(&mut cursor)? {
         on_goal(goal.row * maze.columns() + goal.column);
-        index += 1;
     }
     Ok(())
 }

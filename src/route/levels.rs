@@ -15,9 +15,12 @@ use crate::problem::Ways;
 /// With more cells, a number and the passages do not fit 16 bits.
 const MOST_NARROW_CELLS: usize = (1 << (u16::BITS - WAYS_BITS - 1)) - 1;
 
+/// False on a 16-bit target, whose mazes are all small.
+pub(super) const CAN_BE_WIDE: bool = MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS;
+
 #[inline(always)]
 pub(super) const fn is_wide(cells: usize) -> bool {
-    MAX_SIDE * MAX_SIDE > MOST_NARROW_CELLS && cells > MOST_NARROW_CELLS
+    CAN_BE_WIDE && cells > MOST_NARROW_CELLS
 }
 
 /// The bytes of workspace, at any alignment.

@@ -4,7 +4,7 @@ use super::grid::{Grid, for_each_goal};
 use super::levels;
 use super::repair::Field;
 use super::words::Words;
-use crate::budget::{Budget, UNLIMITED};
+use crate::budget::Budget;
 use crate::problem::Ways;
 use crate::workspace::{debug_without_workspace, take};
 use crate::{Cell, Error, Maze, Move};
@@ -35,7 +35,7 @@ pub enum Advice {
 /// The [module](super) has an example.
 #[repr(C)]
 pub struct DistanceMap<'w> {
-    field: Field<'w>,
+    pub(super) field: Field<'w>,
 }
 
 debug_without_workspace!(DistanceMap<'_>);
@@ -55,16 +55,27 @@ impl<'w> DistanceMap<'w> {
     ///
     /// [`Error::WorkspaceTooSmall`].
     #[inline(always)]
-    pub fn new(maze: &Maze<'_>, mut workspace: &'w mut [u8]) -> Result<Self, Error> {
-        let cells = maze.rows() * maze.columns();
-        let room = take(&mut workspace, levels::bytes(cells))?;
+    pub fn new(maze: &Maze<'_>, workspace: &'w mut [u8]) -> Result<Self, Error> {
+        Self::of_size(maze.rows(), maze.columns(), maze.down_right, workspace)
+    }
+
+    #[inline(always)]
+    pub(super) fn of_size(
+        rows: usize,
+        columns: usize,
+        down_right: bool,
+        mut workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let room = take(&mut workspace, levels::bytes(rows * columns))?;
+        let words = Words::new(room, levels::is_wide(rows * columns));
         Ok(Self {
-            field: Field::new(Grid::new(maze, Words::new(room, levels::is_wide(cells)))),
+            field: Field::new(Grid::of_size(rows, columns, down_right, words)),
         })
     }
 
     /// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
-    /// between two cells, either will do. If nothing has changed, nothing is repaired.
+    /// between two cells, either will do. Call it too when the cell's blocked bits or goal bits have changed.
+    /// If nothing has changed, nothing is repaired.
     ///
     /// # Errors
     ///
@@ -84,6 +95,8 @@ impl<'w> DistanceMap<'w> {
     /// as that needs, in at most `budget` steps, or [`UNLIMITED`](super::UNLIMITED). Until the next
     /// change, that cell and all nearer ones then take no step.
     ///
+    /// The cell may itself be a wall, as a snake's head is. The way then begins with one of its open neighbours.
+    ///
     /// # Errors
     ///
     /// [`Error::CellOutside`], [`Error::BadCell`] or [`Error::OtherMaze`].
@@ -101,21 +114,22 @@ impl<'w> DistanceMap<'w> {
     /// [`Self::cell_changed`], for the maze that the map began with.
     #[inline(always)]
     pub(crate) fn read_around(&mut self, maze: &Maze<'_>, cell: Cell) -> Result<(), Error> {
-        let at = self.field.grid.checked_number(maze, cell)?;
+        let at = self
+            .field
+            .grid
+            .checked_number(cell)
+            .ok_or(Error::CellOutside)?;
         let byte = maze.byte(cell);
-        if byte > 1 && !maze.has_wall_bits() {
+        if byte > 1 && !maze.is_read_by_bits() {
             return Err(Error::BadCell);
         }
         for direction in Ways::ALL {
-            if let Some(other) = cell.after(direction).filter(|&other| maze.contains(other)) {
-                let is_open = maze.joins(byte, direction, maze.byte(other));
-                self.field.set_exit(at, direction, is_open);
-                self.field.set_exit(
-                    self.field.grid.after(at, direction),
-                    direction.reverse(),
-                    is_open,
-                );
+            if let Some(is_open) = passage(maze, cell, byte, direction) {
+                self.field.set_passage(at, direction, is_open);
             }
+        }
+        if maze.goal_bits != 0 {
+            self.field.check_goal(at, byte & maze.goal_bits != 0);
         }
         Ok(())
     }
@@ -129,56 +143,126 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: u32,
     ) -> Result<Advice, Error> {
-        let at = self.field.grid.checked_number(maze, from)?;
-        let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
-        while !self.field.knows(at) {
-            if is_limited && !budget.spend() {
-                return Ok(Advice::Paused);
-            } else if self.field.needs_goals() {
-                self.set_up(maze, &mut budget)?;
-            } else {
-                self.field.step(at, &mut budget);
+        let at = self
+            .field
+            .grid
+            .checked_number(from)
+            .ok_or(Error::CellOutside)?;
+        let mut budget = Budget::new(budget);
+        if !maze.is_wall(from) {
+            return Ok(match self.fill_from(maze, at, &mut budget)? {
+                true => self.advice_at(at, heading),
+                false => Advice::Paused,
+            });
+        }
+        let as_if_open = match maze.is_read_by_bits() {
+            true => maze.byte(from) & !maze.walls.blocked(),
+            false => 1,
+        };
+        let mut ways = Ways::NONE;
+        for direction in self.field.grid.forward {
+            if passage(maze, from, as_if_open, direction) == Some(true) {
+                ways = ways | Ways::only(direction);
+                if !self.fill_from(maze, self.field.grid.after(at, direction), &mut budget)? {
+                    return Ok(Advice::Paused);
+                }
             }
         }
+        Ok(self.best_of(at, ways, heading))
+    }
 
-        let entry = self.field.entry(at);
-        let distance = entry.level();
-        if distance == 0 && !maze.is_wall(from) {
-            return Ok(Advice::Arrived);
+    /// [`Self::fill`], with the walls and the goals of a `maze`.
+    #[inline(never)]
+    fn fill_from(
+        &mut self,
+        maze: &Maze<'_>,
+        at: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Error> {
+        self.fill(
+            at,
+            budget,
+            #[inline(always)]
+            |field, budget| {
+                if field.grid.is_read() {
+                    return field.take_goals(
+                        #[inline(always)]
+                        |field| for_each_goal(maze, |at| field.add_goal(at)),
+                    );
+                }
+                match levels::is_wide(field.grid.cells) {
+                    true => field.grid.read::<u32>(maze, budget),
+                    false => field.grid.read::<u16>(maze, budget),
+                }
+            },
+        )
+    }
+
+    /// Works until the map knows a cell, or returns false if the `budget` runs out first. While the map has no goals,
+    /// each step is one call of `set_up`.
+    #[inline(always)]
+    pub(super) fn fill(
+        &mut self,
+        at: usize,
+        budget: &mut Budget,
+        mut set_up: impl FnMut(&mut Field<'w>, &mut Budget) -> Result<(), Error>,
+    ) -> Result<bool, Error> {
+        let is_limited = !budget.is_unlimited();
+        while !self.field.knows(at) {
+            if is_limited && !budget.spend() {
+                return Ok(false);
+            } else if self.field.needs_goals() {
+                set_up(&mut self.field, budget)?;
+            } else {
+                self.field.step(at, budget);
+            }
         }
-        let (mut advice, mut fewest_turns) = (Advice::NoPath, u8::MAX);
-        for direction in entry.ways() & self.field.grid.forward {
-            let next = self.field.entry(self.field.grid.after(at, direction));
-            if next.level() != distance.wrapping_sub(1) || distance >= self.field.grid.cells {
+        if !is_limited {
+            budget.renew();
+        }
+        Ok(true)
+    }
+
+    /// The advice for an open cell that the map knows.
+    #[inline(always)]
+    pub(super) fn advice_at(&self, at: usize, heading: Option<Move>) -> Advice {
+        let entry = self.field.entry(at);
+        match entry.level() {
+            0 => Advice::Arrived,
+            _ => self.best_of(at, entry.ways() & self.field.grid.forward, heading),
+        }
+    }
+
+    /// Of these `ways` from a cell, the one that leads nearest to a goal, and then with the fewest turns.
+    #[inline(never)]
+    fn best_of(&self, at: usize, ways: Ways, heading: Option<Move>) -> Advice {
+        let (mut advice, mut nearest, mut fewest_turns) =
+            (Advice::NoPath, self.field.grid.cells - 1, u8::MAX);
+        for direction in ways {
+            let level = self
+                .field
+                .entry(self.field.grid.after(at, direction))
+                .level();
+            if level > nearest {
                 continue;
             }
             let turns = direction.quarter_turns_from(heading);
-            if turns < fewest_turns {
+            if level < nearest || turns < fewest_turns {
                 advice = Advice::Go {
                     direction,
-                    distance,
+                    distance: level + 1,
                 };
+                nearest = level;
                 fewest_turns = turns;
             }
         }
-        Ok(advice)
+        advice
     }
+}
 
-    /// Reads some cells or, after the last, the goals.
-    #[inline(always)]
-    fn set_up(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
-        if !self.field.grid.is_read() {
-            let grid = &mut self.field.grid;
-            return match levels::is_wide(grid.cells) {
-                true => grid.read::<u32>(maze, budget),
-                false => grid.read::<u16>(maze, budget),
-            };
-        }
-        let read = for_each_goal(maze, |at| self.field.add_goal(at));
-        match read {
-            Ok(()) => self.field.settle_goals(),
-            Err(_) => self.field.forget_goals(),
-        }
-        read
-    }
+/// Whether one side of a cell is open, if the cell's own byte is this one. `None` at the edge of the maze.
+#[inline(never)]
+fn passage(maze: &Maze<'_>, cell: Cell, byte: u8, side: Move) -> Option<bool> {
+    let other = cell.after(side).filter(|&other| maze.contains(other))?;
+    Some(maze.joins(byte, side, maze.byte(other)))
 }

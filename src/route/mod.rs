@@ -37,6 +37,8 @@ mod grid;
 mod levels;
 mod map;
 mod motions;
+#[cfg(feature = "ffi")]
+mod own_walls;
 mod repair;
 mod router;
 mod straights;

@@ -21,13 +21,13 @@ use core::cell::Cell;
 
 use super::flood::{Flood, cut_back};
 use super::grid::Grid;
-use super::levels::{Entry, Stack, is_wide};
-use crate::Move;
+use super::levels::{CAN_BE_WIDE, Entry, Stack, is_wide};
 use crate::budget::Budget;
 use crate::problem::Ways;
+use crate::{Error, Move};
 
-/// Cutting back this many cells takes as long as a step of repair.
-const CUT_A_STEP: usize = 48;
+/// Cutting back this many cells takes about as long as a step of repair. A power of two saves a division.
+const CUT_A_STEP: usize = 32;
 /// A repair may take a step for each group of this many cells of the maze.
 const CELLS_A_REPAIR: usize = 128;
 
@@ -69,11 +69,12 @@ pub(super) struct Field<'w> {
 impl<'w> Field<'w> {
     #[inline(always)]
     pub(super) fn new(grid: Grid<'w>) -> Self {
+        let empty = Stack::empty(grid.cells);
         Self {
             stage: RepairStage::Empty,
             is_rim_in_doubt: false,
             can_rim_fall: false,
-            stacks: [Stack::empty(grid.cells); 4],
+            stacks: [empty, empty, empty, empty],
             grid,
             rim: 0,
             safe: 0,
@@ -81,12 +82,20 @@ impl<'w> Field<'w> {
         }
     }
 
+    #[cfg_attr(target_pointer_width = "16", inline(never))]
     pub(super) fn entry(&self, at: usize) -> Entry {
-        Entry::of(self.grid.words.get(at))
+        match CAN_BE_WIDE {
+            true => Entry::of(self.grid.words.get(at)),
+            false => Entry::of(self.grid.words.narrow[at]),
+        }
     }
 
-    fn set(&mut self, at: usize, entry: Entry) {
-        self.grid.words.set(at, entry.word());
+    #[cfg_attr(target_pointer_width = "16", inline(never))]
+    pub(super) fn set(&mut self, at: usize, entry: Entry) {
+        match CAN_BE_WIDE {
+            true => self.grid.words.set(at, entry.word()),
+            false => self.grid.words.set_as::<u16>(at, entry.word()),
+        }
     }
 
     #[inline(always)]
@@ -109,7 +118,35 @@ impl<'w> Field<'w> {
         self.stage == RepairStage::Empty && self.uncut == 0
     }
 
-    /// A goal may come twice. [`Self::settle_goals`] must follow in the same step.
+    /// Has `add_goals` add all the goals, and settles them. If that fails, the map is left without goals.
+    #[inline(always)]
+    pub(super) fn take_goals(
+        &mut self,
+        add_goals: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let added = add_goals(self);
+        match added {
+            Ok(()) => self.settle_goals(),
+            Err(_) => self.forget_goals(),
+        }
+        added
+    }
+
+    /// Has the goals read again, unless the map is sure that it agrees on whether this cell `is_goal`.
+    #[inline(always)]
+    pub(super) fn check_goal(&mut self, at: usize, is_goal: bool) {
+        let is_in_doubt = match self.stage {
+            RepairStage::Empty => false,
+            // The goals may be waiting on the rim, with no level.
+            RepairStage::CuttingBack => true,
+            _ => (self.entry(at).level() == 0) != is_goal,
+        };
+        if is_in_doubt {
+            self.forget_goals();
+        }
+    }
+
+    /// A goal may come twice.
     #[inline(always)]
     pub(super) fn add_goal(&mut self, at: usize) {
         if self.entry(at).is_far() {
@@ -118,7 +155,7 @@ impl<'w> Field<'w> {
     }
 
     /// The first wave is one step, because a repair would not know a goal that waits for one.
-    pub(super) fn settle_goals(&mut self) {
+    fn settle_goals(&mut self) {
         self.rim = 0;
         self.begin_wave();
         self.flood(self.stacks[SHORE].top, usize::MAX);
@@ -133,19 +170,19 @@ impl<'w> Field<'w> {
 
     /// Takes a step, and perhaps more that the `budget` pays for, towards knowing the `robot`'s cell.
     pub(super) fn step(&mut self, robot: usize, budget: &mut Budget) {
-        match self.stage {
-            RepairStage::Empty | RepairStage::CuttingBack => self.cut(budget),
-            RepairStage::Repairing => self.repair(),
-            RepairStage::Resting if self.is_rim_in_doubt => self.check_rim(),
+        let spare_steps = budget.at_most(self.grid.cells);
+        let more_steps = match self.stage {
+            RepairStage::Empty | RepairStage::CuttingBack => self.cut(spare_steps),
+            RepairStage::Repairing => return self.repair(),
+            RepairStage::Resting if self.is_rim_in_doubt => return self.check_rim(),
             stage => {
                 if stage == RepairStage::Resting {
                     self.begin_wave();
                 }
-                let steps = 1 + budget.at_most(self.grid.cells);
-                let taken = steps - self.flood(robot, steps);
-                budget.grant(taken.saturating_sub(1));
+                spare_steps.saturating_sub(self.flood(robot, 1 + spare_steps))
             }
-        }
+        };
+        budget.deduct(more_steps);
     }
 
     #[inline(always)]
@@ -201,9 +238,11 @@ impl<'w> Field<'w> {
         self.is_rim_in_doubt = false;
     }
 
-    fn cut(&mut self, budget: &mut Budget) {
+    /// Takes one step, and returns how many of the `spare_steps` it has taken too.
+    fn cut(&mut self, spare_steps: usize) -> usize {
         let end = self.uncut;
-        self.uncut = end.saturating_sub(CUT_A_STEP * (1 + budget.grant((end - 1) / CUT_A_STEP)));
+        let more_steps = spare_steps.min((end - 1) / CUT_A_STEP);
+        self.uncut = end.saturating_sub(CUT_A_STEP * (1 + more_steps));
         let level = (self.stage == RepairStage::CuttingBack).then_some(self.safe);
         let (words, rim) = (&mut self.grid.words, &mut self.stacks[RIM]);
         let (first, cells) = (self.uncut, self.grid.cells);
@@ -219,6 +258,7 @@ impl<'w> Field<'w> {
             }
             _ => {}
         }
+        more_steps
     }
 
     fn begin_repair(&mut self) {
@@ -228,17 +268,23 @@ impl<'w> Field<'w> {
         }
     }
 
-    /// Opens or closes one end of a passage, unless that cell is yet to be read.
+    /// Opens or closes the passage to a neighbour.
     #[inline(always)]
-    pub(super) fn set_exit(&mut self, at: usize, direction: Move, is_open: bool) {
-        if at < self.grid.done && self.entry(at).ways().has(direction) != is_open {
-            self.toggle(at, Ways::only(direction));
-        }
+    pub(super) fn set_passage(&mut self, at: usize, side: Move, is_open: bool) {
+        self.set_exit(at, side, is_open);
+        self.set_exit(self.grid.after(at, side), side.reverse(), is_open);
     }
 
+    /// Opens or closes one end of a passage, unless that cell is yet to be read.
     #[inline(never)]
-    fn toggle(&mut self, at: usize, way: Ways) {
-        let entry = self.entry(at).toggled(way);
+    fn set_exit(&mut self, at: usize, direction: Move, is_open: bool) {
+        if at >= self.grid.done {
+            return;
+        }
+        let entry = self.entry(at).toggled(Ways::only(direction));
+        if entry.ways().has(direction) != is_open {
+            return;
+        }
         self.set(at, entry);
         let is_nearer = entry.level() < self.safe;
         if is_nearer {
@@ -248,7 +294,7 @@ impl<'w> Field<'w> {
             RepairStage::CuttingBack if is_nearer => self.begin_cut(RepairStage::CuttingBack),
             RepairStage::Empty | RepairStage::CuttingBack => {}
             _ => {
-                self.can_rim_fall |= entry.ways() & way != Ways::NONE;
+                self.can_rim_fall |= is_open;
                 self.begin_repair();
                 self.review(at, entry);
             }

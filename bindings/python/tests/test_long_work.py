@@ -25,7 +25,7 @@ class Enough(Exception):
         "collections.deque(Maze([[1] * 20] * 20).paths(), 0)",
         "Maze([[1] * 1024] * 1024).route(diagonals=[1], bends=[0, 1, 1, 2, 1])",
         # A search that finds nothing, and is slow to see it.
-        "next(Maze([[1] * 30] * 30).paths(visit=[(0, 29), (29, 0)], max_moves=114))",
+        "next(Maze([[1] * 60] * 60).paths(via=[(2, 57), (57, 2)]))",
     ],
 )
 def test_ctrl_c(work):

@@ -214,7 +214,7 @@ impl<'w> FastestDiagonal<'w> {
     ) -> Result<(), Error> {
         let goal = match self.stage {
             DiagonalStage::LeavingGoals => maze
-                .checked_goal(self.done)?
+                .next_checked_goal(&mut self.done)?
                 .map(|goal| self.grid.number(goal)),
             _ => None,
         };
@@ -231,7 +231,6 @@ impl<'w> FastestDiagonal<'w> {
             if ways_in(word) == Ways::NONE {
                 step.leave_goal(at, ways_in(word >> WAYS_BITS));
             }
-            self.done += 1;
             return Ok(());
         }
         self.stage = DiagonalStage::Searching;
