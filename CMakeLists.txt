@@ -1,13 +1,8 @@
 # The C library. Cargo compiles the crate to one object; this makes libraries of it. See docs/c.md.
 cmake_minimum_required(VERSION 3.16)
 
-set(RATMAZE_RUST_TARGET "" CACHE STRING "Rust target triple of a cross build, such as thumbv6m-none-eabi")
-set(RATMAZE_RUST_CPU "" CACHE STRING "Rust's name for the processor. An AVR needs one, such as atmega328p")
-option(RATMAZE_EXTRA_METHODS "Give a microcontroller the quicker methods that a host always has" OFF)
-option(RATMAZE_FOR_SPEED "Optimise for speed, and not for size, on a microcontroller too" OFF)
-set(bare_metal FALSE)
-if(RATMAZE_RUST_TARGET MATCHES "-none(-|$)")
-  set(bare_metal TRUE)
+set(bare_metal_triple "-none(-|$)")
+if(RATMAZE_RUST_TARGET MATCHES "${bare_metal_triple}")
   # A bare-metal compiler cannot link a test program without a board's start-up code.
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 endif()
@@ -15,6 +10,17 @@ endif()
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(ratmaze VERSION ${version} LANGUAGES C)
+
+# These come after project(), which reads the toolchain file, so that this file can set them.
+set(RATMAZE_RUST_TARGET "" CACHE STRING "Rust target triple of a cross build, such as thumbv6m-none-eabi")
+set(RATMAZE_RUST_CPU "" CACHE STRING "Rust's name for the processor. An AVR needs one, such as atmega328p")
+option(RATMAZE_EXTRA_METHODS "Give a microcontroller the quicker methods that a host always has" OFF)
+option(RATMAZE_FOR_SPEED "Optimise for speed, and not for size, on a microcontroller too" OFF)
+set(RATMAZE_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Cargo's folder. Builds that run one after another can share it")
+set(bare_metal FALSE)
+if(RATMAZE_RUST_TARGET MATCHES "${bare_metal_triple}")
+  set(bare_metal TRUE)
+endif()
 
 # The first Cargo that is new enough: the one that is named, the one on PATH, then rustup's.
 file(STRINGS Cargo.toml least_rust REGEX "^rust-version = " LIMIT_COUNT 1)
@@ -86,7 +92,7 @@ if(bare_metal)
 endif()
 add_custom_target(ratmaze_object
   COMMAND "${CMAKE_COMMAND}" "-DCARGO=${RATMAZE_CARGO}" -DALIAS=${alias} "-DTRIPLE=${triple}" "-DCPU=${RATMAZE_RUST_CPU}"
-    "-DWORK=${PROJECT_BINARY_DIR}/cargo" "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
+    "-DWORK=${RATMAZE_CARGO_DIR}" "-DOBJECT=${object}" "-DOBJCOPY=${objcopy}"
     "-DEXTRA_METHODS=${RATMAZE_EXTRA_METHODS}"
     "-DCONFIGURED_UNDER_SUDO=$ENV{SUDO_USER}$ENV{DOAS_USER}" -P "${PROJECT_SOURCE_DIR}/packaging/object.cmake"
   BYPRODUCTS "${object}"

@@ -44,6 +44,13 @@ KIB = 1024
 # than it does.
 BUDGETS = [
     (drawn("the 2..5 call, open 5x5", "SMALL", OPEN_5X5), 1, 8512, 2_750_000),
+    (drawn("the grid call, open 5x5", "GRID", OPEN_5X5), 467, 8512, 3_300_000),
+    (
+        drawn("the same, 2,000 of a walled 8x8", "GRID", WALLED, 2000),
+        704,
+        2000,
+        800_000,
+    ),
     (drawn("list the open 5x5", "LIST", OPEN_5X5), 4 * KIB, 8512, 3_050_000),
     (drawn("the same in 50 bytes", "LIST", OPEN_5X5), 50, 8512, 33_500_000),
     (drawn("list 2,000 of a walled 8x8", "LIST", WALLED, 2000), 4 * KIB, 2000, 750_000),
@@ -60,17 +67,18 @@ BY_HAND = """
 uint32_t run_job(void) {
     const int open = load(jobs);
     paths_left = jobs->limit;
-    if (jobs->kind == LIST) walk(square(jobs, jobs->start), path);
+    if (jobs->kind != TOURS) walk(square(jobs, jobs->start), path);
     else tour(square(jobs, jobs->start), path, open - 1);
     return jobs->limit - paths_left;
 }
 """
+WORKSPACES = {"GRID": "GRID", "LIST": "QUICK_LIST", "TOURS": "LIST"}
 # The linker's word, all RAM in use, or simavr waiting for a debugger after the stack has overflowed.
 NO_ROOM = r"will not fit|not within region|RAM 0x0800|avr_gdb_init"
 
 
 def measure(
-    build: Path, program: str, job: Job, workspace: int
+    build: Path, program: str, job: Job, workspace: int | str
 ) -> tuple[int, int] | None:
     """The answer and its cost. None if the program does not fit the chip."""
     cells = ",".join("01"[at in job.open_cells] for at in range(job.side**2))
@@ -104,20 +112,12 @@ def over_budget(for_speed: bool) -> list[str]:
     for job, workspace, answer, budget in BUDGETS:
         got, instructions = measure(build, "by_library", job, workspace) or (None, 0)
         flash = int(run("size", build / "by_library").split()[6])
-        print(f"{job.name:30}{instructions:11,} instructions{flash:8,} bytes of flash")
+        print(f"{job.name:33}{instructions:11,} instructions{flash:8,} bytes of flash")
         if got != answer:
             failures.append(f"{job.name}: the answer is {got}, not {answer}")
         elif instructions > budget and not for_speed:
             failures.append(f"{job.name}: over its budget of {budget:,}")
     return failures
-
-
-def loops(job: Job) -> int:
-    """Of a maze that is in one piece."""
-    cells, side = job.open_cells, job.side
-    down = sum(at + side in cells for at in cells)
-    right = sum(at + 1 in cells and (at + 1) % side > 0 for at in cells)
-    return down + right - len(cells) + 1
 
 
 def differing_on_avr(folder: Path) -> list[str]:
@@ -126,19 +126,15 @@ def differing_on_avr(folder: Path) -> list[str]:
     (build / "by_hand.c").write_text(baseline.split(BASELINE_ENDS)[0] + BY_HAND)
     jobs = runpy.run_path(str(folder / "check-chips"))["jobs"](random.Random(1))
     for job in (Job(*fields) for fields in jobs if fields[1] != "COUNT"):
-        cells, ours = job.side**2, None
-        if job.kind == "LIST":
-            ours = measure(build, "by_library", job, 18 * cells + 8 * loops(job) + 340)
-        least = cells * (2 if job.kind == "LIST" else 3)
-        note = "  in the least workspace" * (job.kind == "LIST" and not ours)
-        ours = ours or measure(build, "by_library", job, least)
+        size = f"RATMAZE_{WORKSPACES[job.kind]}_WORKSPACE({job.side}, {job.side})"
+        ours = measure(build, "by_library", job, size)
         theirs = measure(build, "by_hand", job, 0)
         shown = [f"{side[1]:,}" if side else "no room" for side in (theirs, ours)]
         line = f"{job.name:12}{job.side:3}{shown[0]:>14} by hand{shown[1]:>14} by the library"
         if ours and theirs:
             line += f"{theirs[1] / ours[1]:7.2f}x"
             failures += [f"{job.name}: the answers differ"] * (ours[0] != theirs[0])
-        print(line + note, flush=True)
+        print(line, flush=True)
     return failures
 
 

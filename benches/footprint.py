@@ -50,11 +50,14 @@ class Footprint(NamedTuple):
 
 CORTEX_M0_BUDGETS = {
     "small_callback": Footprint(1024, 0, 384),
-    "grid": Footprint(2048, 0, 256),
-    "list": Footprint(10 * 1024 + 512, 0, 640),
-    "list_spare": Footprint(10 * 1024 + 512, 0, 640),
-    "count": Footprint(18 * 1024, 0, 1440),
+    "grid": Footprint(2048, 0, 384),
+    "list": Footprint(12_100, 0, 640),
+    "list_spare": Footprint(12_100, 0, 640),
+    "count": Footprint(20_500, 0, 1580),
+    "round_trip": Footprint(40_000, 0, 2340),
+    "zip_maker": Footprint(40_000, 0, 2680),
 }
+FINDS = ("find", "round_trip", "zip_maker")
 
 
 def run(*command: str | Path) -> str:
@@ -82,6 +85,7 @@ def configure(bench: str, target: str, *options: str, folder: str = "") -> Path:
         "-B",
         build,
         f"-DCMAKE_TOOLCHAIN_FILE={toolchain}",
+        f"-DRATMAZE_CARGO_DIR={ROOT}/target/chips-cargo",
         *options,
     )
     return build
@@ -111,10 +115,7 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     if re.search(r"<[^>]*core\W*3?fmt", code):
         found.append("formatting code is linked")
     # Each of these questions has a module of its own, which only these other uses may link.
-    shared = {
-        "find": "longest sample",
-        "heat": "sample",
-    }
+    shared = {"heat": "sample"} | dict.fromkeys(FINDS, "longest sample")
     for question in ["lengths", "longest", "sample", "heat"]:
         is_linked = bool(
             re.search(rf"<[^>]*(question|tally)\W*\d*{question}[^>]*>:", code)
@@ -124,9 +125,9 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
                 f"the code for {question} is {'linked' if is_linked else 'not seen'}"
             )
     has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\dpuzzle[^>]*>:", code))
-    if has_puzzles != (use in ("find", "list_puzzle", "count_puzzle")):
+    if has_puzzles != (use in (*FINDS, "list_puzzle", "count_puzzle")):
         found.append(f"the puzzles' code is {'linked' if has_puzzles else 'not seen'}")
-    if use in ("map", "route", "diagonal") and re.search(
+    if use in ("own_map", "map", "route", "diagonal") and re.search(
         r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
     ):
         found.append("listing or counting code is linked")

@@ -2,7 +2,8 @@
 """Runs the firmware example's brain on 16x16 drawings, and counts its Cortex-M0 instructions.
 
 With --avr it runs under simavr instead, and gives its cycles and RAM. Exits with 1 if a speed run
-is not the fastest route, or a figure is over budget.
+is not the fastest route, one wrong reading leaves a run without a legal speed run, or a figure is over
+budget.
 """
 
 import argparse
@@ -41,7 +42,7 @@ JOBS = {
 WHOLE_RUN = 0.5
 AVR_RAM = {"atmega328p": 2048, "atmega1284p": 16384}
 # The most flash and RAM. The route with diagonals is for 32x32.
-SIZES = {"map": (6400, 800), "route": (4096, 2560), "diagonal": (13824, 16384)}
+SIZES = {"map": (7300, 800), "route": (4700, 2560), "diagonal": (15300, 16384)}
 
 
 class Race(NamedTuple):
@@ -203,6 +204,23 @@ def slow_jobs(output: str) -> list[str]:
     return failures
 
 
+def lost_runs(build: Path) -> list[str]:
+    """Runs each maze of the last `run_meter` with one wrong reading."""
+    output = run("cmake", "--build", build, "--target", "run-misread")
+    failures = []
+    for kind, name in enumerate(["a phantom wall", "a missed wall"]):
+        lines = re.findall(
+            rf"^misread {kind} (\d) (\d) (\d+) (\d+)$", output, re.MULTILINE
+        )
+        won, fastest, moves, bumps = (sum(map(int, column)) for column in zip(*lines))
+        print(
+            f"with {name}, {won} of {len(lines)} runs end with a legal speed run and {fastest} with the fastest,"
+            f" after {moves / len(lines):.0f} moves; {bumps} bumps in all"
+        )
+        failures += [f"{name} loses a run"] * (won < len(lines))
+    return failures
+
+
 def on_avr(chip: str, files: list[Path]) -> list[str]:
     build = configure("mouse", "atmega328p", f"-DAVR_CHIP={chip}", folder=chip)
     races, rams, cycles = [], [], []
@@ -254,6 +272,13 @@ def main() -> None:
     parser.add_argument(
         "--speed", action="store_true", help="build the library for speed"
     )
+    parser.add_argument(
+        "--misread",
+        type=int,
+        default=4,
+        metavar="RUNS",
+        help="for each maze and each kind of wrong reading",
+    )
     options = parser.parse_args()
     build_command()
     if options.avr:
@@ -266,6 +291,7 @@ def main() -> None:
         "mouse",
         "cortex-m0",
         f"-DBASELINE={baseline}",
+        f"-DMISREAD_RUNS={options.misread}",
         f"-DRATMAZE_FOR_SPEED={options.speed}",
     )
     output = run_meter(build, options.mazes)
@@ -274,7 +300,12 @@ def main() -> None:
         Race(int(cost), kind == "1", int(steps), moves)
         for cost, kind, steps, moves in lines
     ]
-    failures = slow_runs(options.mazes, races) + slow_jobs(output) + oversize(output)
+    failures = (
+        slow_runs(options.mazes, races)
+        + slow_jobs(output)
+        + oversize(output)
+        + lost_runs(build)
+    )
     sys.exit("\n".join(failures) or 0)
 
 

@@ -131,14 +131,18 @@ impl WallBits {
         up: 0,
     };
 
-    /// A bit for each side on which a cell with this `byte` has no wall, in the order of the moves.
+    /// A bit for each side on which a cell with this `byte` has no wall, in the order of the moves, and the
+    /// `marks` above those. A blocked cell gets 0.
     #[inline(never)]
-    pub(crate) fn open_sides(&self, byte: u8) -> u8 {
+    pub(crate) fn open_sides(&self, byte: u8, marks: u8) -> u8 {
+        if byte & self.blocked() != 0 {
+            return 0;
+        }
         let mut open = 0;
         for wall in self.packed().to_be_bytes() {
             open = 2 * open + u8::from(byte & wall == 0);
         }
-        open
+        open | marks
     }
 
     /// Adds the bits that block a whole cell, which are a wall on each of its sides.
@@ -417,14 +421,16 @@ impl<'a> Maze<'a> {
 
     #[inline(always)]
     const fn masks_suit(&self) -> bool {
+        if self.goal_bits | self.walls.blocked() == 0 {
+            return true;
+        }
         let goals_suit = self.goal_bits & self.walls.any() == 0
             && self.goals.is_empty()
             && self.is_read_by_bits();
-        let has_whole_bytes = !self
+        !self
             .storage
-            .has(Storage::PACKED.with(Storage::SEEN_ONLY, true));
-        (self.goal_bits == 0 || goals_suit)
-            && (self.goal_bits | self.walls.blocked() == 0 || has_whole_bytes)
+            .has(Storage::PACKED.with(Storage::SEEN_ONLY, true))
+            && (self.goal_bits == 0 || goals_suit)
     }
 
     /// Starts the paths at `start`.

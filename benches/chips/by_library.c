@@ -3,7 +3,7 @@
 
 #include "meter.h"
 
-typedef enum { LIST, TOURS, COUNT, SMALL, ZIP } Kind;
+typedef enum { LIST, TOURS, COUNT, GRID, SMALL, ZIP } Kind;
 typedef struct {
     const char *name;
     Kind kind;
@@ -37,6 +37,9 @@ uint32_t run_job(void) {
     switch (jobs->kind) {
     case SMALL:
         ratmaze_find_paths(jobs->cells, side, take, NULL);
+        return paths;
+    case GRID:
+        ratmaze_grid_paths(jobs->cells, side, side, workspace, sizeof workspace, take, NULL);
         return paths;
     case COUNT:
         ratmaze_count_u64(&maze, NULL, workspace, sizeof workspace, &count);

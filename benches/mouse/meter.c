@@ -196,15 +196,16 @@ int main(void) {
     TIMER(BIT_MODE) = 3, TIMER(PRESCALER) = 0, TIMER(START) = 1;
     for (size_t round = 0; round < 2 * sizeof contests / sizeof *contests; round++) {
         const Contest *contest = &contests[round / 2];
-        uint32_t cost = 0;
+        MouseMemory memory = {0};
         is_single_stepping = round % 2, moves = 0;
         world_begin(contest->walls);
-        const ratmaze_status status = mouse_race(contest->goals, contest->goal_count, &cost);
-        if (status < 0 || !world_is_unhurt()) return 1;
+        mouse_begin(&memory, contest->goals, contest->goal_count);
+        const ratmaze_status status = world_race(UINT32_MAX);
+        if (status < 0 || world_bumps() || (status == RATMAZE_DONE && !world_has_won(contest->goals, contest->goal_count))) return 1;
         if (status == RATMAZE_DONE) route_when_known(contest);
         if (is_single_stepping) continue;
         run[moves] = 0;
-        board_print("\nrace"), print_number(cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps());
+        board_print("\nrace"), print_number(memory.cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps());
         board_print(" "), board_print(run);
     }
     for (int round = 0; round < 2; round++) {

@@ -12,14 +12,15 @@ ISR(TIMER1_OVF_vect) { overflows++; }
 void world_watch(char move) { board_print((char[]){move, 0}); }
 
 int main(void) {
-    uint32_t cost = 0;
+    static MouseMemory memory;
     TIMSK1 = 1 << TOIE1, TCCR1B = 1 << CS12 | 1 << CS10;
     sei();
     world_begin(contests->walls);
-    const ratmaze_status status = mouse_race(contests->goals, contests->goal_count, &cost);
+    mouse_begin(&memory, contests->goals, contests->goal_count);
+    const ratmaze_status status = world_race(UINT32_MAX);
     const uint16_t ticks = TCNT1;
     board_print("\n");
-    print_number(cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps()), print_number((uint32_t)overflows << 16 | ticks);
+    print_number(memory.cost), print_number(MOUSE_PRICES_DIAGONALS), print_number(world_steps()), print_number((uint32_t)overflows << 16 | ticks);
     board_print("\n");
-    return status < 0 || !world_is_unhurt();
+    return status < 0 || world_bumps() || (status == RATMAZE_DONE && !world_has_won(contests->goals, contests->goal_count));
 }

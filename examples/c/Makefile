@@ -17,9 +17,9 @@ library: $(LIBRARY)
 # archive, so the object comes out of that. It is left alone if it is the same.
 define build_object
 	@cd $(ROOT) && CARGO_TARGET_DIR=$1 $(CARGO) --quiet c-fast $2
-	@archive=$(ROOT)/$1/$(CARGO_BUILD_TARGET)/c-fast/libratmaze.a && \
-		$(AR) p $$archive $$($(AR) t $$archive | grep '^ratmaze-') > $@.new
-	@cmp -s $@.new $@ || mv $@.new $@
+	@archive=$(ROOT)/$1/$(CARGO_BUILD_TARGET)/c-fast/libratmaze.a && new=$@.$$$$ && \
+		$(AR) p $$archive $$($(AR) t $$archive | grep '^ratmaze-') > $$new && \
+		if cmp -s $$new $@; then rm $$new; else mv $$new $@; fi
 endef
 
 $(OUT)/ratmaze.o: always

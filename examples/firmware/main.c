@@ -6,11 +6,12 @@
 void world_watch(char move) { board_print((char[]){move, 0}); }
 
 int main(void) {
-    uint32_t cost;
+    static MouseMemory memory;
     world_begin(&mouse_walls);
-    const ratmaze_status status = mouse_race(centre, 4, &cost);
+    mouse_begin(&memory, centre, 4);
+    const ratmaze_status status = world_race(UINT32_MAX);
     if (status != RATMAZE_DONE)
         for (const char *text = ratmaze_status_message_in_flash(status); pgm_read_byte(text); text++) world_watch((char)pgm_read_byte(text));
     board_print("\n");
-    return status != RATMAZE_DONE || !world_is_unhurt();
+    return status != RATMAZE_DONE || !world_has_won(centre, 4);
 }

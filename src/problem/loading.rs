@@ -82,7 +82,6 @@ impl Conditions {
 #[repr(C)] // With all its zeros in a row, it would bring `memset` into firmware.
 pub(crate) struct Loading {
     next: Cell,
-    next_goal: usize,
     /// The goals that have been read, and how many of them have colour 1.
     pub(crate) goals: usize,
     pub(crate) odd_goals: usize,
@@ -92,6 +91,7 @@ pub(crate) struct Loading {
     is_marked: bool,
     /// The cells so far that every path must visit, by their colour.
     pub(crate) required: [usize; 2],
+    next_goal: usize,
 }
 
 impl Loading {
@@ -221,10 +221,7 @@ impl Loading {
             _ => maze.byte_at(offset),
         };
         match byte {
-            walls if maze.is_read_by_bits() => Ok(match walls & maze.walls.blocked() {
-                0 => maze.walls.open_sides(walls) | self.given,
-                _ => 0,
-            }),
+            bits if maze.is_read_by_bits() => Ok(maze.walls.open_sides(bits, self.given)),
             0 => Ok(0),
             1 => Ok(Ways::ALL.bits() | self.given),
             _ => Err(Error::BadCell),

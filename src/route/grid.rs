@@ -93,7 +93,8 @@ impl<'w> Grid<'w> {
     }
 
     /// The number of a cell that a caller names.
-    #[inline(never)]
+    #[cfg_attr(target_pointer_width = "16", inline(never))]
+    #[cfg_attr(not(target_pointer_width = "16"), inline(always))]
     pub(super) fn checked_number(&self, cell: Cell) -> Option<usize> {
         let is_near = cell.row < MAX_SIDE && cell.column < self.columns();
         is_near

@@ -123,8 +123,15 @@ impl<'w> DistanceMap<'w> {
         if byte > 1 && !maze.is_read_by_bits() {
             return Err(Error::BadCell);
         }
+        let before = self
+            .field
+            .grid
+            .is_read()
+            .then(|| self.field.entry(at).ways());
         for direction in Ways::ALL {
-            if let Some(is_open) = passage(maze, cell, byte, direction) {
+            if let Some(is_open) = passage(maze, cell, byte, direction)
+                && before.is_none_or(|ways| ways.has(direction) != is_open)
+            {
                 self.field.set_passage(at, direction, is_open);
             }
         }
@@ -149,21 +156,34 @@ impl<'w> DistanceMap<'w> {
             .checked_number(from)
             .ok_or(Error::CellOutside)?;
         let mut budget = Budget::new(budget);
-        if !maze.is_wall(from) {
-            return Ok(match self.fill_from(maze, at, &mut budget)? {
-                true => self.advice_at(at, heading),
-                false => Advice::Paused,
-            });
+        if maze.is_wall(from) {
+            return self.find_way_out(maze, from, heading, &mut budget);
         }
+        let is_known = self.field.knows(at) || self.fill_from(maze, at, &mut budget)?;
+        Ok(match is_known {
+            true => self.advice_at(at, heading),
+            false => Advice::Paused,
+        })
+    }
+
+    /// The same from a cell that is a wall.
+    #[inline(never)]
+    fn find_way_out(
+        &mut self,
+        maze: &Maze<'_>,
+        from: Cell,
+        heading: Option<Move>,
+        budget: &mut Budget,
+    ) -> Result<Advice, Error> {
         let as_if_open = match maze.is_read_by_bits() {
             true => maze.byte(from) & !maze.walls.blocked(),
             false => 1,
         };
-        let mut ways = Ways::NONE;
+        let (at, mut ways) = (self.field.grid.number(from), Ways::NONE);
         for direction in self.field.grid.forward {
             if passage(maze, from, as_if_open, direction) == Some(true) {
                 ways = ways | Ways::only(direction);
-                if !self.fill_from(maze, self.field.grid.after(at, direction), &mut budget)? {
+                if !self.fill_from(maze, self.field.grid.after(at, direction), budget)? {
                     return Ok(Advice::Paused);
                 }
             }
@@ -261,7 +281,7 @@ impl<'w> DistanceMap<'w> {
 }
 
 /// Whether one side of a cell is open, if the cell's own byte is this one. `None` at the edge of the maze.
-#[inline(never)]
+#[inline(always)]
 fn passage(maze: &Maze<'_>, cell: Cell, byte: u8, side: Move) -> Option<bool> {
     let other = cell.after(side).filter(|&other| maze.contains(other))?;
     Some(maze.joins(byte, side, maze.byte(other)))

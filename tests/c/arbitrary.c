@@ -68,7 +68,7 @@ static void invent_maze(void) {
     maze.goals = OR_NULL(goals);
     maze.goal_count = below(2) * below(4);
     if (below(2)) maze.start = (ratmaze_cell){odd(below(rows)), below(columns)};
-    maze.reserved[below(4)] = (size_t)rarely();
+    maze.reserved[below(3)] = (size_t)rarely();
 
     for (size_t i = 0; i < 2; i++) visits[i] = (ratmaze_cell){below(rows), odd(below(columns))};
     rules = (ratmaze_rules){.flags = (uint32_t)odd(4 * below(2) + 8 * !below(9)), .min_moves = odd(below(2) * below(9))};

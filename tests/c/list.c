@@ -116,7 +116,7 @@ static void refuses_bad_input(void) {
     REFUSED((maze.goals = &outside, maze.goal_count = 1), RATMAZE_GOAL_OUTSIDE);
     REFUSED(maze.cells = (const uint8_t *)"111111111", RATMAZE_BAD_CELL);
     REFUSED(maze.flags = RATMAZE_SHORTEST_FIRST, RATMAZE_BAD_OPTIONS);
-    REFUSED(maze.reserved[3] = 1, RATMAZE_BAD_OPTIONS);
+    REFUSED(maze.reserved[2] = 1, RATMAZE_BAD_OPTIONS);
     REFUSED(options.flags = RATMAZE_DOWN_RIGHT, RATMAZE_BAD_OPTIONS);
     REFUSED(options.reserved[0] = 1, RATMAZE_BAD_OPTIONS);
     REFUSED(options.max_moves = 4, RATMAZE_BAD_OPTIONS);

@@ -45,6 +45,9 @@ static void every_question_takes_the_same_puzzle(void) {
     puzzle.cross = &(ratmaze_passage){{2, 2}, 'L'}, puzzle.cross_count = 1;
     CHECK(ratmaze_longest_path(&maze, &options, WORKSPACE, text, sizeof text) == RATMAZE_OK && !strcmp(text, "DDRRUULL"));
     CHECK(ratmaze_any_path(&maze, 0, &options, WORKSPACE, text, sizeof text) == RATMAZE_OK && !strcmp(text, "DDRRUULL"));
+    CHECK(ratmaze_any_path_of_puzzle(&maze, 0, &(ratmaze_count_options){.rules = &rules}, &puzzle, WORKSPACE, text, sizeof text) == RATMAZE_OK);
+    CHECK(!strcmp(text, "DDRRUULL") && ratmaze_any_path_of_puzzle(&maze, 0, NULL, NULL, WORKSPACE, text, sizeof text) == RATMAZE_NULL_ARGUMENT);
+    CHECK(ratmaze_any_path_of_puzzle(&maze, 0, &options, &puzzle, WORKSPACE, text, sizeof text) == RATMAZE_BAD_OPTIONS);
     CHECK(ratmaze_sampler_start(&sampler, &maze, &options, WORKSPACE) == RATMAZE_OK);
     CHECK(ratmaze_sampler_draw(&sampler, ratmaze_random_from_seed, &seed, &path, &length) == RATMAZE_PATH && !strcmp(path, "DDRRUULL"));
     puzzle.one_way = puzzle.cross, puzzle.one_way_count = 1;

@@ -1,6 +1,11 @@
 /* Asks every question of seeded mazes. */
 #include "answers.h"
 
+/* All of them do not fit an AVR, so it runs this twice: with 1 for the listings and the routes, and with 2 for the sweeps. */
+#ifndef PARTS
+#define PARTS 3
+#endif
+
 static uint8_t workspace[11 * 1024], cells[32 * 32];
 #define WORKSPACE workspace, sizeof workspace
 static char path[32], number[RATMAZE_COUNT_BYTES(32, 32)];
@@ -58,10 +63,10 @@ static void guide(const ratmaze_maze *maze) {
 }
 
 static void ask_all(const ratmaze_maze *maze, const ratmaze_rules *rules) {
-    list(maze, rules);
+    if (PARTS & 1) list(maze, rules);
     answered(ratmaze_count(maze, &(ratmaze_count_options){.rules = rules}, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
-    count(maze, rules);
-    guide(maze);
+    if (PARTS & 2) count(maze, rules);
+    if (PARTS & 1) guide(maze);
 }
 
 static ratmaze_maze open_maze(size_t rows, size_t columns) {
@@ -92,9 +97,9 @@ int main(void) {
     maze = open_maze(32, 32);
     for (size_t row = 1; row < 31; row++)
         if (row % 8) memset(&cells[32 * row + 1], 0, 30);
-    list(&maze, NULL);
+    if (PARTS & 1) list(&maze, NULL);
     answered(ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
-    guide(&maze);
+    if (PARTS & 1) guide(&maze);
     maze = open_maze(32, 32), maze.flags = RATMAZE_DOWN_RIGHT;
     answered(ratmaze_count(&maze, NULL, WORKSPACE, number, sizeof number)), note_text(number, 0, NULL);
     print_hash("large");

@@ -250,3 +250,11 @@ FUNCTION(int32_t, maze_note, const ratmaze_maze *, COUNTING, char *, size_t);
 #endif
 
 _Static_assert(RATMAZE_NOTE_BYTES == 256, "");
+
+_Static_assert(RATMAZE_BAD_MASKS == -34 && RATMAZE_GRID_WORKSPACE(8, 8) == 704 && RATMAZE_QUICK_LIST_WORKSPACE(8, 8) == 1122, "");
+FIELD(ratmaze_maze, blocked_bits, uint8_t, 11 * W + 8);
+FIELD(ratmaze_maze, goal_bits, uint8_t, 11 * W + 9);
+FUNCTION(int32_t, grid_paths, const uint8_t *, size_t, size_t, void *, size_t, ratmaze_path_fn, void *);
+FUNCTION(int32_t, map_start_open, ratmaze_map *, size_t, size_t, void *, size_t);
+FUNCTION(int32_t, map_set_wall, ratmaze_map *, size_t, size_t, char, uint8_t);
+FUNCTION(int32_t, any_path_of_puzzle, const ratmaze_maze *, uint64_t, const ratmaze_count_options *, const ratmaze_puzzle *, void *, size_t, char *, size_t);

@@ -7,13 +7,24 @@ from support import ANSWER, ROOT, attempt, run
 # The example's fastest routes, with diagonals and without.
 SPEED_RUN = "URRRRRURURDRRRULUUUUL"
 SQUARE_RUN = "URRRRRDRRRUURRULUUUUL"
+# So that the library is compiled once for each chip. benches/footprint.py has the same folder.
+SHARED_CARGO = f"-DRATMAZE_CARGO_DIR={ROOT}/target/chips-cargo"
 
 
 def configured(build, board, *options):
     toolchain = (
         f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/examples/firmware/toolchains/{board}.cmake"
     )
-    run("cmake", "-S", ROOT / "tests/firmware", "-B", build, toolchain, *options)
+    run(
+        "cmake",
+        "-S",
+        ROOT / "tests/firmware",
+        "-B",
+        build,
+        toolchain,
+        SHARED_CARGO,
+        *options,
+    )
     return build
 
 

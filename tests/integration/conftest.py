@@ -23,6 +23,12 @@ def quick_builds(monkeypatch):
     monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
 
 
+@pytest.fixture
+def quick_c_builds(quick_builds, monkeypatch):
+    """The same for the C library, which builds in half the time without the extra methods."""
+    monkeypatch.setenv("RUSTFLAGS", "--cfg ratmaze_compact")
+
+
 @pytest.fixture(scope="session")
 def solve():
     run("cargo", "build", "--locked", "--release", "--features", "cli")

@@ -7,10 +7,10 @@ import pytest
 from support import ANSWER, EXAMPLE, ROOT, attempt, cmake, run
 
 PROJECT = "cmake_minimum_required(VERSION 3.16)\nproject(app C)\n"
-OTHER_FLAGS = {"RUSTFLAGS": "--cfg ratmaze_compact"}
+OTHER_FLAGS = {"RUSTFLAGS": "--cfg ratmaze_compact -C overflow-checks"}
 
 
-pytestmark = pytest.mark.usefixtures("quick_builds")
+pytestmark = pytest.mark.usefixtures("quick_c_builds")
 
 
 @pytest.fixture(scope="module")

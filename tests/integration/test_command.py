@@ -137,8 +137,8 @@ def test_answers(solve, arguments, text, output):
         ("nth x", GRID, 2, "decimal"),
         ("count --memory lots", GRID, 2, "--memory"),
         ("count --memory 0", GRID, 3, "--memory"),
-        ("count", open_grid(30), 3, "--memory"),
-        ("count", open_grid(70), 3, "frontier"),
+        ("count", open_grid(24), 3, "--memory"),
+        ("count", open_grid(70), 3, "too wide to count in any memory"),
         ("count --loop --goal 1,1", GRID, 2, "'--loop' cannot be used with '--goal"),
         ("count --loop --start-anywhere --via 1,1", GRID, 2, "needs a start"),
         ("count --start-anywhere --start 1,1", GRID, 2, "cannot be used with"),
@@ -246,8 +246,8 @@ def test_says_when_the_limit_cut_the_list(solve):
 
 
 def test_the_limit_ends_a_slow_search(solve):
-    rules = ["--visit", "0,19", "--visit", "19,0", "--visit", "9,9", "--max-moves", 75]
-    done = attempt(solve, "list", *rules, "--limit", 0, "-", stdin=open_grid(20))
+    rules = ["--via", "2,57", "--via", "57,2"]
+    done = attempt(solve, "list", *rules, "--limit", 0, "-", stdin=open_grid(60))
     assert done.returncode == 0 and "may be more" in done.stderr
 
 

@@ -39,19 +39,20 @@ def test_find_package(target, prefix, tmp_path):
     check_cmake_project(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
 
 
-@pytest.mark.usefixtures("quick_builds")
+@pytest.mark.usefixtures("quick_c_builds")
 def test_fetch_content(repository, tmp_path):
     check_cmake_project(
         tmp_path, documented("FetchContent"), f"-DRATMAZE_URL={repository.as_uri()}"
     )
 
 
-@pytest.mark.usefixtures("quick_builds")
+@pytest.mark.usefixtures("quick_c_builds")
 def test_add_subdirectory_of_the_cargo_package(repository, tmp_path):
     run(
         "cargo",
         "package",
         "--locked",
+        "--no-verify",
         "--target-dir",
         tmp_path / "target",
         cwd=repository,

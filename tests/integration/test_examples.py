@@ -1,8 +1,10 @@
 """The examples, and the snippets in the docs."""
 
 import os
+import random
 import re
 import sys
+from itertools import accumulate, groupby
 
 import pytest
 from support import ANSWER, ROOT, STRICT, attempt, run, snippets
@@ -41,6 +43,34 @@ def test_c_on_threads(name, solve):
     assert run(ROOT / "target/c" / name) == want
 
 
+def test_the_cleaning_robot_reaches_every_cell_that_it_can():
+    run("make", "-s", "-C", "examples/c", "./../../target/c/clean_room")
+    steps, extra = {"D": 1j, "L": -1, "R": 1, "U": -1j}, []
+    for seed in range(41):
+        rng, floor = (
+            random.Random(seed),
+            {x + 1j * y for x in range(20) for y in range(20)},
+        )
+        for _ in range(8 * bool(seed)):
+            corner = complex(rng.randrange(1, 20), rng.randrange(20))
+            floor -= {
+                corner + x + 1j * y for x in range(rng.randint(1, 4)) for y in range(3)
+            }
+        room = "\n".join(
+            "".join("#."[x + 1j * y in floor] for x in range(20)) for y in range(20)
+        )
+        moves = run(ROOT / "target/c/clean_room", stdin=room).strip()
+        cleaned = set(accumulate(map(steps.get, moves), initial=0))
+        around = {cell + step for cell in cleaned for step in steps.values()}
+        assert cleaned == around & floor
+        extra.append(len(moves) / (len(cleaned) - 1) - 1)
+        assert seed or (len(moves), len(list(groupby(moves))) - 1) == (399, 38)
+    print(
+        f"{min(extra[1:]):.0%} to {max(extra):.0%} more moves than cells, {sum(extra) / 40:.0%} in the mean"
+    )
+    assert max(extra) < 0.3
+
+
 def test_cpp(prefix, tmp_path):
     source = (ROOT / "examples/cpp/paths.cpp").read_text()
     assert (
@@ -51,7 +81,15 @@ def test_cpp(prefix, tmp_path):
 
 def test_threads_cover_every_path_once(solve):
     paths = run(solve, "list", "-", stdin="111111\n" * 6).split()
-    output = run("cargo", "run", "--locked", "--release", "--example", "threads")
+    output = run(
+        "cargo",
+        "run",
+        "--locked",
+        "--release",
+        "--features=cli",
+        "--example",
+        "threads",
+    )
     assert output == f"1262816 paths, {sum(map(len, paths))} moves\n"
 
 

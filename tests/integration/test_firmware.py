@@ -2,6 +2,7 @@
 
 import pytest
 from boards import (
+    SHARED_CARGO,
     SPEED_RUN,
     SQUARE_RUN,
     check_board,
@@ -17,6 +18,7 @@ from support import (
     cmake,
     declared_functions,
     run,
+    snippets,
     symbols,
 )
 
@@ -68,7 +70,7 @@ def test_an_atmega328p_lists_paths_and_runs_a_whole_mouse():
         run("avr-size", build / "firmware/firmware").splitlines()[1].split()[:2]
     )
     # The status messages are linked, and take 1.5 KiB.
-    assert int(text) + int(data) <= 22 * 1024 and int(data) <= 256 and ram <= 1792
+    assert int(text) + int(data) <= 26 * 1024 and int(data) <= 256 and ram <= 1950
 
 
 def test_a_mouse_gets_the_hosts_answers(on_host):
@@ -79,9 +81,51 @@ def test_a_mouse_gets_the_hosts_answers(on_host):
     assert printed_by_avr(build, "firmware")[0] == SPEED_RUN + "\n"
 
 
-def test_a_16_bit_target_gives_the_hosts_answers(answers):
+def test_grids_and_a_map_with_its_own_walls_get_the_hosts_answers(on_host):
+    assert printed_by_avr(built("atmega328p"), "grids")[0] == on_host("grids.c")
+    answers = on_host("grids.c", "-DMOST_SIDE=16")
+    assert printed(built("cortex-m0"), "large_grids") == answers
     build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
-    assert printed_by_avr(build, "library")[0] == answers
+    assert printed_by_avr(build, "large_grids")[0] == answers
+
+
+def test_the_library_builds_with_the_avr_toolchain_file_and_the_first_example_fits(
+    tmp_path,
+):
+    toolchain = ROOT / "examples/firmware/toolchains/atmega328p.cmake"
+    cmake(ROOT, tmp_path, f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", SHARED_CARGO)
+    robot = """
+        volatile uint8_t port;
+        void steer(char move) { port = move; }
+        int main(void) { for (begin();;) see(port, port, port, port), tick(port, port, port); }"""
+    source = snippets("docs/firmware.md", "c")[0][0] + robot
+    compiler = [
+        "avr-gcc",
+        "-mmcu=atmega328p",
+        "-Os",
+        "-mrelax",
+        "-Wl,--gc-sections",
+        "-Iinclude",
+    ]
+    run(
+        *compiler,
+        "-xc",
+        "-",
+        "-xnone",
+        tmp_path / "libratmaze.a",
+        "-o",
+        tmp_path / "robot",
+        stdin=source,
+    )
+    text, data = run("avr-size", tmp_path / "robot").splitlines()[1].split()[:2]
+    assert int(text) + int(data) <= 6300
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_16_bit_target_gives_the_hosts_answers(part, on_host):
+    build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
+    answers = on_host("library.c", f"-DPARTS={part}")
+    assert printed_by_avr(build, f"library_{part}")[0] == answers
 
 
 @pytest.mark.parametrize("part", ["list", "count", "sweep"])
@@ -102,6 +146,7 @@ def test_a_workspace_too_large_for_16_bits_does_not_compile():
 
     for kind in [
         "LIST",
+        "QUICK_LIST",
         "SHORTEST",
         "MAP",
         "ROUTE",
@@ -116,6 +161,7 @@ def test_a_cross_compiler_and_a_triple_give_an_archive_that_links_whole(tmp_path
     options = [
         "-DCMAKE_C_COMPILER=arm-none-eabi-gcc",
         "-DRATMAZE_RUST_TARGET=thumbv6m-none-eabi",
+        SHARED_CARGO,
     ]
     cmake(ROOT, tmp_path / "build", *options)
     run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path)
@@ -153,8 +199,11 @@ def test_a_chip_with_a_three_byte_program_counter_is_refused(chip):
     assert "program counter has three bytes" in " ".join(done.stderr.split())
 
 
-def test_the_mouse_runs_half_size_mazes(on_host):
+@pytest.mark.parametrize("side", [16, 32])
+def test_the_mouse_in_seeded_mazes(side, on_host):
     brain = ["examples/firmware/mouse.c", "examples/firmware/world.c"]
     checks = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-    printed = on_host("half_size.c", "-DMOUSE_SIDE=32", *checks, *brain)
-    assert printed == "12 fastest runs\n"
+    printed = on_host("mouse_runs.c", f"-DMOUSE_SIDE={side}", *checks, *brain)
+    assert (
+        printed == "fastest 12, restored 12, sent home 12, misread 12, walled in 12\n"
+    )

@@ -57,7 +57,14 @@ static void ranked_by_length(void) {
     compare(ratmaze_count, open_maze(11, 11), (ratmaze_count_options){.rules = &rules});
 }
 
-static void hashed(void) { compare(ratmaze_longest_path, open_maze(11, 11), (ratmaze_count_options){0}); }
+/* No path meets the bound on its length here, so the longest takes a sweep. */
+static void hashed(void) {
+    static uint8_t cells[12 * 12];
+    ratmaze_maze maze = open_maze(12, 12);
+    maze.cells = memset(cells, 1, sizeof cells);
+    cells[27] = cells[75] = cells[84] = cells[97] = cells[99] = cells[135] = 0;
+    compare(ratmaze_longest_path, maze, (ratmaze_count_options){0});
+}
 
 static void hashed_for_a_puzzle(void) {
     const ratmaze_puzzle puzzle = {.flags = RATMAZE_END_ANYWHERE};

@@ -7,9 +7,11 @@ mod count;
 mod diagonals;
 #[cfg(roomy)]
 mod easy;
+mod grid;
 #[cfg(roomy)]
 mod large;
 mod list;
+mod masks;
 #[cfg(roomy)]
 mod methods;
 mod notes;

@@ -10,7 +10,7 @@ use ratmaze::{Cell, Rules};
 
 /// The spare bytes that docs/listing.md asks for, which are too few for the junctions.
 fn room_for_faces(sample: &Sample, loops: usize) -> usize {
-    16 * sample.layout.rows * sample.layout.columns + 8 * loops + 340
+    (8 * sample.layout.rows * sample.layout.columns).max(256) + 8 * loops + 90
 }
 
 fn on_the_rim(rng: &mut Rng, sample: &Sample) -> Cell {
@@ -70,7 +70,7 @@ fn the_faces_agree_with_the_reference_for_any_ends() {
 #[test]
 fn between_ends_on_the_rim_a_path_takes_a_few_steps() {
     let mut rng = Rng::with_seed(2);
-    for (side, loops) in [(6, 25), (12, 60), (16, 225), (30, 253)] {
+    for (side, loops) in [(6, 25), (12, 60), (16, 225), (30, 252)] {
         for _ in 0..5 {
             let mut sample = Sample::braided(&mut rng, side, side, loops);
             sample.start = Cell::new(0, rng.usize(..side));
@@ -85,7 +85,7 @@ fn between_ends_on_the_rim_a_path_takes_a_few_steps() {
 
 #[test]
 fn one_face_too_many_changes_no_path() {
-    let sample = Sample::braided(&mut Rng::with_seed(3), 30, 30, 254);
+    let sample = Sample::braided(&mut Rng::with_seed(3), 30, 30, 253);
     let with_room = first_paths(&sample, room_for_faces(&sample, 300), 100, 3000);
     assert_eq!(with_room.0, first_paths(&sample, 0, 100, 3000).0);
 }

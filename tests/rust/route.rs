@@ -290,6 +290,8 @@ fn check_map(rng: &mut Rng, map: &mut DistanceMap<'_>, sample: &Sample) {
     for at in cells {
         let heading = any_heading(rng);
         let expected = match distances.get(&at) {
+            // `masks` has the advice from a cell that is a wall.
+            _ if !maze.is_open(at.into()) => continue,
             None => Advice::NoPath,
             Some(0) => Advice::Arrived,
             Some(&distance) => {

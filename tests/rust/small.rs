@@ -1,4 +1,4 @@
-//! The 2..5 solver against the reference.
+//! The 2..5 solver, and `grid_paths` on the same mazes, against the reference.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use crate::common::reference::square_paths;
 use heapless::Deque;
 use heapless::deque::DequeView;
 use ratmaze::small::{MAX_BYTES, MAX_QUEUE, Maze, Partial};
-use ratmaze::{Error, find_paths};
+use ratmaze::{Error, Moves, find_paths, grid_paths, grid_workspace_size};
 
 fn check(n: usize, open: u32, queue: &mut DequeView<Partial>, out: &mut [u8]) {
     let cells: [u8; 25] = std::array::from_fn(|i| (open >> i & 1) as u8);
@@ -27,6 +27,18 @@ fn check(n: usize, open: u32, queue: &mut DequeView<Partial>, out: &mut [u8]) {
         ControlFlow::Continue(())
     });
     assert_eq!(rest.next(), None, "callback: {n} {open:#x}");
+
+    let (mut rest, workspace) = (want.iter(), &mut [0; grid_workspace_size(5, 5).unwrap()]);
+    let is_next = |path: Moves<'_>| match rest.next().is_some_and(|next| path == next.as_str()) {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    let outcome = grid_paths(&cells[..n * n], n, n, workspace, is_next);
+    assert_eq!(
+        (outcome, rest.next()),
+        (Ok(ControlFlow::Continue(())), None),
+        "grid: {n} {open:#x}"
+    );
 
     let fill = maze.fill(out);
     let text = want.iter().flat_map(|path| path.bytes().chain([0]));

@@ -14,15 +14,16 @@ void setup() {
   Serial.begin(9600);
   while (!Serial) {}
 
-  uint32_t milliseconds;
+  static MouseMemory memory;
   world_begin(&mouse_walls);
-  const ratmaze_status status = mouse_race(centre, 4, &milliseconds);
+  mouse_begin(&memory, centre, 4);
+  const ratmaze_status status = world_race(UINT32_MAX);
   if (status != RATMAZE_DONE) {
     Serial.println((const __FlashStringHelper *)ratmaze_status_message_in_flash(status));
     return;
   }
   Serial.print(F(" costs "));
-  Serial.print(milliseconds);
+  Serial.print(memory.cost);
   Serial.print(F(", after exploring for "));
   Serial.print(world_steps());
   Serial.println(F(" moves"));
