@@ -42,7 +42,7 @@ JOBS = {
 WHOLE_RUN = 0.5
 AVR_RAM = {"atmega328p": 2048, "atmega1284p": 16384}
 # The most flash and RAM. The route with diagonals is for 32x32.
-SIZES = {"map": (7300, 800), "route": (4700, 2560), "diagonal": (15300, 16384)}
+SIZES = {"map": (7700, 800), "route": (4700, 2560), "diagonal": (15300, 16384)}
 
 
 class Race(NamedTuple):

@@ -1,4 +1,4 @@
-/* A whole micromouse: it explores a maze that it cannot see, and prints its speed run. */
+/* A simulated micromouse: it explores a maze that it cannot see, and prints its speed run. */
 #include "board.h"
 #include "mouse_maze.h"
 #include "world.h"

@@ -4,7 +4,7 @@
 //! use ratmaze::list::{Lister, Options};
 //!
 //! const OPTIONS: Options = Options::new().shortest_first(true).max_moves(6);
-//! let mut workspace = [0; OPTIONS.workspace_size(3, 4).unwrap()];
+//! let mut workspace = [0; OPTIONS.quick_workspace_size(3, 4).unwrap()];
 //! let maze = ratmaze::Maze::from_grid(&[[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]])?;
 //!
 //! let mut lister = Lister::new(&maze, OPTIONS, &mut workspace)?;

@@ -281,7 +281,8 @@ impl<'w> DistanceMap<'w> {
 }
 
 /// Whether one side of a cell is open, if the cell's own byte is this one. `None` at the edge of the maze.
-#[inline(always)]
+#[cfg_attr(target_pointer_width = "16", inline(never))]
+#[cfg_attr(not(target_pointer_width = "16"), inline(always))]
 fn passage(maze: &Maze<'_>, cell: Cell, byte: u8, side: Move) -> Option<bool> {
     let other = cell.after(side).filter(|&other| maze.contains(other))?;
     Some(maze.joins(byte, side, maze.byte(other)))

@@ -1,4 +1,4 @@
-// A whole micromouse: it explores a maze that it cannot see, and then prints its speed run.
+// A simulated micromouse: it explores a maze that it cannot see, and then prints its speed run.
 //
 // mouse.c is its brain. world.c stands in for the sensors and the motors: put your robot's in its place.
 #include <ratmaze.h>
