@@ -1050,9 +1050,9 @@ ratmaze_status ratmaze_map_cell_changed(struct ratmaze_map *map,
                                         size_t row,
                                         size_t column);
 
-// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker than starting again. The goals must
-// stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
-// no goal, and the advice is RATMAZE_NO_PATH.
+// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker
+// than starting again. The goals must stay in place and unchanged; ratmaze_map_advise checks them. With a
+// `goal_count` of 0 the map has no goal, and the advice is RATMAZE_NO_PATH.
 //
 // Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
 ratmaze_status ratmaze_map_set_goals(struct ratmaze_map *map,

@@ -1,6 +1,6 @@
 /* The toolchain file gives the addresses. Unless told otherwise, every board gets the 16 KiB of RAM of the smallest. */
 MEMORY {
-    flash (rx) : ORIGIN = flash_start, LENGTH = 256K
+    flash (rx) : ORIGIN = flash_start, LENGTH = DEFINED(flash_size) ? flash_size : 256K
     ram (rw) : ORIGIN = ram_start, LENGTH = DEFINED(ram_size) ? ram_size : 16K
 }
 ENTRY(reset)

@@ -205,9 +205,9 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
     })
 }
 
-/// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker than starting again. The goals must
-/// stay in place and unchanged; ratmaze_map_advise checks them. With a `goal_count` of 0 the map has
-/// no goal, and the advice is RATMAZE_NO_PATH.
+/// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker
+/// than starting again. The goals must stay in place and unchanged; ratmaze_map_advise checks them. With a
+/// `goal_count` of 0 the map has no goal, and the advice is RATMAZE_NO_PATH.
 ///
 /// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]

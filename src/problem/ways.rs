@@ -103,7 +103,9 @@ impl Iterator for Ways {
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         use Move::{Down as D, Left as L, Right as R, Up as U};
-        const FIRST: [Move; 16] = [D, D, L, D, R, D, L, D, U, D, L, D, R, D, L, D];
+        // It has a spare entry, because a constant of exactly 16 bytes would bring all others of that size into an
+        // AVR's RAM.
+        const FIRST: [Move; 17] = [D, D, L, D, R, D, L, D, U, D, L, D, R, D, L, D, D];
         if self.0 == 0 {
             return None;
         }

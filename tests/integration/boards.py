@@ -46,3 +46,9 @@ def check_board(build, answers):
     assert printed(build, "paths") == ANSWER
     assert printed(build, "firmware") == SPEED_RUN + "\n"
     assert printed(build, "library") == answers
+
+
+def check_large_avr(build, on_host):
+    for part in 1, 2:
+        answers = on_host("library.c", f"-DPARTS={part}")
+        assert printed_by_avr(build, f"library_{part}")[0] == answers

@@ -8,7 +8,13 @@ from support import ROOT, STRICT, cmake, run
 def prefix(tmp_path_factory):
     """An installation, from a build that was cleaned once, that has been moved since."""
     folder = tmp_path_factory.mktemp("install")
-    cmake(ROOT, folder / "build")
+    # The bundle's library for this host is the same build.
+    host = run("uname", "-sm").strip().lower().replace(" ", "-")
+    cmake(
+        ROOT,
+        folder / "build",
+        f"-DRATMAZE_CARGO_DIR={ROOT}/target/bundle-work/{host}/cargo",
+    )
     run("cmake", "--build", folder / "build", "--clean-first")
     run("cmake", "--install", folder / "build", "--prefix", folder / "first")
     return (folder / "first").rename(folder / "moved")

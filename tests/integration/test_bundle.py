@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from boards import SQUARE_RUN, check_board, configured, printed_by_avr
+from boards import SQUARE_RUN, check_board, check_large_avr, configured, printed_by_avr
 from support import (
     ANSWER,
     EXAMPLE,
@@ -81,14 +81,14 @@ def test_firmware_gives_the_hosts_answers(board, bundle, answers, tmp_path):
     check_board(configured(tmp_path, board, f"-Dratmaze_DIR={bundle}/cmake"), answers)
 
 
-def test_avr_firmware_gives_the_hosts_answers(bundle, answers, tmp_path):
+def test_avr_firmware_gives_the_hosts_answers(bundle, on_host, tmp_path):
     package = f"-Dratmaze_DIR={bundle}/cmake"
     small = configured(tmp_path / "small", "atmega328p", package)
     assert printed_by_avr(small, "paths")[0] == ANSWER
     large = configured(
         tmp_path / "large", "atmega328p", package, "-DAVR_CHIP=atmega1284p"
     )
-    assert printed_by_avr(large, "library")[0] == answers
+    check_large_avr(large, on_host)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_avr_firmware_gives_the_hosts_answers(bundle, answers, tmp_path):
     ],
 )
 def test_the_assembly_gives_the_hosts_answers(
-    board, options, bundle, answers, tmp_path
+    board, options, bundle, answers, on_host, tmp_path
 ):
     source = bundle / "arduino/ratmaze/src"
     (tmp_path / "ratmazeConfig.cmake").write_text(f"""
@@ -116,7 +116,7 @@ def test_the_assembly_gives_the_hosts_answers(
         target_include_directories(ratmaze::ratmaze INTERFACE "{source}")""")
     build = configured(tmp_path / "build", board, f"-Dratmaze_DIR={tmp_path}", *options)
     if board == "atmega328p":
-        assert printed_by_avr(build, "library")[0] == answers
+        check_large_avr(build, on_host)
     else:
         check_board(build, answers)
 
@@ -199,7 +199,8 @@ def test_the_first_sketch_runs_on_an_arduino_nano(bundle, tmp_path):
 def test_a_whole_mouse_runs_on_an_arduino_nano(bundle, tmp_path):
     (line,), stack = printed_by_sketch("Mouse", 1, tmp_path)
     assert line.startswith(f"{SQUARE_RUN} costs 5570, after exploring")
-    assert stack >= 352
+    # The mouse takes about 250, and the serial port's interrupt some more.
+    assert stack >= 288
 
 
 def test_an_arduino_mega_is_refused_by_name(bundle, tmp_path):

@@ -6,6 +6,7 @@ from boards import (
     SPEED_RUN,
     SQUARE_RUN,
     check_board,
+    check_large_avr,
     configured,
     printed,
     printed_by_avr,
@@ -43,7 +44,7 @@ def test_the_examples_run_and_all_answers_are_the_hosts(target, answers):
 def test_the_extra_methods_give_the_same_answers_on_a_large_chip(answers):
     options = [
         "-DRATMAZE_EXTRA_METHODS=ON",
-        "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--defsym=ram_size=128K",
+        "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--defsym=ram_size=128K,--defsym=flash_size=512K",
     ]
     build = configured(ROOT / "target/firmware/extra", "cortex-m4f", *options)
     check_board(build, answers)
@@ -121,11 +122,8 @@ def test_the_library_builds_with_the_avr_toolchain_file_and_the_first_example_fi
     assert int(text) + int(data) <= 6300
 
 
-@pytest.mark.parametrize("part", [1, 2])
-def test_a_16_bit_target_gives_the_hosts_answers(part, on_host):
-    build = built("atmega328p", "-DAVR_CHIP=atmega1284p")
-    answers = on_host("library.c", f"-DPARTS={part}")
-    assert printed_by_avr(build, f"library_{part}")[0] == answers
+def test_a_16_bit_target_gives_the_hosts_answers(on_host):
+    check_large_avr(built("atmega328p", "-DAVR_CHIP=atmega1284p"), on_host)
 
 
 @pytest.mark.parametrize("part", ["list", "count", "sweep"])

@@ -25,9 +25,9 @@ def installed(folder, triple, system, compiler, *options):
     return folder
 
 
-def check_c_tests(prefix, compiler, link, start, suffix=""):
-    assert C_TESTS
-    for source in C_TESTS:
+def check_c_tests(prefix, compiler, link, start, suffix="", sources=C_TESTS):
+    assert sources
+    for source in sources:
         program = prefix / f"bin/{source.stem}{suffix}"
         program.parent.mkdir(exist_ok=True)
         run(
@@ -49,6 +49,7 @@ def check_c_tests(prefix, compiler, link, start, suffix=""):
     ("processor", "qemu"),
     [("aarch64", "aarch64"), ("i686", "i386"), ("powerpc", "ppc")],
 )
+@pytest.mark.usefixtures("quick_builds")
 def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path):
     compiler = f"{processor}-linux-gnu-gcc"
     prefix = installed(tmp_path, f"{processor}-unknown-linux-gnu", "Linux", compiler)
@@ -61,8 +62,9 @@ def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path):
     )
 
 
-@pytest.fixture
-def wine(tmp_path):
+@pytest.fixture(scope="module")
+def wine(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("wine")
     env = {
         "WINEPREFIX": tmp_path / "wine",
         "WINEDEBUG": "-all",
@@ -84,8 +86,11 @@ def check_dll(dll, runtime):
 def test_the_c_tests_pass_on_windows_with_mingw(wine, tmp_path):
     prefix = installed(tmp_path, "x86_64-pc-windows-gnu", "Windows", MINGW)
     check_dll(prefix / "bin/ratmaze.dll", {"KERNEL32.dll", "msvcrt.dll"})
-    for library in ["libratmaze.a", "libratmaze.dll.a"]:
-        check_c_tests(prefix, MINGW, [prefix / "lib" / library], wine, ".exe")
+    check_c_tests(prefix, MINGW, [prefix / "lib/libratmaze.dll.a"], wine, ".exe")
+    # The archive has the same object, so one test shows that it links.
+    check_c_tests(
+        prefix, MINGW, [prefix / "lib/libratmaze.a"], wine, ".exe", C_TESTS[:1]
+    )
 
 
 def stand_in_for_msvcrt(folder):

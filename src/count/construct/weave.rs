@@ -21,7 +21,7 @@ use crate::problem::marks::{GOAL, INSIDE};
 use crate::problem::puzzle::Puzzle;
 use crate::problem::{Board, Ways};
 use crate::workspace::take;
-use crate::{Error, Move};
+use crate::{Error, Move, Rule};
 
 /// A round takes about as long as this many steps of a listing for each cell.
 const STEPS_A_CELL: usize = 2;
@@ -48,7 +48,14 @@ pub(super) fn tour<'w>(
     };
     let mender = &mut Mender::new(puzzle.ends_of_tour(goal), random.next_u32() | 1);
     let mut part;
-    let has_cover = if cfg!(roomy) {
+    // A plain tour is woven as on a microcontroller, so that a seed gives the same one everywhere.
+    let is_plain_tour = || {
+        puzzle.is_tour_of(&site.ground)
+            && ![Rule::Via, Rule::Cross, Rule::OneWay]
+                .into_iter()
+                .any(|rule| site.rules.has(rule))
+    };
+    let has_cover = if cfg!(roomy) && !is_plain_tour() {
         part = Part::new(site, goal, take(&mut scratch, cells)?, random);
         let has_cover = part.cover(mender, &mut cover, effort, random, context)?;
         ground = &part.ground;

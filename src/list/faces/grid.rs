@@ -11,7 +11,7 @@ use crate::problem::marks::GOAL;
 use crate::problem::{Board, Ways, join};
 use crate::{Error, Move, Moves};
 
-/// Half the RAM matters more here than the last of the speed.
+/// Tables without pairs are a little slower, but take half the RAM.
 type GridTables<'w> = Tables<'w, false>;
 
 const MAX_GRID_SIDE: usize = 16;
@@ -105,7 +105,7 @@ fn build(
             exits &= !Ways::only(Move::Down).bits();
         }
         if at + 1 == cells.len() {
-            exits = exits & Ways::LEFT_UP.bits() | (GOAL.bits() * cell);
+            exits = exits & Ways::LEFT_UP.bits() | GOAL.bits();
         }
         board.cells[at] = exits;
         column = if column + 1 < board.columns {
@@ -113,6 +113,9 @@ fn build(
         } else {
             0
         };
+    }
+    if cells[0] & cells[cells.len() - 1] == 0 {
+        return Ok(None);
     }
     let mut builder = Builder::new(0);
     loop {

@@ -23,7 +23,7 @@ const MOST_CELLS: usize = i16::MAX as usize / 4;
 pub(super) const LEFT: u8 = 0;
 pub(super) const RIGHT: u8 = 1;
 pub(super) const UNDECIDED: u8 = 2;
-/// Added to a face's side while the other side is yet to be tried.
+/// Added to a face's side while the other side is yet to be tried. It drops out of a sum of sides modulo 4.
 pub(super) const FIRST_TRY: u8 = 4;
 
 /// The number at each corner of the goal, and at a corner that has not been traced yet.

@@ -45,9 +45,14 @@ fn split<'w>(conditions: &Conditions, workspace: &'w mut [u8]) -> (&'w mut [u8],
 
 impl ByJunctions {
     /// Whether a memo in the `spare` bytes is large enough to beat the search by faces. The limits are measured.
-    /// Faces do best on the smallest mazes, where one path differs little from the next.
+    /// Faces do best on the smallest mazes, where one path differs little from the next. A large maze that has
+    /// few enough loops for them is mostly corridors, which they would walk again for each path.
     pub(super) fn beat_faces(cells: usize, spare: usize) -> bool {
-        spare >= if cells > 64 { 48 << 10 } else { 128 << 10 }
+        match cells {
+            ..=64 => spare >= 128 << 10,
+            65..=3000 => spare >= 48 << 10,
+            _ => true,
+        }
     }
 
     /// Takes over from a search of the cells that has taken this many `steps`, and is on the start or has just given a
