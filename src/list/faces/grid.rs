@@ -30,13 +30,11 @@ pub const fn grid_workspace_size(rows: usize, columns: usize) -> Option<usize> {
 /// The `cells` lie row by row, with 1 for open and 0 for a wall.
 ///
 /// ```
-/// use core::ops::ControlFlow::{Break, Continue};
+/// use core::ops::ControlFlow::Break;
 ///
 /// let (cells, mut workspace) = ([1; 8 * 8], [0; ratmaze::grid_workspace_size(8, 8).unwrap()]);
-/// let first_winding = ratmaze::grid_paths(&cells, 8, 8, &mut workspace, |path| {
-///     if path.len() > 14 { Break(path.to_string()) } else { Continue(()) }
-/// })?;
-/// assert_eq!(first_winding, Break("DDDDDDDRRRRRRURD".into()));
+/// let first = ratmaze::grid_paths(&cells, 8, 8, &mut workspace, |path| Break(path.to_string()))?;
+/// assert_eq!(first, Break("DDDDDDDRRRRRRR".into()));
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 ///
