@@ -27,7 +27,7 @@ $(OUT)/races: races/threads.c c/check.h $(ROOT)/include/ratmaze.h $(LIBRARY)
 	$(CC) -std=c11 -D_POSIX_C_SOURCE=200809L $(WARNINGS) -O1 -g -pthread -I$(ROOT)/include $< $(LIBRARY) -o $@
 
 $(CHECKED)/ratmaze.o: always
-	$(call build_object,target/c-checked,-C overflow-checks -C debug-assertions -C opt-level=1)
+	$(call build_object,target/c-checked,-C overflow-checks -C debug-assertions)
 
 $(CHECKED)/%: c/%.c c/check.h $(ROOT)/include/ratmaze.h $(CHECKED)/ratmaze.o
 	$(CC) -std=c11 $(WARNINGS) -O1 -g $(SANITIZE) -I$(ROOT)/include $< $(CHECKED)/ratmaze.o -o $@
