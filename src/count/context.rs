@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::crew::Crew;
 use super::threads::Threads;
 use crate::Error;
-use crate::method::{Explanation, Method};
+use crate::method::{Explanation, Method, Verdict};
 
 /// How far a call has come. `done` never falls and never passes `total`.
 ///
@@ -70,6 +70,22 @@ impl<'p> Context<'p> {
     ) -> Result<Option<T>, Error> {
         let before = self.explanation;
         let outcome = run(self);
+        self.explanation.settle(method, &before, outcome)
+    }
+
+    /// The same for a method that may decline, by returning `None`. It then gets the verdict `if_declined`.
+    #[inline(always)]
+    pub(crate) fn offer<T>(
+        &mut self,
+        method: Method,
+        if_declined: Verdict,
+        run: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
+    ) -> Result<Option<T>, Error> {
+        let before = self.explanation;
+        let Some(outcome) = run(self).transpose() else {
+            self.explanation.record(method, if_declined);
+            return Ok(None);
+        };
         self.explanation.settle(method, &before, outcome)
     }
 

@@ -14,6 +14,13 @@ impl MoveRange {
         most: Self::UNBOUNDED,
     };
 
+    pub(crate) const fn exactly(moves: usize) -> Self {
+        Self {
+            least: moves,
+            most: moves,
+        }
+    }
+
     /// The lengths that both ranges allow.
     pub(crate) const fn within(mut self, other: Self) -> Self {
         if other.least > self.least {

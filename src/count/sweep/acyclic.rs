@@ -48,16 +48,11 @@ pub(crate) fn attempt<T>(
     {
         return Ok(None);
     }
-    let before = context.explanation;
-    let outcome = match Acyclic::find(problem, kind.puzzle(), needs_levels, &mut bytes) {
-        Ok(Some(graph)) => run(&graph, Workspace { bytes, context }),
-        Ok(None) => {
-            context.explanation.record(METHOD, Verdict::Unsuited);
-            return Ok(None);
-        }
-        Err(error) => Err(error),
-    };
-    context.explanation.settle(METHOD, &before, outcome)
+    context.offer(METHOD, Verdict::Unsuited, |context| {
+        Acyclic::find(problem, kind.puzzle(), needs_levels, &mut bytes)?
+            .map(|graph| run(&graph, Workspace { bytes, context }))
+            .transpose()
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -110,8 +110,8 @@ impl PuzzleSearch {
             dead_from: NOT_DEAD,
         };
         this.walk.start = first_start(puzzle);
-        let is_timed = || puzzle.clues.iter().any(|clue| clue.moves().is_some());
-        let is_bounded = || this.is_deepening || puzzle.rules.has(Rule::MaxMoves) || is_timed();
+        let is_bounded =
+            || this.is_deepening || puzzle.rules.has(Rule::MaxMoves) || puzzle.has_timed_clue();
         if explanation.accepts_if(Method::Owed, request.in_use, || {
             is_bounded() && Owed::suits(puzzle)
         }) {
@@ -281,10 +281,7 @@ impl PuzzleSearch {
     fn range(&self, puzzle: &Puzzle<'_>) -> MoveRange {
         let bound = self.bound as usize;
         if self.is_deepening {
-            MoveRange {
-                least: bound,
-                most: bound,
-            }
+            MoveRange::exactly(bound)
         } else {
             puzzle.moves
         }

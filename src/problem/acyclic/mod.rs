@@ -108,8 +108,7 @@ impl<'w> Acyclic<'w> {
             start: conditions.start,
             tables: Some(tables),
         };
-        let is_timed =
-            puzzle.is_some_and(|puzzle| puzzle.clues.iter().any(|clue| clue.moves().is_some()));
+        let is_timed = puzzle.is_some_and(Puzzle::has_timed_clue);
         if (needs_levels || is_timed || conditions.moves != MoveRange::ANY) && !this.has_levels() {
             return Ok(None);
         }

@@ -260,13 +260,16 @@ impl<'w> Puzzle<'w> {
         self.ties[at] & IS_CLUE != 0
     }
 
+    pub(crate) fn has_timed_clue(&self) -> bool {
+        self.clues.iter().any(|clue| clue.moves().is_some())
+    }
+
     /// A cell that is a clue twice, if there is one.
     pub(crate) fn repeated_clue(&self) -> Option<usize> {
-        let clues = &self.clues[..if self.moves.least > self.board.end() {
-            self.clues.len()
-        } else {
-            0
-        }];
+        if self.moves.least <= self.board.end() {
+            return None;
+        }
+        let clues = &*self.clues;
         let is_repeated = |&index: &usize| {
             clues[..index]
                 .iter()

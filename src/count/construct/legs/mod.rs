@@ -95,11 +95,7 @@ impl LegBuilder<'_, '_> {
         let (mut first_leg, mut before) = (0, 0);
         for index in 0..self.waypoints.len() {
             if let Some(due) = self.waypoints[index].due() {
-                let exactly = MoveRange {
-                    least: due,
-                    most: due,
-                };
-                if !self.fit(first_leg..index, before, exactly, context)? {
+                if !self.fit(first_leg..index, before, MoveRange::exactly(due), context)? {
                     return Ok(false);
                 }
                 first_leg = index;
@@ -144,7 +140,7 @@ impl LegBuilder<'_, '_> {
                 .clone()
                 .filter(|&leg| self.waypoints[leg].leg() == Leg::Routed)
             {
-                let [mut at, last] = [self.waypoints[leg].at(), self.waypoints[leg + 1].at()];
+                let [mut at, last] = self.ends_of(leg);
                 while at != last && (moves < range.least || extra_bends > 0) {
                     let next = self.sketch.after(at);
                     if !self.sketch.has_room_beside(at) || self.random.below(one_in) > 0 {

@@ -226,13 +226,7 @@ impl WaypointList<'_, '_> {
             first_timed,
             self.placed().first().map(Waypoint::at).or(any_required),
         ) {
-            (Some((at, due)), _) => (
-                at,
-                MoveRange {
-                    least: due,
-                    most: due,
-                },
-            ),
+            (Some((at, due)), _) => (at, MoveRange::exactly(due)),
             (None, Some(at)) => (at, within_bound),
             (None, None) => (any_end, puzzle.moves),
         };

@@ -201,8 +201,11 @@ impl HeatSums<'_> {
     /// Turns the sums over passages into counts for cells. A puzzle's sweep has added the paths' ends already. For
     /// a plain problem the ends are the start and the goals, where a path uses one passage.
     fn finish(&mut self, problem: &Problem<'_>, is_puzzle: bool) {
+        if self.is_by_cells {
+            return;
+        }
         let (board, start, total) = (&problem.board, problem.conditions.start, self.total);
-        for at in 0..if self.is_by_cells { 0 } else { board.end() } {
+        for at in 0..board.end() {
             let is_end = !is_puzzle && (at == start || board.is(at, GOAL));
             let is_alone = if is_puzzle {
                 board.is(at, INSIDE)

@@ -39,14 +39,9 @@ pub(super) fn nth(
     {
         return Ok(None);
     }
-    let before = context.explanation;
-    match list(early.unwrap_or_default(), request, text, bytes, context).transpose() {
-        Some(outcome) => context.explanation.settle(METHOD, &before, outcome),
-        None => {
-            context.explanation.record(METHOD, Verdict::Slower);
-            Ok(None)
-        }
-    }
+    context.offer(METHOD, Verdict::Slower, |context| {
+        list(early.unwrap_or_default(), request, text, bytes, context)
+    })
 }
 
 fn list(

@@ -64,23 +64,15 @@ pub(super) fn descend(
             &mut problem.copy_to(cells),
             &mut Outline::whole(problem.conditions.start),
         );
-        let before = context.explanation;
-        match Cursor::new(copy, whole, most_limbs, bytes, context).transpose() {
-            None => context.explanation.record(METHOD, Verdict::Slower),
-            Some(outcome) => {
-                if let Some(cursor) = &mut context.explanation.settle(METHOD, &before, outcome)? {
-                    return plain::descend(
-                        query,
-                        letters,
-                        problem,
-                        cursor,
-                        &mut Workspace {
-                            bytes: &mut [],
-                            context,
-                        },
-                    );
-                }
-            }
+        let mut cursor = context.offer(METHOD, Verdict::Slower, |context| {
+            Cursor::new(copy, whole, most_limbs, bytes, context)
+        })?;
+        if let Some(cursor) = &mut cursor {
+            let work = &mut Workspace {
+                bytes: &mut [],
+                context,
+            };
+            return plain::descend(query, letters, problem, cursor, work);
         }
     }
     plain::descend(query, letters, problem, &mut Recounts, work)

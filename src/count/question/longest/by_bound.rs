@@ -27,20 +27,15 @@ pub(super) fn find<'w>(
     if !context.explanation.accepts(METHOD, request.in_use) {
         return Ok(None);
     }
-    let before = context.explanation;
-    let outcome = match Site::survey(request, &mut rest) {
-        Ok(Ok(mut site)) => build(&mut site, rest, context),
-        Ok(Err(_)) => Ok(None),
-        Err(error) => Err(error),
-    };
-    context.end_moves();
-    match outcome.transpose() {
-        Some(outcome) => context.explanation.settle(METHOD, &before, outcome),
-        None => {
-            context.explanation.record(METHOD, Verdict::Slower);
-            Ok(None)
-        }
-    }
+    context.offer(METHOD, Verdict::Slower, |context| {
+        let outcome = match Site::survey(request, &mut rest) {
+            Ok(Ok(mut site)) => build(&mut site, rest, context),
+            Ok(Err(_)) => Ok(None),
+            Err(error) => Err(error),
+        };
+        context.end_moves();
+        outcome
+    })
 }
 
 fn build<'w>(
