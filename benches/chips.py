@@ -61,6 +61,8 @@ BUDGETS = [
     (drawn("count a walled 8x8", "COUNT", WALLED), 12 * KIB, 2_420_900, 580_000),
 ]
 
+WAREHOUSE_COSTS = (43, 155)
+
 # The hand-written C goes in as far as its count, which needs more RAM than the chip has.
 BASELINE_ENDS = "/* ---- A frontier count"
 BY_HAND = """
@@ -88,6 +90,10 @@ def measure(
         f"static const uint8_t cells[] = {{{cells}}};\n"
         f'static const Job jobs[] = {{{{"", {fields}, cells}}}};\n'
     )
+    return result_of(build, program)
+
+
+def result_of(build: Path, program: str) -> tuple[int, int] | None:
     target = f"run-{program}"
     with subprocess.Popen(
         ["timeout", "600", "stdbuf", "-oL", "cmake", "--build", build, "-t", target],
@@ -102,7 +108,7 @@ def measure(
                 process.terminate()
                 return None
     if not (found := re.search(r"job (\w{8}) (\w{8})", output)):
-        sys.exit(f"{job.name} failed:\n{output}")
+        sys.exit(f"{program} failed:\n{output}")
     return int(found[1], 16), int(found[2], 16)
 
 
@@ -117,7 +123,19 @@ def over_budget(for_speed: bool) -> list[str]:
             failures.append(f"{job.name}: the answer is {got}, not {answer}")
         elif instructions > budget and not for_speed:
             failures.append(f"{job.name}: over its budget of {budget:,}")
-    return failures
+    return failures + warehouse_faults(build)
+
+
+def warehouse_faults(build: Path) -> list[str]:
+    """Costs and one-way aisles may at most double the instructions of a route."""
+    (plain_cost, plain), (cost, with_costs) = (
+        result_of(build, f"warehouse_{kind}") or (0, 1) for kind in (0, 1)
+    )
+    print(f"{'a route across a warehouse':33}{plain:11,} instructions")
+    print(f"{'the same with costs and aisles':33}{with_costs:11,} instructions, {with_costs / plain:.2f}x")
+    if (plain_cost, cost) != WAREHOUSE_COSTS:
+        return [f"the warehouse's routes cost {plain_cost} and {cost}"]
+    return ["the warehouse with costs is over its budget"] * (with_costs > 2 * plain)
 
 
 def differing_on_avr(folder: Path) -> list[str]:

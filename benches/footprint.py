@@ -39,6 +39,9 @@ USES = [
     "map",
     "route",
     "diagonal",
+    "cost_route",
+    "cost_map",
+    "list_cheapest",
 ]
 
 
@@ -54,9 +57,12 @@ CORTEX_M0_BUDGETS = {
     "list": Footprint(12_100, 0, 640),
     "list_spare": Footprint(12_100, 0, 640),
     "count": Footprint(20_500, 0, 1580),
+    "cost_route": Footprint(6144, 0, 640),
     "round_trip": Footprint(40_000, 0, 2340),
     "zip_maker": Footprint(40_000, 0, 2680),
 }
+WITH_FIELD = ("cost_map", "list_cheapest")
+ROBOTS = ("own_map", "map", "route", "diagonal", "cost_route", "cost_map")
 FINDS = ("find", "round_trip", "zip_maker")
 
 
@@ -125,9 +131,12 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
                 f"the code for {question} is {'linked' if is_linked else 'not seen'}"
             )
     has_puzzles = bool(re.search(r"<[^>]*ratmaze[^>]*\dpuzzle[^>]*>:", code))
-    if has_puzzles != (use in (*FINDS, "list_puzzle", "count_puzzle")):
+    if has_puzzles != (use in (*FINDS, "list_puzzle", "count_puzzle", "list_cheapest")):
         found.append(f"the puzzles' code is {'linked' if has_puzzles else 'not seen'}")
-    if use in ("own_map", "map", "route", "diagonal") and re.search(
+    has_costs = bool(re.search(r"<[^>]*ratmaze[^>]*\dfield[^>]*>:", code))
+    if has_costs != (use in WITH_FIELD):
+        found.append(f"the code for costs is {'linked' if has_costs else 'not seen'}")
+    if use in ROBOTS and re.search(
         r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
     ):
         found.append("listing or counting code is linked")

@@ -18,6 +18,7 @@
  *   ratmaze_first_straight
  *   ratmaze_diagonal_*,                    the same with diagonals and smooth turns
  *   ratmaze_next_motion
+ *   ratmaze_cost_map_*, ratmaze_path_cost  the map with costs of cells, and a path's cost
  *   ratmaze_maze_note                      say why there is no path
  *   ratmaze_read_text                      read a maze from a file's bytes
  *
@@ -105,6 +106,17 @@
   (RATMAZE_CELLS(rows, columns) > 1024 ? RATMAZE_ROUTE_WORKSPACE(rows, columns) \
                                        : RATMAZE_CELLS(rows, columns) * 4 + 1)
 
+// The workspace of a ratmaze_cost_map.
+#define RATMAZE_COST_MAP_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 13 + 1575)
+
+// The least workspace of ratmaze_route_start_with_costs, and the one in which a host is quickest.
+#define RATMAZE_COST_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 12 + 3)
+#define RATMAZE_QUICK_ROUTE_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 15 + 1576)
+
+// The workspace of ratmaze_list_start_shortest.
+#define RATMAZE_COST_LIST_WORKSPACE(rows, columns, via_count) \
+  (RATMAZE_CELLS(rows, columns) * 20 + RATMAZE_CELLS(via_count, 8) + 1590)
+
 // The workspace of a ratmaze_diagonal_route for any maze and any costs, with room for a route of eight
 // moves a cell.
 #define RATMAZE_DIAGONAL_WORKSPACE(rows, columns) (RATMAZE_CELLS(rows, columns) * 64)
@@ -140,6 +152,14 @@
 // The goals stay in RAM. Other targets need no flag to read flash, and ignore it.
 #define RATMAZE_IN_FLASH 8192u
 
+// A flag of ratmaze_maze: each cell is the cost of entering it, from 1 to 255, or 0 for a wall. Costs
+// are read by the calls with `cost` or `shortest` in their names. The other calls for a route, a map
+// or a list shortest first return RATMAZE_HAS_COSTS. To all the rest, a cell with a cost is just open.
+#define RATMAZE_COSTS_8 32768u
+
+// The same for an array of `uint16_t`. `size` is still in bytes, and the offset and the strides count cells.
+#define RATMAZE_COSTS_16 65536u
+
 // A flag of ratmaze_rules and of ratmaze_list_options: `max_moves` applies.
 #define RATMAZE_HAS_MAX_MOVES 4u
 
@@ -165,11 +185,12 @@
 // A flag of ratmaze_via: `moves` applies.
 #define RATMAZE_HAS_MOVES 256u
 
-// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle may set.
+// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle and ratmaze_count_use_shortest may set.
 #define RATMAZE_HAS_PUZZLE 512u
 
 // A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
-// the wait for the next one grows with the number already given.
+// the wait for the next one grows with the number already given. A maze with costs needs
+// ratmaze_list_start_shortest for this.
 #define RATMAZE_SHORTEST_FIRST 2u
 
 // A step budget that never runs out.
@@ -302,6 +323,7 @@ typedef struct ratmaze_list {
 // RATMAZE_BAD_MASKS, RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
 typedef struct ratmaze_maze {
   // A byte for each cell: 1 open and 0 wall. If a `wall_` field or `blocked_bits` is set, any value.
+  // With RATMAZE_COSTS_8 or RATMAZE_COSTS_16, its cost.
   const uint8_t *cells;
   // The bytes at `cells`.
   size_t size;
@@ -321,7 +343,8 @@ typedef struct ratmaze_maze {
   uint8_t wall_left;
   uint8_t wall_right;
   uint8_t wall_up;
-  // Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
+  // Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY, RATMAZE_IN_FLASH, and
+  // RATMAZE_COSTS_8 or RATMAZE_COSTS_16.
   uint32_t flags;
   struct ratmaze_cell start;
   // Where paths may end. With no goals and no `goal_bits` they end at the bottom right.
@@ -381,13 +404,13 @@ typedef int32_t (*ratmaze_progress_fn)(size_t done, size_t total, void *context)
 
 // How to count. NULL or zeroed: all paths, with no progress reports.
 typedef struct ratmaze_count_options {
-  // Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
+  // Must be zero, unless a call named ratmaze_count_use_* has set it.
   uint32_t flags;
   // May be NULL.
   ratmaze_progress_fn on_progress;
   // Passed to `on_progress`.
   void *context;
-  // Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
+  // Must be zero, unless a call named ratmaze_count_use_* has set it.
   size_t reserved[3];
   // NULL, or conditions on the paths.
   const struct ratmaze_rules *rules;
@@ -451,7 +474,7 @@ typedef struct ratmaze_route {
 typedef struct ratmaze_route_options {
   // The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
   // the end each move adds the last increase, where the first entry rises from 0. With a
-  // `straight_count` of 0, each move costs 1.
+  // `straight_count` of 0, each move costs 1, or nothing if the cells have costs.
   const uint32_t *straights;
   size_t straight_count;
   // The cost of a quarter turn.
@@ -510,6 +533,12 @@ typedef struct ratmaze_motion {
   // RATMAZE_PIVOT to RATMAZE_V90.
   uint8_t kind;
 } ratmaze_motion;
+
+// Each cell's least cost to a goal. After a change it is repaired.
+typedef struct ratmaze_cost_map {
+  // Private.
+  size_t opaque[48];
+} ratmaze_cost_map;
 
 // How to read a text whose characters are not the usual ones. Each string is UTF-8, or NULL.
 typedef struct ratmaze_text_options {
@@ -670,6 +699,9 @@ typedef struct ratmaze_text {
 // `blocked_bits` or `goal_bits` shares a bit with another field, or does not suit the rest of the maze.
 #define RATMAZE_BAD_MASKS -34
 
+// The maze has RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and this call or one of these rules cannot take costs.
+#define RATMAZE_HAS_COSTS -35
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -760,7 +792,7 @@ ratmaze_status ratmaze_list_workspace_size(size_t rows,
 // while the listing is used, and the workspace unchanged. Cells and goals may be written to
 // meanwhile: the paths are then unspecified, but nothing crashes or hangs.
 //
-// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL or
+// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL, RATMAZE_HAS_COSTS or
 // RATMAZE_NOT_A_PATH.
 ratmaze_status ratmaze_list_start(struct ratmaze_list *list,
                                   const struct ratmaze_maze *maze,
@@ -779,6 +811,19 @@ ratmaze_status ratmaze_list_start_puzzle(struct ratmaze_list *list,
                                          const struct ratmaze_puzzle *puzzle,
                                          void *workspace,
                                          size_t workspace_size);
+
+// As ratmaze_list_start_puzzle, for only the shortest paths. With RATMAZE_SHORTEST_FIRST it lists all
+// paths, the shortest first. `puzzle` may be NULL. The workspace needs RATMAZE_COST_LIST_WORKSPACE bytes.
+//
+// In a maze with costs, the shortest paths are the cheapest. The only rule may then be `one_way`, and
+// any other gives RATMAZE_HAS_COSTS. Such a listing ends with RATMAZE_COSTS_TOO_LARGE if it has given all
+// the paths that cost less than UINT32_MAX, and one may cost more.
+ratmaze_status ratmaze_list_start_shortest(struct ratmaze_list *list,
+                                           const struct ratmaze_maze *maze,
+                                           const struct ratmaze_list_options *options,
+                                           const struct ratmaze_puzzle *puzzle,
+                                           void *workspace,
+                                           size_t workspace_size);
 
 // Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
 // fixed amount of work around one cell; reading the maze takes steps too.
@@ -838,6 +883,16 @@ ratmaze_status ratmaze_count(const struct ratmaze_maze *maze,
 // Returns RATMAZE_OK.
 ratmaze_status ratmaze_count_use_puzzle(struct ratmaze_count_options *options,
                                         const struct ratmaze_puzzle *puzzle);
+
+// As ratmaze_count_use_puzzle, for only the shortest of the paths that keep the rules. `puzzle` may be
+// NULL. In a maze with costs those are the cheapest. The only rule may then be `one_way`, and any other
+// gives RATMAZE_HAS_COSTS. The calls need at least RATMAZE_COST_LIST_WORKSPACE, and with other rules
+// RATMAZE_FIND_WORKSPACE. On a microcontroller, ratmaze_any_path needs such other rules, and else
+// returns RATMAZE_BAD_OPTIONS: ratmaze_route_start_with_costs finds one shortest path in far less flash.
+//
+// Returns RATMAZE_OK.
+ratmaze_status ratmaze_count_use_shortest(struct ratmaze_count_options *options,
+                                          const struct ratmaze_puzzle *puzzle);
 
 // As ratmaze_count, as an integer.
 //
@@ -1033,7 +1088,7 @@ ratmaze_status ratmaze_map_set_wall(struct ratmaze_map *map,
 // `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
 // used, and the goals and the workspace unchanged.
 //
-// Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
+// Returns RATMAZE_OK, a maze error, RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
 ratmaze_status ratmaze_map_start(struct ratmaze_map *map,
                                  const struct ratmaze_maze *maze,
                                  void *workspace,
@@ -1087,8 +1142,8 @@ ratmaze_status ratmaze_map_advise(struct ratmaze_map *map,
 // place while the search is used, and the workspace unchanged. The others may be written to
 // meanwhile: the route is then unspecified, but nothing crashes or hangs.
 //
-// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING
-// or RATMAZE_WORKSPACE_TOO_SMALL.
+// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING,
+// RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
 ratmaze_status ratmaze_route_start(struct ratmaze_route *route,
                                    const struct ratmaze_maze *maze,
                                    const struct ratmaze_route_options *options,
@@ -1103,6 +1158,23 @@ ratmaze_status ratmaze_route_start_compact(struct ratmaze_route *route,
                                            const struct ratmaze_route_options *options,
                                            void *workspace,
                                            size_t workspace_size);
+
+// The same search in a maze that may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, with passages that the
+// route may use only `one_way`. A route costs the sum for the cells that it enters, its straights and its
+// turns. This call reads the passages, so they need not stay in place.
+//
+// The workspace needs RATMAZE_COST_ROUTE_WORKSPACE bytes. In RATMAZE_QUICK_ROUTE_WORKSPACE a host aims
+// its search, and finds the same route many times as fast in a large maze, with or without costs.
+//
+// It may also return RATMAZE_BAD_MOVE or RATMAZE_ONE_WAY_OUTSIDE. ratmaze_route_find gives
+// RATMAZE_COSTS_TOO_LARGE if it finds no route below UINT32_MAX, and one may cost more.
+ratmaze_status ratmaze_route_start_with_costs(struct ratmaze_route *route,
+                                              const struct ratmaze_maze *maze,
+                                              const struct ratmaze_route_options *options,
+                                              const struct ratmaze_passage *one_way,
+                                              size_t one_way_count,
+                                              void *workspace,
+                                              size_t workspace_size);
 
 // Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
 // one column; one step reads all the goals. Which of several fastest routes it finds is the same
@@ -1165,6 +1237,50 @@ ratmaze_status ratmaze_next_motion(const char *path,
                                    size_t length,
                                    char heading,
                                    struct ratmaze_motion *motion);
+
+// ==== Costs of cells ====
+//
+// As ratmaze_map_start, for a maze that may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and passages that
+// may be used only `one_way`. For other goals or other passages, start it again.
+//
+// The workspace needs RATMAZE_COST_MAP_WORKSPACE bytes. This call reads the passages, which need not stay
+// in place, and clears a byte for each cell.
+//
+// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE, RATMAZE_ONE_WAY_OUTSIDE or RATMAZE_WORKSPACE_TOO_SMALL.
+ratmaze_status ratmaze_cost_map_start(struct ratmaze_cost_map *map,
+                                      const struct ratmaze_maze *maze,
+                                      const struct ratmaze_passage *one_way,
+                                      size_t one_way_count,
+                                      void *workspace,
+                                      size_t workspace_size);
+
+// Call it after the cost, the walls or the `goal_bits` of a cell have changed. It may be called at any
+// time. The map may miss a change that it is not told of.
+//
+// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_NOT_STARTED.
+ratmaze_status ratmaze_cost_map_cell_changed(struct ratmaze_cost_map *map,
+                                             size_t row,
+                                             size_t column);
+
+// As ratmaze_map_advise, with the `*cost` of the cheapest way to a goal in place of its moves.
+//
+// It may also return RATMAZE_COSTS_TOO_LARGE, if no way is found below UINT32_MAX and one may cost
+// more, or if the cost is above SIZE_MAX.
+ratmaze_status ratmaze_cost_map_advise(struct ratmaze_cost_map *map,
+                                       uint32_t budget,
+                                       size_t row,
+                                       size_t column,
+                                       char heading,
+                                       char *move,
+                                       size_t *cost);
+
+// Sets `*cost` to the sum of the costs of the cells that the NUL-terminated `path` enters. In a maze
+// without costs, that is its number of moves. The path need not reach a goal.
+//
+// Returns RATMAZE_OK. Otherwise `*cost` is 0: a maze error, or RATMAZE_NOT_A_PATH if a move is blocked.
+ratmaze_status ratmaze_path_cost(const struct ratmaze_maze *maze,
+                                 const char *path,
+                                 uint64_t *cost);
 
 // ==== Why there is no path ====
 //

@@ -25,7 +25,8 @@ pub enum Error {
     WorkspaceTooSmall,
     /// The offset and strides put a cell outside the maze's bytes.
     BadLayout,
-    /// No wall bit is named, one bit is named for two sides, or packed walls have bits other than 1 and 2.
+    /// No wall bit is named, one bit is named for two sides, packed walls have bits other than 1 and 2, or the
+    /// cells are costs.
     BadWallBits,
     /// The start lies outside the maze.
     StartOutside,
@@ -65,9 +66,9 @@ pub enum Error {
     /// The maze is a drawing that marks no goal, and the question needs one.
     #[cfg(feature = "alloc")]
     NoGoal,
-    /// The maze has arrows, which routes and distances do not know.
+    /// A route with diagonals cannot keep to one-way passages or arrows.
     #[cfg(feature = "alloc")]
-    HasArrows,
+    OneWayWithDiagonals,
     /// A loop has no goals, so it can neither pass them nor end anywhere.
     LoopWithGoals,
     /// A loop that starts anywhere cannot visit cells in an order.
@@ -83,6 +84,8 @@ pub enum Error {
     BadMasks,
     /// The costs of a route with diagonals break [their rules](crate::route::DiagonalCosts::new).
     BadDiagonalCosts,
+    /// The maze has [costs](crate::Maze::from_costs), and this call or one of these rules cannot take them.
+    HasCosts,
 }
 
 impl Error {
@@ -124,12 +127,13 @@ impl Error {
             Self::BadDiagonalCosts => {
                 c"straights and diagonals each need costs that never fall, and are not free if a bend is"
             }
+            Self::HasCosts => c"the cells have costs, which this call or rule cannot take",
             #[cfg(feature = "alloc")]
             Self::RaggedRows => c"the rows differ in length",
             #[cfg(feature = "alloc")]
             Self::NoGoal => c"the drawing marks no goal",
             #[cfg(feature = "alloc")]
-            Self::HasArrows => c"a route or a distance knows no arrows; list the paths shortest first",
+            Self::OneWayWithDiagonals => c"a route with diagonals cannot keep to one-way passages or arrows",
         }
     }
 }

@@ -3,11 +3,14 @@
 #![forbid(unsafe_code)]
 
 use crate::cell::centre_of;
+use crate::moves::split_start;
 use crate::storage::Storage;
+use crate::workspace::bytes_of;
 use crate::{Cell, Error, MAX_SIDE, Move};
 
 /// Where a maze's cells lie in its bytes: at `offset + row * row_stride + column * column_stride`.
-/// For [packed walls](Maze::from_packed_walls) these count pairs of bits, and not bytes.
+/// For [packed walls](Maze::from_packed_walls) these count pairs of bits, and for
+/// [wide costs](Maze::from_wide_costs) pairs of bytes.
 ///
 /// ```
 /// use ratmaze::{Cell, Layout, Maze};
@@ -56,31 +59,22 @@ impl Layout {
         }
     }
 
-    /// The highest offset of a cell, or `usize::MAX` if that does not fit or the lowest is below zero.
+    /// The highest offset of a cell. It is above `isize::MAX` if the true one is, or if the lowest is below zero.
     #[inline(always)]
     const fn last_offset(&self) -> usize {
-        let (mut low, mut high) = (self.offset, self.offset);
-        let mut sides: &[_] = &[
-            (self.rows, self.row_stride),
-            (self.columns, self.column_stride),
-        ];
-        while let [(mut cells, stride), ref rest @ ..] = *sides {
-            // Adding up the strides spares small cores a long multiplication.
-            let mut span = 0usize;
-            while cells > 1 {
-                span = span.saturating_add(stride.unsigned_abs());
-                cells -= 1;
-            }
-            if stride >= 0 {
-                high = high.saturating_add(span);
-            } else if span <= low {
-                low -= span;
+        let (mut low, mut high) = (self.offset as isize, self.offset as isize);
+        // Adding up the strides spares small cores a long multiplication. A sum that overflows is below zero.
+        let mut strides = self.rows + self.columns - 2;
+        while strides > 0 && low | high >= 0 {
+            let stride = if strides < self.rows { self.row_stride } else { self.column_stride };
+            if stride < 0 {
+                low += stride;
             } else {
-                high = usize::MAX;
+                high = high.wrapping_add(stride);
             }
-            sides = rest;
+            strides -= 1;
         }
-        high
+        (if low < 0 { low } else { high }) as usize
     }
 }
 
@@ -177,12 +171,12 @@ impl WallBits {
     const fn suit(self, storage: Storage) -> bool {
         let (vertical, horizontal) = (self.down | self.up, self.left | self.right);
         let shared = (self.down & self.up) | (self.left & self.right) | (vertical & horizontal);
-        let is_stored = match vertical | horizontal {
-            0 => !storage.has(Storage::PACKED.with(Storage::SEEN_ONLY, true)),
-            1..=3 => true,
-            _ => !storage.has(Storage::PACKED),
+        let unsuitable = match vertical | horizontal {
+            0 => Storage::PACKED.with(Storage::SEEN_ONLY, true),
+            1..=3 => Storage::COSTS,
+            _ => Storage::COSTS.with(Storage::PACKED, true),
         };
-        shared == self.blocked() && is_stored
+        shared == self.blocked() && !storage.has(unsuitable)
     }
 
     const fn packed(self) -> u32 {
@@ -258,6 +252,37 @@ impl<'a> Maze<'a> {
     /// [`Error::BadSize`].
     pub const fn from_grid<const COLUMNS: usize>(grid: &'a [[u8; COLUMNS]]) -> Result<Self, Error> {
         Self::from_cells(grid.as_flattened(), Layout::by_rows(grid.len(), COLUMNS))
+    }
+
+    /// A maze in which each cell is the cost of entering it, and 0 is a wall. Costs decide the
+    /// [cheapest route](crate::route::Router::with_costs), the [map of costs](crate::route::CostMap), the rule
+    /// [`shortest`](crate::Rules::shortest) and the order [shortest first](crate::list::Options::shortest_first).
+    /// To every other question a cell with a cost is just open.
+    ///
+    /// ```
+    /// use ratmaze::{Layout, Maze};
+    ///
+    /// let maze = Maze::from_costs(&[1, 9, 2, 3], Layout::by_rows(2, 2))?;
+    /// assert_eq!((maze.cost_of("DR")?, maze.cost_of("RD")?), (5, 12));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`] or [`Error::BadLayout`].
+    #[inline]
+    pub const fn from_costs(costs: &'a [u8], layout: Layout) -> Result<Self, Error> {
+        Self::unchecked(costs, layout, WallBits::NONE).with_storage(Storage::COSTS_8, true)
+    }
+
+    /// [`Maze::from_costs`] for costs of up to 65,535.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadSize`] or [`Error::BadLayout`].
+    #[inline]
+    pub const fn from_wide_costs(costs: &'a [u16], layout: Layout) -> Result<Self, Error> {
+        Self::unchecked(bytes_of(costs), layout, WallBits::NONE).with_storage(Storage::COSTS_16, true)
     }
 
     /// A maze with a byte of wall bits for each cell. A wall recorded on either side blocks a move.
@@ -554,6 +579,51 @@ impl<'a> Maze<'a> {
         self.walls.any() != self.walls.blocked()
     }
 
+    /// Whether its cells are [costs](Self::from_costs).
+    #[inline(always)]
+    pub const fn has_costs(&self) -> bool {
+        self.storage.has(Storage::COSTS)
+    }
+
+    /// For a call that would give a wrong answer, because it does not read costs.
+    #[inline(always)]
+    pub(crate) const fn refuse_costs(&self) -> Result<(), Error> {
+        match self.has_costs() {
+            true => Err(Error::HasCosts),
+            false => Ok(()),
+        }
+    }
+
+    /// What it costs to enter a cell, which is 1 in a maze without costs. `None` unless the cell is open.
+    pub fn cost(&self, cell: Cell) -> Option<u16> {
+        self.is_open(cell).then(|| self.cost_at(self.offset_of(cell)))
+    }
+
+    /// The same for an open cell, by its offset.
+    #[inline(always)]
+    pub(crate) fn cost_at(&self, offset: usize) -> u16 {
+        match self.has_costs() {
+            true => self.storage.cost(self.bytes, offset),
+            false => 1,
+        }
+    }
+
+    /// The sum of the [costs](Self::cost) of the cells that a `path` enters. It need not reach a goal.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotAPath`] if a letter is not a move, or a move is blocked.
+    pub fn cost_of(&self, path: impl AsRef<[u8]>) -> Result<u64, Error> {
+        let (start, letters) = split_start(path.as_ref());
+        let (mut cell, mut total) = (start.unwrap_or(self.start), 0);
+        for &letter in letters {
+            let next = Move::from_letter(letter).and_then(|way| self.step(cell, way));
+            cell = next.ok_or(Error::NotAPath)?;
+            total += u64::from(self.cost_at(self.offset_of(cell)));
+        }
+        Ok(total)
+    }
+
     /// Whether a cell may have any value, and not only 1 or 0.
     #[inline(always)]
     pub(crate) const fn is_read_by_bits(&self) -> bool {
@@ -627,6 +697,21 @@ impl<'a> Maze<'a> {
     #[cfg_attr(not(roomy), inline(never))]
     pub(crate) fn byte_at(&self, offset: usize) -> u8 {
         self.storage.cell(self.bytes, offset)
+    }
+
+    /// Calls `work` with this maze. A host compiles it once more for each of the commonest forms, in which the tests of the
+    /// form are constants.
+    #[inline(always)]
+    pub(crate) fn specialised<T>(&self, mut work: impl FnMut(&Self) -> T) -> T {
+        let (layout, walls) = (Layout::by_rows(self.rows(), self.columns()), WallBits::NONE);
+        let with = |storage| Self { storage, layout, walls, ..*self };
+        let is_common = cfg!(roomy) && self.layout == layout && !self.is_read_by_bits();
+        match self.storage {
+            Storage::PLAIN if is_common => work(&with(Storage::PLAIN)),
+            Storage::COSTS_8 if is_common => work(&with(Storage::COSTS_8)),
+            Storage::COSTS_16 if is_common => work(&with(Storage::COSTS_16)),
+            _ => work(self),
+        }
     }
 
     /// As `byte_at`, with the common cases inlined for a hot loop.

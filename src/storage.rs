@@ -1,5 +1,5 @@
 //! How a maze's cells are kept in its bytes: one or four to a byte, with or without a second set that
-//! says what has been seen, and in RAM or in an AVR's flash.
+//! says what has been seen; or as costs; and in RAM or in an AVR's flash.
 
 /// A set of the forms below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,12 @@ impl Storage {
     pub(crate) const SEEN_ONLY: Self = Self(2);
     /// The bytes are in program memory, which only an AVR keeps apart.
     pub(crate) const IN_FLASH: Self = Self(4);
+    /// A byte for each cell, which is its cost.
+    pub(crate) const COSTS_8: Self = Self(16);
+    /// The same with two bytes, in the target's own order.
+    pub(crate) const COSTS_16: Self = Self(32);
+    /// Either of those two.
+    pub(crate) const COSTS: Self = Self::COSTS_8.with(Self::COSTS_16, true);
 
     #[cfg(feature = "ffi")]
     pub(crate) const fn from_bits(bits: u8) -> Self {
@@ -37,7 +43,7 @@ impl Storage {
     /// Whether `length` bytes reach to the cell at this `offset`.
     #[inline(always)]
     pub(crate) const fn reaches(self, length: usize, offset: usize) -> bool {
-        let set = if self.has(Self::SEEN_ONLY) {
+        let set = if self.has(Self::SEEN_ONLY.with(Self::COSTS_16, true)) {
             length / 2
         } else {
             length
@@ -49,18 +55,31 @@ impl Storage {
         }) < set
     }
 
-    /// The cell at `offset`, in the low bits. A side that has not been seen has a wall.
+    /// The cell at `offset`, in the low bits. A side that has not been seen has a wall, and a cell with a cost is 1.
     #[inline(always)]
     pub(crate) fn cell(self, bytes: &[u8], offset: usize) -> u8 {
-        let (at, shift) = match self.has(Self::PACKED) {
+        let (mut at, shift) = match self.has(Self::PACKED) {
             true => (offset / 4, 2 * (offset % 4)),
-            false => (offset, 0),
+            false => (offset << u8::from(self.has(Self::COSTS_16)), 0),
         };
         let mut byte = self.load(&bytes[at]);
         if self.has(Self::SEEN_ONLY) {
             byte |= !self.load(&bytes[at + bytes.len() / 2]);
+        } else if self.has(Self::COSTS) {
+            at += usize::from(self.has(Self::COSTS_16));
+            byte = u8::from(byte | self.load(&bytes[at]) != 0);
         }
         byte >> shift
+    }
+
+    /// The cost of the cell at `offset`, if the cells are costs.
+    #[inline(always)]
+    pub(crate) fn cost(self, bytes: &[u8], offset: usize) -> u16 {
+        let byte = |at| self.load(&bytes[at]);
+        match self.has(Self::COSTS_16) {
+            true => u16::from_ne_bytes([byte(2 * offset), byte(2 * offset + 1)]),
+            false => byte(offset).into(),
+        }
     }
 
     #[inline(always)]

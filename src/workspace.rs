@@ -193,6 +193,12 @@ pub(crate) fn recast<A: Word, B: Word>(words: &mut [A]) -> &mut [B] {
     unsafe { words.align_to_mut().1 }
 }
 
+/// The bytes of some `words`.
+pub(crate) const fn bytes_of<W: Word>(words: &[W]) -> &[u8] {
+    // SAFETY: a `Word` has no padding, so each of its bytes has a value.
+    unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
+}
+
 /// Splits `length` aligned words off the front of `rest`.
 pub(crate) fn take_words<'w, W: Word>(
     rest: &mut &'w mut [u8],

@@ -26,6 +26,7 @@ static struct {
     ratmaze_sampler sampler;
     ratmaze_map map;
     ratmaze_route route;
+    ratmaze_cost_map cost_map;
     ratmaze_diagonal_route smooth;
     ratmaze_motion motion;
     uint32_t cost;
@@ -192,6 +193,27 @@ int use_route(void) {
     return ratmaze_route_start(&my.route, &mouse_maze, &speed_run, WORKSPACE) == RATMAZE_OK &&
            ratmaze_route_find(&my.route, RATMAZE_UNLIMITED, &my.path, &my.length, &my.cost) == RATMAZE_PATH &&
            my.length >= 21;
+}
+
+static const uint8_t mud[] = {1, 9, 1, 1, 1, 9, 9, 1, 1};
+static const ratmaze_maze yard = {.cells = mud, .size = 9, .rows = 3, .columns = 3, .flags = RATMAZE_COSTS_8};
+static const ratmaze_passage aisle = {{1, 1}, 'L'};
+
+int use_cost_route(void) {
+    return ratmaze_route_start_with_costs(&my.route, &yard, &speed_run, &aisle, 1, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_route_find(&my.route, RATMAZE_UNLIMITED, &my.path, &my.length, &my.cost) == RATMAZE_PATH && my.cost == 700;
+}
+
+int use_cost_map(void) {
+    return ratmaze_cost_map_start(&my.cost_map, &yard, &aisle, 1, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_cost_map_cell_changed(&my.cost_map, 1, 1) == RATMAZE_OK &&
+           ratmaze_cost_map_advise(&my.cost_map, RATMAZE_UNLIMITED, 0, 0, 'U', my.out, &my.length) == RATMAZE_OK && my.length == 12;
+}
+
+int use_list_cheapest(void) {
+    my.options.flags = RATMAZE_SHORTEST_FIRST;
+    return ratmaze_list_start_shortest(&my.list, &yard, &my.options, NULL, WORKSPACE) == RATMAZE_OK &&
+           ratmaze_list_each(&my.list, RATMAZE_UNLIMITED, tally, NULL) == RATMAZE_DONE && my.found == 12;
 }
 
 extern volatile uint32_t bss_end[];

@@ -12,12 +12,13 @@ use super::question::heat::{self, Heat};
 use super::question::lengths::{self, Lengths};
 use super::question::sample::{Sampler, SamplerState};
 use super::question::{bits, find, index, longest, total};
+use super::shortest;
 use super::threads::Threads;
 use crate::method::{Explanation, Method};
 use crate::problem::puzzle::Obstacle;
 use crate::request::Request;
 use crate::workspace::debug_without_workspace;
-use crate::{Error, Maze, Moves, Rules};
+use crate::{Error, Maze, Moves, Rule, Rules};
 
 /// One question about a maze, and the workspace to answer it in.
 ///
@@ -65,7 +66,17 @@ impl<'a, 'w> Counter<'a, 'w> {
 
     #[inline(always)]
     pub(crate) fn link_puzzles(&mut self) {
-        self.puzzle_code = Some(&Puzzles);
+        self.puzzle_code = Some(&Puzzles::<false>);
+    }
+
+    /// Deals with the rule `shortest`, if it is in use. It stays in use only if the board is to be trimmed.
+    #[inline(always)]
+    pub(crate) fn settle_shortest(&mut self, context: &mut Context<'_>) -> Result<(), Error> {
+        // Where the rules are constants this test is one too.
+        if self.rules.has(Rule::Shortest) && shortest::settle(self.maze, &mut self.rules, self.scratch, context)? {
+            self.puzzle_code = Some(&Puzzles::<true>);
+        }
+        Ok(())
     }
 
     /// Has the question record its choice of [methods](crate::method) in `explanation`, also if it fails.
@@ -176,7 +187,8 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// One path, whichever comes quickest, or `None` if there is none. It is built and not searched
     /// for, so it comes at once in a room of any size, and each `seed` is likely to give another. A
     /// microcontroller builds only tours. If building fails, it takes as long as a listing or a count,
-    /// whichever is quicker.
+    /// whichever is quicker. If the only rules are [`shortest`](Rules::shortest) and [`one_way`](Rules::one_way), it
+    /// is the alphabetically first path for any seed.
     ///
     /// ```
     /// # use ratmaze::{Maze, Rules, count::Counter};
@@ -189,10 +201,30 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// See [`Counter`]. A workspace of 20 bytes for each cell, 16 for each [`via`](Rules::via) and 256
-    /// more is enough, or 28 for each cell from 65,535 cells on.
+    /// more is enough, or 28 for each cell from 65,535 cells on. With `shortest`, add 8 for each cell and 1,600 more.
+    #[inline(always)]
     pub fn find(mut self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
-        let path = Request::new(self.maze, &self.rules)
-            .and_then(|request| find::any_path(&request, seed, self.scratch, &mut self.context));
+        let mut context = mem::take(&mut self.context);
+        self.settle_shortest(&mut context)?;
+        self.context = context;
+        match self.rules.has(Rule::Shortest) {
+            true => self.find_by(find::first_shortest),
+            false => self.find_any(seed),
+        }
+    }
+
+    /// [`Self::find`] without the rule `shortest`, and without its code.
+    #[inline(always)]
+    pub(crate) fn find_any(self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
+        self.find_by(|request, scratch, context| find::any_path(request, seed, scratch, context))
+    }
+
+    #[inline(always)]
+    fn find_by(
+        mut self,
+        find: impl FnOnce(&Request<'_>, &'w mut [u8], &mut Context<'_>) -> Result<Option<Moves<'w>>, Error>,
+    ) -> Result<Option<Moves<'w>>, Error> {
+        let path = Request::new(self.maze, &self.rules).and_then(|request| find(&request, self.scratch, &mut self.context));
         if let Some(explanation) = self.explanation {
             *explanation = self.context.explanation;
         }
@@ -295,7 +327,8 @@ impl<'a, 'w> Counter<'a, 'w> {
         mut self,
         question: impl FnOnce(&mut Task<'w, 'a>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let context = mem::take(&mut self.context);
+        let mut context = mem::take(&mut self.context);
+        self.settle_shortest(&mut context)?;
         let task = &mut self.load(context)?;
         task.source.fill(Some((*self.maze, self.rules)));
         let answer = question(task);

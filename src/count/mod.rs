@@ -38,6 +38,7 @@ pub(crate) mod question;
 mod random;
 #[cfg(roomy)]
 mod share;
+mod shortest;
 mod spec;
 mod stop;
 mod sweep;

@@ -6,6 +6,7 @@ use super::number::Natural;
 use super::plan::order::Plan;
 use super::prefix::{IndexQuery, Prefix};
 use super::random::Random;
+use super::shortest;
 use super::sweep::puzzle;
 use super::sweep::table::Table;
 use super::tally::any::AnyTally;
@@ -17,13 +18,13 @@ use crate::problem::{Board, Conditions, Outline, Problem, Ways};
 use crate::request::Request;
 use crate::{Error, Move, Moves};
 
-/// A program that names this links that code.
-pub(crate) struct Puzzles;
+/// A program that names this links that code. With `TRIMS` it loads only the shortest paths, and links that code too.
+pub(crate) struct Puzzles<const TRIMS: bool = false>;
 
 fn link(puzzle: Puzzle<'_>) -> LinkedPuzzle<'_> {
     LinkedPuzzle {
         puzzle,
-        code: &Puzzles,
+        code: &Puzzles::<false>,
     }
 }
 
@@ -49,13 +50,18 @@ fn with_ground<'w>(puzzle: Puzzle<'w>, rest: &mut &'w mut [u8]) -> Result<Loaded
     })
 }
 
-impl PuzzleCode for Puzzles {
+impl<const TRIMS: bool> PuzzleCode for Puzzles<TRIMS> {
     fn load<'w>(
         &self,
         request: &Request<'_>,
         rest: &mut &'w mut [u8],
     ) -> Result<Loaded<'w>, Error> {
-        with_ground(Puzzle::load(request, rest)?, rest)
+        let mut puzzle = Puzzle::load(request, rest)?;
+        if TRIMS {
+            shortest::trim(request, &mut puzzle.board, rest)?;
+            puzzle.mark_as_trimmed();
+        }
+        with_ground(puzzle, rest)
     }
 
     fn take<'w>(

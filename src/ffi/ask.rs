@@ -25,23 +25,48 @@ pub(super) struct Call {
 
 pub(super) type Question<'q> = &'q mut dyn FnMut(&mut Task<'static, '_>) -> Outcome<()>;
 
-/// The type of `add_puzzle`, whose address is the second reserved word of the options. Only
-/// ratmaze_count_use_puzzle puts it there, so a program that does not call that links no code for puzzles.
-pub(super) type AddPuzzle = unsafe fn(*const ratmaze_puzzle, &mut Counter<'_, '_>) -> Outcome<()>;
+/// The type of `add_puzzle` and `add_shortest`. Only the calls that use those put one's address in the second reserved
+/// word of the options, so a program that calls neither links no code for puzzles.
+pub(super) type AddPuzzle = unsafe fn(&ratmaze_count_options, &mut Counter<'_, '_>) -> Outcome<()>;
 
 /// # Safety
-/// `puzzle` is null or valid, and its arrays outlive the counter.
-pub(super) unsafe fn add_puzzle(
-    puzzle: *const ratmaze_puzzle,
-    counter: &mut Counter<'_, '_>,
-) -> Outcome<()> {
+/// The first reserved word of `c` is the address of a puzzle whose arrays outlive the counter.
+pub(super) unsafe fn add_puzzle(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
     counter.link_puzzles();
-    // SAFETY: `puzzle` is null or valid, and so are its arrays.
-    unsafe {
-        read_puzzle(
-            puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?,
-            &mut counter.rules,
-        )
+    let puzzle = ptr::with_exposed_provenance::<ratmaze_puzzle>(c.reserved[0]);
+    // SAFETY: this function requires the puzzle and its arrays to be valid.
+    unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?, &mut counter.rules) }
+}
+
+/// # Safety
+/// As for `add_puzzle`, but that word may be 0. The callback of `c` takes its context.
+pub(super) unsafe fn add_shortest(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
+    counter.link_puzzles();
+    if c.reserved[0] != 0 {
+        // SAFETY: this function has the same requirement.
+        unsafe { add_puzzle(c, counter) }?;
+    }
+    counter.rules = counter.rules.shortest(true);
+    if cfg!(roomy) {
+        // A host's questions settle the rule themselves.
+        return Ok(());
+    }
+    // The call's own reports begin after this, and must never fall.
+    // SAFETY: this function requires the callback to take its context.
+    let listener = &mut |_| unsafe { report(c, Progress::default()) };
+    let mut context = Context::default();
+    context.listen(listener);
+    Ok(counter.settle_shortest(&mut context)?)
+}
+
+/// # Safety
+/// The callback of `c` takes its context.
+#[inline(always)]
+unsafe fn report(c: &ratmaze_count_options, Progress { done, total }: Progress) -> ControlFlow<()> {
+    match c.on_progress {
+        // SAFETY: this function requires the callback to take its context.
+        Some(on_progress) if unsafe { on_progress(done, total, c.context) } != 0 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
     }
 }
 
@@ -68,12 +93,12 @@ unsafe fn read_options(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>)
     // SAFETY: `c.rules` is null or valid, and so is its array.
     unsafe { read_rules(c.rules, &mut counter.rules) }?;
     if has_puzzle {
-        // SAFETY: with this flag, ratmaze_count_use_puzzle has set the two words: to a puzzle that is still in place,
-        // and to the address of an `AddPuzzle`.
+        // SAFETY: with this flag, the library has set the two words: the second to the address of an `AddPuzzle`, and the
+        // first as that requires.
         unsafe {
             let add_puzzle =
                 transmute::<*const (), AddPuzzle>(ptr::with_exposed_provenance(add_puzzle));
-            add_puzzle(ptr::with_exposed_provenance(puzzle), counter)?;
+            add_puzzle(c, counter)?;
         }
     }
     Ok(())
@@ -164,16 +189,13 @@ impl Call {
         Ok(counter.load(self.context(listener))?)
     }
 
-    pub(super) fn report(&self, Progress { done, total }: Progress) -> ControlFlow<()> {
+    pub(super) fn report(&self, progress: Progress) -> ControlFlow<()> {
         // SAFETY: `new` requires the options to be null or valid, and so their callback to take their context.
-        let reply = unsafe {
-            self.options
-                .as_ref()
-                .and_then(|c| Some(c.on_progress?(done, total, c.context)))
-        };
-        match reply {
-            None | Some(0) => ControlFlow::Continue(()),
-            Some(_) => ControlFlow::Break(()),
+        unsafe {
+            match self.options.as_ref() {
+                Some(c) => report(c, progress),
+                None => ControlFlow::Continue(()),
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use crate::count::Task;
 use crate::count::question::{bits, heat, index, lengths, longest, total};
 use crate::moves::MORE_TEXT;
 use crate::workspace::take;
-use crate::{Error, Rules};
+use crate::{Error, Rule, Rules};
 
 /// ==== Counting, and single paths ====
 ///
@@ -53,12 +53,31 @@ pub unsafe extern "C" fn ratmaze_count_use_puzzle(
     puzzle: *const ratmaze_puzzle,
 ) -> ratmaze_status {
     // SAFETY: the header requires `options` to be NULL or valid for writes.
-    let Some(c) = unsafe { options.as_mut() }.filter(|_| !puzzle.is_null()) else {
-        return RATMAZE_NULL_ARGUMENT;
-    };
+    let options = unsafe { options.as_mut() }.filter(|_| !puzzle.is_null());
+    options.map_or(RATMAZE_NULL_ARGUMENT, |c| link(c, puzzle, add_puzzle))
+}
+
+/// As ratmaze_count_use_puzzle, for only the shortest of the paths that keep the rules. `puzzle` may be
+/// NULL. In a maze with costs those are the cheapest. The only rule may then be `one_way`, and any other
+/// gives RATMAZE_HAS_COSTS. The calls need at least RATMAZE_COST_LIST_WORKSPACE, and with other rules
+/// RATMAZE_FIND_WORKSPACE. On a microcontroller, ratmaze_any_path needs such other rules, and else
+/// returns RATMAZE_BAD_OPTIONS: ratmaze_route_start_with_costs finds one shortest path in far less flash.
+///
+/// Returns RATMAZE_OK.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_count_use_shortest(
+    options: *mut ratmaze_count_options,
+    puzzle: *const ratmaze_puzzle,
+) -> ratmaze_status {
+    // SAFETY: the header requires `options` to be NULL or valid for writes.
+    unsafe { options.as_mut() }.map_or(RATMAZE_NULL_ARGUMENT, |c| link(c, puzzle, add_shortest))
+}
+
+#[inline(always)]
+fn link(c: &mut ratmaze_count_options, puzzle: *const ratmaze_puzzle, add: AddPuzzle) -> ratmaze_status {
     c.flags |= RATMAZE_HAS_PUZZLE;
     c.reserved[0] = puzzle.expose_provenance();
-    c.reserved[1] = (add_puzzle as AddPuzzle as *const ()).expose_provenance();
+    c.reserved[1] = (add as *const ()).expose_provenance();
     RATMAZE_OK
 }
 
@@ -337,7 +356,12 @@ unsafe fn any_path(
         let mut counter = call.counter(capacity.saturating_sub(MORE_TEXT), place)?;
         add_rules.map_or(Ok(()), |add| add(&mut counter.rules))?;
         counter.context = call.context(listener);
-        counter.find(seed)?.write(out).map(|()| RATMAZE_OK)
+        let path = match counter.rules.has(Rule::Shortest) {
+            false => counter.find_any(seed)?,
+            true if cfg!(roomy) => counter.find(seed)?,
+            true => return Err(RATMAZE_BAD_OPTIONS),
+        };
+        path.write(out).map(|()| RATMAZE_OK)
     })
 }
 

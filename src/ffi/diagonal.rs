@@ -125,7 +125,7 @@ pub unsafe extern "C" fn ratmaze_diagonal_start(
 ) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
         // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
-        let (straights, turn, heading) = unsafe { read_route_options(options) }?;
+        let (straights, turn, heading) = unsafe { read_route_options(options, &[1]) }?;
         // SAFETY: the header requires `diagonals` to be NULL or valid.
         let c = unsafe { diagonals.as_ref() }.ok_or(RATMAZE_NULL_ARGUMENT)?;
         check_growth(0, 0, &c.reserved)?;

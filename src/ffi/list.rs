@@ -13,10 +13,11 @@ use super::status::*;
 use crate::list::{Halt, Options, Search, Sink, packer};
 use crate::maze::check_size;
 use crate::method::Explanation;
-use crate::{Maze, Moves};
+use crate::{Maze, Moves, Rule};
 
 /// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
-/// the wait for the next one grows with the number already given.
+/// the wait for the next one grows with the number already given. A maze with costs needs
+/// ratmaze_list_start_shortest for this.
 pub const RATMAZE_SHORTEST_FIRST: u32 = 2u32;
 
 /// A step budget that never runs out.
@@ -142,7 +143,7 @@ pub unsafe extern "C" fn ratmaze_list_workspace_size(
 /// while the listing is used, and the workspace unchanged. Cells and goals may be written to
 /// meanwhile: the paths are then unspecified, but nothing crashes or hangs.
 ///
-/// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL or
+/// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL, RATMAZE_HAS_COSTS or
 /// RATMAZE_NOT_A_PATH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_start(
@@ -152,17 +153,45 @@ pub unsafe extern "C" fn ratmaze_list_start(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
+    let begin = |maze: &Maze<'_>, wanted: &mut Options<'_>, bytes: &mut [u8]| {
+        refuse_cost_order(maze, wanted)?;
+        Ok(Search::plain(maze, wanted, bytes, &mut Explanation::new())?)
+    };
+    // SAFETY: the header requires each pointer to be NULL or valid, and the workspace to have no other user.
+    unsafe { start(list, maze, options, workspace, workspace_size, begin) }
+}
+
+#[inline(always)]
+fn refuse_cost_order(maze: &Maze<'_>, wanted: &Options<'_>) -> Outcome<()> {
+    match maze.has_costs() && wanted.rules.has(Rule::ShortestFirst) {
+        true => Err(RATMAZE_HAS_COSTS),
+        false => Ok(()),
+    }
+}
+
+/// Reads the maze and the options, and keeps the search that `begin` gives for them.
+///
+/// # Safety
+/// As the header says for ratmaze_list_start.
+#[inline(always)]
+unsafe fn start(
+    list: *mut ratmaze_list,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_list_options,
+    workspace: *mut c_void,
+    workspace_size: usize,
+    begin: impl FnOnce(&Maze<'_>, &mut Options<'_>, &mut [u8]) -> Outcome<Search>,
+) -> ratmaze_status {
     let begin = |maze: &Maze<'_>| {
         let mut wanted = Options::new();
-        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
+        // SAFETY: this function requires `options` to be null or valid, with all that it points to.
         unsafe { read_options(options, &mut wanted) }?;
         let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
-        let bytes = unsafe { &mut *workspace };
-        let search = Search::plain(maze, &wanted, bytes, &mut Explanation::new())?;
+        // SAFETY: this function requires the workspace to be valid for writes, and to have no other user.
+        let search = begin(maze, &mut wanted, unsafe { &mut *workspace })?;
         Ok(Listing { search, workspace })
     };
-    // SAFETY: the header requires `list` to be NULL or valid for writes, and `maze` to be NULL or valid with its
+    // SAFETY: this function requires `list` to be null or valid for writes, and `maze` to be null or valid with its
     // arrays.
     unsafe { Loan::start(list, SlotKind::List, maze, begin) }
 }
@@ -181,29 +210,41 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
     workspace: *mut c_void,
     workspace_size: usize,
 ) -> ratmaze_status {
-    let begin = |maze: &Maze<'_>| {
-        let mut wanted = Options::new();
-        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
-        unsafe { read_options(options, &mut wanted) }?;
+    let begin = |maze: &Maze<'_>, wanted: &mut Options<'_>, bytes: &mut [u8]| {
         // SAFETY: the header requires `puzzle` to be NULL or valid, with its arrays. They are read only during this
         // call.
-        unsafe {
-            read_puzzle(
-                puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?,
-                &mut wanted.rules,
-            )
-        }?;
-        let workspace = array(workspace.cast::<u8>(), workspace_size)?;
-        // SAFETY: the header requires the workspace to be valid for writes, and to have no other user.
-        let bytes = unsafe { &mut *workspace };
-        Ok(Listing {
-            search: Search::puzzle(maze, &wanted, bytes, &mut Explanation::new())?,
-            workspace,
-        })
+        unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?, &mut wanted.rules) }?;
+        refuse_cost_order(maze, wanted)?;
+        Ok(Search::puzzle(maze, wanted, bytes, &mut Explanation::new())?)
     };
-    // SAFETY: the header requires `list` to be NULL or valid for writes, and `maze` to be NULL or valid with its
-    // arrays.
-    unsafe { Loan::start(list, SlotKind::List, maze, begin) }
+    // SAFETY: the header requires each pointer to be NULL or valid, and the workspace to have no other user.
+    unsafe { start(list, maze, options, workspace, workspace_size, begin) }
+}
+
+/// As ratmaze_list_start_puzzle, for only the shortest paths. With RATMAZE_SHORTEST_FIRST it lists all
+/// paths, the shortest first. `puzzle` may be NULL. The workspace needs RATMAZE_COST_LIST_WORKSPACE bytes.
+///
+/// In a maze with costs, the shortest paths are the cheapest. The only rule may then be `one_way`, and
+/// any other gives RATMAZE_HAS_COSTS. Such a listing ends with RATMAZE_COSTS_TOO_LARGE if it has given all
+/// the paths that cost less than UINT32_MAX, and one may cost more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_start_shortest(
+    list: *mut ratmaze_list,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_list_options,
+    puzzle: *const ratmaze_puzzle,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    let begin = |maze: &Maze<'_>, wanted: &mut Options<'_>, bytes: &mut [u8]| {
+        // SAFETY: the header requires `puzzle` to be NULL or valid, with its arrays. They are read only during this
+        // call.
+        unsafe { puzzle.as_ref().map_or(Ok(()), |c| read_puzzle(c, &mut wanted.rules)) }?;
+        wanted.rules = wanted.rules.shortest(!wanted.rules.has(Rule::ShortestFirst));
+        Ok(Search::by_cost(maze, wanted, bytes, &mut Explanation::new())?)
+    };
+    // SAFETY: the header requires each pointer to be NULL or valid, and the workspace to have no other user.
+    unsafe { start(list, maze, options, workspace, workspace_size, begin) }
 }
 
 /// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small

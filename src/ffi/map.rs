@@ -39,7 +39,7 @@ type FindWay =
 
 /// Turns advice into a status, and its move into the outputs.
 #[inline(always)]
-fn tell(advice: Result<Advice, Error>, letter: &mut c_char, moves: &mut usize) -> ratmaze_status {
+pub(super) fn tell(advice: Result<Advice, Error>, letter: &mut c_char, moves: &mut usize) -> ratmaze_status {
     match advice {
         Ok(Advice::Go {
             direction,
@@ -141,7 +141,7 @@ pub unsafe extern "C" fn ratmaze_map_set_wall(
 /// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
 /// used, and the goals and the workspace unchanged.
 ///
-/// Returns RATMAZE_OK, a maze error or RATMAZE_WORKSPACE_TOO_SMALL.
+/// Returns RATMAZE_OK, a maze error, RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_map_start(
     map: *mut ratmaze_map,
@@ -166,6 +166,7 @@ pub unsafe extern "C" fn ratmaze_map_start(
         )
     }
     let begin = |maze: &Maze<'_>| {
+        maze.refuse_costs()?;
         Ok(Guide {
             find_way,
             has_maze: true,

@@ -22,8 +22,14 @@ pub const RATMAZE_SEEN_ONLY: u32 = 4096u32;
 /// A flag of ratmaze_maze: `cells` is in the first 64 KiB of an AVR's program memory, as with PROGMEM.
 /// The goals stay in RAM. Other targets need no flag to read flash, and ignore it.
 pub const RATMAZE_IN_FLASH: u32 = 8192u32;
+/// A flag of ratmaze_maze: each cell is the cost of entering it, from 1 to 255, or 0 for a wall. Costs
+/// are read by the calls with `cost` or `shortest` in their names. The other calls for a route, a map
+/// or a list shortest first return RATMAZE_HAS_COSTS. To all the rest, a cell with a cost is just open.
+pub const RATMAZE_COSTS_8: u32 = 32768u32;
+/// The same for an array of `uint16_t`. `size` is still in bytes, and the offset and the strides count cells.
+pub const RATMAZE_COSTS_16: u32 = 65536u32;
 
-const STORAGE_FLAGS: u32 = RATMAZE_PACKED | RATMAZE_SEEN_ONLY | RATMAZE_IN_FLASH;
+const STORAGE_FLAGS: u32 = RATMAZE_PACKED | RATMAZE_SEEN_ONLY | RATMAZE_IN_FLASH | RATMAZE_COSTS_8 | RATMAZE_COSTS_16;
 
 const fn storage_of(flags: u32) -> Storage {
     Storage::from_bits((flags / RATMAZE_PACKED) as u8)
@@ -33,6 +39,8 @@ const _: () = assert!(
     matches!(storage_of(RATMAZE_PACKED), Storage::PACKED)
         && matches!(storage_of(RATMAZE_SEEN_ONLY), Storage::SEEN_ONLY)
         && matches!(storage_of(RATMAZE_IN_FLASH), Storage::IN_FLASH)
+        && matches!(storage_of(RATMAZE_COSTS_8), Storage::COSTS_8)
+        && matches!(storage_of(RATMAZE_COSTS_16), Storage::COSTS_16)
 );
 
 /// A position, counted from zero at the top left.
@@ -56,6 +64,7 @@ pub(super) fn cell_array(cells: *const ratmaze_cell, count: usize) -> Outcome<*c
 #[repr(C)]
 pub struct ratmaze_maze {
     /// A byte for each cell: 1 open and 0 wall. If a `wall_` field or `blocked_bits` is set, any value.
+    /// With RATMAZE_COSTS_8 or RATMAZE_COSTS_16, its cost.
     pub cells: *const u8,
     /// The bytes at `cells`.
     pub size: usize,
@@ -75,7 +84,8 @@ pub struct ratmaze_maze {
     pub wall_left: u8,
     pub wall_right: u8,
     pub wall_up: u8,
-    /// Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY and RATMAZE_IN_FLASH.
+    /// Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY, RATMAZE_IN_FLASH, and
+    /// RATMAZE_COSTS_8 or RATMAZE_COSTS_16.
     pub flags: u32,
     pub start: ratmaze_cell,
     /// Where paths may end. With no goals and no `goal_bits` they end at the bottom right.

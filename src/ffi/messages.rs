@@ -30,7 +30,7 @@ const fn message_of(status: ratmaze_status) -> &'static CStr {
 }
 
 /// The statuses that have a message in `MESSAGES`. The last stands for all that are unknown.
-const FIRST: ratmaze_status = RATMAZE_BAD_MASKS;
+const FIRST: ratmaze_status = RATMAZE_HAS_COSTS;
 const LAST: ratmaze_status = RATMAZE_NO_PATH + 1;
 
 /// Writes as many bytes of the messages as fit, and counts them all.

@@ -40,6 +40,8 @@ mod route;
 
 mod diagonal;
 
+mod costs;
+
 #[cfg(roomy)]
 mod notes;
 

@@ -34,13 +34,13 @@ pub type ratmaze_heat_fn = Option<
 /// How to count. NULL or zeroed: all paths, with no progress reports.
 #[repr(C)]
 pub struct ratmaze_count_options {
-    /// Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
+    /// Must be zero, unless a call named ratmaze_count_use_* has set it.
     pub flags: u32,
     /// May be NULL.
     pub on_progress: ratmaze_progress_fn,
     /// Passed to `on_progress`.
     pub context: *mut c_void,
-    /// Must be zero, unless ratmaze_count_use_puzzle or ratmaze_count_use_threads has set it.
+    /// Must be zero, unless a call named ratmaze_count_use_* has set it.
     pub reserved: [usize; 3],
     /// NULL, or conditions on the paths.
     pub rules: *const ratmaze_rules,

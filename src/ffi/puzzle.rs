@@ -23,7 +23,7 @@ pub const RATMAZE_START_ANYWHERE: u32 = 64u32;
 pub const RATMAZE_LOOP: u32 = 128u32;
 /// A flag of ratmaze_via: `moves` applies.
 pub const RATMAZE_HAS_MOVES: u32 = 256u32;
-/// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle may set.
+/// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle and ratmaze_count_use_shortest may set.
 pub const RATMAZE_HAS_PUZZLE: u32 = 512u32;
 
 /// A cell that a path must visit in its turn.
@@ -67,6 +67,21 @@ pub struct ratmaze_puzzle {
     pub reserved: [usize; 4],
 }
 
+/// The caller's passages, as the core's type.
+///
+/// # Safety
+/// `passages` is null, or valid for `count` reads.
+#[inline(always)]
+pub(super) unsafe fn read_passages<'a>(passages: *const ratmaze_passage, count: usize) -> Outcome<&'a [Passage]> {
+    assert_same_layout!(ratmaze_passage, Passage, cell, letter);
+    // SAFETY: this function requires the array to be null or valid, and the two types have the same fields.
+    let passages: &[Passage] = unsafe { input(passages.cast(), count) }?;
+    match passages.iter().all(|passage| Move::from_letter(passage.letter).is_some()) {
+        true => Ok(passages),
+        false => Err(RATMAZE_BAD_MOVE),
+    }
+}
+
 /// Adds the caller's puzzle to `rules`.
 ///
 /// # Safety
@@ -74,16 +89,15 @@ pub struct ratmaze_puzzle {
 #[inline(never)] // Keeps its frame off the stack while the puzzle is loaded.
 pub(super) unsafe fn read_puzzle(c: &ratmaze_puzzle, rules: &mut Rules<'_>) -> Outcome<()> {
     assert_same_layout!(ratmaze_via, Via, cell, moves, flags);
-    assert_same_layout!(ratmaze_passage, Passage, cell, letter);
     let known = RATMAZE_PASS_GOALS | RATMAZE_END_ANYWHERE | RATMAZE_START_ANYWHERE | RATMAZE_LOOP;
     check_growth(c.flags, known, &c.reserved)?;
     // SAFETY: this function requires the arrays to be valid and to outlive the rules. Each C type has the same
     // fields, in the same order, as its Rust type.
-    let (via, cross, one_way): (&[Via], &[Passage], &[Passage]) = unsafe {
+    let (via, cross, one_way): (&[Via], _, _) = unsafe {
         (
             input(c.via.cast(), c.via_count)?,
-            input(c.cross.cast(), c.cross_count)?,
-            input(c.one_way.cast(), c.one_way_count)?,
+            read_passages(c.cross, c.cross_count)?,
+            read_passages(c.one_way, c.one_way_count)?,
         )
     };
     if via
@@ -91,12 +105,6 @@ pub(super) unsafe fn read_puzzle(c: &ratmaze_puzzle, rules: &mut Rules<'_>) -> O
         .any(|via| via.flags != RATMAZE_HAS_MOVES && (via.flags, via.moves) != (0, 0))
     {
         return Err(RATMAZE_BAD_OPTIONS);
-    } else if cross
-        .iter()
-        .chain(one_way)
-        .any(|passage| Move::from_letter(passage.letter).is_none())
-    {
-        return Err(RATMAZE_BAD_MOVE);
     }
     *rules = rules
         .pass_goals(c.flags & RATMAZE_PASS_GOALS != 0)

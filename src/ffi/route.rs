@@ -4,10 +4,11 @@ use core::ffi::{c_char, c_void};
 
 use super::maze::*;
 use super::pointers::*;
+use super::puzzle::{ratmaze_passage, read_passages};
 use super::slot::SlotKind;
 use super::status::*;
 use crate::Move;
-use crate::route::{Costs, Fastest, Route, Straight};
+use crate::route::{Costs, Fastest, Route, RouteSearch, Straight};
 
 /// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
 /// or zeroed: 1 for each move, which gives a shortest path.
@@ -20,7 +21,7 @@ use crate::route::{Costs, Fastest, Route, Straight};
 pub struct ratmaze_route_options {
     /// The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
     /// the end each move adds the last increase, where the first entry rises from 0. With a
-    /// `straight_count` of 0, each move costs 1.
+    /// `straight_count` of 0, each move costs 1, or nothing if the cells have costs.
     pub straights: *const u32,
     pub straight_count: usize,
     /// The cost of a quarter turn.
@@ -40,7 +41,7 @@ pub struct ratmaze_route {
 
 #[repr(C)]
 struct Routing {
-    search: Fastest<'static>,
+    search: RouteSearch<'static>,
     table: *const [u32],
 }
 
@@ -69,15 +70,16 @@ pub(super) fn read_heading(heading: c_char) -> Outcome<Option<Move>> {
     }
 }
 
-/// The table of straights, the cost of a turn, and the heading.
+/// The table of straights or else the `usual` one, the cost of a turn, and the heading.
 ///
 /// # Safety
 /// `options` is null or valid.
 #[inline(always)]
 pub(super) unsafe fn read_route_options(
     options: *const ratmaze_route_options,
+    usual: &'static [u32],
 ) -> Outcome<(*const [u32], u32, Option<Move>)> {
-    let mut table = &raw const *Costs::default().table;
+    let mut table = &raw const *usual;
     // SAFETY: this function requires `options` to be null or valid.
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok((table, 0, None));
@@ -124,8 +126,8 @@ pub(super) unsafe fn lend_route<'a>(
 /// place while the search is used, and the workspace unchanged. The others may be written to
 /// meanwhile: the route is then unspecified, but nothing crashes or hangs.
 ///
-/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING
-/// or RATMAZE_WORKSPACE_TOO_SMALL.
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING,
+/// RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_route_start(
     route: *mut ratmaze_route,
@@ -153,6 +155,44 @@ pub unsafe extern "C" fn ratmaze_route_start_compact(
     unsafe { start_route::<true>(route, maze, options, workspace, workspace_size) }
 }
 
+/// The same search in a maze that may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, with passages that the
+/// route may use only `one_way`. A route costs the sum for the cells that it enters, its straights and its
+/// turns. This call reads the passages, so they need not stay in place.
+///
+/// The workspace needs RATMAZE_COST_ROUTE_WORKSPACE bytes. In RATMAZE_QUICK_ROUTE_WORKSPACE a host aims
+/// its search, and finds the same route many times as fast in a large maze, with or without costs.
+///
+/// It may also return RATMAZE_BAD_MOVE or RATMAZE_ONE_WAY_OUTSIDE. ratmaze_route_find gives
+/// RATMAZE_COSTS_TOO_LARGE if it finds no route below UINT32_MAX, and one may cost more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_route_start_with_costs(
+    route: *mut ratmaze_route,
+    maze: *const ratmaze_maze,
+    options: *const ratmaze_route_options,
+    one_way: *const ratmaze_passage,
+    one_way_count: usize,
+    workspace: *mut c_void,
+    workspace_size: usize,
+) -> ratmaze_status {
+    // SAFETY: the header requires each pointer to be NULL or valid, and the table, the workspace and the maze's arrays
+    // to stay in place.
+    unsafe {
+        Loan::start(
+            route,
+            SlotKind::Route,
+            maze,
+            #[inline(always)]
+            |maze| {
+                let (table, turn, heading) = read_route_options(options, if maze.has_costs() { &[0] } else { &[1] })?;
+                let rates = Costs::for_maze(maze, &*table, turn)?.rates;
+                let (one_way, workspace) = (read_passages(one_way, one_way_count)?, buffer(workspace, workspace_size)?);
+                let search = RouteSearch::with_costs(maze, one_way, rates, heading, workspace)?;
+                Ok(Routing { search, table })
+            },
+        )
+    }
+}
+
 /// # Safety
 /// As the header says for ratmaze_route_start.
 #[inline(always)]
@@ -172,10 +212,10 @@ unsafe fn start_route<const IS_COMPACT: bool>(
             maze,
             #[inline(always)]
             |maze| {
-                let (table, turn, heading) = read_route_options(options)?;
+                let (table, turn, heading) = read_route_options(options, &[1])?;
                 let rates = Costs::new(&*table, turn)?.rates;
                 let workspace = buffer(workspace, workspace_size)?;
-                let search = Fastest::new(maze, rates, heading, workspace, IS_COMPACT)?;
+                let search = RouteSearch::Fastest(Fastest::new(maze, rates, heading, workspace, IS_COMPACT)?);
                 Ok(Routing { search, table })
             },
         )

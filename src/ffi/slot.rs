@@ -15,6 +15,7 @@ pub(super) enum SlotKind {
     Map,
     Route,
     Diagonal,
+    CostMap,
 }
 
 /// A value, and a tag that tells whether it is there.

@@ -93,6 +93,8 @@ pub const RATMAZE_BAD_DIAGONAL_COSTS: ratmaze_status = -32;
 pub const RATMAZE_BAD_TEXT: ratmaze_status = -33;
 /// `blocked_bits` or `goal_bits` shares a bit with another field, or does not suit the rest of the maze.
 pub const RATMAZE_BAD_MASKS: ratmaze_status = -34;
+/// The maze has RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and this call or one of these rules cannot take costs.
+pub const RATMAZE_HAS_COSTS: ratmaze_status = -35;
 
 /// A call's status, with `Err` for the ones that end it early.
 pub(super) type Outcome<T = ratmaze_status> = Result<T, ratmaze_status>;
@@ -112,11 +114,11 @@ macro_rules! statuses_of_errors {
                     // the table's default.
                     Error::OtherMaze => {}
                     #[cfg(feature = "alloc")]
-                    Error::RaggedRows | Error::NoGoal | Error::HasArrows => {}
+                    Error::RaggedRows | Error::NoGoal | Error::OneWayWithDiagonals => {}
                 }
                 // A table of bytes is the least code.
-                const STATUSES: [i8; Error::BadDiagonalCosts as usize + 1] = {
-                    let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::BadDiagonalCosts as usize + 1];
+                const STATUSES: [i8; Error::HasCosts as usize + 1] = {
+                    let mut statuses = [RATMAZE_BAD_SIZE as i8; Error::HasCosts as usize + 1];
                     $(statuses[Error::$error as usize] = $status as i8;)*
                     statuses
                 };
@@ -162,4 +164,5 @@ statuses_of_errors! {
     OneWayOutside => RATMAZE_ONE_WAY_OUTSIDE,
     BadMasks => RATMAZE_BAD_MASKS,
     BadDiagonalCosts => RATMAZE_BAD_DIAGONAL_COSTS,
+    HasCosts => RATMAZE_HAS_COSTS,
 }

@@ -14,7 +14,8 @@ use crate::{Error, Fill, Maze, Moves};
 ///
 /// A `budget` is the most steps that a call may take, or [`UNLIMITED`]. A step is a small fixed
 /// amount of work around one cell. Reading the maze also goes by steps, so the first calls can
-/// fail with [`Error::BadCell`] or [`Error::NotAPath`], before any path and from then on.
+/// fail with [`Error::BadCell`] or [`Error::NotAPath`], before any path and from then on. A listing by cost fails with
+/// [`Error::CostsTooLarge`] when it has given all paths that cost less than `u32::MAX`, if one may cost more.
 #[derive(Debug)]
 pub struct Lister<'a> {
     maze: Maze<'a>,
@@ -28,7 +29,7 @@ impl<'a> Lister<'a> {
     /// # Errors
     ///
     /// [`Error::WorkspaceTooSmall`], an error of the [`Rules`](crate::Rules), or [`Error::NotAPath`]
-    /// for a first path of an impossible length. Under rules of ends, order or passages this reads the
+    /// for a first path of an impossible length. Under rules of ends, order or passages, or where costs decide, this reads the
     /// whole maze, and so gives the errors of the first calls too.
     #[inline(always)]
     pub fn new(
@@ -38,6 +39,16 @@ impl<'a> Lister<'a> {
     ) -> Result<Self, Error> {
         Ok(Self {
             search: ExplainedSearch::start(maze, &options, workspace)?,
+            maze: *maze,
+            workspace,
+        })
+    }
+
+    /// The same for `options` under which costs do not decide. It links none of the code for those.
+    #[inline(always)]
+    pub(crate) fn by_moves(maze: &Maze<'a>, options: Options<'_>, workspace: &'a mut [u8]) -> Result<Self, Error> {
+        Ok(Self {
+            search: ExplainedSearch::by_moves(maze, &options, workspace)?,
             maze: *maze,
             workspace,
         })

@@ -20,6 +20,7 @@ mod blocking;
 mod bounded;
 mod cell_search;
 mod cells;
+mod cheapest;
 mod chooser;
 mod faces;
 mod halt;

@@ -1,12 +1,13 @@
 //! What a caller asks of a listing.
 
+use super::cheapest::Cheapest;
 use super::faces::ByFaces;
 use crate::method::{Explanation, Method};
 use crate::problem::cover::Cover;
 use crate::problem::puzzle::Puzzle;
 use crate::rules::RuleSet;
 use crate::workspace::Table;
-use crate::{Rule, Rules};
+use crate::{Maze, Rule, Rules};
 
 /// Which paths to list, and in what order. By default: all of them, alphabetically, with O(cells)
 /// steps between two.
@@ -49,7 +50,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// Orders by length, and ties alphabetically. No path is stored, so the wait for the next one
+    /// Orders by length, or in a maze with [costs](Maze::from_costs) by cost, and ties alphabetically. No path is stored, so the wait for the next one
     /// grows with the number already given.
     pub const fn shortest_first(mut self, enable: bool) -> Self {
         self.rules = self.rules.with(Rule::ShortestFirst, enable);
@@ -110,7 +111,23 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// The least bytes of workspace that a listing needs, or `None` for a size that no maze can have.
+    /// The bytes of workspace for a listing that is shortest first, or has the rule [`shortest`](Rules::shortest), in a maze
+    /// with costs. `None` for a size that no maze can have.
+    pub const fn cost_workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(Cheapest::size(rows * columns)),
+            Err(_) => None,
+        }
+    }
+
+    /// Whether the paths' costs decide which are listed, or in what order.
+    #[inline(always)]
+    pub(crate) const fn is_by_cost(&self, maze: &Maze<'_>) -> bool {
+        self.rules.has(Rule::Shortest) || self.rules.has(Rule::ShortestFirst) && maze.has_costs()
+    }
+
+    /// The least bytes of workspace that a listing needs, or `None` for a size that no maze can have. Where the costs
+    /// of cells decide, it needs [more](Self::cost_workspace_size).
     pub const fn workspace_size(&self, rows: usize, columns: usize) -> Option<usize> {
         match crate::maze::check_size(rows, columns) {
             Ok(()) if self.is_plain() => Some(self.plain_bytes(rows * columns)),

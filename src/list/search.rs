@@ -8,6 +8,7 @@ use core::ops::ControlFlow::Break;
 
 use super::cell_search::Parked;
 use super::cells::{Cells, Phase};
+use super::cheapest::Cheapest;
 use super::chooser::Setup;
 use super::halt::Halt;
 use super::junctions::ByJunctions;
@@ -17,8 +18,10 @@ use super::sink::Sink;
 use super::trail::{Head, Trail};
 use crate::budget::{Budget, UNLIMITED};
 use crate::method::{Explanation, Method, Verdict};
+use crate::moves::split_start;
 #[cfg(feature = "alloc")]
-use crate::problem::puzzle::{Puzzle, Walk};
+use crate::problem::puzzle::Puzzle;
+use crate::problem::puzzle::Walk;
 use crate::problem::{Conditions, Distances, Flood, Queue, Span, Ways};
 use crate::request::Request;
 use crate::workspace::take;
@@ -33,8 +36,12 @@ enum ListingStage {
     Cells(Cells),
     /// The search of the cells goes on if the junctions find no room.
     Junctions(ByJunctions, Parked),
-    Puzzle(PuzzleSearch),
+    Puzzle(RunLinked, PuzzleSearch),
+    Cheapest(RunLinked, Cheapest),
 }
+
+/// Runs a search that is called through a pointer, so that firmware which does not start it does not link it.
+type RunLinked = fn(&mut Search, &mut [u8], &mut Budget) -> Option<Halt>;
 
 #[derive(Clone, Debug)]
 #[repr(C)] // A small core reaches the first fields in fewer instructions.
@@ -59,10 +66,24 @@ pub(crate) struct ExplainedSearch {
 }
 
 impl ExplainedSearch {
-    /// Starts a search. This is the seam between plain listings and puzzles: firmware that calls only `Search::plain`, or has
-    /// constant rules here, does not link `Search::puzzle`.
+    /// Starts a search. Firmware with constant rules links only the kind that those need.
     #[inline(always)]
     pub(crate) fn start(
+        maze: &Maze<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        if !options.is_by_cost(maze) {
+            return Self::by_moves(maze, options, workspace);
+        }
+        let mut explanation = options.explanation;
+        let search = Search::by_cost(maze, options, workspace, &mut explanation)?;
+        Ok(Self { search, explanation })
+    }
+
+    /// The same for a search that costs do not decide. This is the seam between plain listings and puzzles.
+    #[inline(always)]
+    pub(crate) fn by_moves(
         maze: &Maze<'_>,
         options: &Options<'_>,
         workspace: &mut [u8],
@@ -107,7 +128,7 @@ impl ExplainedSearch {
     /// Whether it may ask a sweep when it stalls.
     #[cfg(feature = "alloc")]
     pub(crate) fn can_cut_dead_ends(&self) -> bool {
-        matches!(self.search.stage, ListingStage::Puzzle(_))
+        matches!(self.search.stage, ListingStage::Puzzle(..))
             && self
                 .explanation
                 .allows(Method::SweepAtStall, self.search.conditions.rules)
@@ -123,7 +144,7 @@ impl ExplainedSearch {
         let Search {
             stage, conditions, ..
         } = &mut self.search;
-        let ListingStage::Puzzle(search) = stage else {
+        let ListingStage::Puzzle(_, search) = stage else {
             return false;
         };
         let has_cut = search.cut_dead_end(conditions, workspace, find_dead_end);
@@ -210,7 +231,85 @@ impl Search {
             explanation.accepts_if(method, request.in_use, || false);
         }
         explanation.record(Method::PuzzleSearch, Verdict::Answered);
-        Ok(Self::at(ListingStage::Puzzle(search), conditions, options))
+        Ok(Self::at(ListingStage::Puzzle(Self::run_puzzle, search), conditions, options))
+    }
+
+    fn run_puzzle(&mut self, workspace: &mut [u8], budget: &mut Budget) -> Option<Halt> {
+        let ListingStage::Puzzle(_, search) = &mut self.stage else {
+            return None;
+        };
+        let (halt, walk) = (search.run(&self.conditions, workspace, budget), search.walk);
+        self.hold_if_stopped(halt, walk)
+    }
+
+    /// The same under the rule `shortest`, where the pass that finds a path is the last.
+    fn run_shortest(&mut self, workspace: &mut [u8], budget: &mut Budget) -> Option<Halt> {
+        let halt = self.run_puzzle(workspace, budget);
+        if let (None, ListingStage::Puzzle(_, search)) = (halt, &self.stage) {
+            self.conditions.moves.most = search.walk.moves;
+        }
+        halt
+    }
+
+    fn run_cheapest(&mut self, workspace: &mut [u8], budget: &mut Budget) -> Option<Halt> {
+        let ListingStage::Cheapest(_, search) = &mut self.stage else {
+            return None;
+        };
+        match (search.run(&self.conditions, workspace, budget), search.walk) {
+            (Ok(halt), walk) => return self.hold_if_stopped(halt, walk),
+            (Err(error), _) => self.stage = ListingStage::Failed(error),
+        }
+        None
+    }
+
+    /// Keeps the path of a search that has stopped for the sink, or else returns the `halt`.
+    #[inline(always)]
+    fn hold_if_stopped(&mut self, halt: Halt, walk: Walk) -> Option<Halt> {
+        self.is_holding = halt == Halt::Stopped;
+        self.head.moves = walk.text_length();
+        Some(halt).filter(|_| !self.is_holding)
+    }
+
+    /// Starts a search that has the rule `shortest`, or is shortest first in a maze with costs. It reads the whole maze
+    /// at once.
+    pub(crate) fn by_cost(
+        maze: &Maze<'_>,
+        options: &Options<'_>,
+        workspace: &mut [u8],
+        explanation: &mut Explanation,
+    ) -> Result<Self, Error> {
+        let request = &Request::new(maze, &options.rules)?;
+        let mut conditions = Conditions::new(request);
+        explanation.set_rules(request.in_use);
+        let has_room = maze.has_costs() || workspace.len() >= Cheapest::size(conditions.cells);
+        if explanation.accepts(Method::Cheapest, request.in_use) && explanation.require(Method::Cheapest, has_room, Verdict::NoRoom) {
+            let search = Cheapest::new(request, options.first_path, &mut conditions, workspace)?;
+            explanation.record(Method::Cheapest, Verdict::Answered);
+            return Ok(Self::at(ListingStage::Cheapest(Self::run_cheapest, search), conditions, options));
+        }
+        maze.refuse_costs()?;
+        let mut start = |options: Options<'_>, workspace: &mut [u8]| {
+            let options = &options.shortest_first(true);
+            let mut request = Request::new(maze, &options.rules)?;
+            request.in_use = request.in_use.with(Rule::Shortest, false);
+            let mut this = Self::of_puzzle(&request, options, workspace, explanation)?;
+            if let ListingStage::Puzzle(run, _) = &mut this.stage
+                && options.rules.has(Rule::Shortest)
+            {
+                *run = Self::run_shortest;
+            }
+            Ok::<_, Error>(this)
+        };
+        // A first path is one of the listing's only if no path is shorter.
+        let moves = options.first_path.map_or(0, |path| split_start(path).1.len());
+        if options.rules.has(Rule::Shortest) && (options.rules.moves.least + 1..=options.rules.moves.most).contains(&moves) {
+            let shorter = options.with_first_path(None).max_moves(moves - 1);
+            let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
+            if start(shorter, workspace)?.run(maze, workspace, UNLIMITED, stop, &mut Explanation::new())? != Halt::Done {
+                return Err(Error::NotAPath);
+            }
+        }
+        start(*options, workspace)
     }
 
     /// Reads the whole maze of a plain search, and checks its first path if it has one.
@@ -316,16 +415,7 @@ impl Search {
                 }
                 ListingStage::Done => return Ok(Halt::Done),
                 ListingStage::Failed(error) => return Err(*error),
-                ListingStage::Puzzle(search) => {
-                    match (search.run)(search, &self.conditions, workspace, budget) {
-                        Halt::Stopped => {
-                            self.is_holding = true;
-                            self.head.moves = search.walk.text_length();
-                            None
-                        }
-                        halt => Some(halt),
-                    }
-                }
+                &mut (ListingStage::Puzzle(run, _) | ListingStage::Cheapest(run, _)) => run(self, workspace, budget),
                 ListingStage::Junctions(junctions, parked) => {
                     let moves = &mut self.head.moves;
                     let halt = junctions

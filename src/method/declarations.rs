@@ -69,6 +69,10 @@ const ENDS: RuleSet = CELLS_AND_BOUNDS.and(&[PassGoals, EndAnywhere, StartAnywhe
 const PATHS: RuleSet = ENDS.and(&[DownRight, Via, Cross, OneWay]);
 
 methods! {
+    /// Takes away the moves that no shortest path makes, which leaves a problem without cycles.
+    Trim "trim", Required, supports RuleSet::of(&[DownRight, OneWay, Shortest]), needs [Shortest];
+    /// Finds the length of the shortest paths under other rules, by finding paths under ever tighter bounds.
+    Bisection "bisection", Required, supports PATHS.and(&[Shortest]), needs [Shortest];
     /// Adds up the ways to each cell, where no walk can come back to a cell. Any width will do. A microcontroller has
     /// it only for moves down and right in a plain problem.
     Acyclic "acyclic", Optional, supports PATHS;
@@ -130,6 +134,8 @@ methods! {
     Bounded "bounded", Optional, supports CELLS_AND_BOUNDS.and(&[DownRight, ShortestFirst, FirstPath]);
     /// Lets a listing look ahead exactly for a sole required cell, by a flow.
     Flow "flow", Extra, supports RuleSet::of(&[Visit, MinMoves, MaxMoves, DownRight, ShortestFirst, FirstPath]), needs [Visit];
+    /// Lists depth first, within a bound on the cost.
+    Cheapest "cheapest", Required, supports RuleSet::of(&[DownRight, OneWay, Shortest, ShortestFirst, FirstPath]);
     /// Lists depth first under any rules.
     PuzzleSearch "puzzle_search", Required, supports RuleSet::ALL;
     /// Lets that search bound a path by the distances through the cells that it still owes.

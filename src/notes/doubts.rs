@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use super::writer::{Word, Writer};
-use crate::Rule;
+use crate::{Cell, Rule};
 
 impl Subject<'_> {
     /// Writes each doubt as a line.
@@ -42,15 +42,11 @@ impl Subject<'_> {
     /// Whether it would be a walled maze with a gap or two if 0 were open.
     fn looks_inverted(&self) -> bool {
         let (rows, columns) = (self.maze.rows(), self.maze.columns());
-        let walls = self.cells().filter(|&cell| !self.maze.is_open(cell));
+        let is_wall = |&cell: &Cell| !self.maze.is_open(cell);
         self.may_be_inverted()
             && rows.min(columns) >= 5
-            && walls
-                .clone()
-                .filter(|&cell| self.is_on_border(cell))
-                .nth(2)
-                .is_none()
-            && 2 * walls.filter(|&cell| !self.is_on_border(cell)).count()
+            && self.border().filter(is_wall).nth(2).is_none()
+            && 2 * (self.cells().filter(is_wall).count() - self.border().filter(is_wall).count())
                 >= (rows - 2) * (columns - 2)
     }
 }

@@ -23,6 +23,7 @@ const HARMLESS: RuleSet = RuleSet::of(&[
     Rule::PassGoals,
     Rule::EndAnywhere,
     Rule::StartAnywhere,
+    Rule::Shortest,
     Rule::ShortestFirst,
     Rule::FirstPath,
 ]);
@@ -110,6 +111,8 @@ impl Subject<'_> {
         }
         if self.may_be_inverted() {
             self.advise_inverting(writer);
+        } else if maze.has_costs() {
+            writer.say("; a cost of 0 is a wall, so give a free cell 1", &[]);
         }
     }
 
@@ -138,6 +141,7 @@ impl Subject<'_> {
 }
 
 fn is_connected(maze: &Maze<'_>, workspace: &mut [u8]) -> Result<bool, Error> {
-    let advice = DistanceMap::new(maze, workspace)?.advise(maze, maze.start(), None, UNLIMITED)?;
-    Ok(advice != Advice::NoPath && maze.is_open(maze.start()))
+    // Costs make no difference to this.
+    let mut map = DistanceMap::of_size(maze.rows(), maze.columns(), maze.down_right, workspace)?;
+    Ok(maze.is_open(maze.start()) && map.advise(maze, maze.start(), None, UNLIMITED)? != Advice::NoPath)
 }

@@ -2,6 +2,7 @@
 
 use super::subject::Subject;
 use super::writer::{Word, Writer};
+use crate::method::Method;
 use crate::{Cell, Error, Passage, Rule};
 
 impl Subject<'_> {
@@ -38,6 +39,11 @@ impl Subject<'_> {
                     "{} cannot be used with both {} and {}, as an order needs a start",
                     &rules,
                 );
+            }
+            (Error::HasCosts, ..) => {
+                let other = self.rules.in_use.without(Method::Cheapest.supported()).iter().next();
+                let words = [Word::Name("costs"), other.map_or(Word::Name("diagonals"), name)];
+                writer.say("where {} decides the answer, it cannot be used with {}", &words);
             }
             _ => writer.say(error.message().to_str().unwrap_or_default(), &[]),
         }

@@ -22,14 +22,18 @@ pub(super) struct Gaps {
 }
 
 impl Subject<'_> {
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.maze.columns();
-        (0..self.maze.rows() * columns).map(move |at| Cell::new(at / columns, at % columns))
+        (0..self.maze.rows()).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
-    pub(super) fn is_on_border(&self, cell: Cell) -> bool {
-        [0, self.maze.rows() - 1].contains(&cell.row)
-            || [0, self.maze.columns() - 1].contains(&cell.column)
+    /// The cells of the border, row by row.
+    pub(super) fn border(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (rows, columns) = (self.maze.rows(), self.maze.columns());
+        (0..rows).flat_map(move |row| {
+            let step = if row == 0 || row == rows - 1 { 1 } else { columns.max(2) - 1 };
+            (0..columns).step_by(step).map(move |column| Cell::new(row, column))
+        })
     }
 
     /// Each cell that a path must visit, with the rule that names it.
@@ -45,7 +49,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn may_be_inverted(&self) -> bool {
-        !self.origin.has_legend && !self.maze.has_wall_bits()
+        !self.origin.has_legend && !self.maze.has_wall_bits() && !self.maze.has_costs()
     }
 
     pub(super) fn advise_inverting(&self, writer: &mut Writer<'_>) {
@@ -64,7 +68,7 @@ impl Subject<'_> {
         let cells @ [first, last] = match maze.has_wall_bits() {
             true => self.origin.gaps?,
             false => {
-                let border = self.cells().filter(|&cell| self.is_on_border(cell));
+                let border = self.border();
                 let mut open = border.clone().filter(|&cell| maze.is_open(cell));
                 let is_walled = border.count() >= 4 * open.clone().count();
                 let first = open.next().filter(|_| is_walled)?;

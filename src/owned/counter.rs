@@ -268,7 +268,7 @@ impl<'a> Counter<'a> {
         let maze = &self.maze.borrowed();
         let mut bytes = ample_bytes(maze).min(self.memory);
         self.maze.check_goal(&self.rules)?;
-        let one_way = &self.maze.one_way(&self.rules);
+        let one_way = &self.maze.one_way(self.rules.one_way);
         let rules = self.rules.one_way(one_way);
         loop {
             let mut workspace = reserve(0, bytes)?;

@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use crate::maze::check_size;
 use crate::notes::Origin;
+use crate::storage::Storage;
 use crate::text::{Text, TextError};
 use crate::{Cell, Error, Layout, Passage, Rules, WallBits};
 
@@ -25,8 +26,10 @@ use crate::{Cell, Error, Layout, Passage, Rules, WallBits};
 /// ```
 #[derive(Clone, Debug, Eq)]
 pub struct Maze {
-    /// Row by row. Unless they are wall bits, each is 0 or 1.
+    /// Row by row. Unless they are wall bits or costs, each is 0 or 1.
     pub(super) bytes: Vec<u8>,
+    /// Plain, or the narrowest that holds the costs.
+    pub(super) storage: Storage,
     layout: Layout,
     pub(super) walls: WallBits,
     start: Cell,
@@ -41,8 +44,8 @@ pub struct Maze {
 /// How a maze came about makes no difference.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        (self.layout, self.walls, self.start, self.down_right)
-            == (other.layout, other.walls, other.start, other.down_right)
+        (self.layout, self.walls, self.storage) == (other.layout, other.walls, other.storage)
+            && (self.start, self.down_right) == (other.start, other.down_right)
             && (&self.bytes, &self.goals, &self.slopes)
                 == (&other.bytes, &other.goals, &other.slopes)
     }
@@ -55,17 +58,24 @@ impl Maze {
     ///
     /// [`Error::RaggedRows`], [`Error::BadSize`] or [`Error::BadCell`].
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Self, Error> {
-        let (mut bytes, mut layout) = (Vec::new(), Layout::by_rows(0, 0));
-        for row in rows {
-            let row = row.as_ref();
-            if layout.rows > 0 && row.len() != layout.columns {
-                return Err(Error::RaggedRows);
-            }
-            check_size(layout.rows + 1, row.len())?;
-            layout = Layout::by_rows(layout.rows + 1, row.len());
-            bytes.extend_from_slice(row);
-        }
-        crate::Maze::from_cells(&bytes, layout)?.try_into()
+        let (cells, layout) = flattened(rows)?;
+        crate::Maze::from_cells(&cells, layout)?.try_into()
+    }
+
+    /// Reads rows of [costs](crate::Maze::from_costs), in which 0 is a wall.
+    ///
+    /// ```
+    /// let maze = ratmaze::owned::Maze::from_costs([[1, 900], [2, 3]])?;
+    /// assert_eq!(maze.distances()?, [[Some(5), Some(3)], [Some(3), Some(0)]]);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RaggedRows`] or [`Error::BadSize`].
+    pub fn from_costs(rows: impl IntoIterator<Item = impl AsRef<[u16]>>) -> Result<Self, Error> {
+        let (costs, layout) = flattened(rows)?;
+        crate::Maze::from_wide_costs(&costs, layout)?.try_into()
     }
 
     /// Starts the paths at `start`.
@@ -112,6 +122,15 @@ impl Maze {
         self.layout.columns
     }
 
+    pub(super) const fn cell_count(&self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// As [`crate::Maze::cost_of`].
+    pub fn cost_of(&self, path: impl AsRef<[u8]>) -> Result<u64, Error> {
+        self.borrowed().cost_of(path)
+    }
+
     /// Where the paths start.
     pub const fn start(&self) -> Cell {
         self.start
@@ -140,9 +159,9 @@ impl Maze {
         }
     }
 
-    /// The one-way passages of the `rules`, and then its own.
-    pub(super) fn one_way(&self, rules: &Rules<'_>) -> Vec<Passage> {
-        [rules.one_way, &self.slopes].concat()
+    /// Some `given` one-way passages, and then its own.
+    pub(super) fn one_way(&self, given: &[Passage]) -> Vec<Passage> {
+        [given, &self.slopes].concat()
     }
 
     /// The maze as the rest of the library takes it, and for a look at its walls. Its [slopes](Self::slopes) are
@@ -163,9 +182,23 @@ impl Maze {
             walls: self.walls,
             start: self.start,
             down_right: self.down_right,
-            storage: crate::storage::Storage::PLAIN,
+            storage: self.storage,
         }
     }
+}
+
+fn flattened<T: Copy>(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Result<(Vec<T>, Layout), Error> {
+    let (mut cells, mut layout) = (Vec::new(), Layout::by_rows(0, 0));
+    for row in rows {
+        let row = row.as_ref();
+        if layout.rows > 0 && row.len() != layout.columns {
+            return Err(Error::RaggedRows);
+        }
+        check_size(layout.rows + 1, row.len())?;
+        layout = Layout::by_rows(layout.rows + 1, row.len());
+        cells.extend_from_slice(row);
+    }
+    Ok((cells, layout))
 }
 
 /// Fails with [`Error::BadCell`].
@@ -175,22 +208,25 @@ impl TryFrom<crate::Maze<'_>> for Maze {
     fn try_from(maze: crate::Maze<'_>) -> Result<Self, Error> {
         let (rows, columns) = (maze.rows(), maze.columns());
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |at| Cell::new(row, at)));
-        let has_only_blocked_bits = maze.is_read_by_bits() && !maze.has_wall_bits();
-        let (bytes, walls) = match has_only_blocked_bits {
-            true => (
-                Vec::from_iter(cells.map(|cell| maze.is_open(cell).into())),
-                WallBits::NONE,
-            ),
-            false => (
-                Vec::from_iter(cells.map(|cell| maze.byte(cell))),
-                maze.walls,
-            ),
+        let costs = cells.clone().map(|cell| maze.cost(cell).unwrap_or(0));
+        let is_row_by_row = maze.layout == Layout::by_rows(rows, columns);
+        let (bytes, walls, storage) = match maze.storage {
+            _ if maze.is_read_by_bits() && !maze.has_wall_bits() => {
+                (costs.map(|open| open as u8).collect(), WallBits::NONE, Storage::PLAIN)
+            }
+            Storage::PLAIN | Storage::COSTS_8 if is_row_by_row => (maze.bytes[..rows * columns].to_vec(), maze.walls, maze.storage),
+            _ if !maze.has_costs() => (cells.map(|cell| maze.byte(cell)).collect(), maze.walls, Storage::PLAIN),
+            _ if costs.clone().all(|cost| cost <= u8::MAX.into()) => {
+                (costs.map(|cost| cost as u8).collect(), maze.walls, Storage::COSTS_8)
+            }
+            _ => (costs.flat_map(u16::to_ne_bytes).collect(), maze.walls, Storage::COSTS_16),
         };
-        if !maze.is_read_by_bits() && bytes.iter().any(|&byte| byte > 1) {
+        if !maze.is_read_by_bits() && !maze.has_costs() && bytes.iter().fold(0, |all, byte| all | byte) > 1 {
             return Err(Error::BadCell);
         }
         Ok(Self {
             bytes,
+            storage,
             layout: Layout::by_rows(rows, columns),
             walls,
             start: maze.start,

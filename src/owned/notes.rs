@@ -102,7 +102,7 @@ impl Notes<'_> {
     fn blame(&self, blame: Blame) -> Result<Option<String>, Error> {
         self.maze.check_goal(&self.rules)?;
         // As `count::Counter::find` documents it.
-        let size = 28 * self.maze.bytes.len() + 16 * self.rules.via.len() + 256;
+        let size = 28 * self.maze.cell_count() + 16 * self.rules.via.len() + 256;
         let workspace = &mut reserve(size, 0)?;
         let (text, is_found) =
             self.write(|subject, writer| subject.why_no_path(blame, workspace, writer));
@@ -115,7 +115,7 @@ impl Notes<'_> {
             rules,
             spelling,
         } = *self;
-        let one_way = &maze.one_way(&rules);
+        let one_way = &maze.one_way(rules.one_way);
         let subject = &Subject {
             maze: maze.borrowed(),
             rules: rules.one_way(one_way),

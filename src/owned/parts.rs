@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use super::Maze;
 use crate::notes::Origin;
+use crate::storage::Storage;
 use crate::{Cell, Error, Layout, MAX_SIDE, Move, Passage, WallBits};
 
 type Pair = (usize, usize);
@@ -15,14 +16,14 @@ type Pair = (usize, usize);
 /// first and the last gap in a drawing's outer wall.
 pub type PlainOrigin = ([bool; 4], Option<[Pair; 2]>);
 
-/// All of a maze but its bytes, which are its cells or their wall bits, row by row. Nothing in it is checked before [`Parts::to_maze`].
+/// All of a maze but its bytes, which are its cells, their wall bits or their costs, row by row. Nothing in it is checked before [`Parts::to_maze`].
 ///
 /// ```
 /// use ratmaze::owned::Maze;
 ///
 /// let maze: Maze = "S.\n#G".parse()?;
 /// let (bytes, parts) = maze.to_parts();
-/// assert_eq!(parts.to_maze(bytes).as_ref(), Ok(&maze));
+/// assert_eq!(parts.to_maze(&bytes).as_ref(), Ok(&maze));
 /// # Ok::<(), ratmaze::text::TextError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -34,6 +35,8 @@ pub struct Parts {
     /// The bits that mean a wall down, left, right and up. All are 0 if the walls are cells. A bit that
     /// all four have blocks a cell.
     pub wall_bits: [u8; 4],
+    /// The bytes of a cell's cost: 1, or 2 with the low byte first. 0 if the cells have no costs.
+    pub cost_bytes: u8,
     /// A row and a column.
     pub start: Pair,
     /// `None` if the maze [lacks a goal](Maze::lacks_goal).
@@ -71,7 +74,13 @@ impl Parts {
     fn checked(&self, bytes: &[u8]) -> Result<Maze, Error> {
         let layout = Layout::by_rows(self.rows, self.columns);
         let blocked = self.wall_bits.iter().fold(u8::MAX, |all, side| all & side);
+        let wide_costs;
         let mut borrowed = match self.wall_bits.map(|side| side & !blocked) {
+            _ if self.cost_bytes == 1 => crate::Maze::from_costs(bytes, layout),
+            _ if self.cost_bytes != 0 => {
+                wide_costs = Vec::from_iter(bytes.as_chunks().0.iter().map(|&cost| u16::from_le_bytes(cost)));
+                crate::Maze::from_wide_costs(&wide_costs, layout)
+            }
             [0, 0, 0, 0] => crate::Maze::from_cells(bytes, layout),
             [down, left, right, up] => crate::Maze::from_walls(
                 bytes,
@@ -117,26 +126,23 @@ impl Parts {
 
 impl Maze {
     /// Takes the maze apart: its bytes, and the rest.
-    pub fn to_parts(&self) -> (&[u8], Parts) {
+    pub fn to_parts(&self) -> (Vec<u8>, Parts) {
         let Maze { walls, origin, .. } = *self;
-        let slope = |slope: &Passage| {
-            (
-                slope.cell().row,
-                slope.cell().column,
-                slope.direction().letter().into(),
-            )
-        };
         let parts = Parts {
             rows: self.rows(),
             columns: self.columns(),
             wall_bits: [walls.down, walls.left, walls.right, walls.up],
+            cost_bytes: match self.storage {
+                Storage::COSTS_16 => 2,
+                storage => storage.has(Storage::COSTS).into(),
+            },
             start: self.start().into(),
             goals: self
                 .goals
                 .as_ref()
                 .map(|goals| goals.iter().map(|&goal| goal.into()).collect()),
             down_right: self.down_right,
-            slopes: self.slopes.iter().map(slope).collect(),
+            slopes: self.slopes.iter().map(|&slope| slope.into()).collect(),
             origin: (
                 [
                     origin.is_text,
@@ -147,6 +153,12 @@ impl Maze {
                 origin.gaps.map(|gaps| gaps.map(Pair::from)),
             ),
         };
-        (&self.bytes, parts)
+        let mut bytes = self.bytes.clone();
+        if self.storage == Storage::COSTS_16 {
+            for cost in bytes.as_chunks_mut().0 {
+                *cost = u16::from_ne_bytes(*cost).to_le_bytes();
+            }
+        }
+        (bytes, parts)
     }
 }

@@ -23,6 +23,7 @@ pub struct Paths {
     workspace: Box<[u8]>,
     search: ExplainedSearch,
     stalls: Stalls,
+    outcome: Result<(), Error>,
 }
 
 impl Maze {
@@ -48,25 +49,30 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, [`Error::NoGoal`], or
+    /// An error of the [`Rules`](crate::Rules), [`Error::NotAPath`] for the first path, [`Error::NoGoal`],
+    /// [`Error::HasCosts`], [`Error::CostsTooLarge`], or
     /// [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
         self.check_goal(&options.rules)?;
-        let one_way = &self.one_way(&options.rules);
+        let one_way = &self.one_way(options.rules.one_way);
         let options = Options {
             rules: options.rules.one_way(one_way),
             ..options
         };
         let (maze, view) = (self.clone(), self.borrowed());
-        let least = options.workspace_size(maze.rows(), maze.columns());
-        let spare = ample_bytes(maze.rows() * maze.columns());
+        let mut least = options.workspace_size(maze.rows(), maze.columns());
+        if options.is_by_cost(&view) {
+            least = least.max(Options::cost_workspace_size(maze.rows(), maze.columns()));
+        }
+        let spare = ample_bytes(maze.cell_count());
         let mut workspace = reserve(least.ok_or(Error::BadSize)?, spare)?;
         let mut search = ExplainedSearch::start(&view, &options, &mut workspace)?;
         if options.first_path.is_some() {
             search.read_at_once(&view, &options, &mut workspace)?;
         }
         Ok(Paths {
-            stalls: Stalls::new(maze.rows() * maze.columns()),
+            stalls: Stalls::new(maze.cell_count()),
+            outcome: Ok(()),
             maze,
             workspace,
             search,
@@ -78,6 +84,12 @@ impl Paths {
     /// As [`Lister::explanation`](crate::list::Lister::explanation).
     pub const fn explanation(&self) -> &Explanation {
         &self.search.explanation
+    }
+
+    /// After a listing by cost is done, [`Error::CostsTooLarge`] if it may have left out paths that cost `u32::MAX` or
+    /// more. As an iterator, it panics then.
+    pub const fn outcome(&self) -> Result<(), Error> {
+        self.outcome
     }
 
     /// As [`Lister::for_each`](crate::list::Lister::for_each). It allocates nothing, so it is the quickest way to take
@@ -92,6 +104,7 @@ impl Paths {
             workspace,
             search,
             stalls,
+            outcome,
         } = self;
         loop {
             let may_stall = search.can_cut_dead_ends();
@@ -106,7 +119,8 @@ impl Paths {
                 on_path(path).map_break(|()| Halt::Stopped)
             };
             let halt = search.run(&maze.borrowed(), workspace, steps, sink);
-            let halt = halt.expect("the cells and the first path have been checked");
+            *outcome = halt.map(drop);
+            let halt = halt.unwrap_or(Halt::Done);
             if !may_stall {
                 return halt;
             } else if has_path {
@@ -152,7 +166,7 @@ impl Iterator for Paths {
         let start = self.maze.start();
         match self.poll(UNLIMITED) {
             Step::Path(moves) => Some(Path::new(start, moves)),
-            Step::Paused | Step::Done => None,
+            Step::Paused | Step::Done => self.outcome.map_or_else(|error| panic!("{error}"), |()| None),
         }
     }
 }

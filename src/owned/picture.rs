@@ -23,7 +23,7 @@ impl Maze {
         diagonals: bool,
         look: impl FnOnce(Picture<'_>) -> T,
     ) -> Result<T, BadMove> {
-        let workspace = &mut vec![0; self.bytes.len()];
+        let workspace = &mut vec![0; self.cell_count()];
         let picture = Picture::new(&self.borrowed(), workspace)
             .expect("a byte for each cell")
             .with_rules(rules);

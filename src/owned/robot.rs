@@ -4,11 +4,10 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Continue};
 
 use super::{Maze, Path};
-use crate::route::{
-    Advice, Bends, Costs, DiagonalCosts, DiagonalRouter, DistanceMap, Route, Router, UNLIMITED,
-};
+use crate::problem::field::Field;
+use crate::route::{Bends, Costs, DiagonalCosts, DiagonalRouter, Route, Router};
 use crate::workspace::reserve;
-use crate::{Cell, Error, Move, Rules};
+use crate::{Error, Move, Passage, Rules};
 
 /// The steps between two calls of a route's listener.
 const STEPS: u32 = 1 << 12;
@@ -23,24 +22,27 @@ pub enum RouteCosts<'c> {
 }
 
 impl<'c> RouteCosts<'c> {
-    /// As [`Costs::new`], or with the table of diagonals and the bends as [`DiagonalCosts::new`].
+    /// The costs for a `maze`: as [`Costs::new`], or with no `straights` as [`Costs::of_turns`]. With the table of diagonals
+    /// and the bends, as [`DiagonalCosts::new`].
     pub fn new(
-        straights: &'c [u32],
+        maze: &Maze,
+        straights: Option<&'c [u32]>,
         turn: u32,
         smooth: Option<(&'c [u32], Bends)>,
     ) -> Result<Self, Error> {
-        match smooth {
-            Some((diagonals, bends)) => {
-                DiagonalCosts::new(straights, diagonals, bends, turn).map(Self::Diagonal)
+        match (smooth, straights) {
+            (Some((diagonals, bends)), _) => {
+                DiagonalCosts::new(straights.unwrap_or(&[1]), diagonals, bends, turn).map(Self::Diagonal)
             }
-            None => Costs::new(straights, turn).map(Self::Square),
+            (None, Some(straights)) => Costs::for_maze(&maze.borrowed(), straights, turn).map(Self::Square),
+            (None, None) => Ok(Self::Square(Costs::of_turns(turn))),
         }
     }
 }
 
 impl Maze {
     /// The path that costs least and its cost, or `None` if there is no path. With no `heading`,
-    /// the first move is free of turns.
+    /// the first move is free of turns. If the cells have [costs](Self::from_costs), those count too.
     ///
     /// ```
     /// use ratmaze::{Move, owned::Maze, route::Costs};
@@ -52,13 +54,13 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`Router::new`].
+    /// [`Error::NoGoal`], or as [`Router::with_costs`].
     pub fn route(
         &self,
         costs: Costs<'_>,
         heading: Option<Move>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        self.route_by(RouteCosts::Square(costs), heading, || Continue(()))
+        self.route_by(RouteCosts::Square(costs), heading, &[], || Continue(()))
     }
 
     /// The same for a robot that cuts staircases as diagonals.
@@ -75,16 +77,17 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or as [`DiagonalRouter::poll`].
+    /// [`Error::NoGoal`], [`Error::HasCosts`], [`Error::OneWayWithDiagonals`], or as [`DiagonalRouter::poll`].
     pub fn diagonal_route(
         &self,
         costs: DiagonalCosts<'_>,
         heading: Option<Move>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        self.route_by(RouteCosts::Diagonal(costs), heading, || Continue(()))
+        self.route_by(RouteCosts::Diagonal(costs), heading, &[], || Continue(()))
     }
 
-    /// For each row and column, the moves to the nearest goal, or `None` if there is no way.
+    /// For each row and column, the moves to the nearest goal, or `None` if there is no way. If the cells have
+    /// [costs](Self::from_costs), it is the cost of the cheapest way.
     ///
     /// ```
     /// let maze = ratmaze::owned::Maze::new([[1, 0], [1, 1]])?;
@@ -94,42 +97,41 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], [`Error::HasArrows`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
+    /// [`Error::NoGoal`], [`Error::CostsTooLarge`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn distances(&self) -> Result<Vec<Vec<Option<usize>>>, Error> {
-        let maze = &self.for_robot()?;
-        let size = DistanceMap::workspace_size(self.rows(), self.columns());
-        let workspace = &mut reserve(size.ok_or(Error::BadSize)?, 0)?;
-        let mut map = DistanceMap::new(maze, workspace)?;
-        let mut distance = |cell| {
-            Ok(match map.advise(maze, cell, None, UNLIMITED)? {
-                Advice::Go { distance, .. } => maze.is_open(cell).then_some(distance),
-                Advice::Arrived => Some(0),
-                Advice::NoPath | Advice::Paused => None,
-            })
+        self.distances_by(&[])
+    }
+
+    /// The same, with passages that may be used only `one_way`.
+    pub fn distances_by(&self, one_way: &[Passage]) -> Result<Vec<Vec<Option<usize>>>, Error> {
+        self.check_goal(&Rules::new())?;
+        let (maze, workspace) = (&self.borrowed(), &mut reserve(Field::size(self.cell_count()), 0)?);
+        let field = Field::filled(maze, &self.one_way(one_way), None, &mut &mut workspace[..])?;
+        let distance = |row, column| match maze.is_open((row, column).into()) {
+            true => Ok(field.distance(row * self.columns() + column)?.map(|cost| cost as usize)),
+            false => Ok(None),
         };
-        let row = |row| {
-            (0..self.columns())
-                .map(|column| distance(Cell::new(row, column)))
-                .collect()
-        };
+        let row = |row| (0..self.columns()).map(|column| distance(row, column)).collect();
         (0..self.rows()).map(row).collect()
     }
 
-    /// Either kind of route. It calls `listener` now and then, and fails with [`Error::Stopped`] if that breaks.
+    /// Either kind of route, with passages that may be used only `one_way`. It calls `listener` now and then, and fails
+    /// with [`Error::Stopped`] if that breaks.
     pub fn route_by(
         &self,
         costs: RouteCosts<'_>,
         heading: Option<Move>,
+        one_way: &[Passage],
         mut listener: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        let (maze, rows, columns) = (&self.for_robot()?, self.rows(), self.columns());
+        self.check_goal(&Rules::new())?;
+        let (maze, one_way) = (&self.borrowed(), &self.one_way(one_way));
         // The two routers have these calls in common, but no trait.
         macro_rules! find {
-            ($router:ident, $costs:expr) => {{
-                let size =
-                    $router::workspace_size(rows, columns).ok_or(Error::WorkspaceTooSmall)?;
+            ($size:path, $new:path, $($argument:expr),+) => {{
+                let size = $size(self.rows(), self.columns()).ok_or(Error::WorkspaceTooSmall)?;
                 let workspace = &mut reserve(size, 0)?;
-                let mut router = $router::new(maze, $costs, heading, workspace)?;
+                let mut router = $new(maze, $($argument),+, heading, workspace)?;
                 loop {
                     match router.poll(maze, STEPS)? {
                         Route::Found { path, cost } => {
@@ -143,18 +145,9 @@ impl Maze {
             }};
         }
         match costs {
-            RouteCosts::Square(costs) => find!(Router, costs),
-            RouteCosts::Diagonal(costs) => find!(DiagonalRouter, costs),
-        }
-    }
-
-    /// The maze for a route or a distance map, which know no rules.
-    fn for_robot(&self) -> Result<crate::Maze<'_>, Error> {
-        self.check_goal(&Rules::new())?;
-        if self.slopes().is_empty() {
-            Ok(self.borrowed())
-        } else {
-            Err(Error::HasArrows)
+            RouteCosts::Square(costs) => find!(Router::quick_workspace_size, Router::with_costs, one_way, costs),
+            RouteCosts::Diagonal(_) if !one_way.is_empty() => Err(Error::OneWayWithDiagonals),
+            RouteCosts::Diagonal(costs) => find!(DiagonalRouter::workspace_size, DiagonalRouter::new, costs),
         }
     }
 }

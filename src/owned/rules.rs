@@ -85,6 +85,11 @@ impl Rules {
         Ok(rules)
     }
 
+    /// The one-way passages, which a route and the distances take too.
+    pub fn one_way(&self) -> &[Passage] {
+        &self.one_way
+    }
+
     /// The rules as a question takes them.
     pub fn borrowed(&self) -> crate::Rules<'_> {
         crate::Rules {

@@ -14,6 +14,7 @@ mod colours;
 mod corridors;
 pub(crate) mod cover;
 mod distances;
+pub(crate) mod field;
 mod loading;
 pub(crate) mod marks;
 pub(crate) mod puzzle;

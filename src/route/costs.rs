@@ -5,7 +5,7 @@
 //! [`Costs`] makes it cheaper. So a cheapest walk is simple. By rule 3 it gains nothing from
 //! splitting a straight, so a search need not know which way a robot faces in a cell.
 
-use crate::{Error, MAX_SIDE};
+use crate::{Error, MAX_SIDE, Maze};
 
 /// What a route costs: the sum for its longest possible straights, and for its quarter turns.
 ///
@@ -28,6 +28,8 @@ use crate::{Error, MAX_SIDE};
 pub struct Costs<'a> {
     pub(crate) table: &'a [u32],
     pub(crate) rates: Rates,
+    /// Whether the caller has given the table.
+    has_straights: bool,
 }
 
 /// The part of the costs that is not borrowed.
@@ -42,22 +44,54 @@ pub(crate) struct Rates {
     last_increase: u32,
 }
 
-/// One for each move and nothing for a turn, so that the fastest route is a shortest path.
+/// [Free turns](Costs::of_turns), so that the fastest route is a shortest path, or a cheapest one.
 impl Default for Costs<'_> {
     fn default() -> Self {
-        Self {
-            table: &[1],
-            rates: Rates {
-                turn: 0,
-                most_a_move: 1,
-                least_increase: 1,
-                last_increase: 1,
-            },
-        }
+        Self::of_turns(0)
     }
 }
 
 impl<'a> Costs<'a> {
+    /// Each quarter turn costs `turn`, and each move the [cost of the cell](crate::Maze::cost) that it enters. That is 1
+    /// in a maze without costs.
+    #[inline(always)]
+    pub const fn of_turns(turn: u32) -> Self {
+        Self::linear(&[1], turn)
+    }
+
+    #[inline(always)]
+    const fn linear(table: &'a [u32; 1], turn: u32) -> Self {
+        let rates = Rates {
+            turn,
+            most_a_move: table[0].saturating_add(turn),
+            least_increase: table[0],
+            last_increase: table[0],
+        };
+        Self {
+            table,
+            rates,
+            has_straights: false,
+        }
+    }
+
+    /// As [`Self::new`], but the straights may be `[0]` if the cells of the `maze` have costs.
+    #[inline(always)]
+    pub(crate) fn for_maze(maze: &Maze<'_>, straights: &'a [u32], turn: u32) -> Result<Self, Error> {
+        match Self::new(straights, turn) {
+            Err(_) if maze.has_costs() && matches!(straights, [0]) => Ok(Self::linear(&[0], turn)),
+            costs => costs,
+        }
+    }
+
+    /// The costs for a `maze`. If its cells have costs, straights are free unless the caller has given them.
+    #[inline(always)]
+    pub(super) const fn in_maze(self, maze: &Maze<'_>) -> Self {
+        match maze.has_costs() && !self.has_straights {
+            true => Self::linear(&[0], self.rates.turn),
+            false => self,
+        }
+    }
+
     /// `straights` holds the costs of 1, 2, 3 and more moves, in up to [`MAX_SIDE`] entries. Past
     /// its end each move adds its last increase, where the first entry rises from 0.
     ///
@@ -100,14 +134,41 @@ impl<'a> Costs<'a> {
         Ok(Self {
             table: straights,
             rates,
+            has_straights: true,
         })
     }
 }
 
 impl Rates {
+    /// Refuses rates at which a route through every cell of the `maze` could overflow.
+    #[inline(always)]
+    pub(super) fn check_total(&self, maze: &Maze<'_>) -> Result<(), Error> {
+        match times(times(self.most_a_move, maze.rows()), maze.columns()) {
+            u32::MAX => Err(Error::CostsTooLarge),
+            _ => Ok(()),
+        }
+    }
+
     #[inline(always)]
     pub(super) const fn straights<'a>(&self, table: &'a [u32]) -> RunCosts<'a> {
         RunCosts::new(table, self.last_increase)
+    }
+
+    /// What one more move adds to a straight that has this many. The first also pays for a turn.
+    #[cfg(roomy)]
+    pub(super) fn next_move(&self, table: &[u32], moves: usize) -> u32 {
+        match (moves.checked_sub(1), table.get(moves)) {
+            (None, _) => self.most_a_move,
+            (Some(last), Some(longer)) => longer.saturating_sub(table[last]),
+            _ => self.last_increase,
+        }
+    }
+
+    /// A bound on what going on with a straight of this many `moves` saves, beside turning and beginning a new one.
+    #[cfg(roomy)]
+    pub(super) fn most_saved(&self, table: &[u32], moves: usize) -> u32 {
+        let at_least = self.least_increase.wrapping_mul(moves as u32);
+        table[moves - 1].saturating_add(self.turn).saturating_sub(at_least)
     }
 }
 

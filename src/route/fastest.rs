@@ -10,14 +10,19 @@
 //! 2. A straight ends at a cell that is already too cheap to lose to it anywhere further on.
 //!
 //! The start keeps the cost 0, as the goals do, so that no straight crosses either.
+//!
+//! With `HAS_COSTS`, each cell has a third word: the cost of entering it, and the sides from which one-way passages
+//! forbid that. A straight then also costs the cells that it enters.
 
-use super::costs::{Rates, times};
+use core::hint::black_box;
+
+use super::costs::Rates;
 use super::grid::{Grid, WAYS_BITS, for_each_goal, ways_in};
 use super::words::{Width, Words};
 use crate::budget::{Budget, UNLIMITED};
 use crate::problem::Ways;
 use crate::workspace::{recast, take};
-use crate::{Error, MAX_SIDE, Maze, Move, Moves};
+use crate::{Error, MAX_SIDE, Maze, Move, Moves, Passage};
 
 /// What a [`Router`](super::Router) or a [`DiagonalRouter`](super::DiagonalRouter) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +51,9 @@ const LINK: u32 = WAYS_BITS + 2;
 const MOST_NARROW_CELLS: usize = 1 << (u16::BITS - LINK);
 /// After the search, word k holds the letter of move k from this bit up, until the words become the text.
 const LETTER: u32 = 8;
+
+/// In a cell's third word, the forbidden sides begin at this bit.
+const FORBIDDEN: u32 = u16::BITS;
 
 const UP_DOWN: Ways = Ways::from_bits(Ways::only(Move::Up).bits() | Ways::only(Move::Down).bits());
 
@@ -103,24 +111,57 @@ impl<'w> Fastest<'w> {
         mut workspace: &'w mut [u8],
         is_compact: bool,
     ) -> Result<Self, Error> {
+        maze.refuse_costs()?;
+        rates.check_total(maze)?;
         let cells = maze.rows() * maze.columns();
-        if times(times(rates.most_a_move, maze.rows()), maze.columns()) == u32::MAX {
-            return Err(Error::CostsTooLarge);
-        }
         let is_wide = Self::is_wide(cells, is_compact);
         let room = take(&mut workspace, Self::bytes(cells, is_compact))?;
-        let grid = Grid::new(maze, Words::new(room, is_wide));
+        let work: Work = match is_wide {
+            true => |this, maze, table, budget| this.work::<u32, false>(maze, table, budget),
+            false => |this, maze, table, budget| this.work::<u16, false>(maze, table, budget),
+        };
+        Ok(Self::in_words(maze, rates, heading, Words::new(room, is_wide), work))
+    }
+
+    /// Three words for each cell, at any alignment.
+    pub(super) const fn bytes_with_costs(cells: usize) -> usize {
+        12 * cells + 3
+    }
+
+    /// The caller has checked the total of the `rates`.
+    #[inline(always)]
+    pub(super) fn with_costs(
+        maze: &Maze<'_>,
+        one_way: &[Passage],
+        rates: Rates,
+        heading: Option<Move>,
+        mut workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let cells = maze.rows() * maze.columns();
+        let words = Words::new(take(&mut workspace, Self::bytes_with_costs(cells))?, true);
+        let third_words = &mut words.wide[2 * cells..];
+        // A plain `fill` would be all that brings `memset` into firmware.
+        third_words.iter_mut().for_each(|word| *word = black_box(0));
+        for passage in one_way {
+            if !passage.is_inside(maze) {
+                return Err(Error::OneWayOutside);
+            }
+            third_words[passage.cell.row * maze.columns() + passage.cell.column] |= forbidden(passage.direction());
+        }
+        let work: Work = |this, maze, table, budget| this.work::<u32, true>(maze, table, budget);
+        Ok(Self::in_words(maze, rates, heading, words, work))
+    }
+
+    #[inline(always)]
+    fn in_words(maze: &Maze<'_>, rates: Rates, heading: Option<Move>, words: Words<'w>, work: Work) -> Self {
+        let grid = Grid::new(maze, words);
         let start = grid.number(maze.start());
-        Ok(Self {
+        Self {
             stage: RouteStage::Reading,
             heading,
             has_overflowed: false,
             grid,
-            work: if is_wide {
-                |this, maze, table, budget| this.work::<u32>(maze, table, budget)
-            } else {
-                |this, maze, table, budget| this.work::<u16>(maze, table, budget)
-            },
+            work,
             rates,
             first: NO_CELL,
             last: NO_CELL,
@@ -128,7 +169,7 @@ impl<'w> Fastest<'w> {
             head: start,
             moves: 0,
             cost: 0,
-        })
+        }
     }
 
     #[inline(always)]
@@ -153,18 +194,28 @@ impl<'w> Fastest<'w> {
         }
     }
 
-    fn work<W: Width>(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<(), Error> {
+    fn work<W: Width, const HAS_COSTS: bool>(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<(), Error> {
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         while !is_limited || budget.spend() {
             match self.stage {
-                RouteStage::Reading => self.read::<W>(maze, &mut budget)?,
-                RouteStage::Searching => self.search::<W>(table),
-                RouteStage::Tracing => self.trace::<W>(table),
+                RouteStage::Reading => self.read::<W, HAS_COSTS>(maze, &mut budget)?,
+                RouteStage::Searching => self.search::<W, HAS_COSTS>(table),
+                RouteStage::Tracing => self.trace::<W, HAS_COSTS>(table),
                 RouteStage::Spelling => self.spell::<W>(&mut budget),
                 _ => break,
             }
         }
-        Ok(())
+        match HAS_COSTS && self.stage == RouteStage::TooSmall {
+            true => Err(Error::CostsTooLarge),
+            false => Ok(()),
+        }
+    }
+
+    /// What it costs to enter a cell, unless a one-way passage forbids that from this `side`.
+    #[inline(always)]
+    fn entering(&self, at: usize, side: Move) -> Option<u32> {
+        let word = self.grid.words.wide[2 * self.grid.cells + at];
+        (word & forbidden(side) == 0).then_some((word as u16).into())
     }
 
     /// The highest value of a word means that no way is known.
@@ -180,12 +231,16 @@ impl<'w> Fastest<'w> {
 
     /// Reads some cells or, after the last, the goals.
     #[inline(never)]
-    fn read<W: Width>(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+    fn read<W: Width, const HAS_COSTS: bool>(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
         if !self.grid.is_read() {
-            let first = self.grid.done;
+            let (first, mut offset) = (self.grid.done, maze.offset_of(self.grid.next));
             self.grid.read::<W>(maze, budget)?;
             for at in first..self.grid.done {
                 self.set_cost::<W>(at, u32::MAX);
+                if HAS_COSTS && maze.has_costs() {
+                    self.grid.words.wide[2 * self.grid.cells + at] |= u32::from(maze.cost_at(offset));
+                    offset = offset.wrapping_add_signed(maze.layout.column_stride);
+                }
             }
             return Ok(());
         }
@@ -231,7 +286,7 @@ impl<'w> Fastest<'w> {
 
     /// Offers the cost of one cell that waits.
     #[inline(always)]
-    fn search<W: Width>(&mut self, table: &[u32]) {
+    fn search<W: Width, const HAS_COSTS: bool>(&mut self, table: &[u32]) {
         let from = self.first;
         if from == NO_CELL {
             self.stage = RouteStage::Tracing;
@@ -247,15 +302,15 @@ impl<'w> Fastest<'w> {
             (word >> LINK) as usize
         };
         for direction in self.pending(word) {
-            self.offer::<W>(table, from, direction);
+            self.offer::<W, HAS_COSTS>(table, from, direction);
         }
     }
 
     /// Offers a cell's cost to each cell on one straight from it. There is at least one.
     #[inline(never)]
-    fn offer<W: Width>(&mut self, table: &[u32], mut at: usize, direction: Move) {
+    fn offer<W: Width, const HAS_COSTS: bool>(&mut self, table: &[u32], mut at: usize, direction: Move) {
         let mut too_cheap = self.cost_from::<W>(at);
-        let after_turn = too_cheap.saturating_add(self.rates.turn);
+        let mut after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);
         let across = if UP_DOWN.has(direction) {
             HORIZONTAL
@@ -263,6 +318,14 @@ impl<'w> Fastest<'w> {
             VERTICAL
         };
         loop {
+            if HAS_COSTS {
+                let Some(cost) = self.entering(at, direction) else {
+                    return;
+                };
+                after_turn = after_turn.saturating_add(cost);
+                // A sum that wraps is too low, and so only ends the straight later.
+                too_cheap = too_cheap.wrapping_add(cost);
+            }
             at = self.grid.after(at, direction);
             too_cheap = too_cheap.wrapping_add(self.rates.least_increase);
             let (old, cost) = (
@@ -282,21 +345,27 @@ impl<'w> Fastest<'w> {
 
     /// Adds the best straight to the route.
     #[inline(never)]
-    fn trace<W: Width>(&mut self, table: &[u32]) {
+    fn trace<W: Width, const HAS_COSTS: bool>(&mut self, table: &[u32]) {
         let far = W::MOST;
         let (from, before, mut least, mut letter) = (self.head, self.moves, far, 0);
         for direction in ways_in(self.grid.words.get_as::<W>(from)) & self.grid.forward {
             // The cost of the rest has a turn for each later straight.
             let turns = direction.quarter_turns_from(self.heading);
-            let turning = self.rates.turn * u32::from(turns);
+            let mut before_straight = self.rates.turn * u32::from(turns);
             let (mut at, mut straights) = (from, self.rates.straights(table));
             // A route grows past the cells only if a C caller has changed the table.
             for moves in before + 1..self.grid.cells {
                 at = self.grid.after(at, direction);
+                if HAS_COSTS {
+                    let Some(cost) = self.entering(at, direction.reverse()) else {
+                        break;
+                    };
+                    before_straight = before_straight.saturating_add(cost);
+                }
                 let rest = self.cost_from::<W>(at);
                 let cost = straights
                     .next_cost()
-                    .saturating_add(turning)
+                    .saturating_add(before_straight)
                     .saturating_add(rest);
                 if cost < least && at != self.start {
                     least = cost;
@@ -344,4 +413,9 @@ impl<'w> Fastest<'w> {
             self.stage = RouteStage::Found;
         }
     }
+}
+
+#[inline(always)]
+fn forbidden(side: Move) -> u32 {
+    u32::from(Ways::only(side).bits()) << FORBIDDEN
 }

@@ -39,7 +39,7 @@ pub(super) struct Grid<'w> {
     pub(super) cells: usize,
     /// The number of cells that have been read, and the next.
     pub(super) done: usize,
-    next: Cell,
+    pub(super) next: Cell,
 }
 
 impl<'w> Grid<'w> {

@@ -9,7 +9,7 @@ use crate::problem::Ways;
 use crate::workspace::{debug_without_workspace, take};
 use crate::{Cell, Error, Maze, Move};
 
-/// What [`DistanceMap::advise`] says.
+/// What [`DistanceMap::advise`] or [`CostMap::advise`](super::CostMap::advise) says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Advice {
@@ -17,7 +17,7 @@ pub enum Advice {
     Go {
         /// Straight on if that is as short as any, and back only if nothing else is.
         direction: Move,
-        /// The moves to the nearest goal, with this one.
+        /// The moves to the nearest goal, with this one. In a maze with costs, what those moves cost.
         distance: usize,
     },
     /// The cell is a goal.
@@ -53,14 +53,15 @@ impl<'w> DistanceMap<'w> {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`].
+    /// [`Error::WorkspaceTooSmall`], or [`Error::HasCosts`] for a maze that needs a [`CostMap`](super::CostMap).
     #[inline(always)]
     pub fn new(maze: &Maze<'_>, workspace: &'w mut [u8]) -> Result<Self, Error> {
+        maze.refuse_costs()?;
         Self::of_size(maze.rows(), maze.columns(), maze.down_right, workspace)
     }
 
     #[inline(always)]
-    pub(super) fn of_size(
+    pub(crate) fn of_size(
         rows: usize,
         columns: usize,
         down_right: bool,
@@ -175,10 +176,7 @@ impl<'w> DistanceMap<'w> {
         heading: Option<Move>,
         budget: &mut Budget,
     ) -> Result<Advice, Error> {
-        let as_if_open = match maze.is_read_by_bits() {
-            true => maze.byte(from) & !maze.walls.blocked(),
-            false => 1,
-        };
+        let as_if_open = byte_if_open(maze, from);
         let (at, mut ways) = (self.field.grid.number(from), Ways::NONE);
         for direction in self.field.grid.forward {
             if passage(maze, from, as_if_open, direction) == Some(true) {
@@ -277,6 +275,15 @@ impl<'w> DistanceMap<'w> {
             }
         }
         advice
+    }
+}
+
+/// The byte that a cell would have if it were no wall.
+#[inline(always)]
+pub(super) fn byte_if_open(maze: &Maze<'_>, cell: Cell) -> u8 {
+    match maze.is_read_by_bits() {
+        true => maze.byte(cell) & !maze.walls.blocked(),
+        false => 1,
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a robot asks of a [`Maze`](crate::Maze): which way to go while it explores, and the fastest
-//! route once it knows the walls, with or without diagonals.
+//! route once it knows the walls, with or without diagonals. [`CostMap`] and [`Router::with_costs`] answer the same where cells
+//! have costs, or passages are one-way.
 //!
-//! Both take the maze anew with each call and keep no borrow of it, so a robot can record a wall
-//! between two calls. Both go by a budget of steps. The methods and their costs are in
+//! All take the maze anew with each call and keep no borrow of it, so a robot can record a wall
+//! between two calls. All go by a budget of steps. The methods and their costs are in
 //! `docs/routes.md`.
 //!
 //! ```
@@ -29,6 +30,10 @@
 
 #![deny(unsafe_code)]
 
+#[cfg(roomy)]
+mod aimed;
+mod chooser;
+mod cost_map;
 mod costs;
 mod diagonal;
 mod fastest;
@@ -45,6 +50,7 @@ mod straights;
 mod words;
 
 pub use crate::budget::UNLIMITED;
+pub use cost_map::CostMap;
 pub use costs::Costs;
 pub use diagonal::{Bends, DiagonalCosts};
 pub use fastest::Route;
@@ -54,4 +60,4 @@ pub use router::{DiagonalRouter, Router};
 pub use straights::{Straight, Straights};
 
 #[cfg(feature = "ffi")]
-pub(crate) use {diagonal::FastestDiagonal, fastest::Fastest};
+pub(crate) use {chooser::RouteSearch, diagonal::FastestDiagonal, fastest::Fastest};

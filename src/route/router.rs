@@ -1,10 +1,11 @@
 //! The fastest route, for Rust callers.
 
+use super::chooser::RouteSearch;
 use super::costs::Costs;
 use super::diagonal::{DiagonalCosts, FastestDiagonal, MOST_NARROW_CELLS, Tables, most_words};
 use super::fastest::{Fastest, Route};
 use crate::workspace::debug_without_workspace;
-use crate::{Error, Maze, Move};
+use crate::{Error, Maze, Move, Passage};
 
 /// A search for the path that costs least.
 ///
@@ -21,7 +22,7 @@ use crate::{Error, Maze, Move};
 /// # Ok::<(), ratmaze::Error>(())
 /// ```
 pub struct Router<'c, 'w> {
-    search: Fastest<'w>,
+    search: RouteSearch<'w>,
     table: &'c [u32],
 }
 
@@ -41,7 +42,7 @@ impl<'c, 'w> Router<'c, 'w> {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`], or [`Error::CostsTooLarge`] unless a straight of one move and a
+    /// [`Error::WorkspaceTooSmall`], [`Error::HasCosts`], or [`Error::CostsTooLarge`] unless a straight of one move and a
     /// turn, for every cell of the maze, cost less than `u32::MAX`.
     pub fn new(
         maze: &Maze<'_>,
@@ -50,7 +51,7 @@ impl<'c, 'w> Router<'c, 'w> {
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: Fastest::new(maze, costs.rates, heading, workspace, false)?,
+            search: RouteSearch::Fastest(Fastest::new(maze, costs.rates, heading, workspace, false)?),
             table: costs.table,
         })
     }
@@ -76,22 +77,69 @@ impl<'c, 'w> Router<'c, 'w> {
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: Fastest::new(maze, costs.rates, heading, workspace, true)?,
+            search: RouteSearch::Fastest(Fastest::new(maze, costs.rates, heading, workspace, true)?),
             table: costs.table,
         })
     }
 
+    /// The least bytes for [`with_costs`](Self::with_costs).
+    pub const fn cost_workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(Fastest::bytes_with_costs(rows * columns)),
+            Err(_) => None,
+        }
+    }
+
+    /// The bytes in which [`with_costs`](Self::with_costs) is quickest. A host then aims its search at the start, and is
+    /// many times as fast in a large maze.
+    pub const fn quick_workspace_size(rows: usize, columns: usize) -> Option<usize> {
+        match crate::maze::check_size(rows, columns) {
+            Ok(()) => Some(RouteSearch::quick_bytes(rows * columns)),
+            Err(_) => None,
+        }
+    }
+
+    /// The same search in a maze that may have [costs](Maze::from_costs), with passages that a route may use only
+    /// `one_way`. A route costs the sum for the cells that it enters, its straights and its turns.
+    ///
+    /// ```
+    /// use ratmaze::route::{Costs, Route, Router, UNLIMITED};
+    /// use ratmaze::{Layout, Maze};
+    ///
+    /// let maze = Maze::from_costs(&[1, 9, 1, 1, 1, 9, 9, 1, 1], Layout::by_rows(3, 3))?;
+    /// let mut workspace = [0; Router::cost_workspace_size(3, 3).unwrap()];
+    /// let mut router = Router::with_costs(&maze, &[], Costs::of_turns(2), None, &mut workspace)?;
+    /// let Route::Found { path, cost } = router.poll(&maze, UNLIMITED)? else { panic!() };
+    /// assert_eq!((path.as_str(), cost), ("DRDR", 4 + 3 * 2));
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OneWayOutside`], or as [`new`](Self::new). [`poll`](Self::poll) fails with [`Error::CostsTooLarge`] if
+    /// it finds no route below `u32::MAX`, and one may cost more.
+    pub fn with_costs(
+        maze: &Maze<'_>,
+        one_way: &[Passage],
+        costs: Costs<'c>,
+        heading: Option<Move>,
+        workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
+        let Costs { table, rates, .. } = costs.in_maze(maze);
+        let search = RouteSearch::with_costs(maze, one_way, rates, heading, workspace)?;
+        Ok(Self { search, table })
+    }
+
     /// Searches for at most `budget` steps, or [`UNLIMITED`](super::UNLIMITED). The answer repeats.
     ///
-    /// Each wall of `maze` is read once, in the first steps. The route may miss one that is recorded
-    /// after the search began, so begin again to be sure of it.
+    /// The route may miss a wall that is recorded after the search began, so begin again to be sure of it.
     ///
     /// # Errors
     ///
     /// [`Error::BadCell`], or [`Error::OtherMaze`] unless the maze has the same size as at first
     /// and allows the same moves.
     pub fn poll(&mut self, maze: &Maze<'_>, budget: u32) -> Result<Route<'_>, Error> {
-        self.search.grid.check(maze)?;
+        self.search.check(maze)?;
         self.search.poll(maze, self.table, budget)
     }
 }
@@ -146,7 +194,7 @@ impl<'c, 'w> DiagonalRouter<'c, 'w> {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceTooSmall`].
+    /// [`Error::WorkspaceTooSmall`] or [`Error::HasCosts`].
     pub fn new(
         maze: &Maze<'_>,
         costs: DiagonalCosts<'c>,

@@ -172,4 +172,18 @@ impl<'a> Rules<'a> {
         self.one_way = passages;
         self.with(Rule::OneWay, !passages.is_empty())
     }
+
+    /// Whether to keep only the shortest of the paths that keep the other rules. In a maze with
+    /// [costs](crate::Maze::from_costs) those are the cheapest, and the only other rule may be [`one_way`](Self::one_way).
+    ///
+    /// ```
+    /// # use ratmaze::{Maze, Rules, count::Counter};
+    /// let (maze, workspace) = (Maze::from_grid(&[[1; 5]; 5])?, &mut [0; 4000]);
+    /// assert_eq!(Counter::new(&maze, workspace).rules(Rules::new().shortest(true)).count()?.to_u64()?, 70);
+    /// # Ok::<(), ratmaze::Error>(())
+    /// ```
+    #[inline]
+    pub const fn shortest(self, only: bool) -> Self {
+        self.with(Rule::Shortest, only)
+    }
 }

@@ -31,13 +31,15 @@ pub enum Rule {
     Cross,
     /// [`Rules::one_way`](super::Rules::one_way)
     OneWay,
+    /// [`Rules::shortest`](super::Rules::shortest)
+    Shortest,
     /// [`Options::shortest_first`](crate::list::Options::shortest_first)
     ShortestFirst,
     /// [`Options::first_path`](crate::list::Options::first_path)
     FirstPath,
 }
 
-const NAMES: [(Rule, &str); 14] = [
+const NAMES: [(Rule, &str); 15] = [
     (Rule::DownRight, "down_right"),
     (Rule::Visit, "visit"),
     (Rule::EveryCell, "every_cell"),
@@ -50,6 +52,7 @@ const NAMES: [(Rule, &str); 14] = [
     (Rule::Via, "via"),
     (Rule::Cross, "cross"),
     (Rule::OneWay, "one_way"),
+    (Rule::Shortest, "shortest"),
     (Rule::ShortestFirst, "shortest_first"),
     (Rule::FirstPath, "first_path"),
 ];

@@ -5,6 +5,7 @@ use ratmaze::list::{Options, Step};
 use ratmaze::owned::Paths;
 
 use crate::maze::Maze;
+use crate::status::raise;
 
 /// A batch ends after so many polls of so many steps, which take well under a second, or when it
 /// has so many letters.
@@ -36,9 +37,9 @@ impl Listing {
     }
 
     /// The next paths, which may be none yet, and whether they are the last.
-    fn batch(&mut self, py: Python<'_>) -> (Vec<String>, bool) {
+    fn batch(&mut self, py: Python<'_>) -> PyResult<(Vec<String>, bool)> {
         self.polls = MOST_POLLS.min(2 * self.polls);
-        py.detach(|| {
+        let (batch, is_done) = py.detach(|| {
             let (mut batch, mut letters) = (Vec::new(), 0);
             for _ in 0..self.polls {
                 match self.paths.poll(STEPS) {
@@ -54,6 +55,10 @@ impl Listing {
                 }
             }
             (batch, false)
-        })
+        });
+        match self.paths.outcome() {
+            Err(error) if batch.is_empty() => Err(raise(error, error.to_string())),
+            outcome => Ok((batch, is_done && outcome.is_ok())),
+        }
     }
 }

@@ -30,6 +30,7 @@ impl Maze {
             rows: plan.getattr("rows")?.extract()?,
             columns: plan.getattr("columns")?.extract()?,
             wall_bits: plan.getattr("wall_bits")?.extract()?,
+            cost_bytes: plan.getattr("cost_bytes")?.extract()?,
             start: plan.getattr("start")?.extract()?,
             goals: plan.getattr("goals")?.extract()?,
             down_right: plan.getattr("down_right")?.extract()?,
@@ -74,11 +75,15 @@ impl Maze {
     }
 
     fn route(&self, py: Python<'_>, robot: Robot) -> PyResult<Option<(String, u32)>> {
-        self.worded(routes::fastest(py, &self.maze, &robot)?)
+        self.worded(routes::fastest(py, &self.maze, self.rules.one_way(), &robot)?)
     }
 
     fn distances(&self, py: Python<'_>) -> PyResult<Vec<Vec<Option<usize>>>> {
-        self.worded(py.detach(|| self.maze.distances()))
+        self.worded(py.detach(|| self.maze.distances_by(self.rules.one_way())))
+    }
+
+    fn cost(&self, path: &str) -> PyResult<u64> {
+        self.worded(self.maze.cost_of(path))
     }
 }
 

@@ -50,6 +50,7 @@ pub fn read<'py>(
         parts.down_right,
         parts.slopes,
         parts.origin,
+        parts.cost_bytes,
     );
     Ok((
         plan.into_pyobject(py)?,

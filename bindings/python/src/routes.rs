@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use ratmaze::owned::{Maze, RouteCosts};
 use ratmaze::route::Motions;
-use ratmaze::{Error, Move};
+use ratmaze::{Error, Move, Passage};
 
 use crate::status::raise;
 use crate::watch::Watch;
@@ -13,7 +13,7 @@ use crate::watch::Watch;
 pub struct Robot {
     heading: Option<u8>,
     turn: u32,
-    straights: Vec<u32>,
+    straights: Option<Vec<u32>>,
     smooth: Option<(Vec<u32>, [u32; 5])>,
 }
 
@@ -21,6 +21,7 @@ pub struct Robot {
 pub fn fastest(
     py: Python<'_>,
     maze: &Maze,
+    one_way: &[Passage],
     robot: &Robot,
 ) -> PyResult<Result<Option<(String, u32)>, Error>> {
     let smooth = robot
@@ -29,8 +30,8 @@ pub fn fastest(
         .map(|(diagonals, bends)| (&diagonals[..], (*bends).into()));
     let heading = robot.heading.and_then(Move::from_letter);
     Watch::during(py, |watch| {
-        let costs = RouteCosts::new(&robot.straights, robot.turn, smooth)?;
-        let found = maze.route_by(costs, heading, || watch.look(|_| Ok(())))?;
+        let costs = RouteCosts::new(maze, robot.straights.as_deref(), robot.turn, smooth)?;
+        let found = maze.route_by(costs, heading, one_way, || watch.look(|_| Ok(())))?;
         Ok(found.map(|(path, cost)| (path.into(), cost)))
     })
 }

@@ -32,6 +32,7 @@ pub(crate) fn obstacle(
     Ok(Site::survey(request, &mut rest)?.err())
 }
 
+#[inline(always)] // A frame of its own would add to the stack of a small core.
 pub(crate) fn any_path<'w>(
     request: &Request<'_>,
     seed: u64,
@@ -64,7 +65,7 @@ pub(crate) fn any_path<'w>(
         .len()
         .saturating_sub(least + Cover::size(cells) + cells)
         / 2;
-    let mut lister = Lister::new(request.maze, options, take(&mut rest, least + spare)?)?;
+    let mut lister = Lister::by_moves(request.maze, options, take(&mut rest, least + spare)?)?;
     let mut may_sweep = cfg!(roomy);
     loop {
         if let Some(path) = site.build(steps, random, rest, context)? {
@@ -101,6 +102,19 @@ pub(crate) fn any_path<'w>(
     }
 }
 
+/// The first of the shortest paths, for rules under which a listing gives that at once.
+pub(crate) fn first_shortest<'w>(
+    &Request { maze, rules, .. }: &Request<'_>,
+    mut rest: &'w mut [u8],
+    context: &mut Context<'_>,
+) -> Result<Option<Moves<'w>>, Error> {
+    let text = take(&mut rest, maze.rows() * maze.columns())?;
+    let mut lister = Lister::new(maze, Options::new().rules(*rules), rest)?;
+    let path = lister.next_path()?.map(|path| path.copy_to(text));
+    context.explanation = *lister.explanation();
+    Ok(path)
+}
+
 /// A sweep changes its board, so each loads the request afresh.
 fn sweep<'w>(
     request: &Request<'_>,
@@ -109,7 +123,7 @@ fn sweep<'w>(
 ) -> Result<Option<Moves<'w>>, Error> {
     let loaded = Loaded::new(
         request,
-        Some(&Puzzles),
+        Some(&Puzzles::<false>),
         &mut context.explanation,
         &mut bytes,
     )?;

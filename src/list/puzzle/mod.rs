@@ -55,8 +55,6 @@ enum Phase {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PuzzleSearch {
-    /// A listing calls the search through this pointer, so firmware that starts no puzzle does not link it.
-    pub(super) run: fn(&mut Self, &Conditions, &mut [u8], &mut Budget) -> Halt,
     clues: u32,
     pub(super) walk: Walk,
     untried: Ways,
@@ -94,7 +92,6 @@ impl PuzzleSearch {
             return Err(Error::WorkspaceTooSmall);
         }
         let mut this = Self {
-            run: Self::run,
             clues: puzzle.clues.len() as u32,
             walk: Walk::new(puzzle),
             untried: Ways::NONE,
@@ -147,7 +144,7 @@ impl PuzzleSearch {
     }
 
     /// Searches until it has `Stopped` with a path at the front of the workspace, or says why it has none.
-    fn run(
+    pub(super) fn run(
         &mut self,
         conditions: &Conditions,
         mut workspace: &mut [u8],

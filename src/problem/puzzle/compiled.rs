@@ -251,6 +251,13 @@ impl<'w> Puzzle<'w> {
         }
     }
 
+    /// Records that one-way passages on its board have taken the place of the rule `shortest`.
+    pub(crate) fn mark_as_trimmed(&mut self) {
+        self.rules = self.rules.with(Rule::Shortest, false).with(Rule::OneWay, true);
+        self.board.has_one_ways = true;
+        self.is_directed = true;
+    }
+
     /// The passages of a cell that a path must use.
     pub(crate) fn crossings(&self, at: usize) -> Ways {
         Ways::from_bits(self.ties[at])

@@ -71,6 +71,7 @@ impl<'w> FastestDiagonal<'w> {
         heading: Option<Move>,
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
+        maze.refuse_costs()?;
         let cells = maze.rows() * maze.columns();
         let aligned = recast(words::<u32>(workspace));
         let grid = Grid::new(maze, Words::new(aligned, cells > MOST_NARROW_CELLS));

@@ -101,6 +101,7 @@ class Rules(TypedDict, total=False):
     via: Iterable[Via]
     cross: Iterable[Passage]
     one_way: Iterable[Passage]
+    shortest: bool
 
 
 class Work(Rules, total=False):

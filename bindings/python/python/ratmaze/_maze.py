@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import random
 import sys
@@ -17,6 +18,7 @@ from ._arguments import (
     Cell,
     Entries,
     Explain,
+    Passage,
     Rules,
     Work,
     check_rules,
@@ -69,6 +71,9 @@ class Maze:
     wall bits. With `open`, those characters of a text are its open cells. With `arrows`, its
     `^ v < >` are open cells that a path can leave only that way.
 
+    With `costs`, each cell is the cost of entering it: a whole number from 1 to 65,535. Then 0, a negative
+    number and infinity are walls. Costs decide `route`, `distances`, `shortest` and `shortest_first`.
+
     `start` and each of `goals` is a cell, or the character of a text that marks it, and they replace
     the text's own marks. Without either, a grid's paths run from the top left to the bottom right.
     With an empty list of goals there is no path.
@@ -88,6 +93,7 @@ class Maze:
     - `loop`: whether it returns to its start, whatever the goals are
     - `via`: cells to visit in this order, each (row, column) or (row, column, moves until then)
     - `cross`, `one_way`: passages that it must use, or may use only that way, each (row, column, move)
+    - `shortest`: whether to keep only the shortest, or with costs the cheapest, of those paths
 
     The questions that count also take these *options*:
 
@@ -111,6 +117,7 @@ class Maze:
         memory: int = 2 << 30,
         open: str | None = None,
         arrows: bool = False,
+        costs: bool = False,
     ) -> None:
         bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
         if len(bits) != 4:
@@ -119,7 +126,7 @@ class Maze:
         places, goal_marks = (
             ([], None) if goals is None else ends("each of goals", goals)
         )
-        choices = Choices(open, start_mark, goal_marks, bool(arrows))
+        choices = Choices(open, start_mark, goal_marks, bool(arrows), bool(costs))
         plan, doubts = plan_of(grid, bits, choices)
         for doubt in doubts:
             warnings.warn(doubt, stacklevel=2)
@@ -143,7 +150,7 @@ class Maze:
         explain: Explain = False,
         **rules: Unpack[Rules],
     ) -> Iterator[str]:
-        """The paths, found as they are asked for: alphabetically, or by length and then so.
+        """The paths, found as they are asked for: alphabetically, or first by length or cost.
 
         The listing begins at the path `first`, if that is given.
         """
@@ -206,7 +213,7 @@ class Maze:
         found = self._ask(_native.Counter.heat, options)
         heat = Heat(list(map(_integer, row)) for row in found.rows())
         heat.total = _integer(found.total())
-        if len(self._plan.cells) <= MOST_DRAWN:
+        if math.prod(self.shape) <= MOST_DRAWN:
             heat._svg = found.svg()
         return heat
 
@@ -230,30 +237,36 @@ class Maze:
         *,
         heading: str | None = None,
         turn: int = 0,
-        straights: Iterable[int] = (1,),
+        straights: Iterable[int] | None = None,
         diagonals: Iterable[int] | None = None,
         bends: Iterable[int] | None = None,
+        one_way: Iterable[Passage] = (),
     ) -> Route | None:
         """The path that costs least, or None if there is no path. By default it is a shortest one.
 
         `straights` has the costs of 1, 2, 3 and more moves in a line; past its end each move adds
         its last increase. Each quarter turn costs `turn`, also those from `heading` at the start.
+        The costs of cells are added, and straights are then free unless they are given.
 
         With `diagonals`, the costs of staircases of 2, 3 and more cells, the robot turns smoothly.
         `bends` then has the costs of a 45, a 90, a 135, a 180 and a V90, a straight is priced by the
         cells in which it does not turn, and `turn` is only for the start. See `Route.motions`.
         """
         costs = robot(heading, turn, straights, diagonals, bends)
-        maze = _native.Maze(self._plan, ())
+        maze = _native.Maze(self._plan, check_rules({"one_way": one_way}))
         found = maze.route(costs)
         if found is None:
             _warn_of_no_way(maze, stacklevel=3)
             return None
         return Route(*found)
 
-    def distances(self) -> list[list[int | None]]:
-        """For each row and column, the moves to the nearest goal, or None if there is no way."""
-        return _native.Maze(self._plan, ()).distances()
+    def distances(self, *, one_way: Iterable[Passage] = ()) -> list[list[int | None]]:
+        """For each row and column, the moves or the least cost to a goal, or None if there is no way."""
+        return _native.Maze(self._plan, check_rules({"one_way": one_way})).distances()
+
+    def cost(self, path: str) -> int:
+        """The sum of the costs of the cells that a path enters. Without costs, its number of moves."""
+        return _native.Maze(self._plan, ()).cost(path)
 
     def cells(
         self, path: str = "", *, diagonals: bool = False, **rules: Unpack[Rules]
@@ -278,7 +291,7 @@ class Maze:
         return f"<Maze {plan.rows}x{plan.columns} from {plan.start} to {ends}>"
 
     def _repr_svg_(self) -> str | None:
-        return self.draw().svg() if len(self._plan.cells) <= MOST_DRAWN else None
+        return self.draw().svg() if math.prod(self.shape) <= MOST_DRAWN else None
 
     # A pickle holds only plain values under these names, so that every later release can open it.
 

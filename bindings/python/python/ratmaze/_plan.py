@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import IO, Any, NamedTuple, Protocol
 
-from . import _native
+from . import _native, _numbers
 from ._arguments import Cell, Passage
 from ._error import RatmazeError
 
@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     down_right: bool = False
     slopes: Sequence[Passage] = ()
     origin: tuple[Sequence[bool], Sequence[Cell] | None] = ((False,) * 4, None)
+    cost_bytes: int = 0
 
 
 class Choices(NamedTuple):
@@ -49,6 +50,7 @@ class Choices(NamedTuple):
     start: str | None
     goals: str | None
     arrows: bool
+    costs: bool
 
 
 def plan_of(
@@ -128,12 +130,12 @@ def _line(row: Sequence[str]) -> str:
 
 def _of_numbers(rows: Any, wall_bits: tuple[int, ...], choices: Choices) -> Plan:
     height, width = len(rows), len(rows[0]) if len(rows) else 0
+    if choices.costs and wall_bits != NO_WALL_BITS:
+        raise ValueError("the numbers are either costs= or wall_bits=, not both")
     cells = b""
     # The library refuses a larger maze by its size alone.
     if max(height, width) <= _native.MAX_SIDE:
-        if any(len(row) != width for row in rows):
-            raise ValueError("the rows differ in length")
-        cells = b"".join(map(_bytes, rows))
+        cells = _numbers.to_bytes(rows, choices.costs)
     has_start, has_goal = choices.start is not None, choices.goals is not None
     goals = [] if has_goal else [(max(height - 1, 0), max(width - 1, 0))]
     return Plan(
@@ -143,6 +145,7 @@ def _of_numbers(rows: Any, wall_bits: tuple[int, ...], choices: Choices) -> Plan
         wall_bits,
         goals=goals,
         origin=((False, False, has_start, has_goal), None),
+        cost_bytes=choices.costs and 1 + (len(cells) > height * width),
     )
 
 
@@ -152,20 +155,6 @@ def _doubts(plan: Plan) -> list[str]:
     except RatmazeError:
         # The first question raises it.
         return []
-
-
-def _bytes(row: Any) -> bytes:
-    numbers = row.tolist() if hasattr(row, "tolist") else row
-    try:
-        return bytes(map(_BYTES.__getitem__, numbers))
-    except KeyError as error:
-        raise ValueError(
-            f"a cell must be 1 (open), 0 (wall) or a byte of wall bits, not {error}"
-        ) from None
-
-
-# A key matches any number that equals it: True, 1.0 and NumPy's kinds of them.
-_BYTES = {number: number for number in range(256)}
 
 
 def _of_text(text: str | bytes, choices: Choices) -> tuple[Plan, list[str]]:

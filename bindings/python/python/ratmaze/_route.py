@@ -38,7 +38,7 @@ class Robot(NamedTuple):
 
     heading: int | None
     turn: int
-    straights: list[int]
+    straights: list[int] | None
     smooth: tuple[list[int], list[int]] | None
 
 
@@ -55,7 +55,7 @@ def _costs(name: str, costs: Iterable[int]) -> list[int]:
 def robot(
     heading: str | None,
     turn: int,
-    straights: Iterable[int],
+    straights: Iterable[int] | None,
     diagonals: Iterable[int] | None,
     bends: Iterable[int] | None,
 ) -> Robot:
@@ -71,6 +71,6 @@ def robot(
     return Robot(
         _letter(heading),
         natural("turn", turn, 32),
-        _costs("straights", straights),
+        None if straights is None else _costs("straights", straights),
         smooth,
     )
