@@ -239,6 +239,17 @@
 // A flag of ratmaze_text_options: `^`, `v`, `<` and `>` are open cells that a path can leave only that way.
 #define RATMAZE_ARROWS 16384u
 
+// A flag of ratmaze_text_options: each cell is a cost. The maze gets RATMAZE_COSTS_8 or RATMAZE_COSTS_16.
+#define RATMAZE_READ_COSTS 131072u
+
+// A flag of ratmaze_text_options: numbers are clues in order. 1 is the start, the highest is the goal, and
+// the path visits every cell.
+#define RATMAZE_ZIP 262144u
+
+// The same, but number k is reached after k - 1 moves. The path starts anywhere if there is no 1, and ends
+// wherever it has filled the grid.
+#define RATMAZE_NUMBRIX 524288u
+
 // ==== Types ====
 //
 // Zero is success, a positive value is another normal outcome, a negative value is an error.
@@ -542,7 +553,7 @@ typedef struct ratmaze_cost_map {
 
 // How to read a text whose characters are not the usual ones. Each string is UTF-8, or NULL.
 typedef struct ratmaze_text_options {
-  // RATMAZE_ARROWS or 0.
+  // RATMAZE_ARROWS, and one of RATMAZE_READ_COSTS, RATMAZE_ZIP and RATMAZE_NUMBRIX; or 0.
   uint32_t flags;
   // The characters that are open cells, or numbers with commas between them. Every other cell but a
   // mark is then a wall. A space also stands for an empty field.
@@ -551,8 +562,12 @@ typedef struct ratmaze_text_options {
   const char *start;
   // The same for the goals, of which each of these characters marks at least one.
   const char *goals;
+  // How many characters of a row make one cell, or 0 if the text shows that.
+  uint16_t cell_width;
+  // How many cells a row has, or 0 if the text shows that.
+  uint16_t columns;
   // Must be zero.
-  size_t reserved[4];
+  size_t reserved[3];
 } ratmaze_text_options;
 
 // What ratmaze_read_text has made of a text. Its pointers lead into the workspace.
@@ -569,8 +584,12 @@ typedef struct ratmaze_text {
   size_t column;
   // Why it is bad. Of a good one, the first sign that another maze was meant, or "".
   char message[256];
+  // The rules of a Zip or a Numbrix, and the arrows: give these to ratmaze_list_start_puzzle or
+  // ratmaze_count_use_puzzle. For any other text they are empty.
+  const struct ratmaze_rules *rules;
+  const struct ratmaze_puzzle *puzzle;
   // Set to zero.
-  size_t reserved[4];
+  size_t reserved[2];
 } ratmaze_text;
 
 // ==== Statuses ====

@@ -69,6 +69,9 @@ pub enum Error {
     /// A route with diagonals cannot keep to one-way passages or arrows.
     #[cfg(feature = "alloc")]
     OneWayWithDiagonals,
+    /// A route or a distance cannot keep to the clues of a Zip or a Numbrix.
+    #[cfg(feature = "alloc")]
+    HasClues,
     /// A loop has no goals, so it can neither pass them nor end anywhere.
     LoopWithGoals,
     /// A loop that starts anywhere cannot visit cells in an order.
@@ -134,6 +137,8 @@ impl Error {
             Self::NoGoal => c"the drawing marks no goal",
             #[cfg(feature = "alloc")]
             Self::OneWayWithDiagonals => c"a route with diagonals cannot keep to one-way passages or arrows",
+            #[cfg(feature = "alloc")]
+            Self::HasClues => c"a route or a distance cannot keep to a puzzle's clues; list its paths, or find one",
         }
     }
 }

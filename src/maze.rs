@@ -66,7 +66,11 @@ impl Layout {
         // Adding up the strides spares small cores a long multiplication. A sum that overflows is below zero.
         let mut strides = self.rows + self.columns - 2;
         while strides > 0 && low | high >= 0 {
-            let stride = if strides < self.rows { self.row_stride } else { self.column_stride };
+            let stride = if strides < self.rows {
+                self.row_stride
+            } else {
+                self.column_stride
+            };
             if stride < 0 {
                 low += stride;
             } else {
@@ -272,7 +276,7 @@ impl<'a> Maze<'a> {
     /// [`Error::BadSize`] or [`Error::BadLayout`].
     #[inline]
     pub const fn from_costs(costs: &'a [u8], layout: Layout) -> Result<Self, Error> {
-        Self::unchecked(costs, layout, WallBits::NONE).with_storage(Storage::COSTS_8, true)
+        Self::from_cost_bytes(costs, layout, false)
     }
 
     /// [`Maze::from_costs`] for costs of up to 65,535.
@@ -282,7 +286,22 @@ impl<'a> Maze<'a> {
     /// [`Error::BadSize`] or [`Error::BadLayout`].
     #[inline]
     pub const fn from_wide_costs(costs: &'a [u16], layout: Layout) -> Result<Self, Error> {
-        Self::unchecked(bytes_of(costs), layout, WallBits::NONE).with_storage(Storage::COSTS_16, true)
+        Self::from_cost_bytes(bytes_of(costs), layout, true)
+    }
+
+    /// The same for costs of either width, which need not be aligned.
+    #[inline]
+    pub(crate) const fn from_cost_bytes(
+        bytes: &'a [u8],
+        layout: Layout,
+        is_wide: bool,
+    ) -> Result<Self, Error> {
+        let storage = if is_wide {
+            Storage::COSTS_16
+        } else {
+            Storage::COSTS_8
+        };
+        Self::unchecked(bytes, layout, WallBits::NONE).with_storage(storage, true)
     }
 
     /// A maze with a byte of wall bits for each cell. A wall recorded on either side blocks a move.
@@ -596,7 +615,8 @@ impl<'a> Maze<'a> {
 
     /// What it costs to enter a cell, which is 1 in a maze without costs. `None` unless the cell is open.
     pub fn cost(&self, cell: Cell) -> Option<u16> {
-        self.is_open(cell).then(|| self.cost_at(self.offset_of(cell)))
+        self.is_open(cell)
+            .then(|| self.cost_at(self.offset_of(cell)))
     }
 
     /// The same for an open cell, by its offset.
@@ -704,7 +724,12 @@ impl<'a> Maze<'a> {
     #[inline(always)]
     pub(crate) fn specialised<T>(&self, mut work: impl FnMut(&Self) -> T) -> T {
         let (layout, walls) = (Layout::by_rows(self.rows(), self.columns()), WallBits::NONE);
-        let with = |storage| Self { storage, layout, walls, ..*self };
+        let with = |storage| Self {
+            storage,
+            layout,
+            walls,
+            ..*self
+        };
         let is_common = cfg!(roomy) && self.layout == layout && !self.is_read_by_bits();
         match self.storage {
             Storage::PLAIN if is_common => work(&with(Storage::PLAIN)),

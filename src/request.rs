@@ -79,7 +79,10 @@ impl<'r> Request<'r> {
                 maze.down_right && rules.one_way.iter().all(goes_down_right),
             ),
             // All tours have the same length.
-            (Rule::ShortestFirst, has(Rule::EveryCell) && !maze.has_costs()),
+            (
+                Rule::ShortestFirst,
+                has(Rule::EveryCell) && !maze.has_costs(),
+            ),
             (
                 Rule::MaxMoves,
                 has(Rule::EveryCell)

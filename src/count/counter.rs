@@ -73,7 +73,9 @@ impl<'a, 'w> Counter<'a, 'w> {
     #[inline(always)]
     pub(crate) fn settle_shortest(&mut self, context: &mut Context<'_>) -> Result<(), Error> {
         // Where the rules are constants this test is one too.
-        if self.rules.has(Rule::Shortest) && shortest::settle(self.maze, &mut self.rules, self.scratch, context)? {
+        if self.rules.has(Rule::Shortest)
+            && shortest::settle(self.maze, &mut self.rules, self.scratch, context)?
+        {
             self.puzzle_code = Some(&Puzzles::<true>);
         }
         Ok(())
@@ -149,7 +151,8 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// # Errors
     ///
     /// See [`Counter`]. A workspace of 16 bytes for each cell, and 64 more, is enough. Rules of ends,
-    /// order or passages need another 64, and 8 for each [`via`](Rules::via).
+    /// order or passages need another 64, and 8 for each [`via`](Rules::via). The rule [`shortest`](Rules::shortest)
+    /// needs the workspace of [`find`](Self::find).
     #[inline(always)]
     pub fn count_bits(self) -> Result<usize, Error> {
         self.ask(bits::bits)
@@ -222,9 +225,14 @@ impl<'a, 'w> Counter<'a, 'w> {
     #[inline(always)]
     fn find_by(
         mut self,
-        find: impl FnOnce(&Request<'_>, &'w mut [u8], &mut Context<'_>) -> Result<Option<Moves<'w>>, Error>,
+        find: impl FnOnce(
+            &Request<'_>,
+            &'w mut [u8],
+            &mut Context<'_>,
+        ) -> Result<Option<Moves<'w>>, Error>,
     ) -> Result<Option<Moves<'w>>, Error> {
-        let path = Request::new(self.maze, &self.rules).and_then(|request| find(&request, self.scratch, &mut self.context));
+        let path = Request::new(self.maze, &self.rules)
+            .and_then(|request| find(&request, self.scratch, &mut self.context));
         if let Some(explanation) = self.explanation {
             *explanation = self.context.explanation;
         }

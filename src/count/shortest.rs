@@ -27,7 +27,9 @@ pub(super) fn settle(
     let moves = fewest_moves(maze, *rules, scratch, context)?;
     context.end_moves();
     context.explanation = before;
-    context.explanation.record(Method::Bisection, Verdict::Answered);
+    context
+        .explanation
+        .record(Method::Bisection, Verdict::Answered);
     // Every method sees at once that no path has more moves than there are cells.
     let impossible = MoveRange::exactly(maze.rows() * maze.columns() + 1);
     *rules = moves.map_or(rules.with_moves(impossible), |moves| rules.max_moves(moves));
@@ -62,7 +64,11 @@ fn fewest_moves(
 }
 
 /// Keeps only the exits by which a cheapest way to a goal leaves each cell.
-pub(super) fn trim(request: &Request<'_>, board: &mut Board<'_>, mut scratch: &mut [u8]) -> Result<(), Error> {
+pub(super) fn trim(
+    request: &Request<'_>,
+    board: &mut Board<'_>,
+    mut scratch: &mut [u8],
+) -> Result<(), Error> {
     debug_assert!(request.in_use.has(Rule::Shortest));
     let maze = request.maze;
     let start = board.at(maze.start());

@@ -31,16 +31,27 @@ pub(super) type AddPuzzle = unsafe fn(&ratmaze_count_options, &mut Counter<'_, '
 
 /// # Safety
 /// The first reserved word of `c` is the address of a puzzle whose arrays outlive the counter.
-pub(super) unsafe fn add_puzzle(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
+pub(super) unsafe fn add_puzzle(
+    c: &ratmaze_count_options,
+    counter: &mut Counter<'_, '_>,
+) -> Outcome<()> {
     counter.link_puzzles();
     let puzzle = ptr::with_exposed_provenance::<ratmaze_puzzle>(c.reserved[0]);
     // SAFETY: this function requires the puzzle and its arrays to be valid.
-    unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?, &mut counter.rules) }
+    unsafe {
+        read_puzzle(
+            puzzle.as_ref().ok_or(RATMAZE_BAD_OPTIONS)?,
+            &mut counter.rules,
+        )
+    }
 }
 
 /// # Safety
 /// As for `add_puzzle`, but that word may be 0. The callback of `c` takes its context.
-pub(super) unsafe fn add_shortest(c: &ratmaze_count_options, counter: &mut Counter<'_, '_>) -> Outcome<()> {
+pub(super) unsafe fn add_shortest(
+    c: &ratmaze_count_options,
+    counter: &mut Counter<'_, '_>,
+) -> Outcome<()> {
     counter.link_puzzles();
     if c.reserved[0] != 0 {
         // SAFETY: this function has the same requirement.
@@ -65,7 +76,9 @@ pub(super) unsafe fn add_shortest(c: &ratmaze_count_options, counter: &mut Count
 unsafe fn report(c: &ratmaze_count_options, Progress { done, total }: Progress) -> ControlFlow<()> {
     match c.on_progress {
         // SAFETY: this function requires the callback to take its context.
-        Some(on_progress) if unsafe { on_progress(done, total, c.context) } != 0 => ControlFlow::Break(()),
+        Some(on_progress) if unsafe { on_progress(done, total, c.context) } != 0 => {
+            ControlFlow::Break(())
+        }
         _ => ControlFlow::Continue(()),
     }
 }

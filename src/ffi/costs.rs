@@ -41,7 +41,12 @@ pub unsafe extern "C" fn ratmaze_cost_map_start(
     let begin = |maze: &Maze<'_>| {
         // SAFETY: the header requires each array to be NULL or valid, and the workspace to stay in place and to have no
         // other user.
-        let (one_way, workspace) = unsafe { (read_passages(one_way, one_way_count)?, buffer(workspace, workspace_size)?) };
+        let (one_way, workspace) = unsafe {
+            (
+                read_passages(one_way, one_way_count)?,
+                buffer(workspace, workspace_size)?,
+            )
+        };
         Ok(CostMap::new(maze, one_way, workspace)?)
     };
     // SAFETY: the header requires `map` to be NULL or valid for writes, and `maze` to be NULL or valid with its
@@ -54,7 +59,11 @@ pub unsafe extern "C" fn ratmaze_cost_map_start(
 ///
 /// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_cost_map_cell_changed(map: *mut ratmaze_cost_map, row: usize, column: usize) -> ratmaze_status {
+pub unsafe extern "C" fn ratmaze_cost_map_cell_changed(
+    map: *mut ratmaze_cost_map,
+    row: usize,
+    column: usize,
+) -> ratmaze_status {
     status_of(|| {
         // SAFETY: the header requires `map` to be NULL, zeroed or started, with its arrays and its workspace still in place.
         let (map, maze) = unsafe { Loan::<CostMap<'_>>::resume(map, SlotKind::CostMap) }?;
@@ -93,12 +102,22 @@ pub unsafe extern "C" fn ratmaze_cost_map_advise(
 ///
 /// Returns RATMAZE_OK. Otherwise `*cost` is 0: a maze error, or RATMAZE_NOT_A_PATH if a move is blocked.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_path_cost(maze: *const ratmaze_maze, path: *const c_char, cost: *mut u64) -> ratmaze_status {
+pub unsafe extern "C" fn ratmaze_path_cost(
+    maze: *const ratmaze_maze,
+    path: *const c_char,
+    cost: *mut u64,
+) -> ratmaze_status {
     status_of(|| {
         let place = &mut MaybeUninit::uninit();
         // SAFETY: the header requires `cost` to be NULL or valid for writes, `maze` to be NULL or valid with its arrays, and
         // `path` to be NULL or NUL-terminated.
-        let (cost, maze, path) = unsafe { (output(cost, 0)?, read_maze(maze, place)?, optional_text(path)) };
+        let (cost, maze, path) = unsafe {
+            (
+                output(cost, 0)?,
+                read_maze(maze, place)?,
+                optional_text(path),
+            )
+        };
         *cost = maze.cost_of(path.ok_or(RATMAZE_NULL_ARGUMENT)?)?;
         Ok(RATMAZE_OK)
     })

@@ -74,7 +74,11 @@ pub unsafe extern "C" fn ratmaze_count_use_shortest(
 }
 
 #[inline(always)]
-fn link(c: &mut ratmaze_count_options, puzzle: *const ratmaze_puzzle, add: AddPuzzle) -> ratmaze_status {
+fn link(
+    c: &mut ratmaze_count_options,
+    puzzle: *const ratmaze_puzzle,
+    add: AddPuzzle,
+) -> ratmaze_status {
     c.flags |= RATMAZE_HAS_PUZZLE;
     c.reserved[0] = puzzle.expose_provenance();
     c.reserved[1] = (add as *const ()).expose_provenance();

@@ -213,9 +213,19 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
     let begin = |maze: &Maze<'_>, wanted: &mut Options<'_>, bytes: &mut [u8]| {
         // SAFETY: the header requires `puzzle` to be NULL or valid, with its arrays. They are read only during this
         // call.
-        unsafe { read_puzzle(puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?, &mut wanted.rules) }?;
+        unsafe {
+            read_puzzle(
+                puzzle.as_ref().ok_or(RATMAZE_NULL_ARGUMENT)?,
+                &mut wanted.rules,
+            )
+        }?;
         refuse_cost_order(maze, wanted)?;
-        Ok(Search::puzzle(maze, wanted, bytes, &mut Explanation::new())?)
+        Ok(Search::puzzle(
+            maze,
+            wanted,
+            bytes,
+            &mut Explanation::new(),
+        )?)
     };
     // SAFETY: the header requires each pointer to be NULL or valid, and the workspace to have no other user.
     unsafe { start(list, maze, options, workspace, workspace_size, begin) }
@@ -239,9 +249,20 @@ pub unsafe extern "C" fn ratmaze_list_start_shortest(
     let begin = |maze: &Maze<'_>, wanted: &mut Options<'_>, bytes: &mut [u8]| {
         // SAFETY: the header requires `puzzle` to be NULL or valid, with its arrays. They are read only during this
         // call.
-        unsafe { puzzle.as_ref().map_or(Ok(()), |c| read_puzzle(c, &mut wanted.rules)) }?;
-        wanted.rules = wanted.rules.shortest(!wanted.rules.has(Rule::ShortestFirst));
-        Ok(Search::by_cost(maze, wanted, bytes, &mut Explanation::new())?)
+        unsafe {
+            puzzle
+                .as_ref()
+                .map_or(Ok(()), |c| read_puzzle(c, &mut wanted.rules))
+        }?;
+        wanted.rules = wanted
+            .rules
+            .shortest(!wanted.rules.has(Rule::ShortestFirst));
+        Ok(Search::by_cost(
+            maze,
+            wanted,
+            bytes,
+            &mut Explanation::new(),
+        )?)
     };
     // SAFETY: the header requires each pointer to be NULL or valid, and the workspace to have no other user.
     unsafe { start(list, maze, options, workspace, workspace_size, begin) }

@@ -39,7 +39,11 @@ type FindWay =
 
 /// Turns advice into a status, and its move into the outputs.
 #[inline(always)]
-pub(super) fn tell(advice: Result<Advice, Error>, letter: &mut c_char, moves: &mut usize) -> ratmaze_status {
+pub(super) fn tell(
+    advice: Result<Advice, Error>,
+    letter: &mut c_char,
+    moves: &mut usize,
+) -> ratmaze_status {
     match advice {
         Ok(Advice::Go {
             direction,

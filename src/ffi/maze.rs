@@ -29,7 +29,8 @@ pub const RATMAZE_COSTS_8: u32 = 32768u32;
 /// The same for an array of `uint16_t`. `size` is still in bytes, and the offset and the strides count cells.
 pub const RATMAZE_COSTS_16: u32 = 65536u32;
 
-const STORAGE_FLAGS: u32 = RATMAZE_PACKED | RATMAZE_SEEN_ONLY | RATMAZE_IN_FLASH | RATMAZE_COSTS_8 | RATMAZE_COSTS_16;
+const STORAGE_FLAGS: u32 =
+    RATMAZE_PACKED | RATMAZE_SEEN_ONLY | RATMAZE_IN_FLASH | RATMAZE_COSTS_8 | RATMAZE_COSTS_16;
 
 const fn storage_of(flags: u32) -> Storage {
     Storage::from_bits((flags / RATMAZE_PACKED) as u8)

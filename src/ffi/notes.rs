@@ -79,6 +79,7 @@ pub unsafe extern "C" fn ratmaze_maze_note(
             maze,
             rules: counter.rules,
             slopes: 0,
+            has_clues: false,
             origin,
         };
         write_line(out, |writer| {

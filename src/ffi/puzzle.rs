@@ -23,6 +23,7 @@ pub const RATMAZE_START_ANYWHERE: u32 = 64u32;
 pub const RATMAZE_LOOP: u32 = 128u32;
 /// A flag of ratmaze_via: `moves` applies.
 pub const RATMAZE_HAS_MOVES: u32 = 256u32;
+const _: () = assert!(RATMAZE_HAS_MOVES == Via::HAS_MOVES);
 /// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle and ratmaze_count_use_shortest may set.
 pub const RATMAZE_HAS_PUZZLE: u32 = 512u32;
 
@@ -72,11 +73,17 @@ pub struct ratmaze_puzzle {
 /// # Safety
 /// `passages` is null, or valid for `count` reads.
 #[inline(always)]
-pub(super) unsafe fn read_passages<'a>(passages: *const ratmaze_passage, count: usize) -> Outcome<&'a [Passage]> {
+pub(super) unsafe fn read_passages<'a>(
+    passages: *const ratmaze_passage,
+    count: usize,
+) -> Outcome<&'a [Passage]> {
     assert_same_layout!(ratmaze_passage, Passage, cell, letter);
     // SAFETY: this function requires the array to be null or valid, and the two types have the same fields.
     let passages: &[Passage] = unsafe { input(passages.cast(), count) }?;
-    match passages.iter().all(|passage| Move::from_letter(passage.letter).is_some()) {
+    match passages
+        .iter()
+        .all(|passage| Move::from_letter(passage.letter).is_some())
+    {
         true => Ok(passages),
         false => Err(RATMAZE_BAD_MOVE),
     }

@@ -183,9 +183,13 @@ pub unsafe extern "C" fn ratmaze_route_start_with_costs(
             maze,
             #[inline(always)]
             |maze| {
-                let (table, turn, heading) = read_route_options(options, if maze.has_costs() { &[0] } else { &[1] })?;
+                let (table, turn, heading) =
+                    read_route_options(options, if maze.has_costs() { &[0] } else { &[1] })?;
                 let rates = Costs::for_maze(maze, &*table, turn)?.rates;
-                let (one_way, workspace) = (read_passages(one_way, one_way_count)?, buffer(workspace, workspace_size)?);
+                let (one_way, workspace) = (
+                    read_passages(one_way, one_way_count)?,
+                    buffer(workspace, workspace_size)?,
+                );
                 let search = RouteSearch::with_costs(maze, one_way, rates, heading, workspace)?;
                 Ok(Routing { search, table })
             },
@@ -215,7 +219,9 @@ unsafe fn start_route<const IS_COMPACT: bool>(
                 let (table, turn, heading) = read_route_options(options, &[1])?;
                 let rates = Costs::new(&*table, turn)?.rates;
                 let workspace = buffer(workspace, workspace_size)?;
-                let search = RouteSearch::Fastest(Fastest::new(maze, rates, heading, workspace, IS_COMPACT)?);
+                let search = RouteSearch::Fastest(Fastest::new(
+                    maze, rates, heading, workspace, IS_COMPACT,
+                )?);
                 Ok(Routing { search, table })
             },
         )

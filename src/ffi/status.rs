@@ -114,7 +114,7 @@ macro_rules! statuses_of_errors {
                     // the table's default.
                     Error::OtherMaze => {}
                     #[cfg(feature = "alloc")]
-                    Error::RaggedRows | Error::NoGoal | Error::OneWayWithDiagonals => {}
+                    Error::RaggedRows | Error::NoGoal | Error::OneWayWithDiagonals | Error::HasClues => {}
                 }
                 // A table of bytes is the least code.
                 const STATUSES: [i8; Error::HasCosts as usize + 1] = {

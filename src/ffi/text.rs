@@ -6,20 +6,29 @@ use core::{ptr, str};
 use super::maze::*;
 use super::notes::write_line;
 use super::pointers::*;
-use super::puzzle::ratmaze_passage;
+use super::puzzle::*;
+use super::rules::*;
 use super::status::*;
 use crate::notes::Subject;
 use crate::text::{Options, Text, TextError};
 use crate::workspace::{take, take_words};
-use crate::{Cell, Rules, WallBits};
+use crate::{Cell, Rule, Rules, Via, WallBits};
 
 /// A flag of ratmaze_text_options: `^`, `v`, `<` and `>` are open cells that a path can leave only that way.
 pub const RATMAZE_ARROWS: u32 = 16384u32;
+/// A flag of ratmaze_text_options: each cell is a cost. The maze gets RATMAZE_COSTS_8 or RATMAZE_COSTS_16.
+pub const RATMAZE_READ_COSTS: u32 = 131072u32;
+/// A flag of ratmaze_text_options: numbers are clues in order. 1 is the start, the highest is the goal, and
+/// the path visits every cell.
+pub const RATMAZE_ZIP: u32 = 262144u32;
+/// The same, but number k is reached after k - 1 moves. The path starts anywhere if there is no 1, and ends
+/// wherever it has filled the grid.
+pub const RATMAZE_NUMBRIX: u32 = 524288u32;
 
 /// How to read a text whose characters are not the usual ones. Each string is UTF-8, or NULL.
 #[repr(C)]
 pub struct ratmaze_text_options {
-    /// RATMAZE_ARROWS or 0.
+    /// RATMAZE_ARROWS, and one of RATMAZE_READ_COSTS, RATMAZE_ZIP and RATMAZE_NUMBRIX; or 0.
     pub flags: u32,
     /// The characters that are open cells, or numbers with commas between them. Every other cell but a
     /// mark is then a wall. A space also stands for an empty field.
@@ -28,8 +37,12 @@ pub struct ratmaze_text_options {
     pub start: *const c_char,
     /// The same for the goals, of which each of these characters marks at least one.
     pub goals: *const c_char,
+    /// How many characters of a row make one cell, or 0 if the text shows that.
+    pub cell_width: u16,
+    /// How many cells a row has, or 0 if the text shows that.
+    pub columns: u16,
     /// Must be zero.
-    pub reserved: [usize; 4],
+    pub reserved: [usize; 3],
 }
 
 /// What ratmaze_read_text has made of a text. Its pointers lead into the workspace.
@@ -47,8 +60,12 @@ pub struct ratmaze_text {
     pub column: usize,
     /// Why it is bad. Of a good one, the first sign that another maze was meant, or "".
     pub message: [c_char; 256],
+    /// The rules of a Zip or a Numbrix, and the arrows: give these to ratmaze_list_start_puzzle or
+    /// ratmaze_count_use_puzzle. For any other text they are empty.
+    pub rules: *const ratmaze_rules,
+    pub puzzle: *const ratmaze_puzzle,
     /// Set to zero.
-    pub reserved: [usize; 4],
+    pub reserved: [usize; 2],
 }
 
 impl ratmaze_text {
@@ -57,8 +74,7 @@ impl ratmaze_text {
         self.column = error.column;
         write_line(&mut self.message, |writer| {
             writer.say(error.cause.message(), &[]);
-            writer.say(error.advice(), &[]);
-            writer.choice(error.choice);
+            writer.advice(&error);
         });
         RATMAZE_BAD_TEXT
     }
@@ -70,20 +86,40 @@ impl ratmaze_text {
         if has_arrows {
             text.for_each_one_way(|_| self.one_way_count += 1);
         }
-        // A cell is two words, and a passage three. The first may need aligning.
-        let words = 2 * goal_count + 3 * self.one_way_count;
-        self.workspace_needed = (words + 1) * size_of::<usize>() + text.cell_count();
+        // The arrays and the two structs are whole words, of which the first may need aligning.
+        let words = [
+            goal_count * size_of::<Cell>(),
+            self.one_way_count * size_of::<ratmaze_passage>(),
+            text.clue_count() * size_of::<Via>(),
+            size_of::<ratmaze_rules>(),
+            size_of::<ratmaze_puzzle>(),
+        ]
+        .map(|bytes| bytes.div_ceil(size_of::<usize>()));
+        self.workspace_needed =
+            (words.iter().sum::<usize>() + 1) * size_of::<usize>() + text.byte_count();
         if workspace.len() < self.workspace_needed {
             self.one_way_count = 0;
             return Err(RATMAZE_WORKSPACE_TOO_SMALL);
         }
-        let words: &mut [usize] = take_words(&mut workspace, words)?;
-        words.fill(0);
-        let (goals, one_way) = words.split_at_mut(2 * goal_count);
+        let mut all: &mut [usize] = take_words(&mut workspace, words.iter().sum())?;
+        all.fill(0);
+        let [goals, one_way, clues, rules, puzzle] =
+            words.map(|length| take(&mut all, length).unwrap_or_default());
         assert_same_layout!(ratmaze_cell, Cell, row, column);
-        const { assert!(size_of::<ratmaze_passage>() == 3 * size_of::<usize>()) };
-        // SAFETY: the words are aligned, as many as the cells have, and zeros, which are a cell.
-        let goals: &mut [Cell] = unsafe { &mut *array(goals.as_mut_ptr().cast(), goal_count)? };
+        // SAFETY: each part is aligned and long enough for its type, and zeros are a value of each type.
+        let (goals, clues, rules, puzzle): (
+            &mut [Cell],
+            &mut [Via],
+            &mut ratmaze_rules,
+            &mut ratmaze_puzzle,
+        ) = unsafe {
+            (
+                &mut *array(goals.as_mut_ptr().cast(), goal_count)?,
+                &mut *array(clues.as_mut_ptr().cast(), text.clue_count())?,
+                &mut *rules.as_mut_ptr().cast(),
+                &mut *puzzle.as_mut_ptr().cast(),
+            )
+        };
         let mut next = one_way.as_mut_ptr().cast::<ratmaze_passage>();
         self.one_way = next;
         if has_arrows {
@@ -101,12 +137,25 @@ impl ratmaze_text {
             });
         }
 
-        let cells = take(&mut workspace, text.cell_count())?;
+        let own = text.rules(clues)?;
+        let flag = |rule, flag| if own.has(rule) { flag } else { 0 };
+        rules.flags = flag(Rule::EveryCell, RATMAZE_EVERY_CELL);
+        puzzle.flags = flag(Rule::StartAnywhere, RATMAZE_START_ANYWHERE)
+            | flag(Rule::EndAnywhere, RATMAZE_END_ANYWHERE);
+        puzzle.via = own.via.as_ptr().cast();
+        puzzle.via_count = own.via.len();
+        puzzle.one_way = self.one_way;
+        puzzle.one_way_count = self.one_way_count;
+        self.rules = rules;
+        self.puzzle = puzzle;
+
+        let cells = take(&mut workspace, text.byte_count())?;
         let maze = text.to_maze(cells, goals)?;
         let subject = Subject {
             maze,
             rules: Rules::new(),
             slopes: 0,
+            has_clues: false,
             origin: text.into(),
         };
         write_line(&mut self.message, |writer| {
@@ -119,7 +168,13 @@ impl ratmaze_text {
         c.rows = maze.rows();
         c.columns = maze.columns();
         c.start = ratmaze_cell { row, column };
-        if maze.has_wall_bits() {
+        if maze.has_costs() {
+            c.flags = if text.byte_count() > text.cell_count() {
+                RATMAZE_COSTS_16
+            } else {
+                RATMAZE_COSTS_8
+            };
+        } else if maze.has_wall_bits() {
             let WallBits {
                 down,
                 left,
@@ -151,7 +206,11 @@ unsafe fn read_options<'a>(options: *const ratmaze_text_options) -> Outcome<Opti
     let Some(c) = (unsafe { options.as_ref() }) else {
         return Ok(Options::new());
     };
-    check_growth(c.flags, RATMAZE_ARROWS, &c.reserved)?;
+    check_growth(
+        c.flags,
+        RATMAZE_ARROWS | RATMAZE_READ_COSTS | RATMAZE_ZIP | RATMAZE_NUMBRIX,
+        &c.reserved,
+    )?;
     let text = |pointer| {
         // SAFETY: this function requires each string to be null or NUL-terminated.
         let bytes = unsafe { optional_text(pointer) };
@@ -164,7 +223,12 @@ unsafe fn read_options<'a>(options: *const ratmaze_text_options) -> Outcome<Opti
         open: text(c.open)?,
         start: text(c.start)?,
         goals: text(c.goals)?,
-        arrows: c.flags != 0,
+        cell_width: (c.cell_width != 0).then_some(c.cell_width.into()),
+        columns: (c.columns != 0).then_some(c.columns.into()),
+        arrows: c.flags & RATMAZE_ARROWS != 0,
+        costs: c.flags & RATMAZE_READ_COSTS != 0,
+        zip: c.flags & RATMAZE_ZIP != 0,
+        numbrix: c.flags & RATMAZE_NUMBRIX != 0,
     })
 }
 

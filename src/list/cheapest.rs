@@ -73,8 +73,14 @@ impl<'w> Memory<'w> {
     #[inline]
     fn distance(&self, at: usize) -> u32 {
         let board = &self.puzzle.board;
-        let ways = board.exits(at).map(|way| self.through[board.after(at, way)]);
-        if board.is(at, GOAL) { 0 } else { ways.fold(FAR, u32::min) }
+        let ways = board
+            .exits(at)
+            .map(|way| self.through[board.after(at, way)]);
+        if board.is(at, GOAL) {
+            0
+        } else {
+            ways.fold(FAR, u32::min)
+        }
     }
 
     /// How much more a way costs if it leaves a cell by this move, and not by the best. It must lead to a goal.
@@ -121,7 +127,12 @@ impl Cheapest {
         let puzzle = Puzzle::load(request, rest)?;
         *conditions = puzzle.conditions();
         let (through, start) = (take_words::<u32>(rest, conditions.cells)?, conditions.start);
-        let mut field = Field::filled(maze, request.rules.one_way, is_one_pass.then_some(start), rest)?;
+        let mut field = Field::filled(
+            maze,
+            request.rules.one_way,
+            is_one_pass.then_some(start),
+            rest,
+        )?;
         let total = field.distance(start)?.unwrap_or(FAR);
         for (at, through) in through.iter_mut().enumerate() {
             *through = field.through(maze, Place::numbered(maze, at));
@@ -129,7 +140,11 @@ impl Cheapest {
         let has_overflowed = field.has_overflowed && !is_one_pass;
         field.clear();
 
-        let memory = &mut Memory { puzzle, through, field };
+        let memory = &mut Memory {
+            puzzle,
+            through,
+            field,
+        };
         let mut this = Self {
             phase: Phase::Arrived,
             walk: Walk::new(&memory.puzzle),
@@ -151,7 +166,9 @@ impl Cheapest {
     fn follow(&mut self, letters: &[u8], memory: &mut Memory<'_>) -> Option<()> {
         for (way, &letter) in moves_in(letters).zip(letters) {
             let allowed = self.walk.ways(&memory.puzzle) & Ways::only(way);
-            let way = memory.onward(self.walk.at, allowed).find(|way| way.letter() == letter)?;
+            let way = memory
+                .onward(self.walk.at, allowed)
+                .find(|way| way.letter() == letter)?;
             self.forward(way, memory);
         }
         let is_due = self.total == self.bound || self.next_bound != 0 && self.total != FAR;
@@ -162,7 +179,12 @@ impl Cheapest {
     }
 
     /// Searches until it has `Stopped` with a path at the front of the workspace, or says why it has none.
-    pub(super) fn run(&mut self, conditions: &Conditions, workspace: &mut [u8], budget: &mut Budget) -> Result<Halt, Error> {
+    pub(super) fn run(
+        &mut self,
+        conditions: &Conditions,
+        workspace: &mut [u8],
+        budget: &mut Budget,
+    ) -> Result<Halt, Error> {
         let memory = &mut Memory::take(conditions, workspace)?;
         while budget.spend() {
             match self.step(memory) {
@@ -256,7 +278,9 @@ impl Cheapest {
                 for way in memory.puzzle.board.exits(at) {
                     if memory.onward(at, Ways::only(way)).next().is_some() {
                         let total = self.add(total, memory.detour(at, way));
-                        memory.field.offer(memory.puzzle.board.after(at, way), total);
+                        memory
+                            .field
+                            .offer(memory.puzzle.board.after(at, way), total);
                     }
                 }
                 return;

@@ -46,7 +46,11 @@ impl<'a> Lister<'a> {
 
     /// The same for `options` under which costs do not decide. It links none of the code for those.
     #[inline(always)]
-    pub(crate) fn by_moves(maze: &Maze<'a>, options: Options<'_>, workspace: &'a mut [u8]) -> Result<Self, Error> {
+    pub(crate) fn by_moves(
+        maze: &Maze<'a>,
+        options: Options<'_>,
+        workspace: &'a mut [u8],
+    ) -> Result<Self, Error> {
         Ok(Self {
             search: ExplainedSearch::by_moves(maze, &options, workspace)?,
             maze: *maze,

@@ -78,7 +78,10 @@ impl ExplainedSearch {
         }
         let mut explanation = options.explanation;
         let search = Search::by_cost(maze, options, workspace, &mut explanation)?;
-        Ok(Self { search, explanation })
+        Ok(Self {
+            search,
+            explanation,
+        })
     }
 
     /// The same for a search that costs do not decide. This is the seam between plain listings and puzzles.
@@ -231,7 +234,11 @@ impl Search {
             explanation.accepts_if(method, request.in_use, || false);
         }
         explanation.record(Method::PuzzleSearch, Verdict::Answered);
-        Ok(Self::at(ListingStage::Puzzle(Self::run_puzzle, search), conditions, options))
+        Ok(Self::at(
+            ListingStage::Puzzle(Self::run_puzzle, search),
+            conditions,
+            options,
+        ))
     }
 
     fn run_puzzle(&mut self, workspace: &mut [u8], budget: &mut Budget) -> Option<Halt> {
@@ -282,10 +289,16 @@ impl Search {
         let mut conditions = Conditions::new(request);
         explanation.set_rules(request.in_use);
         let has_room = maze.has_costs() || workspace.len() >= Cheapest::size(conditions.cells);
-        if explanation.accepts(Method::Cheapest, request.in_use) && explanation.require(Method::Cheapest, has_room, Verdict::NoRoom) {
+        if explanation.accepts(Method::Cheapest, request.in_use)
+            && explanation.require(Method::Cheapest, has_room, Verdict::NoRoom)
+        {
             let search = Cheapest::new(request, options.first_path, &mut conditions, workspace)?;
             explanation.record(Method::Cheapest, Verdict::Answered);
-            return Ok(Self::at(ListingStage::Cheapest(Self::run_cheapest, search), conditions, options));
+            return Ok(Self::at(
+                ListingStage::Cheapest(Self::run_cheapest, search),
+                conditions,
+                options,
+            ));
         }
         maze.refuse_costs()?;
         let mut start = |options: Options<'_>, workspace: &mut [u8]| {
@@ -301,11 +314,22 @@ impl Search {
             Ok::<_, Error>(this)
         };
         // A first path is one of the listing's only if no path is shorter.
-        let moves = options.first_path.map_or(0, |path| split_start(path).1.len());
-        if options.rules.has(Rule::Shortest) && (options.rules.moves.least + 1..=options.rules.moves.most).contains(&moves) {
+        let moves = options
+            .first_path
+            .map_or(0, |path| split_start(path).1.len());
+        if options.rules.has(Rule::Shortest)
+            && (options.rules.moves.least + 1..=options.rules.moves.most).contains(&moves)
+        {
             let shorter = options.with_first_path(None).max_moves(moves - 1);
             let stop = &mut |_: Moves<'_>| Break(Halt::Stopped);
-            if start(shorter, workspace)?.run(maze, workspace, UNLIMITED, stop, &mut Explanation::new())? != Halt::Done {
+            if start(shorter, workspace)?.run(
+                maze,
+                workspace,
+                UNLIMITED,
+                stop,
+                &mut Explanation::new(),
+            )? != Halt::Done
+            {
                 return Err(Error::NotAPath);
             }
         }
@@ -415,7 +439,9 @@ impl Search {
                 }
                 ListingStage::Done => return Ok(Halt::Done),
                 ListingStage::Failed(error) => return Err(*error),
-                &mut (ListingStage::Puzzle(run, _) | ListingStage::Cheapest(run, _)) => run(self, workspace, budget),
+                &mut (ListingStage::Puzzle(run, _) | ListingStage::Cheapest(run, _)) => {
+                    run(self, workspace, budget)
+                }
                 ListingStage::Junctions(junctions, parked) => {
                     let moves = &mut self.head.moves;
                     let halt = junctions

@@ -7,7 +7,7 @@ use crate::{Cell, Rule};
 impl Subject<'_> {
     /// Writes each doubt as a line.
     pub(crate) fn doubts(&self, writer: &mut Writer<'_>) {
-        for doubt in self.origin.doubts.into_iter().flatten() {
+        if let Some(doubt) = self.origin.doubt {
             writer.say(doubt.message(), &[]);
             writer.choice(doubt.choice());
             writer.say("\n", &[]);

@@ -135,6 +135,9 @@ impl Subject<'_> {
             }
             Some(obstacle) => writer.say(obstacle.template(), &[]),
         }
+        if self.has_clues {
+            return writer.say("; check the puzzle's clues", &[]);
+        }
         writer.say("; loosen {}", &[Word::Name(first)]);
         names.for_each(|name| writer.say(" or {}", &[Word::Name(name)]));
     }
@@ -143,5 +146,6 @@ impl Subject<'_> {
 fn is_connected(maze: &Maze<'_>, workspace: &mut [u8]) -> Result<bool, Error> {
     // Costs make no difference to this.
     let mut map = DistanceMap::of_size(maze.rows(), maze.columns(), maze.down_right, workspace)?;
-    Ok(maze.is_open(maze.start()) && map.advise(maze, maze.start(), None, UNLIMITED)? != Advice::NoPath)
+    Ok(maze.is_open(maze.start())
+        && map.advise(maze, maze.start(), None, UNLIMITED)? != Advice::NoPath)
 }

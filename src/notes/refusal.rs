@@ -41,9 +41,20 @@ impl Subject<'_> {
                 );
             }
             (Error::HasCosts, ..) => {
-                let other = self.rules.in_use.without(Method::Cheapest.supported()).iter().next();
-                let words = [Word::Name("costs"), other.map_or(Word::Name("diagonals"), name)];
-                writer.say("where {} decides the answer, it cannot be used with {}", &words);
+                let other = self
+                    .rules
+                    .in_use
+                    .without(Method::Cheapest.supported())
+                    .iter()
+                    .next();
+                let words = [
+                    Word::Name("costs"),
+                    other.map_or(Word::Name("diagonals"), name),
+                ];
+                writer.say(
+                    "where {} decides the answer, it cannot be used with {}",
+                    &words,
+                );
             }
             _ => writer.say(error.message().to_str().unwrap_or_default(), &[]),
         }

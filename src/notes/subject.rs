@@ -11,6 +11,8 @@ pub(crate) struct Subject<'s> {
     pub(crate) rules: Rules<'s>,
     /// How many of the one-way passages are the maze's own arrows. They come last.
     pub(crate) slopes: usize,
+    /// Whether the rules have the clues of a Zip or a Numbrix.
+    pub(crate) has_clues: bool,
     pub(crate) origin: Origin,
 }
 
@@ -24,15 +26,22 @@ pub(super) struct Gaps {
 impl Subject<'_> {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.maze.columns();
-        (0..self.maze.rows()).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
+        (0..self.maze.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
     /// The cells of the border, row by row.
     pub(super) fn border(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let (rows, columns) = (self.maze.rows(), self.maze.columns());
         (0..rows).flat_map(move |row| {
-            let step = if row == 0 || row == rows - 1 { 1 } else { columns.max(2) - 1 };
-            (0..columns).step_by(step).map(move |column| Cell::new(row, column))
+            let step = if row == 0 || row == rows - 1 {
+                1
+            } else {
+                columns.max(2) - 1
+            };
+            (0..columns)
+                .step_by(step)
+                .map(move |column| Cell::new(row, column))
         })
     }
 
@@ -53,7 +62,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn advise_inverting(&self, writer: &mut Writer<'_>) {
-        match self.origin.is_text {
+        match self.origin.can_name_open {
             true => writer.say(
                 "; if 0 is open, add {}",
                 &[Word::WithCharacter("open", '0')],

@@ -1,6 +1,6 @@
 //! Puts a sentence together, with each option as the user's language spells it.
 
-use crate::text::Choice;
+use crate::text::{Choice, TextError};
 use crate::{Cell, Passage};
 
 /// How a sentence spells an option.
@@ -50,20 +50,35 @@ impl Writer<'_> {
         (self.out)(template);
     }
 
+    /// Adds what to do about a bad text.
+    pub(crate) fn advice(&mut self, error: &TextError) {
+        for (advice, choice) in error.advice() {
+            self.say(advice, &[]);
+            self.choice(choice);
+        }
+    }
+
     /// Adds the option that a sentence is about, if there is one.
     pub(crate) fn choice(&mut self, choice: Option<Choice>) {
-        if let Some(Choice { name, value }) = choice {
-            let option = value.map_or(Word::Name(name), |value| Word::WithCharacter(name, value));
-            let is_python_switch = name == "arrows" && self.spelling == Spelling::Python;
-            self.say(
-                if is_python_switch {
-                    " ({}True)"
-                } else {
-                    " ({})"
-                },
-                &[option],
-            );
+        let Some(Choice { name, value }) = choice else {
+            return;
+        };
+        (self.out)(" (");
+        match (name, value) {
+            ("cell_width", Some(digit)) => {
+                self.assign(name);
+                self.character(digit);
+            }
+            ("start" | "goals", None) if self.spelling != Spelling::Plain => {
+                self.word(Word::WithCell(name, None))
+            }
+            ("arrows" | "costs" | "zip" | "numbrix", _) if self.spelling == Spelling::Python => {
+                self.say("{}True", &[Word::Name(name)])
+            }
+            (_, Some(value)) => self.word(Word::WithCharacter(name, value)),
+            (_, None) => self.name(name),
         }
+        (self.out)(")");
     }
 
     /// What stands between two options.

@@ -268,25 +268,25 @@ impl<'a> Counter<'a> {
         let maze = &self.maze.borrowed();
         let mut bytes = ample_bytes(maze).min(self.memory);
         self.maze.check_goal(&self.rules)?;
-        let one_way = &self.maze.one_way(self.rules.one_way);
-        let rules = self.rules.one_way(one_way);
-        loop {
-            let mut workspace = reserve(0, bytes)?;
-            let may_grow = workspace.len() == bytes && bytes < self.memory;
-            let mut counter = count::Counter::new(maze, &mut workspace)
-                .rules(rules)
-                .explain(&mut self.explanation);
-            counter.context.may_grow = may_grow;
-            if let Some(threads) = self.threads {
-                counter = counter.threads(threads);
-            }
-            match question(counter.on_progress(&mut listener)) {
-                Err(Error::WorkspaceTooSmall) if may_grow => {
-                    bytes = bytes.saturating_mul(32).min(self.memory);
+        self.maze.with_own_rules(self.rules, |rules| {
+            loop {
+                let mut workspace = reserve(0, bytes)?;
+                let may_grow = workspace.len() == bytes && bytes < self.memory;
+                let mut counter = count::Counter::new(maze, &mut workspace)
+                    .rules(rules)
+                    .explain(&mut self.explanation);
+                counter.context.may_grow = may_grow;
+                if let Some(threads) = self.threads {
+                    counter = counter.threads(threads);
                 }
-                answer => return Ok((answer?, workspace)),
+                match question(counter.on_progress(&mut listener)) {
+                    Err(Error::WorkspaceTooSmall) if may_grow => {
+                        bytes = bytes.saturating_mul(32).min(self.memory);
+                    }
+                    answer => return Ok((answer?, workspace)),
+                }
             }
-        }
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::maze::check_size;
 use crate::notes::Origin;
 use crate::storage::Storage;
 use crate::text::{Text, TextError};
-use crate::{Cell, Error, Layout, Passage, Rules, WallBits};
+use crate::{Cell, Error, Layout, Passage, Rule, Rules, Via, WallBits};
 
 /// A maze with its start and goals. It runs from top left to bottom right unless told otherwise.
 ///
@@ -38,7 +38,16 @@ pub struct Maze {
     pub(super) down_right: bool,
     /// The one-way passages of a text's arrows.
     pub(super) slopes: Vec<Passage>,
+    pub(super) clues: Option<Clues>,
     pub(super) origin: Origin,
+}
+
+/// The rules of a Zip or a Numbrix, whose path also visits every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Clues {
+    pub(super) via: Vec<Via>,
+    pub(super) starts_anywhere: bool,
+    pub(super) ends_anywhere: bool,
 }
 
 /// How a maze came about makes no difference.
@@ -46,8 +55,8 @@ impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         (self.layout, self.walls, self.storage) == (other.layout, other.walls, other.storage)
             && (self.start, self.down_right) == (other.start, other.down_right)
-            && (&self.bytes, &self.goals, &self.slopes)
-                == (&other.bytes, &other.goals, &other.slopes)
+            && (&self.bytes, &self.goals, &self.slopes, &self.clues)
+                == (&other.bytes, &other.goals, &other.slopes, &other.clues)
     }
 }
 
@@ -86,6 +95,9 @@ impl Maze {
     pub fn with_start(mut self, start: impl Into<Cell>) -> Result<Self, Error> {
         self.start = self.borrowed().with_start(start.into())?.start();
         self.origin.has_start = true;
+        if let Some(clues) = &mut self.clues {
+            clues.starts_anywhere = false;
+        }
         Ok(self)
     }
 
@@ -102,6 +114,9 @@ impl Maze {
         self.borrowed().with_goals(&goals)?;
         self.goals = Some(goals);
         self.origin.has_goal = true;
+        if let Some(clues) = &mut self.clues {
+            clues.ends_anywhere = false;
+        }
         Ok(self)
     }
 
@@ -159,13 +174,35 @@ impl Maze {
         }
     }
 
-    /// Some `given` one-way passages, and then its own.
-    pub(super) fn one_way(&self, given: &[Passage]) -> Vec<Passage> {
-        [given, &self.slopes].concat()
+    /// The cells that the numbers of its [Zip](crate::text::Options::zip) or Numbrix name, in order. Every question about
+    /// paths keeps them.
+    pub fn clues(&self) -> &[Via] {
+        self.clues.as_ref().map_or(&[], |clues| &clues.via)
     }
 
-    /// The maze as the rest of the library takes it, and for a look at its walls. Its [slopes](Self::slopes) are
-    /// not part of that: give them as a [rule](Rules::one_way).
+    /// Calls `ask` with the `rules` and with those of its own text. Its slopes come after the other one-way passages, and
+    /// its clues before the other via cells.
+    pub(super) fn with_own_rules<T>(
+        &self,
+        rules: Rules<'_>,
+        ask: impl FnOnce(Rules<'_>) -> T,
+    ) -> T {
+        let (one_way, via) = (
+            [rules.one_way, &self.slopes].concat(),
+            [self.clues(), rules.via].concat(),
+        );
+        let mut all = rules.one_way(&one_way).via(&via);
+        if let Some(clues) = &self.clues {
+            all = all
+                .every_cell(true)
+                .start_anywhere(clues.starts_anywhere || rules.has(Rule::StartAnywhere))
+                .end_anywhere(clues.ends_anywhere || rules.has(Rule::EndAnywhere));
+        }
+        ask(all)
+    }
+
+    /// The maze as the rest of the library takes it, and for a look at its walls. Its [slopes](Self::slopes) and
+    /// [clues](Self::clues) are not part of that: give them as [rules](Rules).
     ///
     /// ```
     /// let maze = ratmaze::owned::Maze::new([[1, 0]])?;
@@ -187,7 +224,9 @@ impl Maze {
     }
 }
 
-fn flattened<T: Copy>(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Result<(Vec<T>, Layout), Error> {
+fn flattened<T: Copy>(
+    rows: impl IntoIterator<Item = impl AsRef<[T]>>,
+) -> Result<(Vec<T>, Layout), Error> {
     let (mut cells, mut layout) = (Vec::new(), Layout::by_rows(0, 0));
     for row in rows {
         let row = row.as_ref();
@@ -211,17 +250,36 @@ impl TryFrom<crate::Maze<'_>> for Maze {
         let costs = cells.clone().map(|cell| maze.cost(cell).unwrap_or(0));
         let is_row_by_row = maze.layout == Layout::by_rows(rows, columns);
         let (bytes, walls, storage) = match maze.storage {
-            _ if maze.is_read_by_bits() && !maze.has_wall_bits() => {
-                (costs.map(|open| open as u8).collect(), WallBits::NONE, Storage::PLAIN)
-            }
-            Storage::PLAIN | Storage::COSTS_8 if is_row_by_row => (maze.bytes[..rows * columns].to_vec(), maze.walls, maze.storage),
-            _ if !maze.has_costs() => (cells.map(|cell| maze.byte(cell)).collect(), maze.walls, Storage::PLAIN),
-            _ if costs.clone().all(|cost| cost <= u8::MAX.into()) => {
-                (costs.map(|cost| cost as u8).collect(), maze.walls, Storage::COSTS_8)
-            }
-            _ => (costs.flat_map(u16::to_ne_bytes).collect(), maze.walls, Storage::COSTS_16),
+            _ if maze.is_read_by_bits() && !maze.has_wall_bits() => (
+                costs.map(|open| open as u8).collect(),
+                WallBits::NONE,
+                Storage::PLAIN,
+            ),
+            Storage::PLAIN | Storage::COSTS_8 if is_row_by_row => (
+                maze.bytes[..rows * columns].to_vec(),
+                maze.walls,
+                maze.storage,
+            ),
+            _ if !maze.has_costs() => (
+                cells.map(|cell| maze.byte(cell)).collect(),
+                maze.walls,
+                Storage::PLAIN,
+            ),
+            _ if costs.clone().all(|cost| cost <= u8::MAX.into()) => (
+                costs.map(|cost| cost as u8).collect(),
+                maze.walls,
+                Storage::COSTS_8,
+            ),
+            _ => (
+                costs.flat_map(u16::to_ne_bytes).collect(),
+                maze.walls,
+                Storage::COSTS_16,
+            ),
         };
-        if !maze.is_read_by_bits() && !maze.has_costs() && bytes.iter().fold(0, |all, byte| all | byte) > 1 {
+        if !maze.is_read_by_bits()
+            && !maze.has_costs()
+            && bytes.iter().fold(0, |all, byte| all | byte) > 1
+        {
             return Err(Error::BadCell);
         }
         Ok(Self {
@@ -233,16 +291,17 @@ impl TryFrom<crate::Maze<'_>> for Maze {
             goals: Some(maze.goals().collect()),
             down_right: maze.down_right,
             slopes: Vec::new(),
+            clues: None,
             origin: Origin::default(),
         })
     }
 }
 
-/// The maze has the text's start, goals and arrows. If it is a drawing that marks no goal, a question that needs
+/// The maze has the text's start, goals, arrows and clues. If it is a drawing that marks no goal, a question that needs
 /// one fails with [`Error::NoGoal`] until it [has some](Maze::with_goals).
 impl From<Text<'_>> for Maze {
     fn from(text: Text<'_>) -> Self {
-        let mut cells = vec![0; text.cell_count()];
+        let mut cells = vec![0; text.byte_count()];
         let mut goals = vec![Cell::default(); text.goal_count()];
         let maze = text
             .to_maze(&mut cells, &mut goals)
@@ -252,10 +311,18 @@ impl From<Text<'_>> for Maze {
         if text.options().arrows {
             text.for_each_one_way(|passage| slopes.push(passage));
         }
+        let room = &mut vec![Via::new(Cell::default()); text.clue_count()];
+        let rules = text.rules(room).expect("there is room for the clues");
+        let clues = text.options().has_clues().then(|| Clues {
+            via: rules.via.to_vec(),
+            starts_anywhere: rules.has(Rule::StartAnywhere),
+            ends_anywhere: rules.has(Rule::EndAnywhere),
+        });
         let goals = maze.goals.filter(|goals| !goals.is_empty());
         Self {
             goals,
             slopes,
+            clues,
             origin: Origin::from(&text),
             ..maze
         }

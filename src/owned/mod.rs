@@ -35,7 +35,7 @@ pub use counter::{Counter, Sampler};
 pub use heat::Heat;
 pub use maze::Maze;
 pub use notes::Notes;
-pub use parts::{Parts, PlainOrigin};
+pub use parts::{Parts, PlainClues, PlainOrigin};
 pub use path::Path;
 pub use paths::Paths;
 pub use robot::RouteCosts;

@@ -1,6 +1,7 @@
 //! The [notes](crate::notes) as strings.
 
-use alloc::string::{String, ToString};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Maze;
@@ -44,7 +45,11 @@ impl Maze {
     /// What is wrong with the text and where, with the option that may help.
     pub fn read(text: &str, options: Options<'_>, spelling: Spelling) -> Result<Self, String> {
         let parsed = Text::parse_with(text, options).map_err(|error| {
-            error.to_string() + &written(spelling, |writer| writer.choice(error.choice)).0
+            let advice = written(spelling, |writer| writer.advice(&error)).0;
+            format!(
+                "line {}, column {}: {}{advice}",
+                error.line, error.column, error.cause
+            )
         })?;
         let mut maze = Self::from(parsed);
         if options.goals.is_some() && !parsed.has_goal_marks() {
@@ -102,7 +107,9 @@ impl Notes<'_> {
     fn blame(&self, blame: Blame) -> Result<Option<String>, Error> {
         self.maze.check_goal(&self.rules)?;
         // As `count::Counter::find` documents it.
-        let size = 28 * self.maze.cell_count() + 16 * self.rules.via.len() + 256;
+        let size = 28 * self.maze.cell_count()
+            + 16 * (self.rules.via.len() + self.maze.clues().len())
+            + 256;
         let workspace = &mut reserve(size, 0)?;
         let (text, is_found) =
             self.write(|subject, writer| subject.why_no_path(blame, workspace, writer));
@@ -115,13 +122,15 @@ impl Notes<'_> {
             rules,
             spelling,
         } = *self;
-        let one_way = &maze.one_way(rules.one_way);
-        let subject = &Subject {
-            maze: maze.borrowed(),
-            rules: rules.one_way(one_way),
-            slopes: maze.slopes().len(),
-            origin: maze.origin,
-        };
-        written(spelling, |writer| write(subject, writer))
+        maze.with_own_rules(rules, |rules| {
+            let subject = &Subject {
+                maze: maze.borrowed(),
+                rules,
+                slopes: maze.slopes().len(),
+                has_clues: maze.clues.is_some(),
+                origin: maze.origin,
+            };
+            written(spelling, |writer| write(subject, writer))
+        })
     }
 }

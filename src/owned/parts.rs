@@ -1,20 +1,24 @@
 //! A maze as plain values, for a language that cannot keep a Rust value between calls.
 
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::Maze;
+use super::maze::{Clues, Maze};
 use crate::notes::Origin;
 use crate::storage::Storage;
-use crate::{Cell, Error, Layout, MAX_SIDE, Move, Passage, WallBits};
+use crate::{Cell, Error, Layout, MAX_SIDE, Move, Passage, Via, WallBits};
 
 type Pair = (usize, usize);
 
-/// What the [notes](Maze::notes) need to know of how a maze came about. The flags say whether it was text, whether its
+/// What the [notes](Maze::notes) need to know of how a maze came about. The flags say whether the user can name its open cells, whether its
 /// walls are beyond doubt, whether the user placed its start, and whether the user placed its goals. The cells are the
 /// first and the last gap in a drawing's outer wall.
 pub type PlainOrigin = ([bool; 4], Option<[Pair; 2]>);
+
+/// The row, the column and any moves of each [clue](Maze::clues); and whether the path may start, and end, anywhere.
+pub type PlainClues = (Vec<(usize, usize, Option<usize>)>, bool, bool);
 
 /// All of a maze but its bytes, which are its cells, their wall bits or their costs, row by row. Nothing in it is checked before [`Parts::to_maze`].
 ///
@@ -45,6 +49,8 @@ pub struct Parts {
     pub down_right: bool,
     /// The row, the column and the letter of each of the [slopes](Maze::slopes).
     pub slopes: Vec<(usize, usize, char)>,
+    /// `None` unless it is a Zip or a Numbrix.
+    pub clues: Option<PlainClues>,
     /// How the maze came about.
     pub origin: PlainOrigin,
 }
@@ -74,12 +80,10 @@ impl Parts {
     fn checked(&self, bytes: &[u8]) -> Result<Maze, Error> {
         let layout = Layout::by_rows(self.rows, self.columns);
         let blocked = self.wall_bits.iter().fold(u8::MAX, |all, side| all & side);
-        let wide_costs;
+        let native = &swapped_if_big_endian(bytes, self.cost_bytes);
         let mut borrowed = match self.wall_bits.map(|side| side & !blocked) {
-            _ if self.cost_bytes == 1 => crate::Maze::from_costs(bytes, layout),
             _ if self.cost_bytes != 0 => {
-                wide_costs = Vec::from_iter(bytes.as_chunks().0.iter().map(|&cost| u16::from_le_bytes(cost)));
-                crate::Maze::from_wide_costs(&wide_costs, layout)
+                crate::Maze::from_cost_bytes(native, layout, self.cost_bytes > 1)
             }
             [0, 0, 0, 0] => crate::Maze::from_cells(bytes, layout),
             [down, left, right, up] => crate::Maze::from_walls(
@@ -110,10 +114,22 @@ impl Parts {
                 way.ok_or(Error::OneWayOutside)?,
             ));
         }
-        let ([is_text, has_legend, has_start, has_goal], gaps) = self.origin;
+        let to_via = |&(row, column, moves): &(usize, usize, Option<usize>)| {
+            let via = Via::new(Cell::new(row, column));
+            moves.map_or(via, |moves| via.after_moves(moves))
+        };
+        maze.clues = self
+            .clues
+            .as_ref()
+            .map(|&(ref clues, starts_anywhere, ends_anywhere)| Clues {
+                via: clues.iter().map(to_via).collect(),
+                starts_anywhere,
+                ends_anywhere,
+            });
+        let ([can_name_open, has_legend, has_start, has_goal], gaps) = self.origin;
         let gaps = gaps.map(|gaps| gaps.map(Cell::from));
         maze.origin = Origin {
-            is_text,
+            can_name_open,
             has_legend,
             has_start,
             has_goal,
@@ -126,7 +142,7 @@ impl Parts {
 
 impl Maze {
     /// Takes the maze apart: its bytes, and the rest.
-    pub fn to_parts(&self) -> (Vec<u8>, Parts) {
+    pub fn to_parts(&self) -> (Cow<'_, [u8]>, Parts) {
         let Maze { walls, origin, .. } = *self;
         let parts = Parts {
             rows: self.rows(),
@@ -143,9 +159,16 @@ impl Maze {
                 .map(|goals| goals.iter().map(|&goal| goal.into()).collect()),
             down_right: self.down_right,
             slopes: self.slopes.iter().map(|&slope| slope.into()).collect(),
+            clues: self.clues.as_ref().map(|clues| {
+                let via = clues
+                    .via
+                    .iter()
+                    .map(|via| (via.cell.row, via.cell.column, via.moves()));
+                (via.collect(), clues.starts_anywhere, clues.ends_anywhere)
+            }),
             origin: (
                 [
-                    origin.is_text,
+                    origin.can_name_open,
                     origin.has_legend,
                     origin.has_start,
                     origin.has_goal,
@@ -153,12 +176,19 @@ impl Maze {
                 origin.gaps.map(|gaps| gaps.map(Pair::from)),
             ),
         };
-        let mut bytes = self.bytes.clone();
-        if self.storage == Storage::COSTS_16 {
-            for cost in bytes.as_chunks_mut().0 {
-                *cost = u16::from_ne_bytes(*cost).to_le_bytes();
-            }
-        }
-        (bytes, parts)
+        (swapped_if_big_endian(&self.bytes, parts.cost_bytes), parts)
+    }
+}
+
+/// Converts costs between the target's byte order and that of [`Parts`].
+fn swapped_if_big_endian(bytes: &[u8], cost_bytes: u8) -> Cow<'_, [u8]> {
+    match cfg!(target_endian = "big") && cost_bytes > 1 {
+        true => bytes
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(|&[one, other]| [other, one])
+            .collect(),
+        false => bytes.into(),
     }
 }

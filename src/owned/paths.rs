@@ -54,11 +54,12 @@ impl Maze {
     /// [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn list(&self, options: Options<'_>) -> Result<Paths, Error> {
         self.check_goal(&options.rules)?;
-        let one_way = &self.one_way(options.rules.one_way);
-        let options = Options {
-            rules: options.rules.one_way(one_way),
-            ..options
-        };
+        self.with_own_rules(options.rules, |rules| {
+            self.start_listing(Options { rules, ..options })
+        })
+    }
+
+    fn start_listing(&self, options: Options<'_>) -> Result<Paths, Error> {
         let (maze, view) = (self.clone(), self.borrowed());
         let mut least = options.workspace_size(maze.rows(), maze.columns());
         if options.is_by_cost(&view) {
@@ -166,7 +167,9 @@ impl Iterator for Paths {
         let start = self.maze.start();
         match self.poll(UNLIMITED) {
             Step::Path(moves) => Some(Path::new(start, moves)),
-            Step::Paused | Step::Done => self.outcome.map_or_else(|error| panic!("{error}"), |()| None),
+            Step::Paused | Step::Done => self
+                .outcome
+                .map_or_else(|error| panic!("{error}"), |()| None),
         }
     }
 }

@@ -24,9 +24,8 @@ impl Maze {
         look: impl FnOnce(Picture<'_>) -> T,
     ) -> Result<T, BadMove> {
         let workspace = &mut vec![0; self.cell_count()];
-        let picture = Picture::new(&self.borrowed(), workspace)
-            .expect("a byte for each cell")
-            .with_rules(rules);
+        let picture = Picture::new(&self.borrowed(), workspace).expect("a byte for each cell");
+        let picture = self.with_own_rules(rules, |rules| picture.with_rules(rules));
         match diagonals {
             true => picture.with_diagonal_path(path.trim()).map(look),
             false => picture.with_path(path.trim()).map(look),

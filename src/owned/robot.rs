@@ -32,9 +32,12 @@ impl<'c> RouteCosts<'c> {
     ) -> Result<Self, Error> {
         match (smooth, straights) {
             (Some((diagonals, bends)), _) => {
-                DiagonalCosts::new(straights.unwrap_or(&[1]), diagonals, bends, turn).map(Self::Diagonal)
+                DiagonalCosts::new(straights.unwrap_or(&[1]), diagonals, bends, turn)
+                    .map(Self::Diagonal)
             }
-            (None, Some(straights)) => Costs::for_maze(&maze.borrowed(), straights, turn).map(Self::Square),
+            (None, Some(straights)) => {
+                Costs::for_maze(&maze.borrowed(), straights, turn).map(Self::Square)
+            }
             (None, None) => Ok(Self::Square(Costs::of_turns(turn))),
         }
     }
@@ -54,7 +57,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], or as [`Router::with_costs`].
+    /// [`Error::NoGoal`], [`Error::HasClues`], or as [`Router::with_costs`].
     pub fn route(
         &self,
         costs: Costs<'_>,
@@ -77,7 +80,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], [`Error::HasCosts`], [`Error::OneWayWithDiagonals`], or as [`DiagonalRouter::poll`].
+    /// [`Error::NoGoal`], [`Error::HasClues`], [`Error::HasCosts`], [`Error::OneWayWithDiagonals`], or as [`DiagonalRouter::poll`].
     pub fn diagonal_route(
         &self,
         costs: DiagonalCosts<'_>,
@@ -97,21 +100,30 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// [`Error::NoGoal`], [`Error::CostsTooLarge`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
+    /// [`Error::NoGoal`], [`Error::HasClues`], [`Error::CostsTooLarge`], or [`Error::WorkspaceTooSmall`] if the heap is too small.
     pub fn distances(&self) -> Result<Vec<Vec<Option<usize>>>, Error> {
         self.distances_by(&[])
     }
 
     /// The same, with passages that may be used only `one_way`.
     pub fn distances_by(&self, one_way: &[Passage]) -> Result<Vec<Vec<Option<usize>>>, Error> {
-        self.check_goal(&Rules::new())?;
-        let (maze, workspace) = (&self.borrowed(), &mut reserve(Field::size(self.cell_count()), 0)?);
-        let field = Field::filled(maze, &self.one_way(one_way), None, &mut &mut workspace[..])?;
+        let one_way = &self.one_way_for_robot(one_way)?;
+        let (maze, workspace) = (
+            &self.borrowed(),
+            &mut reserve(Field::size(self.cell_count()), 0)?,
+        );
+        let field = Field::filled(maze, one_way, None, &mut &mut workspace[..])?;
         let distance = |row, column| match maze.is_open((row, column).into()) {
-            true => Ok(field.distance(row * self.columns() + column)?.map(|cost| cost as usize)),
+            true => Ok(field
+                .distance(row * self.columns() + column)?
+                .map(|cost| cost as usize)),
             false => Ok(None),
         };
-        let row = |row| (0..self.columns()).map(|column| distance(row, column)).collect();
+        let row = |row| {
+            (0..self.columns())
+                .map(|column| distance(row, column))
+                .collect()
+        };
         (0..self.rows()).map(row).collect()
     }
 
@@ -124,8 +136,7 @@ impl Maze {
         one_way: &[Passage],
         mut listener: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Option<(Path, u32)>, Error> {
-        self.check_goal(&Rules::new())?;
-        let (maze, one_way) = (&self.borrowed(), &self.one_way(one_way));
+        let (maze, one_way) = (&self.borrowed(), &self.one_way_for_robot(one_way)?);
         // The two routers have these calls in common, but no trait.
         macro_rules! find {
             ($size:path, $new:path, $($argument:expr),+) => {{
@@ -145,9 +156,25 @@ impl Maze {
             }};
         }
         match costs {
-            RouteCosts::Square(costs) => find!(Router::quick_workspace_size, Router::with_costs, one_way, costs),
+            RouteCosts::Square(costs) => find!(
+                Router::quick_workspace_size,
+                Router::with_costs,
+                one_way,
+                costs
+            ),
             RouteCosts::Diagonal(_) if !one_way.is_empty() => Err(Error::OneWayWithDiagonals),
-            RouteCosts::Diagonal(costs) => find!(DiagonalRouter::workspace_size, DiagonalRouter::new, costs),
+            RouteCosts::Diagonal(costs) => {
+                find!(DiagonalRouter::workspace_size, DiagonalRouter::new, costs)
+            }
+        }
+    }
+
+    /// The `given` one-way passages and its own, if it is a maze that has routes and distances.
+    fn one_way_for_robot(&self, given: &[Passage]) -> Result<Vec<Passage>, Error> {
+        self.check_goal(&Rules::new())?;
+        match self.clues {
+            Some(_) => Err(Error::HasClues),
+            None => Ok([given, self.slopes()].concat()),
         }
     }
 }

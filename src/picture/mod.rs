@@ -26,7 +26,8 @@ use svg::{Frame, has_wall};
 
 const GOAL: u8 = b'G';
 
-/// It displays as text. With no path on it, that is a maze that [`text`](crate::text) reads.
+/// It displays as text. With no path on it, that is a maze that [`text`](crate::text) reads. Costs are
+/// numbers there, each after any mark or arrow. In SVG they are shades.
 #[derive(Debug)]
 pub struct Picture<'a> {
     maze: Maze<'a>,
@@ -222,6 +223,22 @@ impl<'a> Picture<'a> {
         }
     }
 
+    fn write_costs(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |cost: u16| cost.ilog10() as usize + 1;
+        let width = 1 + digits(Frame(&self.maze).cost_range()[1]);
+        for row in 0..self.maze.rows() {
+            for cell in self.row(row) {
+                let (cost, symbol) = (self.maze.cost(cell), self.symbol(cell));
+                let before = width - cost.map_or(0, digits) + usize::from(cell.column > 0);
+                write!(f, "{:>before$}", if symbol == '.' { ' ' } else { symbol })?;
+                cost.map_or(Ok(()), |cost| write!(f, "{cost}"))?;
+            }
+            // Without a separator, each digit would be a cell.
+            writeln!(f, "{}", if self.maze.columns() == 1 { "," } else { "" })?;
+        }
+        Ok(())
+    }
+
     fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
         (0..self.maze.columns()).map(move |column| Cell::new(row, column))
     }
@@ -240,6 +257,9 @@ fn slant(letters: &[u8], index: usize) -> Option<u8> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, has_wall_bits) = (self.maze.rows(), self.maze.has_wall_bits());
+        if self.maze.has_costs() {
+            return self.write_costs(f);
+        }
         for row in 0..rows {
             if !has_wall_bits {
                 self.row(row)

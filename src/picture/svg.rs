@@ -33,6 +33,40 @@ impl Frame<'_> {
         writeln!(f, r#"<rect width="{width}" height="{height}" {FLOOR}/>"#)
     }
 
+    /// The least and the highest cost of a cell.
+    pub(super) fn cost_range(&self) -> [u16; 2] {
+        let costs = || self.cells().filter_map(|cell| self.0.cost(cell));
+        [costs().min(), costs().max()].map(|cost| cost.unwrap_or(1))
+    }
+
+    /// Shades the floor, from white for the cheapest cells to brown for the dearest. Cells of one shade share an element.
+    fn costs(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHADES: u32 = 8;
+        let [least, most] = self.cost_range().map(u32::from);
+        for shade in (1..=SHADES).filter(|_| least < most) {
+            write!(
+                f,
+                r##"<path fill="#9c6b30" fill-opacity="{}%" d=""##,
+                10 * shade
+            )?;
+            let has_shade =
+                |cost: u16| ((u32::from(cost) - least) * SHADES).div_ceil(most - least) == shade;
+            for cell in self
+                .cells()
+                .filter(|&cell| self.0.cost(cell).is_some_and(has_shade))
+            {
+                write!(
+                    f,
+                    "M{} {}h{SIDE}v{SIDE}h-{SIDE}z",
+                    SIDE * cell.column,
+                    SIDE * cell.row
+                )?;
+            }
+            writeln!(f, r#""/>"#)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn walls(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const WALLS: &str =
             r##"fill="#333" stroke="#333" stroke-width="2" stroke-linecap="square""##;
@@ -65,6 +99,7 @@ impl Frame<'_> {
             r##"dy="4" fill="#fff" font-family="sans-serif" font-size="12" text-anchor="middle""##;
         let centre = |cell: Cell| (SIDE * cell.column + SIDE / 2, SIDE * cell.row + SIDE / 2);
         self.open(f, (0, 0))?;
+        self.costs(f)?;
         self.walls(f)?;
         write!(f, r#"<polyline {PATH} points=""#)?;
         let (mut centres, mut before) = (path.map(centre).peekable(), None);

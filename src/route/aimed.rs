@@ -77,7 +77,10 @@ impl<'w> Aimed<'w> {
     ) -> Result<Self, Error> {
         let cells = maze.rows() * maze.columns();
         let start = Place::of(maze, maze.start());
-        let least_a_move = rates.least_increase.saturating_add(maze.has_costs().into()).min(MOST_AIM);
+        let least_a_move = rates
+            .least_increase
+            .saturating_add(maze.has_costs().into())
+            .min(MOST_AIM);
         let mut field = Field::new(maze, one_way, &mut workspace)?;
         field.add_goals(maze, |goal| aim(least_a_move, goal, start))?;
         let stage = match field.is_goal(start.at) {
@@ -101,7 +104,12 @@ impl<'w> Aimed<'w> {
     }
 
     #[inline(always)]
-    pub(crate) fn poll(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<Route<'_>, Error> {
+    pub(crate) fn poll(
+        &mut self,
+        maze: &Maze<'_>,
+        table: &[u32],
+        budget: u32,
+    ) -> Result<Route<'_>, Error> {
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         loop {
             match self.stage {
@@ -109,11 +117,16 @@ impl<'w> Aimed<'w> {
                     let (path, cost) = (Moves::close(recast(self.rays), self.moves), self.cost);
                     return Ok(Route::Found { path, cost });
                 }
-                AimedStage::NoPath if self.field.has_overflowed => return Err(Error::CostsTooLarge),
+                AimedStage::NoPath if self.field.has_overflowed => {
+                    return Err(Error::CostsTooLarge);
+                }
                 AimedStage::NoPath => return Ok(Route::NoPath),
                 _ if is_limited && !budget.spend() => return Ok(Route::Paused),
                 AimedStage::Searching if self.rates.turn == 0 && table.len() == 1 => {
-                    maze.specialised(#[inline(always)] |maze| self.search_without_rays(maze, &mut budget))?;
+                    maze.specialised(
+                        #[inline(always)]
+                        |maze| self.search_without_rays(maze, &mut budget),
+                    )?;
                 }
                 AimedStage::Searching => self.search(maze, table)?,
                 AimedStage::Tracing => self.trace(maze, table)?,
@@ -124,14 +137,30 @@ impl<'w> Aimed<'w> {
     /// What a cell adds to a route. Without costs, the straights are all that a move costs.
     #[inline(always)]
     fn entering(maze: &Maze<'_>, place: Place) -> u32 {
-        if maze.has_costs() { place.cost(maze) } else { 0 }
+        if maze.has_costs() {
+            place.cost(maze)
+        } else {
+            0
+        }
     }
 
     /// The key of the neighbour on one `side` of a `place` with this `key`, if the move between them has this `cost`.
     #[inline(always)]
-    fn key_beside(start: Place, least_a_move: u32, place: Place, side: Move, key: u32, cost: u32) -> u32 {
+    fn key_beside(
+        start: Place,
+        least_a_move: u32,
+        place: Place,
+        side: Move,
+        key: u32,
+        cost: u32,
+    ) -> u32 {
         let (Cell { row, column }, start) = (place.cell, start.cell);
-        let is_towards_start = [row < start.row, column > start.column, column < start.column, row > start.row];
+        let is_towards_start = [
+            row < start.row,
+            column > start.column,
+            column < start.column,
+            row > start.row,
+        ];
         key.saturating_add(match is_towards_start[side as usize] {
             true => cost.saturating_sub(least_a_move),
             false => cost.saturating_add(least_a_move),
@@ -143,7 +172,9 @@ impl<'w> Aimed<'w> {
     fn search(&mut self, maze: &Maze<'_>, table: &[u32]) -> Result<(), Error> {
         let Some(at) = self.field.queue.step() else {
             // The start's key has one turn, where a heading may need none or two.
-            let for_heading = self.heading.map_or(0, |_| self.rates.turn.saturating_mul(2));
+            let for_heading = self
+                .heading
+                .map_or(0, |_| self.rates.turn.saturating_mul(2));
             let last_key = self.field.key(self.start.at).saturating_add(for_heading);
             if self.field.queue.floor() > last_key.min(FAR - 1) {
                 self.stage = AimedStage::Tracing;
@@ -172,18 +203,26 @@ impl<'w> Aimed<'w> {
     fn search_without_rays(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
         let (start, least, a_move) = (self.start, self.least_a_move, self.rates.most_a_move);
         let mut left = *budget;
-        let is_over = self.field.locally(#[inline(always)] |field| loop {
-            if let Some(at) = field.queue.step() {
-                let (place, key) = (Place::numbered(maze, at), field.queue.floor());
-                let cost = Self::entering(maze, place).saturating_add(a_move);
-                field.spread(maze, place, #[inline(always)] |side| Self::key_beside(start, least, place, side, key, cost))?;
-            } else if field.queue.floor() > field.key(start.at).min(FAR - 1) {
-                return Ok(true);
-            }
-            if !left.spend() {
-                return Ok(false);
-            }
-        })?;
+        let is_over = self.field.locally(
+            #[inline(always)]
+            |field| loop {
+                if let Some(at) = field.queue.step() {
+                    let (place, key) = (Place::numbered(maze, at), field.queue.floor());
+                    let cost = Self::entering(maze, place).saturating_add(a_move);
+                    field.spread(
+                        maze,
+                        place,
+                        #[inline(always)]
+                        |side| Self::key_beside(start, least, place, side, key, cost),
+                    )?;
+                } else if field.queue.floor() > field.key(start.at).min(FAR - 1) {
+                    return Ok(true);
+                }
+                if !left.spend() {
+                    return Ok(false);
+                }
+            },
+        )?;
         *budget = left;
         if is_over {
             self.stage = AimedStage::Tracing;
@@ -193,9 +232,17 @@ impl<'w> Aimed<'w> {
 
     /// Moves a ray with this `key` on from a `place`, until it stays in a cell or is beaten.
     #[inline(never)]
-    fn shoot(&mut self, maze: &Maze<'_>, table: &[u32], mut place: Place, mut ray: Ray, mut key: u32) -> Result<(), Error> {
+    fn shoot(
+        &mut self,
+        maze: &Maze<'_>,
+        table: &[u32],
+        mut place: Place,
+        mut ray: Ray,
+        mut key: u32,
+    ) -> Result<(), Error> {
         while let Some(next) = self.field.entrance(maze, place, ray.side)? {
-            let cost = Self::entering(maze, place).saturating_add(self.rates.next_move(table, ray.moves));
+            let cost =
+                Self::entering(maze, place).saturating_add(self.rates.next_move(table, ray.moves));
             key = Self::key_beside(self.start, self.least_a_move, place, ray.side, key, cost);
             ray.moves = table.len().min(ray.moves + 1);
             place = next;
@@ -217,7 +264,10 @@ impl<'w> Aimed<'w> {
                 winner = Ray::unpacked(self.rays[place.at]);
                 lead = key - old;
             }
-            if ray == winner || lead >= self.rates.most_saved(table, ray.moves) || place.at == self.start.at {
+            if ray == winner
+                || lead >= self.rates.most_saved(table, ray.moves)
+                || place.at == self.start.at
+            {
                 break;
             }
         }
@@ -240,7 +290,8 @@ impl<'w> Aimed<'w> {
         let (with_one_turn, mut least, mut letter) = (self.rest(from), FAR, 0);
         for way in Ways::ALL {
             let turning = turn.saturating_mul(way.quarter_turns_from(self.heading).into());
-            let (mut place, mut straights, mut cells, mut at_least) = (from, self.rates.straights(table), 0u32, 0u32);
+            let (mut place, mut straights, mut cells, mut at_least) =
+                (from, self.rates.straights(table), 0u32, 0u32);
             // A route grows past the cells only if a C caller has changed the maze or the table.
             for moves in before + 1..self.rays.len() {
                 let next = self.field.exit(maze, place, way)?;
@@ -252,7 +303,9 @@ impl<'w> Aimed<'w> {
                 cells = cells.saturating_add(Self::entering(maze, place));
                 at_least = at_least.saturating_add(self.rates.least_increase);
                 let onward = cells.saturating_add(self.rest(place));
-                let cost = onward.saturating_add(turning).saturating_add(straights.next_cost());
+                let cost = onward
+                    .saturating_add(turning)
+                    .saturating_add(straights.next_cost());
                 if cost < least {
                     least = cost;
                     letter = way.letter();
@@ -260,7 +313,10 @@ impl<'w> Aimed<'w> {
                     self.moves = moves;
                 }
                 // Stopping on the best straight costs at most a turn more, and a heading at most another.
-                let is_astray = onward.saturating_add(at_least).saturating_sub(turn.saturating_mul(2)) > with_one_turn;
+                let is_astray = onward
+                    .saturating_add(at_least)
+                    .saturating_sub(turn.saturating_mul(2))
+                    > with_one_turn;
                 if is_astray || self.field.is_goal(place.at) {
                     break;
                 }

@@ -47,7 +47,12 @@ impl<'w> RouteSearch<'w> {
     }
 
     #[inline(always)]
-    pub(crate) fn poll(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<Route<'_>, Error> {
+    pub(crate) fn poll(
+        &mut self,
+        maze: &Maze<'_>,
+        table: &[u32],
+        budget: u32,
+    ) -> Result<Route<'_>, Error> {
         match self {
             Self::Fastest(search) => search.poll(maze, table, budget),
             #[cfg(roomy)]

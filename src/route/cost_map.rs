@@ -26,7 +26,9 @@ impl Shape {
     }
 
     pub(super) fn check(&self, maze: &Maze<'_>) -> Result<(), Error> {
-        (*self == Self::of(maze)).then_some(()).ok_or(Error::OtherMaze)
+        (*self == Self::of(maze))
+            .then_some(())
+            .ok_or(Error::OtherMaze)
     }
 }
 
@@ -75,7 +77,11 @@ impl<'w> CostMap<'w> {
     ///
     /// [`Error::WorkspaceTooSmall`] or [`Error::OneWayOutside`].
     #[inline(always)]
-    pub fn new(maze: &Maze<'_>, one_way: &[Passage], mut workspace: &'w mut [u8]) -> Result<Self, Error> {
+    pub fn new(
+        maze: &Maze<'_>,
+        one_way: &[Passage],
+        mut workspace: &'w mut [u8],
+    ) -> Result<Self, Error> {
         if workspace.len() < Field::size(maze.rows() * maze.columns()) {
             return Err(Error::WorkspaceTooSmall);
         }
@@ -95,11 +101,15 @@ impl<'w> CostMap<'w> {
         let place = self.place(maze, cell)?;
         if self.has_goals {
             if maze.goal_bits != 0 {
-                self.field.set_goal(place.at, maze.byte(cell) & maze.goal_bits != 0);
+                self.field
+                    .set_goal(place.at, maze.byte(cell) & maze.goal_bits != 0);
             }
             self.field.queue.rewind();
             self.doubt(place);
-            for next in Move::ALL.into_iter().filter_map(|way| place.beside(maze, way)) {
+            for next in Move::ALL
+                .into_iter()
+                .filter_map(|way| place.beside(maze, way))
+            {
                 self.doubt(next);
             }
         }
@@ -118,19 +128,34 @@ impl<'w> CostMap<'w> {
     ///
     /// Also [`Error::CostsTooLarge`], if no way is found below `u32::MAX` and one may cost more, or if its cost does
     /// not fit a `usize`.
-    pub fn advise(&mut self, maze: &Maze<'_>, from: Cell, heading: Option<Move>, budget: u32) -> Result<Advice, Error> {
+    pub fn advise(
+        &mut self,
+        maze: &Maze<'_>,
+        from: Cell,
+        heading: Option<Move>,
+        budget: u32,
+    ) -> Result<Advice, Error> {
         let place = self.place(maze, from)?;
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         loop {
             // A wall has no key, so the way out of one is known when no cell that waits could give a cheaper one.
-            let advice = self.is_repaired().then(|| self.best_move(maze, place, heading));
+            let advice = self
+                .is_repaired()
+                .then(|| self.best_move(maze, place, heading));
             match advice {
-                Some(_) if self.field.is_goal(place.at) && !maze.is_wall(from) => return Ok(Advice::Arrived),
+                Some(_) if self.field.is_goal(place.at) && !maze.is_wall(from) => {
+                    return Ok(Advice::Arrived);
+                }
                 Some((cost, Some(direction))) if cost <= self.field.queue.floor() => {
                     let distance = cost.try_into().or(Err(Error::CostsTooLarge))?;
-                    return Ok(Advice::Go { direction, distance });
+                    return Ok(Advice::Go {
+                        direction,
+                        distance,
+                    });
                 }
-                Some(_) if self.field.queue.floor() == FAR && self.field.has_overflowed => return Err(Error::CostsTooLarge),
+                Some(_) if self.field.queue.floor() == FAR && self.field.has_overflowed => {
+                    return Err(Error::CostsTooLarge);
+                }
                 Some(_) if self.field.queue.floor() == FAR => return Ok(Advice::NoPath),
                 _ => {}
             }
@@ -147,7 +172,9 @@ impl<'w> CostMap<'w> {
 
     fn place(&self, maze: &Maze<'_>, cell: Cell) -> Result<Place, Error> {
         self.shape.check(maze)?;
-        maze.contains(cell).then(|| Place::of(maze, cell)).ok_or(Error::CellOutside)
+        maze.contains(cell)
+            .then(|| Place::of(maze, cell))
+            .ok_or(Error::CellOutside)
     }
 
     fn is_repaired(&self) -> bool {
@@ -168,7 +195,10 @@ impl<'w> CostMap<'w> {
             self.field.queue.append(SHORE, at);
             if self.sound_key(maze, place) > self.field.key(at) {
                 self.field.queue.set_key(at, FAR);
-                for next in Move::ALL.into_iter().filter_map(|way| place.beside(maze, way)) {
+                for next in Move::ALL
+                    .into_iter()
+                    .filter_map(|way| place.beside(maze, way))
+                {
                     if self.field.key(next.at) != FAR {
                         self.doubt(next);
                     }
@@ -197,7 +227,12 @@ impl<'w> CostMap<'w> {
 
     /// The least cost of a way that the keys show, and of its first moves the one with the fewest turns. The `place` may
     /// be a wall.
-    fn best_move(&mut self, maze: &Maze<'_>, place: Place, heading: Option<Move>) -> (u32, Option<Move>) {
+    fn best_move(
+        &mut self,
+        maze: &Maze<'_>,
+        place: Place,
+        heading: Option<Move>,
+    ) -> (u32, Option<Move>) {
         let (mut best, mut fewest_turns) = ((FAR, None), 0);
         for way in Move::ALL {
             let Some(next) = place.beside(maze, way) else {
@@ -209,7 +244,10 @@ impl<'w> CostMap<'w> {
             {
                 continue;
             }
-            let (cost, turns) = (self.field.through(maze, next), way.quarter_turns_from(heading));
+            let (cost, turns) = (
+                self.field.through(maze, next),
+                way.quarter_turns_from(heading),
+            );
             self.field.has_overflowed |= cost == FAR;
             if (cost, turns) < (best.0, fewest_turns) {
                 best = (cost, Some(way));

@@ -75,8 +75,13 @@ impl<'a> Costs<'a> {
     }
 
     /// As [`Self::new`], but the straights may be `[0]` if the cells of the `maze` have costs.
+    #[cfg(any(feature = "alloc", feature = "ffi"))]
     #[inline(always)]
-    pub(crate) fn for_maze(maze: &Maze<'_>, straights: &'a [u32], turn: u32) -> Result<Self, Error> {
+    pub(crate) fn for_maze(
+        maze: &Maze<'_>,
+        straights: &'a [u32],
+        turn: u32,
+    ) -> Result<Self, Error> {
         match Self::new(straights, turn) {
             Err(_) if maze.has_costs() && matches!(straights, [0]) => Ok(Self::linear(&[0], turn)),
             costs => costs,
@@ -168,7 +173,9 @@ impl Rates {
     #[cfg(roomy)]
     pub(super) fn most_saved(&self, table: &[u32], moves: usize) -> u32 {
         let at_least = self.least_increase.wrapping_mul(moves as u32);
-        table[moves - 1].saturating_add(self.turn).saturating_sub(at_least)
+        table[moves - 1]
+            .saturating_add(self.turn)
+            .saturating_sub(at_least)
     }
 }
 

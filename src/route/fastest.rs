@@ -120,7 +120,13 @@ impl<'w> Fastest<'w> {
             true => |this, maze, table, budget| this.work::<u32, false>(maze, table, budget),
             false => |this, maze, table, budget| this.work::<u16, false>(maze, table, budget),
         };
-        Ok(Self::in_words(maze, rates, heading, Words::new(room, is_wide), work))
+        Ok(Self::in_words(
+            maze,
+            rates,
+            heading,
+            Words::new(room, is_wide),
+            work,
+        ))
     }
 
     /// Three words for each cell, at any alignment.
@@ -146,14 +152,21 @@ impl<'w> Fastest<'w> {
             if !passage.is_inside(maze) {
                 return Err(Error::OneWayOutside);
             }
-            third_words[passage.cell.row * maze.columns() + passage.cell.column] |= forbidden(passage.direction());
+            third_words[passage.cell.row * maze.columns() + passage.cell.column] |=
+                forbidden(passage.direction());
         }
         let work: Work = |this, maze, table, budget| this.work::<u32, true>(maze, table, budget);
         Ok(Self::in_words(maze, rates, heading, words, work))
     }
 
     #[inline(always)]
-    fn in_words(maze: &Maze<'_>, rates: Rates, heading: Option<Move>, words: Words<'w>, work: Work) -> Self {
+    fn in_words(
+        maze: &Maze<'_>,
+        rates: Rates,
+        heading: Option<Move>,
+        words: Words<'w>,
+        work: Work,
+    ) -> Self {
         let grid = Grid::new(maze, words);
         let start = grid.number(maze.start());
         Self {
@@ -194,7 +207,12 @@ impl<'w> Fastest<'w> {
         }
     }
 
-    fn work<W: Width, const HAS_COSTS: bool>(&mut self, maze: &Maze<'_>, table: &[u32], budget: u32) -> Result<(), Error> {
+    fn work<W: Width, const HAS_COSTS: bool>(
+        &mut self,
+        maze: &Maze<'_>,
+        table: &[u32],
+        budget: u32,
+    ) -> Result<(), Error> {
         let (is_limited, mut budget) = (budget != UNLIMITED, Budget::new(budget));
         while !is_limited || budget.spend() {
             match self.stage {
@@ -231,14 +249,19 @@ impl<'w> Fastest<'w> {
 
     /// Reads some cells or, after the last, the goals.
     #[inline(never)]
-    fn read<W: Width, const HAS_COSTS: bool>(&mut self, maze: &Maze<'_>, budget: &mut Budget) -> Result<(), Error> {
+    fn read<W: Width, const HAS_COSTS: bool>(
+        &mut self,
+        maze: &Maze<'_>,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         if !self.grid.is_read() {
             let (first, mut offset) = (self.grid.done, maze.offset_of(self.grid.next));
             self.grid.read::<W>(maze, budget)?;
             for at in first..self.grid.done {
                 self.set_cost::<W>(at, u32::MAX);
                 if HAS_COSTS && maze.has_costs() {
-                    self.grid.words.wide[2 * self.grid.cells + at] |= u32::from(maze.cost_at(offset));
+                    self.grid.words.wide[2 * self.grid.cells + at] |=
+                        u32::from(maze.cost_at(offset));
                     offset = offset.wrapping_add_signed(maze.layout.column_stride);
                 }
             }
@@ -308,7 +331,12 @@ impl<'w> Fastest<'w> {
 
     /// Offers a cell's cost to each cell on one straight from it. There is at least one.
     #[inline(never)]
-    fn offer<W: Width, const HAS_COSTS: bool>(&mut self, table: &[u32], mut at: usize, direction: Move) {
+    fn offer<W: Width, const HAS_COSTS: bool>(
+        &mut self,
+        table: &[u32],
+        mut at: usize,
+        direction: Move,
+    ) {
         let mut too_cheap = self.cost_from::<W>(at);
         let mut after_turn = too_cheap.saturating_add(self.rates.turn);
         let mut straights = self.rates.straights(table);

@@ -51,7 +51,13 @@ impl<'c, 'w> Router<'c, 'w> {
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: RouteSearch::Fastest(Fastest::new(maze, costs.rates, heading, workspace, false)?),
+            search: RouteSearch::Fastest(Fastest::new(
+                maze,
+                costs.rates,
+                heading,
+                workspace,
+                false,
+            )?),
             table: costs.table,
         })
     }
@@ -77,7 +83,13 @@ impl<'c, 'w> Router<'c, 'w> {
         workspace: &'w mut [u8],
     ) -> Result<Self, Error> {
         Ok(Self {
-            search: RouteSearch::Fastest(Fastest::new(maze, costs.rates, heading, workspace, true)?),
+            search: RouteSearch::Fastest(Fastest::new(
+                maze,
+                costs.rates,
+                heading,
+                workspace,
+                true,
+            )?),
             table: costs.table,
         })
     }

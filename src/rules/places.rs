@@ -21,6 +21,9 @@ pub struct Via {
 }
 
 impl Via {
+    /// As RATMAZE_HAS_MOVES.
+    pub(crate) const HAS_MOVES: u32 = 256;
+
     /// After any number of moves.
     pub const fn new(cell: Cell) -> Self {
         Self {
@@ -34,7 +37,7 @@ impl Via {
     #[must_use]
     pub const fn after_moves(mut self, moves: usize) -> Self {
         self.moves = moves;
-        self.flags = 1;
+        self.flags = Self::HAS_MOVES;
         self
     }
 

@@ -3,9 +3,7 @@
 use super::error::{Cause, Fault};
 use super::legend::Legend;
 use super::lines::LINE_ENDS;
-use super::punctuation::{CLOSERS, OPENERS, is_filler};
-
-const QUOTES: [char; 2] = ['"', '\''];
+use super::punctuation::{CLOSERS, OPENERS, QUOTES, is_filler};
 
 /// The length of the comment that `at` begins with. One may begin with `#` if that is no cell.
 pub(super) fn comment_length(at: &str, with_hash: bool) -> Option<usize> {
@@ -47,7 +45,9 @@ fn has_bracketed_row<'t>(mut rest: impl Iterator<Item = &'t str>) -> bool {
 fn has_quoted_row<'t>(mut rest: impl Iterator<Item = &'t str>) -> bool {
     let row = rest.next().and_then(|at| at.strip_prefix(QUOTES));
     row.is_some_and(|row| {
-        let after = row.trim_start_matches(|symbol| symbol == ' ' || Legend::USUAL.has(symbol));
+        let after = row.trim_start_matches(|symbol: char| {
+            symbol.is_ascii_digit() || Legend::USUAL.has(symbol.encode_utf8(&mut [0; 4]))
+        });
         let cells = &row[..row.len() - after.len()];
         after.starts_with(QUOTES)
             && cells.chars().nth(1).is_some()
@@ -57,6 +57,10 @@ fn has_quoted_row<'t>(mut rest: impl Iterator<Item = &'t str>) -> bool {
 
 /// The first array of rows in `text`, and what follows it.
 fn first(text: &str) -> Option<(&str, &str)> {
+    // Most grids have no bracket, and this finds that out quickly.
+    if !OPENERS.iter().any(|&opener| text.contains(opener)) {
+        return None;
+    }
     let mut rest = symbols(text);
     let array = loop {
         let at = rest.next()?;

@@ -1,25 +1,20 @@
 //! The part of a text that holds the maze, and which reader takes it.
 
-use super::canvas::{Canvas, TextOutline};
+use super::canvas::{Canvas, OnCell, TextOutline};
 use super::drawing::Frame;
-use super::error::{Cause, Fault};
+use super::error::Fault;
+use super::grid::Grid;
 use super::legend::Legend;
-use super::punctuation::OPENERS;
-use super::{boxes, grid, micromouse, pyamaze, sheet, spaced};
-use crate::Cell;
+use super::wall_list::WallList;
+use super::{boxes, micromouse};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reader {
-    /// With the cells of a row, if they all stand on one line.
-    Grid(Option<usize>),
-    Spaced,
-    /// With what stands between its cells.
-    Sheet(char),
+    Grid(Grid),
     Drawing(Frame),
     Boxes,
-    Num,
+    List(WallList),
     Maz,
-    Pyamaze,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,81 +22,49 @@ pub(super) struct Body<'t> {
     pub(super) text: &'t str,
     pub(super) reader: Reader,
     pub(super) legend: Legend<'t>,
+    /// The cells of a row, if those of a grid all stand on one line.
+    pub(super) wrap: Option<usize>,
 }
 
-pub(super) type Found<'t> = Result<(Body<'t>, TextOutline), Fault<'t>>;
-
 impl<'t> Body<'t> {
-    /// A grid or a drawing.
-    pub(super) fn new(text: &'t str, legend: Legend<'t>) -> Self {
-        let first = text.trim_start();
-        let reader = if let Some(frame) = Frame::of(text) {
-            Reader::Drawing(frame)
-        } else if boxes::applies(text) && !legend.names_open_cells() {
-            Reader::Boxes
-        } else if !legend.has(' ') || first.starts_with(OPENERS) || text.contains("\" \"") {
-            Reader::Grid(None)
-        } else if let Some(separator) = sheet::separator(text, legend) {
-            Reader::Sheet(separator)
-        } else if first.starts_with(['"', '\'']) {
-            Reader::Grid(None)
-        } else {
-            Reader::Spaced
-        };
+    pub(super) fn new(text: &'t str, reader: Reader, legend: Legend<'t>) -> Self {
         Self {
             text,
             reader,
             legend,
+            wrap: None,
         }
     }
 
-    /// The same, but a grid is one line that holds rows of this many `columns`.
-    pub(super) fn wrapped(mut self, columns: usize) -> Self {
-        if let Reader::Grid(wrap) = &mut self.reader {
-            *wrap = Some(columns.max(1));
+    /// A grid or a drawing. Below a `size`, a grid's cells may all stand on one line.
+    pub(super) fn drawn(text: &'t str, mut legend: Legend<'t>, size: Option<[usize; 2]>) -> Self {
+        if let Some(frame) = Frame::of(text) {
+            return Self::new(text, Reader::Drawing(frame), legend);
+        } else if boxes::applies(text) && legend.options.open.is_none() {
+            return Self::new(text, Reader::Boxes, legend);
         }
-        self
-    }
-
-    pub(super) fn measure(&self) -> Result<TextOutline, Fault<'t>> {
-        self.read(&mut [], &mut [])
-    }
-
-    pub(super) fn measured(self) -> Found<'t> {
-        match self.measure()? {
-            TextOutline { rows: 0, .. } => Err(Fault(self.text, Cause::NoMaze)),
-            outline => Ok((self, outline)),
+        let grid = Grid::of(text, &mut legend);
+        let fills = |&[rows, columns]: &[usize; 2]| rows.checked_mul(columns) == grid.flat_cells;
+        let columns = legend
+            .options
+            .columns
+            .or(size.filter(fills).map(|size| size[1]));
+        Self {
+            wrap: grid.flat_cells.and(columns),
+            ..Self::new(text, Reader::Grid(grid), legend)
         }
     }
 
-    /// Stores as many cells, row by row, and goals as fit.
-    pub(super) fn read(
-        &self,
-        cells: &mut [u8],
-        goals: &mut [Cell],
-    ) -> Result<TextOutline, Fault<'t>> {
+    /// Gives each cell to `on_cell`, and measures the maze.
+    pub(super) fn read(&self, on_cell: OnCell<'_, 't>) -> Result<TextOutline, Fault<'t>> {
+        let (Self { text, legend, .. }, canvas) = (self, &mut Canvas::new(self.wrap, on_cell));
         match self.reader {
-            Reader::Num => micromouse::read_num(self.text, cells),
-            Reader::Maz => Ok(micromouse::read_maz(self.text.as_bytes(), cells)),
-            Reader::Pyamaze => pyamaze::read(self.text, cells),
-            _ => self.paint(Canvas::storing(cells, goals)),
-        }
-    }
-
-    /// Puts the cells of a grid or a drawing on a canvas.
-    pub(super) fn paint(&self, mut canvas: Canvas<'_>) -> Result<TextOutline, Fault<'t>> {
-        let Self { text, legend, .. } = *self;
-        match self.reader {
-            Reader::Grid(wrap) => {
-                canvas.wrap = wrap;
-                grid::read(text, legend, &mut canvas)?;
-            }
-            Reader::Spaced => spaced::read(text, legend, &mut canvas)?,
-            Reader::Sheet(separator) => sheet::read(text, separator, legend, &mut canvas)?,
-            Reader::Drawing(frame) => frame.read(text, legend.of_drawing(), &mut canvas)?,
-            Reader::Boxes => boxes::read(text, legend.of_drawing(), &mut canvas)?,
-            Reader::Num | Reader::Maz | Reader::Pyamaze => {}
-        }
+            Reader::Grid(grid) => grid.read(text, legend, canvas),
+            Reader::Drawing(frame) => frame.read(text, legend, canvas),
+            Reader::Boxes => boxes::read(text, legend, canvas),
+            Reader::List(list) => list.read(text, canvas),
+            Reader::Maz => micromouse::read_maz(text, canvas),
+        }?;
         Ok(canvas.outline)
     }
 }

@@ -95,8 +95,8 @@ impl<'t> Strip<'t> {
 
 pub(super) fn read<'t>(
     body: &'t str,
-    legend: Legend<'_>,
-    canvas: &mut Canvas<'_>,
+    legend: &Legend<'_>,
+    canvas: &mut Canvas<'_, 't>,
 ) -> Result<(), Fault<'t>> {
     let drawn = || lines(body).filter(|line| line.contains(is_box));
     let (first, last) = (
@@ -188,16 +188,17 @@ impl<'t> Row<'t> {
     fn take_cell(
         &mut self,
         width: usize,
-        legend: Legend<'_>,
+        legend: &Legend<'_>,
     ) -> Result<(Sides, &'t str), Fault<'t>> {
         let (left, mut mark) = (self.has_upright()?, &self.below.0[..0]);
         if let Some(middle) = &mut self.middle {
             middle.take(|_| true)?;
             for _ in 1..width {
                 let at = middle.0;
-                if middle
-                    .take(|symbol| symbol == ' ' || legend.is_mark(symbol) && mark.is_empty())?
-                    != ' '
+                if middle.take(|symbol| {
+                    symbol == ' '
+                        || legend.is_mark(symbol.encode_utf8(&mut [0; 4])) && mark.is_empty()
+                })? != ' '
                 {
                     mark = at;
                 }

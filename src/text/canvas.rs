@@ -1,6 +1,7 @@
-//! Where the readers put cells: it measures them, and stores them if it has somewhere to.
+//! Where the readers put cells. It measures them, and hands each on.
 
 use super::error::{Cause, Fault};
+use super::glyphs::first_glyph;
 use super::legend::{Legend, Symbol};
 use crate::{Cell, MAX_SIDE, WallBits};
 
@@ -13,8 +14,16 @@ pub(super) struct Sides {
     pub(super) right: bool,
 }
 
-/// A callback that gets each cell, what it means, and the text from that cell on.
-pub(super) type OnCell<'o> = &'o mut dyn FnMut(Cell, Symbol, &str);
+/// One cell of a text.
+#[derive(Clone, Copy)]
+pub(super) struct Found<'t> {
+    pub(super) text: &'t str,
+    pub(super) symbol: Symbol,
+    /// Its cost, its clue or its wall bits, or else 0.
+    pub(super) number: u32,
+}
+
+pub(super) type OnCell<'o, 't> = &'o mut dyn FnMut(Cell, Found<'t>) -> Result<(), Fault<'t>>;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TextOutline {
@@ -22,49 +31,35 @@ pub(super) struct TextOutline {
     pub(super) columns: usize,
     pub(super) start: Option<Cell>,
     pub(super) goals: usize,
-    /// Whether a grid's cells are `1` and `0`. The first that is no mark settles that.
-    pub(super) digits: Option<bool>,
-    /// Whether any of those is spelt out, as `1.0` or `true`.
-    pub(super) is_spelt: bool,
-    /// Whether a grid has an open cell that is no mark, or else whether another reading would give it one.
-    pub(super) has_floor: bool,
-    pub(super) may_have_floor: bool,
+    pub(super) open_cells: usize,
+    /// The highest of the cells' numbers, and its cell.
+    pub(super) highest: (u32, Cell),
     /// The first and the last cell of a drawing with a gap in its outer wall.
     pub(super) gaps: Option<[Cell; 2]>,
 }
 
-#[derive(Default)]
-pub(super) struct Canvas<'o> {
+pub(super) struct Canvas<'o, 't> {
     pub(super) outline: TextOutline,
     /// Cells so far in the current row.
-    pub(super) column: usize,
+    column: usize,
     /// For cells that are all on one line: how many make a row.
-    pub(super) wrap: Option<usize>,
-    /// Whether that line has ended.
-    is_full: bool,
-    cells: &'o mut [u8],
-    goals: &'o mut [Cell],
-    pub(super) on_cell: Option<OnCell<'o>>,
+    wrap: Option<usize>,
+    pub(super) on_cell: OnCell<'o, 't>,
 }
 
-impl<'o> Canvas<'o> {
-    pub(super) fn storing(cells: &'o mut [u8], goals: &'o mut [Cell]) -> Self {
+impl<'o, 't> Canvas<'o, 't> {
+    pub(super) fn new(wrap: Option<usize>, on_cell: OnCell<'o, 't>) -> Self {
         Self {
-            cells,
-            goals,
-            ..Self::default()
+            outline: TextOutline::default(),
+            column: 0,
+            wrap,
+            on_cell,
         }
-    }
-
-    /// Adds a cell of a grid, which is written where `at` begins.
-    pub(super) fn put_symbol<'t>(&mut self, symbol: Symbol, at: &'t str) -> Result<(), Fault<'t>> {
-        self.outline.has_floor |= symbol == Symbol::Floor;
-        self.put(u8::from(symbol != Symbol::Wall), symbol, at)
     }
 
     /// Adds a cell of a drawing, with the `mark` that this text begins with. It records the walls above it
     /// and on its left. The outer walls are taken as read, but a gap in them is noted.
-    pub(super) fn put_walled<'t>(
+    pub(super) fn put_walled(
         &mut self,
         Sides {
             up,
@@ -74,7 +69,7 @@ impl<'o> Canvas<'o> {
         }: Sides,
         is_last_row: bool,
         is_last_column: bool,
-        legend: Legend<'_>,
+        legend: &Legend<'_>,
         mark: &'t str,
     ) -> Result<(), Fault<'t>> {
         let cell = Cell::new(self.outline.rows, self.column);
@@ -85,58 +80,45 @@ impl<'o> Canvas<'o> {
         {
             self.outline.gaps.get_or_insert([cell; 2])[1] = cell;
         }
-        let symbol = mark.chars().next().and_then(|mark| legend.meaning(mark));
+        let text = first_glyph(mark);
         let walls = (u8::from(up) * WallBits::NESW.up) | (u8::from(left) * WallBits::NESW.left);
-        self.put(walls, symbol.unwrap_or(Symbol::Floor), mark)
+        self.put(Found {
+            text,
+            symbol: legend.meaning(text).unwrap_or(Symbol::Floor),
+            number: walls.into(),
+        })
     }
 
-    /// Adds a cell with any byte, and notes its `symbol` if that is a mark.
-    fn put<'t>(&mut self, byte: u8, symbol: Symbol, at: &'t str) -> Result<(), Fault<'t>> {
+    /// Adds the next cell of the current row.
+    #[inline]
+    pub(super) fn put(&mut self, found: Found<'t>) -> Result<(), Fault<'t>> {
         if self.wrap == Some(self.column) {
-            self.next_row(at)?;
+            self.end_row(found.text)?;
         }
-        let cell = Cell::new(self.outline.rows, self.column);
-        if self.is_full {
-            return Err(Fault::unexpected(at));
-        } else if cell.row == MAX_SIDE || cell.column == MAX_SIDE {
-            return Err(Fault(at, Cause::TooLarge));
+        let (cell, outline) = (Cell::new(self.outline.rows, self.column), &mut self.outline);
+        if cell.row == MAX_SIDE || cell.column == MAX_SIDE {
+            return Err(Fault(found.text, Cause::TooLarge));
         }
-        if let Some(slot) = self
-            .cells
-            .get_mut(cell.row * self.outline.columns + cell.column)
-        {
-            *slot = byte;
-        }
-        if matches!(symbol, Symbol::Mark { is_start: true, .. })
-            && self.outline.start.replace(cell).is_some()
-        {
-            return Err(Fault(at, Cause::SecondStart));
-        }
-        if matches!(symbol, Symbol::Mark { is_goal: true, .. }) {
-            if let Some(slot) = self.goals.get_mut(self.outline.goals) {
-                *slot = cell;
+        if let Symbol::Mark { is_start, is_goal } = found.symbol {
+            if is_start && outline.start.replace(cell).is_some() {
+                return Err(Fault(found.text, Cause::SecondStart));
             }
-            self.outline.goals += 1;
+            outline.goals += usize::from(is_goal);
         }
-        if let Some(on_cell) = &mut self.on_cell {
-            on_cell(cell, symbol, at);
+        outline.open_cells += usize::from(found.symbol != Symbol::Wall);
+        if found.number > outline.highest.0 {
+            outline.highest = (found.number, cell);
         }
         self.column += 1;
-        Ok(())
+        (self.on_cell)(cell, found)
     }
 
     /// Ends the current row, if it has any cells.
-    pub(super) fn end_row<'t>(&mut self, at: &'t str) -> Result<(), Fault<'t>> {
-        if self.column > 0 {
-            self.is_full = self.wrap.is_some();
-            self.next_row(at)?;
-        }
-        Ok(())
-    }
-
-    fn next_row<'t>(&mut self, at: &'t str) -> Result<(), Fault<'t>> {
+    pub(super) fn end_row(&mut self, at: &'t str) -> Result<(), Fault<'t>> {
         let (expected, found) = (self.outline.columns, core::mem::take(&mut self.column));
-        if self.outline.rows > 0 && found != expected {
+        if found == 0 {
+            return Ok(());
+        } else if self.outline.rows > 0 && found != expected {
             return Err(Fault(at, Cause::Ragged { expected, found }));
         }
         self.outline.rows += 1;

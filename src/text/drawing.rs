@@ -42,7 +42,7 @@ impl Frame {
         self,
         line: &'t str,
         has_posts: bool,
-        legend: Legend<'_>,
+        legend: &Legend<'_>,
     ) -> Result<&'t str, Fault<'t>> {
         let line = line.trim_end();
         let blank = indent_of(line);
@@ -62,7 +62,7 @@ impl Frame {
                 (false, _) => {
                     symbol == ' '
                         || symbol.is_ascii()
-                            && legend.is_mark(symbol)
+                            && legend.is_mark(symbol.encode_utf8(&mut [0; 4]))
                             && since_post().trim().is_empty()
                 }
             };
@@ -79,8 +79,8 @@ impl Frame {
     pub(super) fn read<'t>(
         self,
         body: &'t str,
-        legend: Legend<'_>,
-        canvas: &mut Canvas<'_>,
+        legend: &Legend<'_>,
+        canvas: &mut Canvas<'_, 't>,
     ) -> Result<(), Fault<'t>> {
         let mut lines = lines(without_comment(body)).peekable();
         let mut above = self.check(lines.next().unwrap_or(body), true, legend)?;

@@ -45,13 +45,8 @@ pub enum Cause {
     SeveralMazes,
     /// A blank line among rows whose floor is spaces.
     BlankRow,
-    /// A line of a `.num` file that is not the next cell's.
-    WrongEntry {
-        /// The next cell's column.
-        x: usize,
-        /// Its row, counted from the bottom.
-        y: usize,
-    },
+    /// A line of a `.num` file that is not a cell's, or that repeats a cell.
+    WrongEntry,
     /// A picture, or some other file that is not text.
     NotText,
     /// A table with a header or an index.
@@ -68,21 +63,61 @@ pub enum Cause {
     UnclearCells,
     /// A spreadsheet whose first or last row or column is empty, which may be floor or a margin.
     EmptyEdge,
-    /// A line of pyamaze's table that is not its header or the next cell's.
+    /// A line of pyamaze's table that is not its header or a cell's, or that repeats a cell.
     WrongCell,
     /// No cell holds this character, which was named as the start or a goal.
     NoSuchMark(char),
-    /// Open cells or arrows were asked for, and the walls lie between the cells.
+    /// An option is only for a grid, and the walls lie between the cells.
     WallsBetweenCells,
+    /// An option is 0, or contradicts another.
+    BadOption,
+    /// A wall that stands once, and may be the start or a goal.
+    LoneMark {
+        /// The wall, unless it takes several characters to write.
+        mark: Option<char>,
+        /// Whether it is more likely the start.
+        is_start: bool,
+    },
+    /// Code or prose that states a start or an end beside the maze.
+    StatedEnd {
+        /// Whether that is the start.
+        is_start: bool,
+    },
+    /// Every second column is spaces, which may be floor or only stand between the cells.
+    SpacesBetweenCells,
+    /// The columns come in equal pairs, as when each cell is drawn two characters wide.
+    DoubleWidth,
+    /// A cell of several characters that do not agree.
+    MixedCell,
+    /// An array with no rows, whose length is a square number.
+    FlatSquare,
+    /// A line that is both the size of the maze below it and as long as a row.
+    SizeOrRow,
+    /// A map of the editor Tiled.
+    Tiled,
+    /// A grid of letters, with nothing to say which are open.
+    Letters,
+    /// A cost or a clue that is not a whole number.
+    Fraction,
+    /// A cost above 65,535.
+    CostTooLarge,
+    /// A clue that stands twice.
+    ClueTwice(u32),
+    /// A clue above the number of open cells.
+    ClueTooHigh(u32),
+    /// A Zip without a 1, or without a higher number.
+    NoEnds,
 }
 
-const USUAL_CELLS: &str = "floor is 1 . or spaces, walls are 0 # * X @ T █ or drawn, the start is S or A, and goals are G, B or E";
+const USUAL_CELLS: &str = "floor is 1 . or spaces, walls are 0 # * X x @ T █ or drawn, the start is S or A, and goals are G, B or E";
 
 impl Cause {
     /// Without its characters and numbers.
     pub(crate) const fn message(self) -> &'static str {
         match self {
-            Self::NoMaze => "there is no maze",
+            Self::NoMaze => {
+                "there is no maze; write one as rows of equal length, such as S.# and #.G, or 110 and 011"
+            }
             Self::Unexpected(_) => "this character does not belong here",
             Self::MixedSymbols => "cells are either 1 and 0, or symbols such as . and #, not both",
             Self::MixedSpacing => "separate all cells of a row, or none",
@@ -101,7 +136,9 @@ impl Cause {
             Self::BlankRow => {
                 "this blank line could be a row of floor; remove it, or fill it with spaces"
             }
-            Self::WrongEntry { .. } => "this is not the next cell of a .num file",
+            Self::WrongEntry => {
+                "a .num file has one line for each cell, with X, Y, and 0 or 1 for each of N, E, S and W"
+            }
             Self::NotText => {
                 "this is a picture or some other binary file; write the maze as UTF-8 text, with a character for each cell"
             }
@@ -130,12 +167,41 @@ impl Cause {
                 "an empty row or column at the edge could be floor or a margin; remove it, or name a space as open"
             }
             Self::WrongCell => {
-                "pyamaze's table has the header cell,E,W,N,S, and then each (row, column) in turn with 0 or 1 for those sides"
+                "pyamaze's table has the header cell,E,W,N,S, and then each (row, column) once, with 0 or 1 for those sides"
             }
             Self::NoSuchMark(_) => "no cell holds a character that was named as a mark",
             Self::WallsBetweenCells => {
                 "the walls lie between the cells, so this option does not apply"
             }
+            Self::BadOption => "this option is 0, or cannot be used with the others",
+            Self::LoneMark { .. } => "this character stands once, so it may be a mark or a wall",
+            Self::StatedEnd { .. } => {
+                "this states an end of the path, but not how it counts rows and columns; give that cell yourself"
+            }
+            Self::SpacesBetweenCells => {
+                "every second column is spaces, which may be floor or only stand between the cells"
+            }
+            Self::DoubleWidth => {
+                "the columns come in equal pairs, as when each cell is drawn two characters wide"
+            }
+            Self::MixedCell => "this character differs from the rest of its cell",
+            Self::FlatSquare => "this array may be one row or a square; give the size of a row",
+            Self::SizeOrRow => {
+                "this could be the size of the maze or its first row; remove it if it is the size, and else give the size of a row"
+            }
+            Self::Tiled => {
+                "this is a Tiled map; export its layer of walls as CSV, and name the open tiles"
+            }
+            Self::Letters => "this is a grid of letters; name the letters that are open",
+            Self::Fraction => {
+                "this is not a whole number; multiply all costs by 10 or 100, and round them"
+            }
+            Self::CostTooLarge => {
+                "a cost is at most 65,535; divide all costs by 10 or 100, and round them"
+            }
+            Self::ClueTwice(_) => "this clue stands twice",
+            Self::ClueTooHigh(_) => "a clue is higher than the number of open cells",
+            Self::NoEnds => "a Zip needs the clue 1 and a higher one",
         }
     }
 }
@@ -151,10 +217,13 @@ impl fmt::Display for Cause {
             Self::WrongSize { rows, columns } => {
                 write!(f, "{message}, which has {rows} rows and {columns} columns")
             }
-            Self::WrongEntry { x, y } => write!(
-                f,
-                "a .num file goes on with \"{x} {y}\" here, and 0 or 1 for each of N, E, S and W"
-            ),
+            Self::LoneMark {
+                mark: Some(mark), ..
+            } => write!(f, "{mark:?} stands once, so it may be a mark or a wall"),
+            Self::ClueTwice(clue) => write!(f, "the clue {clue} stands twice"),
+            Self::ClueTooHigh(clue) => {
+                write!(f, "the clue {clue} is higher than the number of open cells")
+            }
             Self::TooLarge => write!(f, "a maze has at most {} rows and columns", crate::MAX_SIDE),
             Self::NoSuchMark(mark) => write!(f, "no cell holds just {mark:?}"),
             _ => f.write_str(message),
@@ -183,6 +252,8 @@ pub struct TextError {
     pub cause: Cause,
     /// The option that may read the text, or that is at fault.
     pub choice: Option<Choice>,
+    /// The option for a second reading.
+    pub other_choice: Option<Choice>,
 }
 
 impl TextError {
@@ -190,12 +261,12 @@ impl TextError {
     #[cfg(feature = "ffi")]
     pub(crate) fn not_utf8(bytes: &[u8]) -> Self {
         let before = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        Fault(&before[before.len()..], Cause::NotText).locate(before, None)
+        Fault(&before[before.len()..], Cause::NotText).locate(before, [None; 2])
     }
 
-    /// What to do with the `choice`, unless the cause says that.
-    pub(crate) fn advice(&self) -> &'static str {
-        match (self.cause, self.choice.map(|choice| choice.name)) {
+    /// Each choice, after what to do with it. The cause may have said that already.
+    pub(crate) fn advice(&self) -> [(&'static str, Option<Choice>); 2] {
+        let first = match (self.cause, self.choice.map(|choice| choice.name)) {
             (Cause::SecondStart, _) => {
                 "; it cannot stand twice, so keep one, or give the start's row and column"
             }
@@ -205,9 +276,26 @@ impl TextError {
             (Cause::Unexpected(_), Some("arrows")) => {
                 "; arrows can be read as slopes, or named as open characters"
             }
-            (Cause::Unexpected(_), Some(_)) => "; if it marks the start or a goal, name it",
+            (Cause::Unexpected(_) | Cause::LoneMark { .. }, Some(_)) => {
+                "; if it marks the start or a goal, name it"
+            }
+            (Cause::SpacesBetweenCells | Cause::DoubleWidth, _) => {
+                "; say how many characters make a cell"
+            }
+            (Cause::Table | Cause::TitleOrRow, Some(_)) => {
+                "; if all of it is cells, give the size of a row"
+            }
             _ => "",
-        }
+        };
+        let second = match self.other_choice.map(|choice| choice.name) {
+            Some("costs") => {
+                "; if the numbers are costs, or the clues of a Zip or a Numbrix, say so"
+            }
+            Some("cell_width") => ", or that each character is one",
+            Some(_) => "; if it is a wall, give that end's row and column",
+            None => "",
+        };
+        [(first, self.choice), (second, self.other_choice)]
     }
 }
 
@@ -219,7 +307,8 @@ impl fmt::Display for TextError {
             cause,
             ..
         } = self;
-        write!(f, "line {line}, column {column}: {cause}{}", self.advice())
+        let [(first, _), (second, _)] = self.advice();
+        write!(f, "line {line}, column {column}: {cause}{first}{second}")
     }
 }
 
@@ -240,7 +329,11 @@ impl<'t> Fault<'t> {
         )
     }
 
-    pub(super) fn locate(self, text: &str, choice: Option<Choice>) -> TextError {
+    pub(super) fn locate(
+        self,
+        text: &str,
+        [choice, other_choice]: [Option<Choice>; 2],
+    ) -> TextError {
         let before = &text[..super::lines::offset_in(text, self.0)];
         let breaks =
             before.matches(super::lines::LINE_ENDS).count() - before.matches("\r\n").count();
@@ -254,6 +347,7 @@ impl<'t> Fault<'t> {
             column: column + 1,
             cause: self.1,
             choice,
+            other_choice,
         }
     }
 }

@@ -1,130 +1,218 @@
-//! Which format a text is in, and by which legend it is read.
+//! Decides which format a text is in, and whether it has one clear reading. Each format has a plain test, and the first
+//! that a text passes stands: no other reading is tried after a fault.
 
-use super::body::{Body, Found, Reader};
+use super::body::{Body, Reader};
 use super::canvas::TextOutline;
 use super::error::{Cause, Fault};
-use super::legend::{Ground, Legend};
-use super::lines::{lines, offset_in};
+use super::grid::{Grid, Style};
+use super::heading::{Heading, within_fence};
+use super::legend::{Legend, sole_character};
+use super::lines::lines;
 use super::options::Options;
-use super::punctuation::is_filler;
-use super::title::{is_fence, is_title};
-use super::{array, heading, micromouse, numbers, pyamaze, spaced, terrain, unsupported};
+use super::punctuation::OPENERS;
+use super::repeats::first_repeat;
+use super::signs::{GOALS, STARTS, Signs};
+use super::wall_list::{self, WallList};
+use super::{array, heading, micromouse, terrain, unsupported};
+use crate::Cell;
 
-/// A text has the header of some program, or is a heading and a maze, or holds one array, or is a `.num` list.
-pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Found<'t> {
-    let legend = Legend::of(options);
-    let as_read_by = |reader, text| {
-        Body {
-            text,
-            reader,
-            legend,
+/// A maze that has been found in a text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading<'t> {
+    pub(super) body: Body<'t>,
+    pub(super) outline: TextOutline,
+    /// Whether a grid's cells are digits.
+    pub(super) has_digits: bool,
+    /// Whether it is a grid as this library writes one, whose columns come in equal pairs.
+    pub(super) may_be_double_width: bool,
+}
+
+pub(super) fn find_maze<'t>(text: &'t str, options: Options<'t>) -> Result<Reading<'t>, Fault<'t>> {
+    let (mut body, heading) = find_body(text, Legend::of(options))?;
+    let (mut outline, mut signs) = measure(&body)?;
+    let (mut may_be_double_width, is_width_open) = (false, options.cell_width.is_none());
+    if let Reader::Grid(grid) = &mut body.reader
+        && is_width_open
+        && has_spaces_between_cells(grid, &body.legend, &outline, &signs)
+            .map_err(|cause| Fault(body.text.trim_start(), cause))?
+    {
+        grid.cell_width = 2;
+        (outline, signs) = measure(&body)?;
+    } else if let Reader::Grid(grid) = body.reader
+        && is_width_open
+        && (!grid.is_separated && signs.has_digits == Some(false) && !body.legend.is_terrain)
+        && signs.is_double_width(outline.rows, outline.columns, outline.open_cells)
+    {
+        // What this library has written must open as it did.
+        if signs.is_foreign {
+            return Err(Fault(body.text.trim_start(), Cause::DoubleWidth));
         }
-        .measured()
-    };
-    if micromouse::from_maz(text.as_bytes()).is_some() {
-        return as_read_by(Reader::Maz, text);
-    } else if let Some(table) = from_header(text, pyamaze::is_header) {
-        return as_read_by(Reader::Pyamaze, heading::within_fence(text, table)?);
-    } else if let Some(map) = from_header(text, terrain::is_header)
+        may_be_double_width = true;
+    }
+    heading.check(&body, &outline, &signs)?;
+    if let Reader::Grid(grid) = &body.reader {
+        check_grid(grid, &body, heading.has_size(), &outline, &signs)?;
+    }
+    if options.has_clues() {
+        check_clues(&body, &outline)?;
+    }
+    Ok(Reading {
+        body,
+        outline,
+        has_digits: signs.has_digits == Some(true),
+        may_be_double_width,
+    })
+}
+
+fn find_body<'t>(text: &'t str, legend: Legend<'t>) -> Result<(Body<'t>, Heading<'t>), Fault<'t>> {
+    let (options, none) = (legend.options, Heading::none(text));
+    Ok(if micromouse::from_maz(text.as_bytes()).is_some() {
+        (Body::new(text, Reader::Maz, legend), none)
+    } else if let Some(fault) = unsupported::other_file(text) {
+        return Err(fault);
+    } else if let Some(table) = heading::from_header(text, wall_list::is_pyamaze_header) {
+        (
+            Body::new(
+                within_fence(text, table)?,
+                Reader::List(WallList::Pyamaze),
+                legend,
+            ),
+            none,
+        )
+    } else if let Some(map) = heading::from_header(text, terrain::is_header)
         && let Some((size, cells)) = terrain::size_and_cells(map)
     {
-        let cells = heading::within_fence(text, cells)?;
-        let (body, outline) = Body::new(cells, legend.of_terrain()).measured()?;
-        let (rows, columns) = (outline.rows, outline.columns);
-        return match size == [rows, columns] {
-            true => Ok((body, outline)),
-            false => Err(Fault(map, Cause::WrongSize { rows, columns })),
+        let legend = Legend {
+            is_terrain: true,
+            ..legend
         };
-    }
-
-    let whole = || by_legends(legend, &|legend| heading::read(text, legend));
-    let in_array = || {
-        let array = array::find(text)?;
-        Some(by_legends(legend, &|legend| {
-            Body::new(array?, legend).measured()
-        }))
-    };
-    let as_num = || micromouse::is_num(text).then(|| as_read_by(Reader::Num, text));
-    if options.open.is_some() {
-        // Where any character can be a wall, code and numbering must not pass for cells.
-        let table = || unsupported::table(text, 4).map(Err);
-        in_array()
-            .or_else(as_num)
-            .or_else(table)
-            .unwrap_or_else(whole)
+        (
+            Body::drawn(within_fence(text, cells)?, legend, None),
+            none.with_size(map, size),
+        )
+    } else if !options.has_numbered_cells() && options.columns.is_none() && wall_list::is_num(text)
+    {
+        (Body::new(text, Reader::List(WallList::Num), legend), none)
+    } else if let Some(array) = array::find(text) {
+        (Body::drawn(array?, legend, None), none)
+    } else if let Some(fault) = unsupported::table_of_cells(text, &legend) {
+        return Err(fault);
     } else {
-        whole().or_else(|fault| in_array().or_else(as_num).unwrap_or(Err(fault)))
-    }
+        let heading = Heading::of(text, &legend)?;
+        (heading.body(legend), heading)
+    })
 }
 
-/// The text from a header on, if only titles stand above that.
-fn from_header(text: &str, is_header: fn(&str) -> bool) -> Option<&str> {
-    let is_passed =
-        |line: &str| line.chars().all(is_filler) || is_fence(line) || is_title(line, Legend::USUAL);
-    let line = lines(text).find(|line| is_header(line) || !is_passed(line))?;
-    is_header(line).then(|| &text[offset_in(text, line)..])
-}
-
-type Read<'r, 't> = &'r dyn Fn(Legend<'t>) -> Found<'t>;
-
-fn by_legends<'t>(legend: Legend<'t>, read: Read<'_, 't>) -> Found<'t> {
-    let read_by = |ground| read(legend.with(ground));
-    let Ground::Open(open) = legend.ground else {
-        return match or_else(read_by(Ground::Plain), || read_by(Ground::Usual)) {
-            Ok((body, outline)) => Ok(or_by_spaces(body, outline, || read_by(Ground::Spaces))),
-            fault => or_else(fault, || read_by(Ground::Spaces)),
-        };
-    };
-    // Cells that touch in one place and are set off in another may be numbers. One of their digits may have
-    // passed for a start, or a row of them for a size.
-    match read(legend) {
-        Err(
-            fault @ Fault(_, Cause::MixedSpacing | Cause::WrongSize { .. } | Cause::SecondStart),
-        ) => match read_by(Ground::Numbers(open)) {
-            Ok((_, outline)) if outline.columns == 1 => Err(fault),
-            Ok((body, outline)) if !outline.has_floor || !numbers::has_all(body.text, open) => {
-                Err(Fault(fault.0, Cause::UnlistedNumbers))
-            }
-            found => or_else(Err(fault), || found),
-        },
-        found => found,
-    }
-}
-
-/// Tries another reading. If neither works, the fault is that of the reading which got furthest.
-fn or_else<'t>(found: Found<'t>, next: impl FnOnce() -> Found<'t>) -> Found<'t> {
-    let progress = |fault: &Fault<'_>| match fault.1 {
-        // These are checked after the whole maze.
-        Cause::TitleOrRow | Cause::WrongSize { .. } | Cause::EmptyEdge => usize::MAX,
-        // Another legend knows this character.
-        Cause::Unexpected(symbol) if Legend::USUAL.has(symbol) => 0,
-        _ => fault.0.as_ptr().addr(),
-    };
-    if let Err(Fault(_, Cause::TooLarge)) = found {
-        return found;
-    }
-    found.or_else(|fault| next().map_err(|other| core::cmp::max_by_key(other, fault, progress)))
-}
-
-/// A maze needs floor. If a grid has none, its spaces or empty fields are that, unless they could be separators.
-fn or_by_spaces<'t>(
-    body: Body<'t>,
-    mut outline: TextOutline,
-    by_spaces: impl FnOnce() -> Found<'t>,
-) -> (Body<'t>, TextOutline) {
-    if !outline.has_floor && matches!(body.reader, Reader::Grid(None)) {
-        match by_spaces() {
-            Ok((_, other)) if !other.has_floor => {}
-            Ok(other)
-                if other.1.rows != outline.rows || !spaced::could_be_separators(body.text) =>
-            {
-                return other;
-            }
-            Ok(_) | Err(Fault(_, Cause::BlankRow | Cause::EmptyEdge)) => {
-                outline.may_have_floor = true
-            }
-            Err(_) => {}
+fn measure<'t>(body: &Body<'t>) -> Result<(TextOutline, Signs<'t>), Fault<'t>> {
+    let (options, mut signs) = (body.legend.options, Signs::default());
+    let is_grid = matches!(body.reader, Reader::Grid(_));
+    signs.is_of_one_kind = options.open.is_none() && !options.has_numbered_cells();
+    match body.read(&mut |cell, found| {
+        if is_grid {
+            signs.see(cell, found)
+        } else {
+            Ok(())
         }
+    })? {
+        TextOutline { rows: 0, .. } => Err(Fault(body.text.trim_start(), Cause::NoMaze)),
+        outline => Ok((outline, signs)),
     }
-    (body, outline)
+}
+
+/// Whether a grid with spaces for floor also has a space after each cell, as from Python's `print(*row)`.
+fn has_spaces_between_cells(
+    grid: &Grid,
+    legend: &Legend<'_>,
+    outline: &TextOutline,
+    signs: &Signs<'_>,
+) -> Result<bool, Cause> {
+    match (signs.has_even_space, signs.border) {
+        _ if signs.has_odd_symbol || outline.columns < 3 || grid.style == Style::Sheet => Ok(false),
+        // An outer wall with a gap after each cell would be no wall.
+        (true, 4..) => Ok(true),
+        // The caller has said that spaces are floor, and there are no others.
+        (false, _) if legend.options.open.is_some() => Ok(false),
+        _ => Err(Cause::SpacesBetweenCells),
+    }
+}
+
+/// Refuses a grid that has a second likely reading.
+fn check_grid<'t>(
+    grid: &Grid,
+    body: &Body<'t>,
+    has_size: bool,
+    outline: &TextOutline,
+    signs: &Signs<'t>,
+) -> Result<(), Fault<'t>> {
+    let (legend, TextOutline { rows, columns, .. }) = (&body.legend, *outline);
+    let (options, first) = (legend.options, lines(body.text).next().unwrap_or(body.text));
+    let is_square = rows == 1 && columns > 1 && columns.isqrt().pow(2) == columns;
+    let is_flat_array = grid.is_separated && body.text.matches(OPENERS).count() == 1;
+    let cause = if options.columns.is_some_and(|given| given != columns) {
+        Cause::WrongSize { rows, columns }
+    } else if is_square && is_flat_array && !has_size && options.columns.is_none() {
+        Cause::FlatSquare
+    } else if !legend.fits_open_cells()
+        || legend.has_numbers && !signs.has_floor && !options.has_numbered_cells()
+    {
+        Cause::UnlistedNumbers
+    } else if grid.style == Style::Sheet
+        && options.open.is_none()
+        && signs.written != Some([Cell::new(0, 0), Cell::new(rows - 1, columns - 1)])
+    {
+        // A spreadsheet also writes empty cells above, below and beside what it holds.
+        Cause::EmptyEdge
+    } else {
+        return lone_mark(legend, outline, signs).map_or(Ok(()), Err);
+    };
+    Err(Fault(first, cause))
+}
+
+/// A wall that stands once, where it could be a start or a goal that is otherwise missing.
+fn lone_mark<'t>(
+    legend: &Legend<'_>,
+    outline: &TextOutline,
+    signs: &Signs<'t>,
+) -> Option<Fault<'t>> {
+    let options = legend.options;
+    let needs_start = outline.start.is_none() && options.start.is_none();
+    let needs_goal = outline.goals == 0 && options.goals.is_none();
+    let mut lone = signs
+        .lone_walls(outline.start.is_some() || outline.goals > 0)
+        .filter(|_| !legend.is_terrain && !options.has_clues());
+    let start = lone
+        .clone()
+        .find(|text| needs_start && text.starts_with(STARTS));
+    let goal = lone
+        .clone()
+        .find(|text| needs_goal && text.starts_with(GOALS));
+    let text = start
+        .or(goal)
+        .or(lone.next().filter(|_| needs_start || needs_goal))?;
+    let (mark, is_start) = (sole_character(text), start.is_some() || !needs_goal);
+    Some(Fault(text, Cause::LoneMark { mark, is_start }))
+}
+
+fn check_clues<'t>(body: &Body<'t>, outline: &TextOutline) -> Result<(), Fault<'t>> {
+    let (highest, options) = (outline.highest.0, body.legend.options);
+    let each = |see: &mut dyn FnMut(usize, Fault<'t>)| {
+        let read = body.read(&mut |_, found| {
+            if found.number > 0 {
+                see(
+                    found.number as usize,
+                    Fault(found.text, Cause::ClueTwice(found.number)),
+                );
+            }
+            Ok(())
+        });
+        debug_assert!(read.is_ok(), "it has been read before");
+    };
+    let first = body.text.trim_start();
+    if highest > outline.open_cells as u32 {
+        Err(Fault(first, Cause::ClueTooHigh(highest)))
+    } else if options.zip && (highest < 2 || outline.start.is_none() && options.start.is_none()) {
+        Err(Fault(first, Cause::NoEnds))
+    } else {
+        first_repeat(highest as usize + 1, each).map_or(Ok(()), Err)
+    }
 }

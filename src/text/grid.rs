@@ -1,189 +1,300 @@
-//! Grids of cells, with or without separators, quotes and brackets.
+//! A grid of cells. One survey of its fields decides how it is split, and after that there is only one way to read it.
 
-use super::array::comment_length;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Found};
 use super::error::{Cause, Fault};
-use super::glyphs::glyph_length;
-use super::legend::{Ground, Legend, spelt_digit};
-use super::lines::LINE_ENDS;
-use super::numbers::number;
-use super::punctuation::{CLOSERS, OPENERS, is_filler};
+use super::glyphs::{glyphs, is_one_character};
+use super::legend::{Legend, Symbol};
+use super::lines::{all_lines, indent_of, lines, offset_in};
+use super::numbers::{is_number, spelt_digit};
+use super::punctuation::{OPENERS, QUOTES};
+use super::tokens::{Dialect, Token};
 
-/// Stores `value` in `first` if that is empty, and returns whether the two are equal.
-fn same_as_first<T: Copy + PartialEq>(first: &mut Option<T>, value: T) -> bool {
-    *first.get_or_insert(value) == value
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Each field is a cell, or a row of cells that touch. Spaces only stand between them.
+    Fields,
+    /// A spreadsheet: the same, but an empty field is a cell too.
+    Sheet,
+    /// A line is a row, and each of its characters is a cell, also a space.
+    Picture,
 }
 
-pub(super) fn read<'t>(
-    body: &'t str,
-    legend: Legend<'_>,
-    canvas: &mut Canvas<'_>,
-) -> Result<(), Fault<'t>> {
-    let (mut reader, mut rest) = (Reader::default(), body);
-    reader.has_decimal_commas = super::lines::lines(body)
-        .next()
-        .is_some_and(has_decimal_commas);
-    while let Some(symbol) = rest.chars().next() {
-        rest = &rest[reader.read(symbol, rest, legend, canvas)?..];
-    }
-    let end = &body[body.trim_end().len()..];
-    if reader.open_brackets > 0 {
-        Err(Fault(end, Cause::Unfinished))
-    } else {
-        canvas.end_row(end)
-    }
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grid {
+    pub(super) style: Style,
+    dialect: Dialect,
+    /// Whether some row has several fields.
+    pub(super) is_separated: bool,
+    /// The cells, if they all stand in one row.
+    pub(super) flat_cells: Option<usize>,
+    /// The cells of the text that make one of the maze.
+    pub(super) cell_width: usize,
 }
 
-/// Whether a row is like `1,0;0,0`.
-fn has_decimal_commas(row: &str) -> bool {
-    let is_number = |field: &str| {
-        field.contains(',') && spelt_digit(field, ',').is_some_and(|spelt| spelt.1 == field.len())
-    };
-    let mut fields = row.trim().split_terminator([';', '\t']);
-    fields.clone().nth(1).is_some() && fields.all(|field| is_number(field) && !field.ends_with(','))
-}
-
+/// What the fields of a grid show.
 #[derive(Default)]
-struct Reader {
-    has_decimal_commas: bool,
-    open_brackets: usize,
-    /// The brackets that have closed since the last cell. After two, a maze is over.
-    closed_brackets: usize,
-    is_quoted: bool,
-    /// Commas and their like since the last cell, or since the row began.
-    separators: usize,
-    /// Whether one of those is a semicolon.
-    has_semicolon: bool,
-    /// Whether the last symbol was a cell.
-    after_cell: bool,
-    /// The separators before a row. The first row settles that.
-    indent: Option<usize>,
-    /// Whether this row's cells touch, and whether semicolons part them. Its first two settle that.
-    packed: Option<bool>,
-    semicolons: Option<bool>,
+struct Survey {
+    rows: usize,
+    /// The fields of the current row, and the characters of the first field of all.
+    fields: usize,
+    all_fields: usize,
+    first_glyphs: usize,
+    is_after_field: bool,
+    is_separated: bool,
+    has_separator: bool,
+    /// Whether only spaces stand between two fields.
+    has_spaces: bool,
+    has_number: bool,
+    has_word: bool,
+    /// Whether a cell is written in one of the usual ways for floor, or is a digit.
+    has_floor: bool,
 }
 
-impl Reader {
-    /// Takes in what the text `at` begins with, which is `symbol`, and returns its length.
-    fn read<'t>(
-        &mut self,
-        symbol: char,
-        at: &'t str,
-        legend: Legend<'_>,
-        canvas: &mut Canvas<'_>,
-    ) -> Result<usize, Fault<'t>> {
-        if self.open_brackets > 0 && !self.is_quoted {
-            let hash_is_no_cell = canvas.outline.digits == Some(true);
-            if let Some(length) = comment_length(at, hash_is_no_cell) {
-                self.after_cell = false;
-                return Ok(length);
-            }
-        }
-        let point = if self.has_decimal_commas { ',' } else { '.' };
-        let spelt = spelt_digit(at, point).filter(|_| !self.after_cell);
-        let has_numbers =
-            matches!(legend.ground, Ground::Numbers(_)) && !self.after_cell && spelt.is_none();
-        let number = has_numbers.then(|| number(at)).flatten();
-        let (symbol, length) =
-            spelt.unwrap_or((symbol, number.map_or_else(|| glyph_length(at), str::len)));
-        let meaning = number.map_or_else(
-            || legend.meaning(symbol),
-            |number| legend.meaning_of_number(number),
-        );
-        let is_layout = OPENERS.contains(&symbol)
-            || CLOSERS.contains(&symbol)
-            || LINE_ENDS.contains(&symbol)
-            || (symbol == ' ' && !self.is_quoted);
-        match meaning.filter(|_| !is_layout) {
-            Some(meaning) => {
-                self.check_cell(symbol, legend, canvas)
-                    .map_err(|cause| Fault(at, cause))?;
-                canvas.put_symbol(meaning, &at[..length])?;
-                canvas.outline.is_spelt |= spelt.is_some();
-                self.separators = 0;
-                self.has_semicolon = false;
-                self.after_cell = true;
-                self.closed_brackets = 0;
-            }
-            None => {
-                if self.ends_row(symbol).ok_or(Fault::unexpected(at))? {
-                    canvas.end_row(at)?;
-                    self.separators = 0;
-                    self.packed = None;
-                    self.semicolons = None;
+impl Survey {
+    fn see(&mut self, token: Token<'_>, has_clues: bool) {
+        let was_after_field = core::mem::take(&mut self.is_after_field);
+        match token {
+            Token::Field(field) => {
+                if self.all_fields == 0 {
+                    self.first_glyphs = glyphs(field).count();
                 }
-                self.after_cell = false;
+                self.rows += usize::from(self.fields == 0);
+                self.is_separated |= self.fields > 0;
+                self.fields += 1;
+                self.all_fields += 1;
+                self.is_after_field = true;
+                self.has_spaces |= was_after_field;
+                let is_spelt = spelt_digit(field).is_some();
+                if !is_spelt && !is_one_character(field) {
+                    *(if is_number(field) {
+                        &mut self.has_number
+                    } else {
+                        &mut self.has_word
+                    }) = true;
+                }
+                self.has_floor = self.has_floor
+                    || match has_clues {
+                        true => matches!(field, "0" | "."),
+                        false => is_spelt || field.contains(['0', '1', '.']),
+                    };
             }
+            Token::Separator(_) => self.has_separator = true,
+            Token::EndOfRow(_) => self.fields = 0,
         }
-        Ok(length)
     }
+}
 
-    /// Takes in a symbol that is no cell, if it belongs here.
-    fn ends_row(&mut self, symbol: char) -> Option<bool> {
-        Some(match symbol {
-            _ if OPENERS.contains(&symbol) => {
-                self.open_brackets += 1;
-                true
-            }
-            _ if CLOSERS.contains(&symbol) => {
-                self.open_brackets = self.open_brackets.checked_sub(1)?;
-                self.closed_brackets += 1;
-                true
-            }
-            // A row in brackets of its own may run over several lines.
-            _ if LINE_ENDS.contains(&symbol) => {
-                self.is_quoted = false;
-                self.open_brackets < 2
-            }
-            // A row such as "1101" ends with its closing quote.
-            '"' | '\'' => {
-                self.is_quoted = !self.is_quoted;
-                self.after_cell && self.packed == Some(true)
-            }
-            // As in MATLAB.
-            ';' if self.open_brackets == 1 && self.semicolons == Some(false) => true,
-            _ if is_filler(symbol) => {
-                // Within brackets a tab only indents.
-                let is_tab = symbol == '\t' && self.open_brackets == 0;
-                self.separators += usize::from(matches!(symbol, ',' | ';') || is_tab);
-                self.has_semicolon |= symbol == ';';
-                false
-            }
-            _ => return None,
-        })
-    }
-
-    /// Checks that a cell is written, and set off, as the cells before it are.
-    fn check_cell(
-        &mut self,
-        symbol: char,
-        legend: Legend<'_>,
-        canvas: &mut Canvas<'_>,
-    ) -> Result<(), Cause> {
-        let is_first = canvas.column == 0;
-        let follows_a_gap = if is_first {
-            self.open_brackets == 0 && !same_as_first(&mut self.indent, self.separators)
-        } else {
-            self.separators > 1
+impl Grid {
+    /// Decides how a `body` is split, and tells the `legend` whether its cells are numbers.
+    pub(super) fn of(body: &str, legend: &mut Legend<'_>) -> Self {
+        let (options, mut survey, mut dialect) =
+            (legend.options, Survey::default(), Dialect::of(body, legend));
+        // Reading the grid reports any fault, unless this turns out to be a picture.
+        let _ = dialect.split(body, legend, |token| {
+            survey.see(token, options.has_clues());
+            Ok(())
+        });
+        let first = body.trim_start();
+        let has_blank_floor = match options.open {
+            Some(_) => legend.is_named(" "),
+            None => !survey.has_floor && !options.costs,
         };
-        let is_same_kind = legend.is_mark(symbol)
-            || same_as_first(&mut canvas.outline.digits, symbol.is_ascii_digit())
-            || legend.names_open_cells();
-        if self.closed_brackets > 1 && canvas.outline.rows > 0 {
-            Err(Cause::SeveralMazes)
-        } else if follows_a_gap {
-            Err(Cause::MissingCell)
-        } else if !is_same_kind {
-            Err(Cause::MixedSymbols)
-        } else if !is_first && !same_as_first(&mut self.packed, self.after_cell)
-            || self.after_cell && matches!(legend.ground, Ground::Numbers(_))
-        {
-            Err(Cause::MixedSpacing)
+        let has_cell_fields = !survey.has_word && (survey.is_separated || !survey.has_number);
+        let is_used = |comma: &&str| body.contains(comma) && !legend.is_named(comma);
+        let kinds_of_comma = [",", ";"].into_iter().filter(is_used).count();
+        let style = match has_blank_floor && !first.starts_with(OPENERS) {
+            true if survey.has_separator
+                && has_cell_fields
+                && !survey.has_spaces
+                && kinds_of_comma < 2 =>
+            {
+                Style::Sheet
+            }
+            true if kinds_of_comma == 0 && !first.starts_with(QUOTES) && !options.has_clues() => {
+                Style::Picture
+            }
+            _ => Style::Fields,
+        };
+        dialect.has_quoted_spaces = has_blank_floor && style == Style::Fields;
+        let is_column = options.has_numbered_cells()
+            && survey.has_separator
+            && !first.starts_with(OPENERS)
+            && !first.starts_with(QUOTES);
+        let is_separated =
+            style == Style::Sheet || style == Style::Fields && (survey.is_separated || is_column);
+        legend.has_numbers = is_separated
+            && (options.has_numbered_cells() || options.open.is_some() && survey.has_number);
+        let cells = if is_separated {
+            survey.all_fields
         } else {
-            if !is_first {
-                self.semicolons.get_or_insert(self.has_semicolon);
+            survey.first_glyphs
+        };
+        Self {
+            style,
+            dialect,
+            is_separated,
+            flat_cells: (survey.rows == 1 && style != Style::Sheet).then_some(cells),
+            cell_width: options.cell_width.unwrap_or(1),
+        }
+    }
+
+    pub(super) fn read<'t>(
+        &self,
+        body: &'t str,
+        legend: &Legend<'_>,
+        canvas: &mut Canvas<'_, 't>,
+    ) -> Result<(), Fault<'t>> {
+        let cells = &mut Cells {
+            legend,
+            canvas,
+            cell_width: self.cell_width,
+            part: None,
+            parts: 0,
+        };
+        match self.style {
+            Style::Picture => read_picture(body, cells),
+            _ => self.read_fields(body, legend, cells),
+        }
+    }
+
+    fn read_fields<'t>(
+        &self,
+        body: &'t str,
+        legend: &Legend<'_>,
+        cells: &mut Cells<'_, '_, 't>,
+    ) -> Result<(), Fault<'t>> {
+        // The separators since the last field, and those before the first row.
+        let (mut separators, mut indent) = (0, None);
+        let (mut is_in_row, mut is_packed) = (false, false);
+        self.dialect.split(body, legend, |token| {
+            match token {
+                Token::Separator(at) => {
+                    if self.style == Style::Sheet && (separators > 0 || !is_in_row) {
+                        cells.put(at)?;
+                    }
+                    separators += 1;
+                }
+                Token::EndOfRow(at) => {
+                    if self.style == Style::Sheet && separators > 0 {
+                        cells.put(at)?;
+                    }
+                    cells.end_row(at)?;
+                    separators = 0;
+                    is_in_row = false;
+                }
+                Token::Field(field) => {
+                    let follows_a_gap = if is_in_row {
+                        separators > 1
+                    } else {
+                        *indent.get_or_insert(separators) != separators
+                    };
+                    let is_one = legend.is_one_cell(field);
+                    if follows_a_gap && self.style != Style::Sheet {
+                        return Err(Fault(field, Cause::MissingCell));
+                    } else if is_in_row && is_packed {
+                        return Err(Fault(field, Cause::MixedSpacing));
+                    } else if is_one {
+                        cells.put(field)?;
+                    } else if is_in_row || legend.has_numbers {
+                        let stray = glyphs(field).find(|glyph| !legend.has(glyph));
+                        let second = glyphs(field).nth(1).unwrap_or(field);
+                        return Err(
+                            stray.map_or(Fault(second, Cause::MixedSpacing), Fault::unexpected)
+                        );
+                    } else {
+                        glyphs(field).try_for_each(|glyph| cells.put(glyph))?;
+                    }
+                    separators = 0;
+                    is_in_row = true;
+                    is_packed = !is_one;
+                }
             }
             Ok(())
+        })
+    }
+}
+
+/// Editors indent a picture, and drop the spaces at the ends of its lines. So the indent that all lines share is passed
+/// over, and a short line is filled up with floor.
+fn read_picture<'t>(body: &'t str, cells: &mut Cells<'_, '_, 't>) -> Result<(), Fault<'t>> {
+    let indent = lines(body).map(indent_of).min().unwrap_or(0);
+    let widths = lines(body).map(|line| glyphs(line[indent..].trim_end()).count());
+    let width = widths.max().unwrap_or(0);
+    let inside = offset_in(body, body.trim_start())..body.trim_end().len();
+    for line in all_lines(body).filter(|_| width > 0) {
+        let (row, end) = (
+            line.get(indent..).unwrap_or("").trim_end(),
+            &line[line.len()..],
+        );
+        if row.is_empty() && !inside.contains(&offset_in(body, line)) {
+            // Above and below the other rows, a line of spaces is a row only if it has exactly a row's length.
+            if line.len() != indent + width || line.contains('\t') {
+                continue;
+            }
+        } else if row.is_empty() && line.len() < indent + width {
+            return Err(Fault(line, Cause::BlankRow));
         }
+        let mut padded = glyphs(row).chain(core::iter::repeat(end)).take(width);
+        padded.try_for_each(|glyph| cells.put(glyph))?;
+        cells.end_row(end)?;
+    }
+    Ok(())
+}
+
+/// Puts the cells of a text on a canvas.
+struct Cells<'c, 'o, 't> {
+    legend: &'c Legend<'c>,
+    canvas: &'c mut Canvas<'o, 't>,
+    cell_width: usize,
+    /// What the parts of a wide cell have shown so far, and how many have come.
+    part: Option<Found<'t>>,
+    parts: usize,
+}
+
+impl<'t> Cells<'_, '_, 't> {
+    #[inline]
+    fn put(&mut self, text: &'t str) -> Result<(), Fault<'t>> {
+        let (symbol, number) = self.legend.read(text).map_err(|cause| Fault(text, cause))?;
+        let found = Found {
+            text,
+            symbol,
+            number,
+        };
+        if self.cell_width == 1 {
+            return self.canvas.put(found);
+        }
+        // A wide cell is its first character, or its mark. The others may repeat that, or be floor or spaces.
+        self.part = match self.part {
+            Some(first) if first.symbol == symbol || text.trim().is_empty() => Some(first),
+            Some(first)
+                if matches!((first.symbol, symbol), (Symbol::Mark { .. }, Symbol::Floor)) =>
+            {
+                Some(first)
+            }
+            Some(first)
+                if !matches!((first.symbol, symbol), (Symbol::Floor, Symbol::Mark { .. })) =>
+            {
+                return Err(Fault(text, Cause::MixedCell));
+            }
+            _ => Some(found),
+        };
+        self.parts += 1;
+        if self.parts == self.cell_width {
+            self.end_cell()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn end_cell(&mut self) -> Result<(), Fault<'t>> {
+        self.parts = 0;
+        self.part
+            .take()
+            .map_or(Ok(()), |found| self.canvas.put(found))
+    }
+
+    fn end_row(&mut self, at: &'t str) -> Result<(), Fault<'t>> {
+        self.end_cell()?;
+        self.canvas.end_row(at)
     }
 }

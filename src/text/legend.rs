@@ -1,9 +1,10 @@
-//! What each character means as a cell.
+//! What each cell of a text means.
 
-use super::glyphs::is_among;
-use super::numbers::{is_list, is_listed};
+use super::error::Cause;
+use super::glyphs::{essence, first_glyph, is_among, is_one_character};
+use super::numbers::{Number, is_number, number, spelt_digit};
 use super::options::Options;
-use super::punctuation::{CLOSERS, is_filler};
+use super::punctuation::{fields, is_filler};
 use crate::Move;
 use crate::moves::ARROWS;
 
@@ -18,171 +19,192 @@ pub(super) enum Symbol {
     },
 }
 
-/// Which characters are floor, and which are walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground<'t> {
-    /// `1`, `0`, `.`, `#` and the marks `S`, `A`, `G` and `B`. No other letter can be taken for a cell.
-    Plain,
-    /// Also the other usual walls, `E`, and marks in lower case.
-    Usual,
-    /// The same, with spaces as the only floor.
-    Spaces,
-    /// These characters are floor, and all others but the marks are walls.
-    Open(&'t str),
-    /// The same for a list of cells, which may be numbers of several digits.
-    Numbers(&'t str),
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Legend<'t> {
-    pub(super) ground: Ground<'t>,
-    options: Options<'t>,
+    pub(super) options: Options<'t>,
     /// Whether letters are kinds of ground, as in a Moving AI map, and no marks.
-    is_terrain: bool,
+    pub(super) is_terrain: bool,
+    /// Whether a cell may be a number of several digits.
+    pub(super) has_numbers: bool,
 }
 
 impl<'t> Legend<'t> {
-    pub(super) const PLAIN: Self = Self::USUAL.with(Ground::Plain);
     pub(super) const USUAL: Self = Self::of(Options::new());
 
     pub(super) const fn of(options: Options<'t>) -> Self {
-        let ground = match options.open {
-            Some(open) => Ground::Open(open),
-            None => Ground::Usual,
-        };
         Self {
-            ground,
             options,
             is_terrain: false,
+            has_numbers: false,
         }
     }
 
-    pub(super) const fn with(mut self, ground: Ground<'t>) -> Self {
-        self.ground = ground;
-        self
-    }
-
-    pub(super) const fn of_terrain(mut self) -> Self {
-        self.is_terrain = true;
-        self
-    }
-
-    /// A drawing has only marks.
-    pub(super) const fn of_drawing(self) -> Self {
-        self.with(Ground::Usual)
-    }
-
-    pub(super) fn names_open_cells(self) -> bool {
-        matches!(self.ground, Ground::Open(_) | Ground::Numbers(_))
-    }
-
-    /// Whether the caller has named `symbol` as the start, and as a goal.
-    pub(super) fn names(self, symbol: char) -> [bool; 2] {
+    /// Whether the caller has named a `glyph` as the start, and as a goal.
+    pub(super) fn names(&self, glyph: &str) -> [bool; 2] {
         [self.options.start, self.options.goals]
-            .map(|marks| marks.is_some_and(|marks| is_among(marks, symbol)))
+            .map(|marks| marks.is_some_and(|marks| is_among(marks, glyph)))
     }
 
-    pub(super) fn meaning(self, symbol: char) -> Option<Symbol> {
+    /// Whether the caller has named a `cell` as open or as a mark.
+    pub(super) fn is_named(&self, cell: &str) -> bool {
+        self.is_open(cell) || self.names(cell).contains(&true)
+    }
+
+    pub(super) fn is_open(&self, cell: &str) -> bool {
+        let Some(open) = self.options.open else {
+            return false;
+        };
+        let is_listed = |entry| {
+            entry == cell
+                || number(entry) == number(cell) && matches!(number(cell), Some(Number::Whole(_)))
+        };
+        let is_list =
+            self.has_numbers || open.contains(',') && open.split(',').map(str::trim).all(is_number);
+        match is_list {
+            true if cell == " " => self.has_numbers && open.contains(' ') && !open.contains(", "),
+            true => fields(open).any(is_listed),
+            false => is_among(open, cell),
+        }
+    }
+
+    /// Whether each of the open cells that the caller has named can be a cell. `02` cannot be one among numbers.
+    pub(super) fn fits_open_cells(&self) -> bool {
+        !self.has_numbers
+            || fields(self.options.open.unwrap_or("")).all(|entry| self.is_one_cell(entry))
+    }
+
+    /// Whether a field is one cell, and not a row of several.
+    pub(super) fn is_one_cell(&self, field: &str) -> bool {
+        is_one_character(field)
+            || match self.options.has_numbered_cells() {
+                true => self.has_numbers,
+                false => spelt_digit(field).is_some() || self.has_numbers && is_number(field),
+            }
+    }
+
+    /// What a cell means, and its cost or its clue, or else 0.
+    #[inline]
+    pub(super) fn read(&self, cell: &str) -> Result<(Symbol, u32), Cause> {
+        let unexpected = || Cause::Unexpected(cell.chars().next().unwrap_or(' '));
+        if !self.options.has_numbered_cells() {
+            return Ok((self.meaning(cell).ok_or_else(unexpected)?, 0));
+        }
+        // A mark or an arrow may stand before a cost.
+        let (sign, digits) = match number(cell) {
+            Some(_) => (cell, cell),
+            None if ["inf", "infinity"]
+                .iter()
+                .any(|word| cell.eq_ignore_ascii_case(word)) =>
+            {
+                return Ok((Symbol::Wall, 0));
+            }
+            None => cell.split_at(first_glyph(cell).len()),
+        };
+        let is_cost = self.options.costs;
+        let value = match number(digits) {
+            Some(Number::Whole(value)) if is_cost && value > u16::MAX.into() => {
+                return Err(Cause::CostTooLarge);
+            }
+            Some(Number::Whole(value)) => value.min(u32::MAX.into()),
+            Some(Number::Fraction) => return Err(Cause::Fraction),
+            None if digits.is_empty() => is_cost.into(),
+            None => return Err(unexpected()),
+        };
+        let symbol = match self
+            .meaning(sign)
+            .filter(|_| sign != digits || self.names(sign).contains(&true))
+        {
+            _ if value < is_cost.into() => Symbol::Wall,
+            None if sign == digits && value == 1 && !is_cost => Symbol::Mark {
+                is_start: self.options.start.is_none(),
+                is_goal: false,
+            },
+            None if sign == digits => Symbol::Floor,
+            Some(Symbol::Floor) if is_cost && arrow(sign).is_none() => return Err(unexpected()),
+            symbol => symbol.ok_or_else(unexpected)?,
+        };
+        Ok((
+            symbol,
+            if symbol == Symbol::Wall {
+                0
+            } else {
+                value as u32
+            },
+        ))
+    }
+
+    /// The same for a cell that is neither a cost nor a clue. An empty one is a space.
+    #[inline]
+    pub(super) fn meaning(&self, cell: &str) -> Option<Symbol> {
         let Options {
+            open,
             start,
             goals,
             arrows,
             ..
         } = self.options;
-        let mark = |is_start, is_goal| Some(Symbol::Mark { is_start, is_goal });
-        let [is_start, is_goal] = self.names(symbol);
-        let is_named = self.names_open_cells();
-        match (self.ground, symbol) {
+        let (cell, mark) = (in_ascii(cell), |is_start, is_goal| {
+            Some(Symbol::Mark { is_start, is_goal })
+        });
+        let [is_start, is_goal] = self.names(cell);
+        let others_are_walls = open.is_some() && !self.options.has_clues();
+        match sole_character(cell) {
             _ if is_start || is_goal => mark(is_start, is_goal),
-            (Ground::Open(open), _) if !is_list(open) && is_among(open, symbol) => {
-                Some(Symbol::Floor)
-            }
-            (Ground::Open(open) | Ground::Numbers(open), _)
-                if is_listed(open, symbol.encode_utf8(&mut [0; 4])) =>
+            _ if self.is_open(cell) => Some(Symbol::Floor),
+            Some('G' | 'S') if self.is_terrain && open.is_none() => Some(Symbol::Floor),
+            Some('G' | 'S' | 'O' | 'W') if self.is_terrain => Some(Symbol::Wall),
+            Some('S' | 'A' | 's' | 'a') => mark(start.is_none(), false),
+            Some('G' | 'B' | 'E' | 'g' | 'b' | 'e') => mark(false, goals.is_none()),
+            _ if arrows && arrow(cell).is_some() => Some(Symbol::Floor),
+            Some(symbol)
+                if is_damage(symbol)
+                    || is_filler(symbol) && (symbol != ' ' || others_are_walls) =>
             {
-                Some(Symbol::Floor)
+                None
             }
-            // An East Asian keyboard's digits, which would otherwise be walls.
-            (Ground::Open(open) | Ground::Numbers(open), '０'..='９')
-                if open.contains(char::from(b'0' + (symbol as u32 - '０' as u32) as u8)) =>
-            {
-                Some(Symbol::Floor)
+            _ if others_are_walls => Some(Symbol::Wall),
+            Some('1' | '.' | ' ') => Some(Symbol::Floor),
+            Some('0' | '#' | '*' | 'X' | 'x' | '@' | 'T' | '█' | '▓' | '■') => {
+                Some(Symbol::Wall)
             }
-            (_, 'G' | 'S') if self.is_terrain && !is_named => Some(Symbol::Floor),
-            (_, 'G' | 'S' | 'O' | 'W') if self.is_terrain => Some(Symbol::Wall),
-            (_, 'S' | 'A') => mark(start.is_none(), false),
-            (_, 'G' | 'B') => mark(false, goals.is_none()),
-            (Ground::Plain | Ground::Usual, '1' | '.') | (Ground::Spaces, ' ') => {
-                Some(Symbol::Floor)
-            }
-            (Ground::Plain | Ground::Usual, '0') | (_, '#') => Some(Symbol::Wall),
-            (Ground::Plain, _) => None,
-            _ if arrows && arrow(symbol).is_some() => Some(Symbol::Floor),
-            (_, 's' | 'a') => mark(start.is_none(), false),
-            (_, 'g' | 'b' | 'E' | 'e') => mark(false, goals.is_none()),
-            (_, '*' | 'X' | '@' | 'T' | '█' | '▓' | '■') => Some(Symbol::Wall),
-            _ if is_named && !is_filler(symbol) && !is_damage(symbol) => Some(Symbol::Wall),
             _ => None,
         }
     }
 
-    /// For a number of several digits, which has none unless the caller has named the open cells.
-    pub(super) fn meaning_of_number(self, number: &str) -> Option<Symbol> {
-        match self.ground {
-            Ground::Open(open) | Ground::Numbers(open) if is_listed(open, number) => {
-                Some(Symbol::Floor)
-            }
-            _ => self.names_open_cells().then_some(Symbol::Wall),
-        }
+    pub(super) fn has(&self, cell: &str) -> bool {
+        self.read(cell).is_ok()
     }
 
-    pub(super) fn has(self, symbol: char) -> bool {
-        self.meaning(symbol).is_some()
-    }
-
-    pub(super) fn is_mark(self, symbol: char) -> bool {
-        matches!(self.meaning(symbol), Some(Symbol::Mark { .. }))
+    pub(super) fn is_mark(&self, cell: &str) -> bool {
+        matches!(self.meaning(cell), Some(Symbol::Mark { .. }))
     }
 }
 
-/// The move that a symbol points to.
-pub(super) fn arrow(symbol: char) -> Option<Move> {
+/// A cell with any other way to write a space or a digit undone, such as an East Asian keyboard's.
+#[inline]
+pub(super) fn in_ascii(cell: &str) -> &str {
+    match cell.chars().next() {
+        _ if cell.len() == 1 => cell,
+        None => " ",
+        Some(wide @ '０'..='９') => &"0123456789"[wide as usize - '０' as usize..][..1],
+        _ => spelt_digit(cell).unwrap_or(cell),
+    }
+}
+
+#[inline]
+pub(super) fn sole_character(cell: &str) -> Option<char> {
+    let mut symbols = essence(cell);
+    symbols.next().filter(|_| symbols.next().is_none())
+}
+
+/// The move that a cell points to.
+pub(super) fn arrow(cell: &str) -> Option<Move> {
     Move::ALL
         .into_iter()
-        .find(|&way| symbol == ARROWS[way as usize].into())
+        .find(|&way| cell.as_bytes().first() == Some(&ARROWS[way as usize]))
 }
 
 /// Whether a character is a sign of bytes that are not text.
-pub(super) fn is_damage(symbol: char) -> bool {
+fn is_damage(symbol: char) -> bool {
     symbol == char::REPLACEMENT_CHARACTER || (symbol.is_control() && !symbol.is_whitespace())
-}
-
-/// The digit that `text` begins by spelling out, such as `1.0`, `0e+00` or `true`, and its length.
-/// A number has this decimal `point`.
-pub(super) fn spelt_digit(text: &str, point: char) -> Option<(char, usize)> {
-    let starts_as = |word: &str| {
-        let start = text.get(..word.len());
-        start.is_some_and(|start| start.eq_ignore_ascii_case(word))
-    };
-    let (digit, rest) = match text.chars().next()? {
-        digit @ ('0' | '1') => {
-            let mut rest = &text[1..];
-            if let Some(fraction) = rest.strip_prefix(point) {
-                rest = fraction.trim_start_matches('0');
-            }
-            if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = rest.as_bytes() {
-                // Zero is zero at any power.
-                let is_harmless =
-                    |power: char| power == '0' || (digit == '0' && power.is_ascii_digit());
-                rest = rest[2..].trim_start_matches(is_harmless);
-            }
-            (digit, rest)
-        }
-        _ if starts_as("true") => ('1', &text[4..]),
-        _ if starts_as("false") => ('0', &text[5..]),
-        _ => return None,
-    };
-    let length = text.len() - rest.len();
-    let ends = |next| is_filler(next) || CLOSERS.contains(&next);
-    (length > 1 && rest.chars().next().is_none_or(ends)).then_some((digit, length))
 }

@@ -18,7 +18,6 @@ mod array;
 mod body;
 mod boxes;
 mod canvas;
-mod doubts;
 mod drawing;
 mod error;
 mod formats;
@@ -31,27 +30,33 @@ mod micromouse;
 mod numbers;
 mod options;
 mod punctuation;
-mod pyamaze;
-mod sheet;
-mod spaced;
+mod repeats;
+mod signs;
+mod stated_ends;
 mod terrain;
 mod title;
+mod tokens;
 mod unsupported;
+mod wall_list;
 
-pub use doubts::Doubt;
 pub use error::{Cause, TextError};
 pub use glyphs::is_one_character;
 pub use micromouse::from_maz;
 pub use options::{Choice, Options};
 
+use core::fmt;
+
 use crate::cell::centre_of;
-use crate::{Cell, Error, Layout, Maze, Move, Passage, WallBits};
-use body::{Body, Reader};
-use canvas::{Canvas, OnCell, TextOutline};
-use doubts::Signs;
+use crate::{Cell, Error, Layout, Maze, Move, Passage, Rules, Via, WallBits};
+use body::Reader;
+use canvas::{Found, TextOutline};
 use error::Fault;
-use glyphs::glyphs;
-use legend::{Symbol, arrow};
+use formats::Reading;
+use glyphs::{glyphs, is_among};
+use legend::{Symbol, arrow, in_ascii};
+use lines::offset_in;
+use stated_ends::{GOAL_WORDS, START_WORDS, other_place};
+use wall_list::WallList;
 
 const BOM: char = '\u{FEFF}';
 
@@ -60,7 +65,7 @@ const BOM: char = '\u{FEFF}';
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Form {
-    /// A grid of `1` and `0`.
+    /// A grid of `1` and `0`, or of other numbers.
     Digits,
     /// A grid of other characters.
     Symbols,
@@ -74,6 +79,32 @@ pub enum Form {
     Pyamaze,
 }
 
+/// Why a text that has been read as the manual says may have been meant otherwise. It displays as a plain sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Doubt {
+    /// A grid of `.` and `#` always has a character for each cell, but the columns of this one come in equal pairs.
+    DoubleWidth,
+}
+
+impl Doubt {
+    /// The option that would read the text the other way.
+    pub const fn choice(self) -> Option<Choice> {
+        Some(Choice::CELL_WIDTH.with(Some('2')))
+    }
+
+    pub(crate) const fn message(self) -> &'static str {
+        "each character was read as a cell, but the columns come in equal pairs; if a cell is two characters wide, say so"
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
 /// A text that has been checked to hold a maze.
 ///
 /// ```
@@ -84,11 +115,7 @@ pub enum Form {
 /// # Ok::<(), ratmaze::text::TextError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Text<'t> {
-    body: Body<'t>,
-    outline: TextOutline,
-    options: Options<'t>,
-}
+pub struct Text<'t>(Reading<'t>);
 
 impl<'t> Text<'t> {
     /// Checks and measures the maze in `text`.
@@ -97,38 +124,74 @@ impl<'t> Text<'t> {
     ///
     /// The line, column and cause of the first fault.
     pub fn parse(text: &'t str) -> Result<Self, TextError> {
-        Self::find(text, Options::new())
+        Self::parse_with(text, Options::new())
     }
 
     /// The same for a text with other characters: see [`Options`].
     ///
     /// # Errors
     ///
-    /// As for [`Text::parse`]. Also [`Cause::NoSuchMark`] and [`Cause::WallsBetweenCells`].
+    /// As for [`Text::parse`]. Also [`Cause::BadOption`], [`Cause::NoSuchMark`] and [`Cause::WallsBetweenCells`].
     pub fn parse_with(text: &'t str, options: Options<'t>) -> Result<Self, TextError> {
-        let found = Self::find(text, options)?;
-        let refusal = |cause, choice| {
-            Err(Fault(found.body.text, cause).locate(text.trim_start_matches(BOM), Some(choice)))
-        };
-        if found.has_wall_bits() && (options.arrows || options.open.is_some()) {
-            let choice = if options.arrows {
-                Choice::ARROWS
-            } else {
-                Choice::OPEN
-            };
-            return refusal(Cause::WallsBetweenCells, choice);
+        let text = text.trim_start_matches(BOM);
+        let refusal = |at, cause, choice| Err(Fault(at, cause).locate(text, [Some(choice), None]));
+        if let Some(choice) = options.misfit() {
+            return refusal(text, Cause::BadOption, choice);
+        }
+        let found = formats::find_maze(text, options)
+            .map(Self)
+            .and_then(|found| found.check_stated_ends(text));
+        let found = found.map_err(|fault| {
+            let fault = unsupported::explain(text, fault, options);
+            fault.locate(text, unsupported::ways_forward(text, fault.1, options))
+        })?;
+        let first = found.0.body.text.trim_start();
+        if let Some(choice) = options.only_for_grids().filter(|_| found.has_wall_bits()) {
+            return refusal(first, Cause::WallsBetweenCells, choice);
         }
         for (marks, choice) in [
             (options.start, Choice::START),
             (options.goals, Choice::GOALS),
         ] {
-            if let Some((mark, _)) =
-                glyphs(marks.unwrap_or("")).find(|glyph| !found.has_mark(glyph.0))
-            {
-                return refusal(Cause::NoSuchMark(mark), choice.with(mark));
+            if let Some(mark) = glyphs(marks.unwrap_or("")).find(|mark| !found.has_mark(mark)) {
+                return refusal(
+                    first,
+                    Cause::NoSuchMark(mark.chars().next().unwrap_or(' ')),
+                    choice.with(legend::sole_character(mark)),
+                );
             }
         }
         Ok(found)
+    }
+
+    /// Refuses a text that states other ends beside its maze than those that were read, unless the caller gives those.
+    fn check_stated_ends(self, text: &'t str) -> Result<Self, Fault<'t>> {
+        let (Reading { body, outline, .. }, options) = (self.0, self.options());
+        let (before, rest) = text.split_at(offset_in(text, body.text));
+        let goal = self.usual_goals().next().filter(|_| self.goal_count() <= 1);
+        let ends = [
+            (
+                true,
+                options.start.is_none() && outline.start.is_none(),
+                &START_WORDS[..],
+                Some(self.first_cell()),
+            ),
+            (
+                false,
+                options.goals.is_none() && outline.goals == 0 && !options.has_clues(),
+                &GOAL_WORDS,
+                goal,
+            ),
+        ];
+        for (is_start, is_open, words, known) in ends {
+            let mut beside = [before, &rest[body.text.len()..]]
+                .into_iter()
+                .filter(|_| is_open);
+            if let Some(name) = beside.find_map(|part| other_place(part, words, known)) {
+                return Err(Fault(name, Cause::StatedEnd { is_start }));
+            }
+        }
+        Ok(self)
     }
 
     /// Gives `on_passage` the [one-way passages](crate::Rules::one_way) that make a slope of each open cell
@@ -142,10 +205,10 @@ impl<'t> Text<'t> {
     /// # Ok::<(), ratmaze::text::TextError>(())
     /// ```
     pub fn for_each_one_way(&self, mut on_passage: impl FnMut(Passage)) {
-        let is_inside =
-            |cell: &Cell| cell.row < self.outline.rows && cell.column < self.outline.columns;
-        self.for_each_cell(&mut |cell, symbol, at| {
-            let (Symbol::Floor, Some(arrow)) = (symbol, at.chars().next().and_then(arrow)) else {
+        let TextOutline { rows, columns, .. } = self.0.outline;
+        let is_inside = |cell: &Cell| cell.row < rows && cell.column < columns;
+        self.for_each_cell(|cell, found| {
+            let (Symbol::Floor, Some(arrow)) = (found.symbol, arrow(found.text)) else {
                 return;
             };
             for way in Move::ALL.into_iter().filter(|&way| way != arrow) {
@@ -156,97 +219,181 @@ impl<'t> Text<'t> {
         });
     }
 
-    /// The signs that another maze was meant. They change nothing, so show them to whoever wrote the text.
-    pub fn doubts(&self) -> impl Iterator<Item = Doubt> + use<> {
-        let (outline, mut signs) = (self.outline, Signs::default());
-        let (rows, columns) = (outline.rows, outline.columns);
-        let is_grid = !self.has_wall_bits();
-        if is_grid {
-            self.for_each_cell(&mut |cell, symbol, at| signs.see(cell, symbol, at));
+    /// The room for clues that [`Text::rules`] needs.
+    pub const fn clue_count(&self) -> usize {
+        if self.options().has_clues() {
+            self.0.outline.highest.0 as usize
+        } else {
+            0
         }
-        let [start, goal] = signs.likely_marks(
-            outline.start.is_none() && self.options.start.is_none(),
-            outline.goals == 0 && self.options.goals.is_none(),
+    }
+
+    /// The rules of a [Zip](Options::zip) or a [Numbrix](Options::numbrix), with their via cells in `clues`. Any other text
+    /// has none.
+    ///
+    /// ```
+    /// use ratmaze::text::{Options, Text};
+    /// use ratmaze::{Cell, Via, count::Counter};
+    ///
+    /// let text = Text::parse_with("1 . .\n. 2 .\n3 . .", Options::new().zip(true))?;
+    /// let (cells, goals, clues) = (&mut [0; 9], &mut [Cell::default()], &mut [Via::new(Cell::default()); 3]);
+    /// let (maze, workspace) = (text.to_maze(cells, goals)?, &mut [0; 4000]);
+    /// assert_eq!(Counter::new(&maze, workspace).rules(text.rules(clues)?).nth(0)?, "DRURDDLL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`] if `clues` has fewer than [`Text::clue_count`].
+    pub fn rules<'r>(&self, clues: &'r mut [Via]) -> Result<Rules<'r>, Error> {
+        let (options, clues) = (
+            self.options(),
+            clues
+                .get_mut(..self.clue_count())
+                .ok_or(Error::BufferTooSmall)?,
         );
-        let may_have_margin = matches!(self.body.reader, Reader::Spaced | Reader::Sheet(_));
-        let others = [
-            (is_grid && signs.is_double_width(rows, columns)).then_some(Doubt::DoubleWidth),
-            outline.may_have_floor.then_some(Doubt::NoFloor),
-            (may_have_margin && signs.has_empty_edge(rows, columns)).then_some(Doubt::EmptyEdge),
-        ];
-        [start, goal].into_iter().chain(others).flatten()
+        if !options.has_clues() {
+            return Ok(Rules::new());
+        }
+        // Each clue goes to the place of its number, and then they close ranks.
+        let missing = Via::new(Cell::new(usize::MAX, 0));
+        clues.fill(missing);
+        self.for_each_cell(|cell, Found { number, .. }| {
+            if let Some(moves) = (number as usize).checked_sub(1) {
+                clues[moves] = if options.numbrix {
+                    Via::new(cell).after_moves(moves)
+                } else {
+                    Via::new(cell)
+                };
+            }
+        });
+        let mut count = 0;
+        for index in 0..clues.len() {
+            clues[count] = clues[index];
+            count += usize::from(clues[index] != missing);
+        }
+        let has_free_start = self.start().is_none() && options.start.is_none();
+        let has_free_end =
+            self.last_clue().is_none() && self.0.outline.goals == 0 && options.goals.is_none();
+        Ok(Rules::new()
+            .every_cell(true)
+            .via(&clues[..count])
+            .start_anywhere(has_free_start)
+            .end_anywhere(has_free_end))
     }
 
-    fn find(text: &'t str, options: Options<'t>) -> Result<Self, TextError> {
-        let text = text.trim_start_matches(BOM);
-        let (body, outline) = formats::find_maze(text, options).map_err(|fault| {
-            let fault = unsupported::explain(text, fault);
-            fault.locate(text, unsupported::way_forward(text, fault.1, options))
-        })?;
-        Ok(Self {
-            body,
-            outline,
+    /// The cell of the highest clue, if the path must end there.
+    const fn last_clue(&self) -> Option<Cell> {
+        let (
             options,
-        })
+            TextOutline {
+                highest: (clue, cell),
+                open_cells,
+                goals,
+                ..
+            },
+        ) = (self.options(), self.0.outline);
+        let is_last = options.zip || options.numbrix && clue as usize == open_cells;
+        if is_last && goals == 0 && options.goals.is_none() {
+            Some(cell)
+        } else {
+            None
+        }
     }
 
-    fn for_each_cell(&self, on_cell: OnCell<'_>) {
-        let mut canvas = Canvas::default();
-        canvas.on_cell = Some(on_cell);
-        let read = self.body.paint(canvas);
+    /// The signs that another maze was meant, where the manual decides the reading. Show them to whoever wrote the text.
+    pub fn doubts(&self) -> impl Iterator<Item = Doubt> + use<> {
+        self.0
+            .may_be_double_width
+            .then_some(Doubt::DoubleWidth)
+            .into_iter()
+    }
+
+    fn for_each_cell(&self, mut on_cell: impl FnMut(Cell, Found<'t>)) {
+        let read = self.0.body.read(&mut |cell, found| {
+            on_cell(cell, found);
+            Ok(())
+        });
         debug_assert!(read.is_ok(), "`parse` has read the same text");
     }
 
-    fn has_mark(&self, mark: char) -> bool {
+    fn has_mark(&self, mark: &str) -> bool {
         let mut is_there = false;
-        self.for_each_cell(&mut |_, symbol, at| {
-            is_there |= matches!(symbol, Symbol::Mark { .. }) && at.starts_with(mark)
+        self.for_each_cell(|_, Found { text, symbol, .. }| {
+            is_there |= matches!(symbol, Symbol::Mark { .. })
+                && (is_among(mark, in_ascii(text))
+                    || self.options().costs && text.starts_with(mark));
         });
         is_there
     }
 
-    fn has_wall_bits(&self) -> bool {
-        !matches!(self.form(), Form::Digits | Form::Symbols)
+    const fn has_wall_bits(&self) -> bool {
+        !matches!(self.0.body.reader, Reader::Grid(_))
+    }
+
+    const fn has_wide_costs(&self) -> bool {
+        self.options().costs && self.0.outline.highest.0 > u8::MAX as u32
+    }
+
+    /// The start, marked or not.
+    fn first_cell(&self) -> Cell {
+        let TextOutline {
+            rows,
+            columns,
+            start,
+            ..
+        } = self.0.outline;
+        start.unwrap_or(match self.form() {
+            Form::Digits | Form::Symbols => Cell::new(0, 0),
+            Form::Pyamaze => Cell::new(rows - 1, columns - 1),
+            _ => Cell::new(rows - 1, 0),
+        })
     }
 
     /// How the maze is written.
     pub fn form(&self) -> Form {
-        match self.body.reader {
+        match self.0.body.reader {
             Reader::Drawing(_) | Reader::Boxes => Form::Drawing,
-            Reader::Num => Form::Num,
+            Reader::List(WallList::Num) => Form::Num,
             Reader::Maz => Form::Maz,
-            Reader::Pyamaze => Form::Pyamaze,
-            _ if self.outline.digits == Some(true) => Form::Digits,
-            _ => Form::Symbols,
+            Reader::List(WallList::Pyamaze) => Form::Pyamaze,
+            Reader::Grid(_) if self.0.has_digits => Form::Digits,
+            Reader::Grid(_) => Form::Symbols,
         }
     }
 
     /// The cell with a start mark, if there is one.
     pub const fn start(&self) -> Option<Cell> {
-        self.outline.start
+        self.0.outline.start
     }
 
     /// The first and the last cell at which a drawing's outer wall has a gap. They may be the same.
     pub const fn gaps(&self) -> Option<[Cell; 2]> {
-        self.outline.gaps
+        self.0.outline.gaps
     }
 
     /// The number of cells, rows times columns.
     pub const fn cell_count(&self) -> usize {
-        self.outline.rows * self.outline.columns
+        self.0.outline.rows * self.0.outline.columns
     }
 
-    /// The room for goals that [`Text::to_maze`] needs: the goal marks, or the centre of a micromouse's file.
+    /// The bytes that [`Text::to_maze`] needs: one for each cell, or two if a cost is above 255.
+    pub const fn byte_count(&self) -> usize {
+        self.cell_count() << self.has_wide_costs() as u8
+    }
+
+    /// The room for goals that [`Text::to_maze`] needs: the goal marks, a puzzle's last clue, or the centre of a
+    /// micromouse's file.
     pub const fn goal_count(&self) -> usize {
-        match self.body.reader {
-            Reader::Num | Reader::Maz => {
-                (2 - self.outline.rows % 2) * (2 - self.outline.columns % 2)
+        match self.0.body.reader {
+            Reader::List(WallList::Num) | Reader::Maz => {
+                (2 - self.0.outline.rows % 2) * (2 - self.0.outline.columns % 2)
             }
-            _ => self.outline.goals,
+            _ => self.0.outline.goals + self.last_clue().is_some() as usize,
         }
     }
 
-    /// The goals that go without saying, if the text marks none: the bottom right of a grid, the centre of a
+    /// The goals that go without saying, if the text marks none: the bottom right of a grid, a puzzle's last clue, the centre of a
     /// micromouse's file, and pyamaze's top left. A drawing has none.
     ///
     /// ```
@@ -261,9 +408,11 @@ impl<'t> Text<'t> {
             columns,
             goals,
             ..
-        } = self.outline;
+        } = self.0.outline;
         let corner = match self.form() {
-            Form::Digits | Form::Symbols if goals == 0 => Some(Cell::new(rows - 1, columns - 1)),
+            Form::Digits | Form::Symbols if goals == 0 => {
+                self.last_clue().or(Some(Cell::new(rows - 1, columns - 1)))
+            }
             Form::Pyamaze => Some(Cell::new(0, 0)),
             _ => None,
         };
@@ -273,12 +422,12 @@ impl<'t> Text<'t> {
             .chain(corner)
     }
 
-    /// Builds the maze in [`Text::cell_count`] bytes, row by row, and [`Text::goal_count`] goals. The bytes of a
-    /// grid are 1 and 0, and those of any other form are [`WallBits::NESW`].
+    /// Builds the maze in [`Text::byte_count`] bytes, row by row, and [`Text::goal_count`] goals. The bytes of a
+    /// grid are 1 and 0 or its costs, and those of any other form are [`WallBits::NESW`].
     ///
     /// Without marks a grid starts at the top left, pyamaze's table at the bottom right and any other form at the
     /// bottom left, and the goals are the [usual ones](Text::usual_goals). So a drawing may have no goal, and then
-    /// has no path. Arrows are not part of this maze: see [`Text::for_each_one_way`].
+    /// has no path. Arrows and clues are not part of this maze: see [`Text::for_each_one_way`] and [`Text::rules`].
     ///
     /// # Errors
     ///
@@ -289,31 +438,41 @@ impl<'t> Text<'t> {
         goals: &'m mut [Cell],
     ) -> Result<Maze<'m>, Error> {
         let cells = cells
-            .get_mut(..self.cell_count())
+            .get_mut(..self.byte_count())
             .ok_or(Error::BufferTooSmall)?;
         let goals = goals
             .get_mut(..self.goal_count())
             .ok_or(Error::BufferTooSmall)?;
-        let read = self.body.read(cells, goals);
-        debug_assert!(read.is_ok(), "`parse` has read the same text");
-
-        let TextOutline {
-            rows,
-            columns,
-            start,
-            ..
-        } = self.outline;
-        let layout = Layout::by_rows(rows, columns);
+        let layout = Layout::by_rows(self.0.outline.rows, self.0.outline.columns);
+        let (is_wide, has_numbers) = (
+            self.has_wide_costs(),
+            self.options().costs || self.has_wall_bits(),
+        );
+        let mut free_goals = goals.iter_mut();
+        self.for_each_cell(|cell, Found { symbol, number, .. }| {
+            let at = cell.row * layout.columns + cell.column;
+            match is_wide {
+                true => cells.as_chunks_mut().0[at] = (number as u16).to_ne_bytes(),
+                false => {
+                    cells[at] = if has_numbers {
+                        number as u8
+                    } else {
+                        (symbol != Symbol::Wall).into()
+                    }
+                }
+            }
+            if matches!(symbol, Symbol::Mark { is_goal: true, .. })
+                && let Some(goal) = free_goals.next()
+            {
+                *goal = cell;
+            }
+        });
         let maze = match self.has_wall_bits() {
             true => Maze::from_walls(cells, layout, WallBits::NESW)?,
+            false if has_numbers => Maze::from_cost_bytes(cells, layout, is_wide)?,
             false => Maze::from_cells(cells, layout)?,
         };
-        let corner = match self.form() {
-            Form::Digits | Form::Symbols => Cell::new(0, 0),
-            Form::Pyamaze => Cell::new(rows - 1, columns - 1),
-            _ => Cell::new(rows - 1, 0),
-        };
-        let maze = maze.with_start(start.unwrap_or(corner))?;
+        let maze = maze.with_start(self.first_cell())?;
         for (goal, usual) in goals.iter_mut().zip(self.usual_goals()) {
             *goal = usual;
         }
@@ -324,13 +483,12 @@ impl<'t> Text<'t> {
         }
     }
 
-    #[cfg(any(feature = "alloc", feature = "ffi"))]
     pub(crate) const fn options(&self) -> Options<'t> {
-        self.options
+        self.0.body.legend.options
     }
 
     #[cfg(any(feature = "alloc", feature = "ffi"))]
     pub(crate) const fn has_goal_marks(&self) -> bool {
-        self.outline.goals > 0
+        self.0.outline.goals > 0 || self.last_clue().is_some()
     }
 }

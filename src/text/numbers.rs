@@ -1,47 +1,61 @@
-//! Cells that are numbers of several digits, such as the 0 and 255 of an image.
+//! Cells that are numbers, as programs print them: `255`, `-1`, `12.0`, `1,0`, `1.2e+01` or `true`.
 
-use super::punctuation::{CLOSERS, OPENERS, fields, is_filler};
-
-fn is_between(symbol: char) -> bool {
-    is_filler(symbol) || OPENERS.contains(&symbol) || CLOSERS.contains(&symbol)
+/// What a number is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Number {
+    /// One that is too large is cut to the range of this type.
+    Whole(i64),
+    Fraction,
 }
 
-/// The field that `text` begins with, if it is a number of several characters. `0010` is a row of cells.
-pub(super) fn number(text: &str) -> Option<&str> {
-    let field = text.split(is_between).next()?;
-    let digits = field.strip_prefix('-').unwrap_or(field).as_bytes();
-    let is_number = matches!(digits, [b'1'..=b'9', ..] | [b'0', b'.', ..])
-        && digits.iter().all(|byte| b"0123456789.eE+-".contains(byte));
-    (is_number && field.len() > 1).then_some(field)
-}
-
-/// `255.0` is `255`.
-fn plain(number: &str) -> &str {
-    match number.split_once('.') {
-        Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|digit| digit == b'0') => {
-            whole
-        }
-        _ => number,
+pub(super) fn number(field: &str) -> Option<Number> {
+    if let Some(value) = ["false", "true"]
+        .iter()
+        .position(|word| field.eq_ignore_ascii_case(word))
+    {
+        return Some(Number::Whole(value as i64));
     }
-}
-
-/// Whether open cells are a list such as `0,255`, whose commas are no cells.
-pub(super) fn is_list(open: &str) -> bool {
-    let is_number =
-        |entry: &str| number(entry).is_some() || matches!(entry.as_bytes(), [b'0'..=b'9']);
-    open.contains(',') && open.split(',').map(str::trim).all(is_number)
-}
-
-/// Whether a list of cells has this one.
-pub(super) fn is_listed(list: &str, cell: &str) -> bool {
-    fields(list).any(|entry| plain(entry) == plain(cell))
-}
-
-/// Whether each longer entry of a list is a cell of `text`. Otherwise it may be meant as several characters.
-pub(super) fn has_all(text: &str, list: &str) -> bool {
-    let is_there = |entry| {
-        text.split(is_between)
-            .any(|cell| plain(cell) == plain(entry))
+    let (sign, unsigned) = field
+        .strip_prefix('-')
+        .map_or((1, field), |rest| (-1, rest));
+    let (mantissa, power) = match unsigned.split_once(['e', 'E']) {
+        // Without its sign, `1E1` is a row with a goal.
+        Some((mantissa, power)) if power.starts_with(['+', '-']) => {
+            (mantissa, power.parse::<i8>().ok()?)
+        }
+        _ => (unsigned, 0),
     };
-    fields(list).all(|entry| entry.chars().nth(1).is_none() || is_there(entry))
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let mut digits = whole.bytes().chain(fraction.bytes());
+    if whole.is_empty() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
+        return None;
+    }
+    let mut value = 0i64;
+    for _ in 0..whole.len().saturating_add_signed(power.into()) {
+        value = value
+            .saturating_mul(10)
+            .saturating_add((digits.next().unwrap_or(b'0') - b'0').into());
+    }
+    Some(if digits.all(|digit| digit == b'0') {
+        Number::Whole(sign * value)
+    } else {
+        Number::Fraction
+    })
+}
+
+/// Whether a field is a number that cannot be a row of digits, as `0010` is.
+pub(super) fn is_number(field: &str) -> bool {
+    !matches!(field.as_bytes(), [b'0', b'0'..=b'9', ..]) && number(field).is_some()
+}
+
+/// The digit that a field of several characters spells out, such as `1.0`, `0e+00` or `true`.
+pub(super) fn spelt_digit(field: &str) -> Option<&'static str> {
+    match field.as_bytes() {
+        [] | [_] | [_, b'0'..=b'9', ..] => None,
+        _ => match number(field)? {
+            Number::Whole(0) => Some("0"),
+            Number::Whole(1) => Some("1"),
+            _ => None,
+        },
+    }
 }

@@ -1,4 +1,4 @@
-//! What a caller says about a text, and what an error or a doubt asks them to say.
+//! What a caller says about a text, and what an error asks them to say.
 
 /// How to read a text whose characters are not the usual ones.
 ///
@@ -20,7 +20,14 @@ pub struct Options<'t> {
     pub start: Option<&'t str>,
     /// As [`Options::goals`] sets it. `None` means the usual marks.
     pub goals: Option<&'t str>,
+    /// As [`Options::cell_width`] sets it.
+    pub cell_width: Option<usize>,
+    /// As [`Options::columns`] sets it.
+    pub columns: Option<usize>,
     pub(crate) arrows: bool,
+    pub(crate) costs: bool,
+    pub(crate) zip: bool,
+    pub(crate) numbrix: bool,
 }
 
 impl<'t> Options<'t> {
@@ -30,7 +37,12 @@ impl<'t> Options<'t> {
             open: None,
             start: None,
             goals: None,
+            cell_width: None,
+            columns: None,
             arrows: false,
+            costs: false,
+            zip: false,
+            numbrix: false,
         }
     }
 
@@ -59,9 +71,102 @@ impl<'t> Options<'t> {
         self.arrows = are_open;
         self
     }
+
+    /// Whether each cell is a [cost](crate::Maze::from_costs). In a text with no separators, each digit is a cell.
+    pub const fn costs(mut self, are_costs: bool) -> Self {
+        self.costs = are_costs;
+        self
+    }
+
+    /// Whether numbers are clues in order: 1 is the start, the highest is the goal, and the path visits every cell.
+    /// [`Text::rules`](super::Text::rules) gives those rules.
+    pub const fn zip(mut self, is_zip: bool) -> Self {
+        self.zip = is_zip;
+        self
+    }
+
+    /// The same, but number k is reached after k - 1 moves. The path starts anywhere if there is no 1, and ends wherever it has
+    /// filled the grid.
+    pub const fn numbrix(mut self, is_numbrix: bool) -> Self {
+        self.numbrix = is_numbrix;
+        self
+    }
+
+    /// How many characters of a row make one cell.
+    pub const fn cell_width(mut self, characters: usize) -> Self {
+        self.cell_width = Some(characters);
+        self
+    }
+
+    /// How many cells a row has. They may then all stand on one line, and a line with that many is no heading.
+    pub const fn columns(mut self, cells: usize) -> Self {
+        self.columns = Some(cells);
+        self
+    }
+
+    /// The options with these names and values, for a program that gets them as text. A switch takes any value.
+    /// `None` if a name is unknown, or a value is no number where it must be one.
+    pub fn from_entries(entries: impl IntoIterator<Item = (&'t str, &'t str)>) -> Option<Self> {
+        entries
+            .into_iter()
+            .try_fold(Self::new(), |options, (name, value)| {
+                Some(match name {
+                    "open" => options.open(value),
+                    "start" => options.start(value),
+                    "goals" => options.goals(value),
+                    "cell_width" => options.cell_width(value.parse().ok()?),
+                    "columns" => options.columns(value.parse().ok()?),
+                    "arrows" => options.arrows(true),
+                    "costs" => options.costs(true),
+                    "zip" => options.zip(true),
+                    "numbrix" => options.numbrix(true),
+                    _ => return None,
+                })
+            })
+    }
+
+    pub(crate) const fn has_clues(&self) -> bool {
+        self.zip || self.numbrix
+    }
+
+    pub(super) const fn has_numbered_cells(&self) -> bool {
+        self.costs || self.has_clues()
+    }
+
+    /// An option that has no meaning, or none beside the others.
+    pub(super) fn misfit(&self) -> Option<Choice> {
+        let misfits = [
+            (self.cell_width == Some(0), Choice::CELL_WIDTH),
+            (self.columns == Some(0), Choice::COLUMNS),
+            (
+                self.costs && (self.has_clues() || self.open.is_some()),
+                Choice::COSTS,
+            ),
+            (self.zip && self.numbrix, Choice::of("numbrix")),
+        ];
+        misfits
+            .into_iter()
+            .find_map(|(is_misfit, choice)| is_misfit.then_some(choice))
+    }
+
+    /// An option in use that is only for a grid, whose walls are cells.
+    pub(super) fn only_for_grids(&self) -> Option<Choice> {
+        let options = [
+            (self.arrows, Choice::ARROWS),
+            (self.open.is_some(), Choice::OPEN),
+            (self.costs, Choice::COSTS),
+            (self.zip, Choice::of("zip")),
+            (self.numbrix, Choice::of("numbrix")),
+            (self.cell_width.is_some(), Choice::CELL_WIDTH),
+            (self.columns.is_some(), Choice::COLUMNS),
+        ];
+        options
+            .into_iter()
+            .find_map(|(is_in_use, choice)| is_in_use.then_some(choice))
+    }
 }
 
-/// The option that an error or a doubt is about, for a program to show in its own spelling.
+/// The option that an error is about, for a program to show in its own spelling.
 ///
 /// ```
 /// let error = ratmaze::text::Text::parse("S>G").unwrap_err();
@@ -82,13 +187,16 @@ impl Choice {
     pub(super) const START: Self = Self::of("start");
     pub(super) const GOALS: Self = Self::of("goals");
     pub(super) const ARROWS: Self = Self::of("arrows");
+    pub(super) const COSTS: Self = Self::of("costs");
+    pub(super) const CELL_WIDTH: Self = Self::of("cell_width");
+    pub(super) const COLUMNS: Self = Self::of("columns");
 
     const fn of(name: &'static str) -> Self {
         Self { name, value: None }
     }
 
-    pub(super) const fn with(mut self, value: char) -> Self {
-        self.value = Some(value);
+    pub(super) const fn with(mut self, value: Option<char>) -> Self {
+        self.value = value;
         self
     }
 }

@@ -2,6 +2,7 @@
 
 pub(super) const OPENERS: [char; 2] = ['[', '{'];
 pub(super) const CLOSERS: [char; 2] = [']', '}'];
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
 
 /// Anything that may stand between cells.
 pub(super) fn is_filler(symbol: char) -> bool {

@@ -1,13 +1,17 @@
 //! Kinds of file that people have and we do not read, so that each is refused by its name and with a way forward.
 
-use super::doubts::{GOALS, STARTS};
 use super::error::{Cause, Fault};
-use super::legend::arrow;
+use super::glyphs::{glyphs, is_one_character};
+use super::legend::{Legend, arrow};
 use super::lines::{LINE_ENDS, lines, offset_in};
+use super::numbers::{Number, number};
 use super::options::{Choice, Options};
-use super::punctuation::{OPENERS, fields};
+use super::punctuation::{CLOSERS, OPENERS, fields};
+use super::signs::{GOALS, STARTS};
 
-/// This many rows are enough to recognise a kind of file.
+/// This many bytes are enough to recognise a kind of file.
+const BYTES_TO_TELL: usize = 1 << 16;
+/// And this many rows.
 const ROWS_TO_TELL: usize = 3;
 
 /// Whether there are at least this many `fields`, and they count up from 0 or 1.
@@ -26,13 +30,72 @@ fn are_letters<'t>(fields: impl Iterator<Item = &'t str> + Clone) -> bool {
     fields.clone().nth(2).is_some() && fields.zip(b'A'..=b'Z').all(is_letter)
 }
 
-/// A table with a header of letters, or whose header or index numbers at least this many columns or rows.
-pub(super) fn table(text: &str, least: usize) -> Option<Fault<'_>> {
+fn beginning(text: &str) -> &str {
+    let end = (0..=BYTES_TO_TELL.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}
+
+/// A table with a header of letters or of numbers, or whose index numbers at least this many rows.
+fn table(text: &str, least_rows: usize) -> Option<Fault<'_>> {
     let header = lines(text).next()?;
     let index = lines(text).skip(1).filter_map(|line| fields(line).next());
     let is_table =
-        are_letters(fields(header)) || count_up(fields(header), least) || count_up(index, least);
+        are_letters(fields(header)) || count_up(fields(header), 3) || count_up(index, least_rows);
     is_table.then_some(Fault(header, Cause::Table))
+}
+
+/// A table whose header or index would pass for cells, because the `legend` takes any number.
+pub(super) fn table_of_cells<'t>(text: &'t str, legend: &Legend<'_>) -> Option<Fault<'t>> {
+    let (options, header) = (legend.options, lines(text).next()?);
+    let has_mark = fields(header).any(|field| legend.names(field).contains(&true));
+    match options.has_numbered_cells() {
+        _ if options.columns.is_some() || has_mark => None,
+        true => (fields(header).next() == Some("0") && count_up(fields(header), 3))
+            .then_some(Fault(header, Cause::Table)),
+        false => options.open.and_then(|_| table(text, 4)),
+    }
+}
+
+/// A file that is known by its beginning, whatever the options are.
+pub(super) fn other_file(text: &str) -> Option<Fault<'_>> {
+    let kind = beginning(text).split_whitespace().next()?;
+    let cause = if kind.starts_with('<') && beginning(text).contains("<map ")
+        || kind.starts_with('{') && text.contains("\"tilewidth\"")
+    {
+        Cause::Tiled
+    } else if matches!(kind, "<svg" | "<?xml") || kind.starts_with("%PDF") {
+        Cause::NotText
+    } else {
+        return None;
+    };
+    Some(Fault(text, cause))
+}
+
+/// Whether a text begins with rows of equal length that are all letters.
+fn has_letters(text: &str) -> bool {
+    let is_row = |line: &str| fields(line).count() == 1 || fields(line).all(is_one_character);
+    let width = |line: &str| fields(line).flat_map(glyphs).count();
+    let rows = || lines(text).take(ROWS_TO_TELL);
+    rows().nth(1).is_some()
+        && rows().all(|row| is_row(row) && Some(width(row)) == rows().next().map(width))
+        && rows()
+            .flat_map(fields)
+            .flat_map(str::chars)
+            .all(char::is_alphabetic)
+}
+
+/// Whether a text has a number above 1 among its first fields, and those are mostly numbers.
+fn has_numbers(text: &str) -> bool {
+    let values = || {
+        beginning(text)
+            .split(|symbol| OPENERS.contains(&symbol) || CLOSERS.contains(&symbol))
+            .flat_map(fields)
+            .map(number)
+    };
+    let is_digit_above_one = |symbol| matches!(symbol, '2'..='9');
+    let has_high = beginning(text).contains(is_digit_above_one)
+        || values().any(|value| value == Some(Number::Whole(10)));
+    has_high && 4 * values().flatten().count() >= values().count()
 }
 
 /// Whether a text begins with rows of hexadecimal digits, most of which are neither 0 nor 1.
@@ -53,8 +116,7 @@ fn has_wall_digits(text: &str) -> bool {
 
 fn is_picture(text: &str) -> bool {
     let has_control = text.contains(|symbol: char| symbol.is_control() && !symbol.is_whitespace());
-    let kind = text.split_whitespace().next().unwrap_or("");
-    has_control || matches!(kind, "P1" | "P2" | "P3" | "<svg" | "<?xml") || kind.starts_with("%PDF")
+    has_control || matches!(text.split_whitespace().next(), Some("P1" | "P2" | "P3"))
 }
 
 /// Whether an array has half of the 16 numbers that four wall bits can make.
@@ -94,67 +156,126 @@ fn is_size(line: &str) -> bool {
 }
 
 /// Gives a better cause for a text that could not be read, if it is of a known kind.
-pub(super) fn explain<'t>(text: &'t str, fault: Fault<'t>) -> Fault<'t> {
-    let before = &text[..offset_in(text, fault.0)];
-    let from_its_line = &text[before.rfind(LINE_ENDS).map_or(0, |end| end + 1)..];
+pub(super) fn explain<'t>(whole: &'t str, fault: Fault<'t>, options: Options<'_>) -> Fault<'t> {
+    use Cause::*;
+    let (text, before) = (beginning(whole), &whole[..offset_in(whole, fault.0)]);
+    let from_its_line = &whole[before.rfind(LINE_ENDS).map_or(0, |end| end + 1)..];
     let line = from_its_line
         .split(LINE_ENDS)
         .next()
         .unwrap_or(from_its_line);
-    let is_stray = matches!(fault.1, Cause::Unexpected('2'..='9'));
-    if matches!(fault.1, Cause::WrongEntry { .. } | Cause::WrongCell) {
+    let is_stray = matches!(fault.1, Unexpected('2'..='9'));
+    let is_vague = matches!(
+        fault.1,
+        NoMaze
+            | Unexpected(_)
+            | MixedSymbols
+            | MixedSpacing
+            | MissingCell
+            | Ragged { .. }
+            | WrongSize { .. }
+            | TitleOrRow
+            | UnlistedNumbers
+            | LoneMark { .. }
+    );
+    if !is_vague {
         fault
     } else if is_picture(text) {
-        Fault(text, Cause::NotText)
+        Fault(whole, NotText)
+    } else if options.has_numbered_cells() {
+        let has_index = lines(text)
+            .next()
+            .is_some_and(|header| are_letters(fields(header)) || header.starts_with(','));
+        table(text, 3).filter(|_| has_index).unwrap_or(fault)
     } else if has_wall_bytes(text) {
-        Fault(fault.0, Cause::WallBytes)
+        Fault(fault.0, WallBytes)
     } else if let Some(table) = table(text, 3) {
         table
     } else if has_wall_digits(text) {
-        Fault(fault.0, Cause::WallDigits)
+        Fault(fault.0, WallDigits)
     } else if lines(text).all(|line| line.contains(',')) && has_wall_numbers(text) {
-        Fault(fault.0, Cause::WallBytes)
-    } else if fault.1 == Cause::MixedSymbols
-        && lines(before).any(is_frame)
+        Fault(fault.0, WallBytes)
+    } else if options.open.is_none() && has_letters(text) {
+        Fault(whole, Letters)
+    } else if fault.1 == MixedSymbols
+        && lines(beginning(before)).any(is_frame)
         && line.trim().starts_with('#')
     {
-        Fault(fault.0, Cause::FramedDigits)
+        Fault(fault.0, FramedDigits)
     } else if is_stray
         && is_size(line)
         && lines(from_its_line)
             .nth(1)
             .is_some_and(|row| row.len() > line.len())
     {
-        Fault(line, Cause::SeveralMazes)
+        Fault(line, SeveralMazes)
     } else {
         fault
     }
 }
 
-/// The option that may help with a `cause`.
-pub(super) fn way_forward(text: &str, cause: Cause, options: Options<'_>) -> Option<Choice> {
+/// The option that may help with a `cause`, and that for a second reading.
+pub(super) fn ways_forward(text: &str, cause: Cause, options: Options<'_>) -> [Option<Choice>; 2] {
     let is_drawing = || {
-        lines(text).any(|line| line.contains("---") || line.contains("+-") || line.contains('─'))
+        ["---", "+-", "─"]
+            .iter()
+            .any(|wall| beginning(text).contains(wall))
     };
     let is_letter_of =
         |marks: &[char], symbol: char| symbol.is_alphabetic() && marks.contains(&symbol);
-    match cause {
-        Cause::SecondStart => Some(Choice::START),
-        Cause::MissingCell | Cause::EmptyEdge => Some(Choice::OPEN.with(' ')),
-        Cause::FramedDigits | Cause::UnlistedNumbers => Some(Choice::OPEN),
+    let end = |is_start| {
+        if is_start {
+            Choice::START
+        } else {
+            Choice::GOALS
+        }
+    };
+    let takes_any_cell = options.open.is_some() || options.has_numbered_cells();
+    let first = match cause {
+        Cause::LoneMark { mark, is_start } => {
+            return [Some(end(is_start).with(mark)), Some(end(is_start))];
+        }
+        Cause::SpacesBetweenCells | Cause::DoubleWidth => {
+            return ['2', '1'].map(|width| Some(Choice::CELL_WIDTH.with(Some(width))));
+        }
+        Cause::StatedEnd { is_start } => return [Some(end(is_start)), None],
+        Cause::FlatSquare | Cause::SizeOrRow => return [Some(Choice::COLUMNS), None],
+        Cause::Tiled => return [Some(Choice::OPEN), None],
+        Cause::Table | Cause::TitleOrRow if takes_any_cell => Some(Choice::COLUMNS),
+        Cause::SecondStart if !options.has_clues() => Some(Choice::START),
+        Cause::MissingCell | Cause::EmptyEdge if !options.costs => {
+            Some(Choice::OPEN.with(Some(' ')))
+        }
+        Cause::FramedDigits | Cause::UnlistedNumbers | Cause::Letters => Some(Choice::OPEN),
         Cause::Unexpected(symbol) if is_letter_of(&STARTS, symbol) => {
-            Some(Choice::START.with(symbol))
+            Some(Choice::START.with(Some(symbol)))
         }
         Cause::Unexpected(symbol)
             if is_letter_of(&GOALS, symbol) || symbol.is_alphanumeric() && is_drawing() =>
         {
-            Some(Choice::GOALS.with(symbol))
+            Some(Choice::GOALS.with(Some(symbol)))
         }
         _ if options.open.is_some() => None,
-        Cause::Unexpected(symbol) if arrow(symbol).is_some() && !options.arrows => {
+        Cause::Unexpected(symbol)
+            if arrow(symbol.encode_utf8(&mut [0; 4])).is_some() && !options.arrows =>
+        {
             Some(Choice::ARROWS)
         }
-        Cause::Unexpected(_) | Cause::MixedSymbols => Some(Choice::OPEN),
+        Cause::Unexpected(_) | Cause::MixedSymbols if !options.costs => Some(Choice::OPEN),
         _ => None,
-    }
+    };
+    let is_about_numbers = matches!(
+        cause,
+        Cause::Unexpected('0'..='9' | '-')
+            | Cause::MixedSpacing
+            | Cause::MixedSymbols
+            | Cause::Table
+            | Cause::WallBytes
+            | Cause::SeveralMazes
+            | Cause::WrongSize { .. }
+    );
+    [
+        first,
+        (is_about_numbers && !takes_any_cell && has_numbers(text)).then_some(Choice::COSTS),
+    ]
 }

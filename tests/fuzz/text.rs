@@ -1,7 +1,7 @@
 //! Any text gives a whole maze or an error inside the text, whatever its line ends and its legend.
 #![no_main]
 
-use ratmaze::Cell;
+use ratmaze::{Cell, Via};
 use ratmaze::text::{Options, Text, from_maz};
 
 fn read(text: &str, options: Options) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
@@ -14,14 +14,16 @@ fn read(text: &str, options: Options) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize
             return None;
         }
     };
-    assert!(parsed.doubts().count() <= 5);
-    let mut cells = vec![0xFF; parsed.cell_count()];
+    let mut clues = vec![Via::new(Cell::default()); parsed.clue_count()];
+    assert!(parsed.rules(&mut clues).is_ok());
+    let [mut cells, mut others] = [0, 0xFF].map(|byte| vec![byte; parsed.byte_count()]);
     let mut goals = vec![Cell::new(usize::MAX, 0); parsed.goal_count()];
+    assert!(parsed.to_maze(&mut others, &mut goals).is_ok());
     let maze = parsed
         .to_maze(&mut cells, &mut goals)
         .expect("a parsed text is a maze");
     let (start, columns) = (maze.start(), maze.columns());
-    assert!(!cells.contains(&0xFF), "every cell is written");
+    assert_eq!(cells, others, "every cell is written");
     Some((cells, goals, start, columns))
 }
 
@@ -43,6 +45,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         usual.open("o,"),
         usual.open("255 ").start("2"),
         usual.arrows(true).goals("F⬜️"),
+        usual.costs(true).arrows(true),
+        usual.zip(true),
+        usual.numbrix(true).columns(3),
+        usual.cell_width(2),
     ] {
         assert_eq!(read(text, options), read(&saved_on_windows, options));
     }

@@ -146,7 +146,7 @@ fn on_a_larger_board_they_agree_with_the_sweeps() {
         }),
     ];
     let (workspace, mut answers) = (&mut vec![0xA5; 1 << 26], [0; 3]);
-    for_each_puzzle(3, 120, |rng, puzzle, _| {
+    for_each_puzzle(3, 300, |rng, puzzle, _| {
         let has_wall_bits = rng.bool();
         let mut sample = Sample::walled(rng, 7, 7, 0.04, has_wall_bits);
         sample.scatter_ends(rng);

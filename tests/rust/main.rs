@@ -3,6 +3,7 @@
 mod cliffs;
 mod common;
 mod corridors;
+mod costs;
 mod count;
 mod diagonals;
 #[cfg(roomy)]

@@ -148,7 +148,7 @@ fn every_question_reads_the_masks() -> Result<(), Error> {
 
         let copy = owned::Maze::try_from(maze)?;
         let (bytes, parts) = copy.to_parts();
-        let copy = parts.to_maze(bytes).unwrap();
+        let copy = parts.to_maze(&bytes).unwrap();
         assert_eq!(copy.distances()?[start.0][start.1], shortest, "{game:?}");
     }
     assert!(total > 10_000 && tours > 20, "{total} {tours}");

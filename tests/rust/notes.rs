@@ -15,7 +15,7 @@ fn the_table_of_cases() {
         let [Some(text), open, rule, Some(count), doubt, why] = fields[..] else {
             panic!("{line}");
         };
-        let mut options = Options::new().arrows(rule == Some("arrows"));
+        let mut options = Options::from_entries(rule.map(|name| (name, ""))).unwrap_or_default();
         options.open = open;
         let maze = Maze::read(&text.replace('/', "\n"), options, Spelling::Plain).expect(line);
         let mut rules = Rules::default();

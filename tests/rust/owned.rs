@@ -203,8 +203,21 @@ fn a_file_gives_the_maze_that_the_other_languages_read() -> Result<(), Box<dyn s
             .count()?,
         0
     );
-    assert_eq!(slopes.route(Costs::default(), None), Err(Error::HasArrows));
-    assert_eq!(slopes.distances(), Err(Error::HasArrows));
+    let shortest = slopes
+        .list(Options::new().shortest_first(true))
+        .unwrap()
+        .next();
+    assert_eq!(
+        slopes.distances().unwrap()[0][0],
+        shortest.as_ref().map(|path| path.len())
+    );
+    assert_eq!(
+        slopes
+            .route(Costs::default(), None)
+            .unwrap()
+            .map(|route| route.0),
+        shortest
+    );
 
     let drawing: Maze = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+".parse()?;
     assert_eq!(drawing.count(), Err(Error::NoGoal));

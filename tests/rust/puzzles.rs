@@ -279,18 +279,24 @@ fn the_stated_workspaces_are_enough() {
             puzzle.via_count(),
             rng.u64(..),
         );
-        let found = with_junk(rng, 20 * cells + 16 * vias + 256, |workspace| {
+        let for_shortest = usize::from(puzzle.has(Rule::Shortest));
+        let size = 20 * cells + 16 * vias + 256 + for_shortest * (8 * cells + 1600);
+        let found = with_junk(rng, size, |workspace| {
             Counter::new(&maze, workspace)
                 .rules(rules)
                 .find(seed)
                 .map(drop)
         });
-        let bits = with_junk(rng, 16 * cells + 8 * vias + 128, |workspace| {
-            Counter::new(&maze, workspace)
-                .rules(rules)
-                .count_bits()
-                .map(drop)
-        });
+        let bits = with_junk(
+            rng,
+            [16 * cells + 8 * vias + 128, size][for_shortest],
+            |workspace| {
+                Counter::new(&maze, workspace)
+                    .rules(rules)
+                    .count_bits()
+                    .map(drop)
+            },
+        );
         assert_eq!((found, bits), (Ok(()), Ok(())), "{puzzle:?}");
     });
 }

@@ -10,7 +10,7 @@ use ratmaze::{Cell, Error, Maze, Move};
 
 const CLOCKWISE: &str = "URDL";
 
-fn any_heading(rng: &mut Rng) -> Option<Move> {
+pub fn any_heading(rng: &mut Rng) -> Option<Move> {
     Move::ALL.get(rng.usize(..5)).copied()
 }
 
@@ -28,14 +28,14 @@ fn letter(direction: Move) -> char {
 }
 
 #[derive(Debug)]
-struct Table {
-    straights: Vec<u32>,
-    turn: u32,
+pub struct Table {
+    pub straights: Vec<u32>,
+    pub turn: u32,
 }
 
 impl Table {
     /// With small numbers, for many ties, and not always concave.
-    fn random(rng: &mut Rng) -> Self {
+    pub fn random(rng: &mut Rng) -> Self {
         let (most, mut cost) = (rng.u32(1..12), 0);
         let straights = (0..rng.usize(1..6)).map(|_| {
             cost += rng.u32(..=most);
@@ -54,7 +54,7 @@ impl Table {
         u64::from(entry(known)) + (moves - known) as u64 * u64::from(increase)
     }
 
-    fn cost(&self, path: &str, heading: Option<Move>) -> u64 {
+    pub fn cost(&self, path: &str, heading: Option<Move>) -> u64 {
         let (mut heading, mut cost) = (heading.map(letter), 0);
         for run in path.as_bytes().chunk_by(u8::eq) {
             cost += self.straight(run.len());
@@ -94,6 +94,13 @@ fn fastest(
     });
 
     let (route, cells) = (route.unwrap(), maze.rows() * maze.columns());
+    for size in [Router::cost_workspace_size, Router::quick_workspace_size] {
+        let size = size(maze.rows(), maze.columns()).unwrap();
+        let other = with_junk(rng, size, |workspace| {
+            finish(Router::with_costs(maze, &[], costs, heading, workspace)?)
+        });
+        assert_eq!(other.as_ref(), Ok(&route));
+    }
     let mut compact = |size| {
         with_junk(rng, size, |workspace| {
             finish(Router::compact(maze, costs, heading, workspace)?)

@@ -3,7 +3,7 @@
 use crate::common::reading::{built, read, summary};
 use ratmaze::picture::Picture;
 use ratmaze::text::{Cause, Doubt, Options, Text};
-use ratmaze::{Cell, Layout, Maze, Move, WallBits};
+use ratmaze::{Cell, Layout, Maze, Move, WallBits, owned};
 
 const USUAL: Options = Options::new();
 
@@ -112,8 +112,21 @@ fn a_random_grid_reads_back_in_every_style() {
         for (symbols, between, round, options) in STYLES {
             let text = write(symbols, between, round);
             for text in [format!("Level 12\r\n{}", text.replace('\n', "\r\n")), text] {
+                // A random maze may look as if its cells were wider.
+                let options = match Text::parse_with(&text, options).map_err(|error| error.cause) {
+                    Err(Cause::DoubleWidth | Cause::SpacesBetweenCells) => options.cell_width(1),
+                    _ => options,
+                };
                 assert_eq!(read_with(&text, options), summary(maze), "\n{text}");
             }
+        }
+        let doubled = write(["  ", "██", "S ", " G"], "", ["", ""]);
+        for text in [doubled, write([" ", "#", "S", "G"], " ", ["", ""])] {
+            assert_eq!(
+                read_with(&text, USUAL.cell_width(2)),
+                summary(maze),
+                "\n{text}"
+            );
         }
         let terrain = write(
             [".", ["@", "T", "W", "O"][rows % 4], "S", "G"],
@@ -245,6 +258,9 @@ fn random_walls_read_back_in_every_format() {
             summary(from(rows - 1, 0).with_goals(&centre).unwrap())
         );
         assert!(rows != columns || read(&maz) == read(&num));
+        let mut shuffled = Vec::from_iter(num.lines());
+        random.shuffle(&mut shuffled);
+        assert_eq!(read(&shuffled.join("\n")), read(&num));
 
         // No line may get lost in silence.
         for text in [table, box_drawing(&marked, LIGHT, 4, true)] {
@@ -301,7 +317,11 @@ fn options_name_the_cells_and_replace_the_marks() {
             USUAL.open("0").goals("2"),
             "101 111 0,0 0,2",
         ),
-        ("0,128.0,7\n255,0,0", USUAL.open("0,128"), "110 011 0,0 1,2"),
+        (
+            "0,128.0,77\n255,0,0",
+            USUAL.open("0,128"),
+            "110 011 0,0 1,2",
+        ),
         (
             "type octile\nheight 1\nwidth 4\nmap\nGS.W",
             USUAL.open(".W"),
@@ -312,37 +332,286 @@ fn options_name_the_cells_and_replace_the_marks() {
     }
 }
 
+/// Each text is refused, and each of the options that the error names gives one of its readings.
 #[test]
-fn a_second_reading_is_a_doubt() {
-    use Doubt::*;
+fn two_likely_readings_are_refused_and_each_can_be_had() {
+    use Cause::*;
+    let lone = |mark, is_start| LoneMark {
+        mark: Some(mark),
+        is_start,
+    };
+    let open = USUAL.open("0");
+    let wide = "##S ##\n##    \n####G ";
+    let stated = "{\"maze\": [[1, 1], [0, 1]], \"end\": [0, 1]}";
+    type Readings<'r> = &'r [(Options<'r>, &'r str)];
+    let cases: [(&str, Options, Cause, &str, Readings); 11] = [
+        (
+            "S.T.\n.#..",
+            USUAL,
+            lone('T', false),
+            "goals",
+            &[
+                (USUAL.goals("T"), "1111 1011 0,0 0,2"),
+                (USUAL.goals(""), "1101 1011 0,0 1,3"),
+            ],
+        ),
+        (
+            "..@\nE#.",
+            USUAL,
+            lone('@', true),
+            "start",
+            &[
+                (USUAL.start("@"), "111 101 0,2 1,0"),
+                (USUAL.start(""), "110 101 0,0 1,0"),
+            ],
+        ),
+        (
+            "S011\n00$1",
+            open,
+            lone('$', false),
+            "goals",
+            &[(open.goals("$"), "1100 1110 0,0 1,2")],
+        ),
+        (
+            "# #\nA B\n# #",
+            USUAL,
+            SpacesBetweenCells,
+            "cell_width",
+            &[
+                (USUAL.cell_width(2), "00 11 00 1,0 1,1"),
+                (USUAL.cell_width(1), "010 111 010 1,0 1,2"),
+            ],
+        ),
+        (
+            "S   #\n#   G",
+            USUAL,
+            SpacesBetweenCells,
+            "cell_width",
+            &[
+                (USUAL.cell_width(2), "110 011 0,0 1,2"),
+                (USUAL.cell_width(1), "11110 01111 0,0 1,4"),
+            ],
+        ),
+        (
+            wide,
+            USUAL,
+            DoubleWidth,
+            "cell_width",
+            &[
+                (USUAL.cell_width(2), "010 011 001 0,1 2,2"),
+                (USUAL.cell_width(1), "001100 001111 000011 0,2 2,4"),
+            ],
+        ),
+        (
+            stated,
+            USUAL,
+            StatedEnd { is_start: false },
+            "goals",
+            &[(USUAL.goals(""), "11 01 0,0 1,1")],
+        ),
+        (
+            "int start_row = 1;\nint m[2][2] = {{1, 1}, {1, 1}};",
+            USUAL,
+            StatedEnd { is_start: true },
+            "start",
+            &[(USUAL.start(""), "11 11 0,0 1,1")],
+        ),
+        (
+            "{1, 1, 0, 1}",
+            USUAL,
+            FlatSquare,
+            "columns",
+            &[
+                (USUAL.columns(2), "11 01 0,0 1,1"),
+                (USUAL.columns(4), "1101 0,0 0,3"),
+            ],
+        ),
+        (
+            "0,1,2\n0,0,2",
+            open,
+            Table,
+            "columns",
+            &[(open.columns(3), "100 110 0,0 1,2")],
+        ),
+        (
+            "2 2\n0 0\n2 0",
+            open,
+            SizeOrRow,
+            "columns",
+            &[(open.columns(2), "00 11 01 0,0 2,1")],
+        ),
+    ];
+    for (text, options, cause, choice, readings) in cases {
+        let error = Text::parse_with(text, options).expect_err(text);
+        assert_eq!(
+            (error.cause, error.choice.map(|choice| choice.name)),
+            (cause, Some(choice)),
+            "{text:?}"
+        );
+        for &(options, want) in readings {
+            assert_eq!(read_with(text, options), want, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn one_clear_reading_is_taken_with_no_doubt() {
     let open = USUAL.open("0");
     for (text, options, want) in [
+        ("..X\n...", USUAL, "110 111 0,0 1,2"),
+        ("S.T\n#.G", USUAL, "110 011 0,0 1,2"),
+        ("0 1\n0 0", open, "10 11 0,0 1,1"),
+        ("0,255,0\n1,1,0", open, "101 001 0,0 1,2"),
+        ("S#\n#G", USUAL, "10 01 0,0 1,1"),
+        (",S,\n,X,G", USUAL.open(" "), "111 101 0,1 1,2"),
+        ("S,\t,X\nX,\t,G", USUAL, "110 011 0,0 1,2"),
         (
-            "2 0 1\n1 0 3",
-            open,
-            &[LikelyStart('2'), LikelyGoal('3')][..],
+            "m = [[1, 1], [0, 1]]\nstart = (0, 0)\nend = (1, 1)\nexit(2)",
+            USUAL,
+            "11 01 0,0 1,1",
         ),
+        ("🐈🐈‍⬛\n🐈🐈", USUAL.open("🐈"), "10 11 0,0 1,1"),
+        ("⬜️🇩🇪\n⬜⬜", USUAL.open("⬜"), "10 11 0,0 1,1"),
         (
-            "%%%\n%.P",
-            USUAL.open(" "),
-            &[LikelyStart('P'), LikelyGoal('.')],
+            "⬜🧑‍🚀\n🧑‍🌾⬜",
+            USUAL.open("⬜").start("🧑‍🚀").goals("🧑‍🌾"),
+            "11 11 0,1 1,0",
         ),
-        ("S011\n00$1", open, &[LikelyGoal('$')]),
-        ("S01\n00F", open.goals(""), &[]),
-        ("0 1\n0 0", open, &[]),
-        ("0,255,0\n1,1,0", open, &[]),
-        ("######\nS   ##\n##   G", USUAL, &[DoubleWidth]),
-        ("......\n..##..\n......", USUAL, &[]),
-        ("# #\nA B\n# #", USUAL, &[NoFloor]),
-        ("S#\n\n#G", USUAL, &[NoFloor]),
-        ("S#\n#G", USUAL, &[]),
-        (",S,\n,X,G", USUAL.open(" "), &[EmptyEdge]),
-        ("S,G\n,", USUAL, &[NoFloor]),
-        ("S,,\n,X,G", USUAL, &[]),
-        ("#S#\n   ", USUAL, &[EmptyEdge]),
     ] {
-        let doubts = Vec::from_iter(Text::parse_with(text, options).unwrap().doubts());
-        assert_eq!(doubts, want, "{text:?}");
+        assert_eq!(read_with(text, options), want, "{text:?}");
+        assert_eq!(Text::parse_with(text, options).unwrap().doubts().count(), 0);
+    }
+}
+
+#[test]
+fn whatever_a_picture_writes_reads_back() {
+    let random = &mut fastrand::Rng::with_seed(35);
+    let mut doubts = 0;
+    for round in 0..4000 {
+        let (rows, columns, pairs) = (random.usize(1..6), 2 * random.usize(1..5), round % 2);
+        let (walls, layout) = (random.u8(..11), Layout::by_rows(rows, columns));
+        let drawn = Vec::from_iter((0..rows * columns).map(|_| {
+            u16::from(random.u8(..10) >= walls) * random.u16(1..=[1, 9, 65535][round % 3])
+        }));
+        let mut costs = Vec::from_iter((0..rows * columns).map(|at| drawn[at >> pairs]));
+        let [start, goal] = random_ends(random, rows, columns);
+        for end in [start, goal] {
+            costs[end.row * columns + end.column] |= 1;
+        }
+        let (cells, goals) = (
+            Vec::from_iter(costs.iter().map(|&cost| u8::from(cost > 0))),
+            [goal],
+        );
+        for maze in [
+            Maze::from_cells(&cells, layout),
+            Maze::from_wide_costs(&costs, layout),
+        ] {
+            let maze = maze
+                .unwrap()
+                .with_start(start)
+                .unwrap()
+                .with_goals(&goals)
+                .unwrap();
+            let text = Picture::new(&maze, &mut [0; 64]).unwrap().to_string();
+            let parsed = Text::parse_with(&text, USUAL.costs(maze.has_costs()))
+                .unwrap_or_else(|error| panic!("{text}{error}"));
+            assert_eq!(
+                owned::Maze::from(parsed),
+                maze.try_into().unwrap(),
+                "\n{text}"
+            );
+            doubts += parsed
+                .doubts()
+                .filter(|&doubt| doubt == Doubt::DoubleWidth)
+                .count();
+        }
+    }
+    assert!(doubts > 10);
+}
+
+#[test]
+fn costs_read_as_programs_write_them() {
+    let want = owned::Maze::from_costs([[1, 0, 3], [4, 5, 6]]).unwrap();
+    let read = |text| {
+        Text::parse_with(text, USUAL.costs(true))
+            .map(owned::Maze::from)
+            .map_err(|error| error.cause)
+    };
+    for text in [
+        "103\n456",
+        "2 3\n1 # 3\n4 5 6",
+        "Terrain 12\r\n1,-1,3\r\n4,5,6\r\n",
+        "[[1, 0, 3],  # top\n [4, 5, 6]]",
+        "[\"103\", \"456\"]",
+        "\"1\",\"0\",\"3\"\n\"4\",\"5\",\"6\"",
+        "1.000e+00 inf 3.000e+00\n4.000e+00 5.000e+00 0.600e+01",
+        "1,0;0,0;3,0\n4,0;5,0;6,0",
+        "S1 X 03\n4 5 G6",
+    ] {
+        assert_eq!(read(text).as_ref(), Ok(&want), "{text:?}");
+    }
+    for (text, cause) in [
+        ("1 65536", Cause::CostTooLarge),
+        ("1 2.5", Cause::Fraction),
+        ("1;2,5\n3;4", Cause::Fraction),
+        ("2.5\n1.5", Cause::Unexpected('.')),
+        ("1,,3\n4,5,6", Cause::MissingCell),
+        ("0,1,2\n4,5,6", Cause::Table),
+        ("+-+\n|G|\n+-+", Cause::WallsBetweenCells),
+    ] {
+        assert_eq!(read(text), Err(cause), "{text:?}");
+    }
+    for text in [
+        "1 2 9\n8 1 3",
+        "10 20\n11 10",
+        "191\n111",
+        "[[1, 2, 3], [4, 5, 6], [7, 8, 9]]",
+    ] {
+        assert_eq!(
+            Text::parse(text)
+                .unwrap_err()
+                .other_choice
+                .map(|choice| choice.name),
+            Some("costs"),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_has_its_clues_as_rules() {
+    let (zip, numbrix) = (USUAL.zip(true), USUAL.numbrix(true));
+    let paths = |text, options| {
+        let maze = owned::Maze::from(Text::parse_with(text, options).map_err(|error| error.cause)?);
+        let paths = Vec::from_iter(maze.paths().map(String::from));
+        assert_eq!(maze.count().unwrap(), paths.len() as u128);
+        assert_eq!(maze.distances(), Err(ratmaze::Error::HasClues));
+        let (bytes, parts) = maze.to_parts();
+        assert_eq!(parts.to_maze(&bytes).as_ref(), Ok(&maze));
+        Ok(paths.join("|"))
+    };
+    for (text, options, want) in [
+        ("1 . .\n. 2 .\n3 . .", zip, Ok("DRURDDLL|RRDDLULD")),
+        ("1..\n.2.\n3..", zip, Ok("DRURDDLL|RRDDLULD")),
+        ("1,,4\n,3,\n2,,#", zip, Ok("")),
+        ("1,,\n,2,\n,,3", zip, Ok("DDRUURDD|RRDLLDRR")),
+        ("1 # 3\n0 2 0", zip, Ok("DRRU")),
+        (
+            "1 0 0\n0 0 0\n3 0 0",
+            numbrix,
+            Ok("DDRRULUR|DDRRUULD|DDRUURDD"),
+        ),
+        (
+            "0 0 0\n0 5 0\n0 0 9",
+            numbrix,
+            Ok("0,0 DDRUURDD|0,0 RRDLLDRR"),
+        ),
+        ("1 2 .\n. 2 3", zip, Err(Cause::ClueTwice(2))),
+        ("1 7\n. .", numbrix, Err(Cause::ClueTooHigh(7))),
+        ("2 .\n. 3", zip, Err(Cause::NoEnds)),
+        ("1 2", zip.costs(true), Err(Cause::BadOption)),
+    ] {
+        assert_eq!(paths(text, options), want.map(String::from), "{text:?}");
     }
 }
 
@@ -354,7 +623,7 @@ fn what_is_refused_has_its_name_and_its_way_forward() {
     for (text, options, cause, choice) in [
         ("B93\nC2A\nD46\n\n0,0\n2,2\nSESE", USUAL, WallDigits, None),
         ("6,14,12,10\n3,5,9,11\n1,7,13,8", open, WallBytes, None),
-        ("A,B,C\n0,1,0\n0,0,0", open, Table, None),
+        ("A,B,C\n0,1,0\n0,0,0", open, Table, Some("columns")),
         ("a;b;c;d\n1;1;0;0\n0;1;1;1", USUAL, Table, None),
         ("####\n#10#\n####", USUAL, FramedDigits, Some("open")),
         ("P0\n0P", open.start("P"), SecondStart, Some("start")),
@@ -391,7 +660,7 @@ fn what_is_refused_has_its_name_and_its_way_forward() {
         (
             &format!("{pyamaze}\"(1, 3)\",0,1,0,0"),
             USUAL,
-            WrongCell,
+            Unfinished,
             None,
         ),
         (

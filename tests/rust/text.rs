@@ -24,6 +24,8 @@ fn every_spelling_of_a_grid_reads_the_same() {
         "static const uint8_t maze[3][4] = {{1, 1, 0, 0},\n {0, 1, 1, 0},\n {1, 0, 1, 1}};",
         "int maze[] =\n{\n1, 1, 0, 0,\n0, 1, 1, 0,\n1, 0, 1, 1,\n};",
         "s.XX\nX..X\n.X.e\n",
+        "s.xx\nx..x\n.x.g\n; the end\n",
+        "1|1|0|0\n0|1|1|0\n1|0|1|1\n",
         "a . * *\n* . . *\n. * . b\n",
         "..TT\n@..T\n.@.E\n",
         "  S ██\n  █  █\n   █ G\n",
@@ -41,6 +43,9 @@ fn every_spelling_of_a_grid_reads_the_same() {
         "\u{FEFF}",
         "\n\n",
         "3 4\n",
+        "3\n4\n",
+        "; 7\n",
+        "STAGE 1\n",
         "3x4\n",
         "3,4,,\n",
         "Level 12 (easy)\n\n",
@@ -101,7 +106,8 @@ fn below_a_size_the_cells_may_be_one_line() {
     ] {
         assert_eq!(read(text), "11 01 0,0 1,1", "{text:?}");
     }
-    assert_eq!(read("{1, 1, 0, 1}"), "1101 0,0 0,3");
+    assert_eq!(read("{1, 1, 0}"), "110 0,0 0,2");
+    assert_eq!(read("2\n3\n1 1 0 0 1 1"), "110 011 0,0 1,2");
     for side in [10, 40] {
         let text = format!("{side}\n{}", "1 ".repeat(side * side));
         assert!(read(&text).ends_with(&format!(" {0},{0}", side - 1)));
@@ -111,11 +117,13 @@ fn below_a_size_the_cells_may_be_one_line() {
 #[test]
 fn a_legend_names_the_open_cells() {
     for (text, open, want) in [
-        ("0 2 1\n0 0 0", "0", "100 111 0,0 1,2"),
-        ("0020\n0000", "0", "1101 1111 0,0 1,3"),
+        ("0 2 1\n2 0 0", "0", "100 011 0,0 1,2"),
+        ("0020\n2000", "0", "1101 0111 0,0 1,3"),
         ("2\n0.0 1.0\nfalse false", "0", "10 11 0,0 1,1"),
-        ("Level one\now~\nooG", "o", "100 111 0,0 1,2"),
+        ("Level one\nSo~\nooG", "o", "110 111 0,0 1,2"),
         ("# #\nA B\n# #", " ", "010 111 010 1,0 1,2"),
+        ("0|1|0\n0|0|0", "0", "101 111 0,0 1,2"),
+        ("| 0 | 255 |\n| 0 | 0 |", "0", "10 11 0,0 1,1"),
         ("S. %\n%  .", " .", "1110 0111 0,0 1,3"),
         (
             "type octile\nheight 1\nwidth 4\nmap\nGS.W",
@@ -145,7 +153,7 @@ fn a_legend_names_the_open_cells() {
 fn spaces_are_floor_where_they_cannot_be_separators() {
     assert_eq!(read("####\n#S\n####"), "0000 0111 0000 1,1 2,3");
     assert_eq!(read("## #\n    \n#  #"), "0010 1111 0110 0,0 2,3");
-    assert_eq!(read("# #\nA B\n# #"), "00 11 00 1,0 1,1");
+    assert_eq!(read("# # # #\nS     #\n#   # G"), "0000 1110 0101 1,0 2,3");
 }
 
 #[test]
@@ -239,8 +247,22 @@ fn what_is_not_read_is_refused_by_its_name() {
         ("####\n#S #\n\n#G #\n", BlankRow),
         (
             "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n2 0 0 1 1 0\n",
-            WrongEntry { x: 1, y: 1 },
+            Unfinished,
         ),
+        (
+            "0 0 0 1 1 1\n0 1 1 0 0 1\n0 2 0 0 1 1\n1 0 0 1 1 0\n1 1 0 1 1 0\n0 1 1 1 0 0\n",
+            WrongEntry,
+        ),
+        (
+            "<?xml version=\"1.0\"?>\n<map width=\"2\">\n0,0,\n5,0",
+            Tiled,
+        ),
+        (
+            "{\"layers\": [{\"data\": [0, 0, 5, 0]}], \"tilewidth\": 16}",
+            Tiled,
+        ),
+        ("SFF\nFHF\nFFG\n", Letters),
+        ("Dear all,\nhere is my maze.\n", NoMaze),
         ("0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 0 0 1\n", Unfinished),
     ] {
         assert_eq!(Text::parse(text).expect_err(text).cause, cause, "{text:?}");
@@ -250,6 +272,7 @@ fn what_is_not_read_is_refused_by_its_name() {
 #[test]
 fn a_line_that_reads_as_a_row_is_one() {
     assert_eq!(read("0\n"), "0 0,0 0,0");
+    assert_eq!(read("[1; 1; 0]"), "1 1 0 0,0 2,0");
     assert_eq!(read("1\n1"), "1 1 0,0 1,0");
     assert_eq!(read("1 1\n1 1"), "11 11 0,0 1,1");
     assert_eq!(read("10\n11"), "10 11 0,0 1,1");
@@ -302,7 +325,7 @@ fn faults_have_a_line_a_column_and_a_cause() {
         ("\u{FEFF}1 l 0 0\n0 1 1 0\n", 1, 3, Unexpected('l')),
         ("l O O l\n0 1 1 0\n", 1, 1, Unexpected('l')),
         ("lOOl\n0110\n", 1, 1, Unexpected('l')),
-        ("x1xx\n0110\n", 1, 1, Unexpected('x')),
+        ("x1xx\n0110\n", 1, 2, MixedSymbols),
         ("1yz01\n01101\n", 1, 2, Unexpected('y')),
         ("1 1 zero 0\n0 1 1 0\n", 1, 5, Unexpected('z')),
         ("1 one nil nil\n0 1 1 0\n", 1, 3, Unexpected('o')),

@@ -117,13 +117,15 @@ const RULES: Readonly<Record<keyof Rules, Form>> = {
   via: (name, value) => each(name, value, via),
   cross: asPassages,
   oneWay: asPassages,
+  shortest: asSwitch,
 };
 
 /** Each rule by its name in Rust, with its value as text. The `others` are further options that `rules` may hold. */
 export function checkRules(rules: Rules, others: readonly string[]): [name: string, value: string][] {
   checkNames(rules, [...others, ...Object.keys(RULES)]);
-  return Object.entries(RULES).flatMap(([name, form]) => {
-    const inRust = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    return form(name, rules[name as keyof Rules]).map((value): [string, string] => [inRust, value]);
-  });
+  return Object.entries(RULES).flatMap(([name, form]) =>
+    form(name, rules[name as keyof Rules]).map((value): [string, string] => [inRust(name), value]),
+  );
 }
+
+export const inRust = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

@@ -1,6 +1,6 @@
 import { cell, checkNames, flag, move, pathText } from "./arguments.js";
 import { callInWorker, callNow, type Call } from "./calls.js";
-import { STEPS, type Cell, type Move, type Passage } from "./cells.js";
+import { STEPS, type Cell, type Move, type Passage, type Via } from "./cells.js";
 import { Listing } from "./listing.js";
 import type { Path } from "./path.js";
 import type { Model } from "./protocol.js";
@@ -80,6 +80,16 @@ export class Maze extends Questions<false> {
     return this.#model.plan.slopes.map((slope) => [...slope]);
   }
 
+  /** Whether its cells are costs. */
+  get hasCosts(): boolean {
+    return this.#model.plan.costBytes > 0;
+  }
+
+  /** The cells that the numbers of a Zip or a Numbrix name, in order. */
+  get clues(): Via[] {
+    return (this.#model.plan.clues?.[0] ?? []).map((clue) => [...clue]);
+  }
+
   /** The signs that another maze was meant, as sentences for whoever wrote it. */
   get notes(): string[] {
     return [...this.#notes];
@@ -87,15 +97,20 @@ export class Maze extends Questions<false> {
 
   /** Whether a cell is inside the maze and not a wall. */
   isOpen(at: Cell): boolean {
-    const byte = this.#byte(...cell("the cell", at));
-    return byte !== undefined && (this.hasWallBits || byte === 1);
+    return this.costAt(at) !== null;
+  }
+
+  /** What it costs to enter a cell, which is 1 in a maze without costs. `null` unless the cell is open. */
+  costAt(at: Cell): number | null {
+    const value = this.#value(...cell("the cell", at));
+    return value !== undefined && this.hasWallBits ? 1 : value || null;
   }
 
   /** Where a move leads, unless a wall, the edge or `downRight` forbids it. */
   step(from: Cell, way: Move): Cell | null {
     const [row, column] = cell("the cell", from);
     const [down, right] = STEPS[move("the move", way)];
-    const [here, there] = [this.#byte(row, column), this.#byte(row + down, column + right)];
+    const [here, there] = [this.#value(row, column), this.#value(row + down, column + right)];
     const { wallBits, downRight } = this.#model.plan;
     if (here === undefined || there === undefined || (downRight && down + right < 0)) return null;
     const [side, back] = SIDES[way];
@@ -137,8 +152,11 @@ export class Maze extends Questions<false> {
     return callNow(question(this.#model));
   }
 
-  #byte(row: number, column: number): number | undefined {
-    return column >= 0 && column < this.columns ? this.#model.bytes[row * this.columns + column] : undefined;
+  /** A cell's byte, or its cost. */
+  #value(row: number, column: number): number | undefined {
+    if (row < 0 || row >= this.rows || column < 0 || column >= this.columns) return undefined;
+    const [{ bytes, plan }, at] = [this.#model, row * this.columns + column];
+    return plan.costBytes === 2 ? bytes[2 * at]! + 256 * bytes[2 * at + 1]! : bytes[at];
   }
 
   #look(form: string, path: Path | string, options: DrawOptions): unknown {

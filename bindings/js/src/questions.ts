@@ -95,8 +95,9 @@ export abstract class Questions<InWorker extends boolean> {
   /** The path that costs a robot least. By default it is a shortest one. */
   route(options: RouteOptions = {}): Answer<InWorker, Route | null> {
     return this.ask((model) => {
-      const task = new Task(model);
-      return task.call({ route: robot(options) }, (found: [string, number, [string, number, number][]] | null) => {
+      const route = robot(options);
+      const task = new Task(model, { oneWay: options.oneWay });
+      return task.call({ route }, (found: [string, number, [string, number, number][]] | null) => {
         if (!found) return null;
         const motions = found[2].map(([kind, degrees, length]) => ({ kind, degrees, length }));
         return { path: task.path(found[0]), cost: found[1], motions };
@@ -104,15 +105,23 @@ export abstract class Questions<InWorker extends boolean> {
     });
   }
 
-  /** For each row and column, the moves to the nearest goal, or `null` if there is no way. */
-  distances(): Answer<InWorker, (number | null)[][]> {
-    return this.ask((model) => new Task(model).call("distances", (rows: (number | null)[][]) => rows));
+  /** For each row and column, the moves or the least cost to a goal, or `null` if there is no way. */
+  distances(options: Pick<Rules, "oneWay"> = {}): Answer<InWorker, (number | null)[][]> {
+    return this.ask((model) => {
+      checkNames(options, ["oneWay"]);
+      return new Task(model, options).call("distances", (rows: (number | null)[][]) => rows);
+    });
+  }
+
+  /** The sum of the costs of the cells that a path enters. Without costs, its number of moves. */
+  cost(path: Path | string): Answer<InWorker, number> {
+    return this.ask((model) => new Task(model).call({ cost: pathText("the path", path) }, Number));
   }
 }
 
 function robot(options: RouteOptions): object {
-  checkNames(options, ["heading", "turn", "straights", "diagonals", "bends"]);
-  const { heading, turn = 0, straights = [1], diagonals, bends } = options;
+  checkNames(options, ["heading", "turn", "straights", "diagonals", "bends", "oneWay"]);
+  const { heading, turn = 0, straights, diagonals, bends } = options;
   if ((diagonals === undefined) !== (bends === undefined)) throw new TypeError("diagonals and bends go together");
   const bendCosts = each("bends", bends, natural);
   if (bends && bendCosts.length !== 5) {
@@ -121,7 +130,7 @@ function robot(options: RouteOptions): object {
   return {
     heading: heading === undefined ? null : move("heading", heading),
     turn: natural("turn", turn),
-    straights: each("straights", straights, natural),
+    straights: straights === undefined ? null : each("straights", straights, natural),
     smooth: bends ? [each("diagonals", diagonals, natural), bendCosts] : null,
   };
 }

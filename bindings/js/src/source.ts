@@ -1,20 +1,29 @@
 /** From whatever a user has to a maze's model. */
 
-import { bound, cell, checkNames, each, flag, isIterable, natural, shown, text } from "./arguments.js";
+import { bound, cell, checkNames, each, flag, inRust, isIterable, natural, shown, text } from "./arguments.js";
 import type { Call } from "./calls.js";
 import type { Cell } from "./cells.js";
 import { RatmazeError } from "./errors.js";
+import { badSize, cellBytes, MAX_SIDE, type Meaning } from "./numbers.js";
 import type { Model, Plan } from "./protocol.js";
 import type { MazeOptions } from "./types.js";
 
-export const MAX_SIDE = 1024;
 /** Well above any spelling of a 1024x1024 maze. */
 const MAX_FILE_BYTES = 64 << 20;
 const DEFAULT_MEMORY = 2 ** 30;
 /** The largest block that Rust can have in 32 bits. */
 const MAX_MEMORY = 2 ** 31 - 1;
 const SIDES = ["down", "left", "right", "up"] as const;
-const OPTIONS: (keyof MazeOptions)[] = ["start", "goals", "wallBits", "downRight", "memory", "open", "arrows"];
+const SWITCHES = ["arrows", "costs", "zip", "numbrix"] as const;
+const SIZES = ["cellWidth", "columns"] as const;
+const OPTIONS: (keyof MazeOptions)[] = ["start", "goals", "wallBits", "downRight", "memory", "open", ...SWITCHES, ...SIZES];
+const ONLY_FOR_TEXT = {
+  arrows: "arrows is for text; give oneWay to a question",
+  cellWidth: "cellWidth is for text",
+  columns: "columns is for text",
+  start: "a character as the start is for text",
+  goals: "a character as a goal is for text",
+};
 
 type Row = string | ArrayLike<unknown>;
 
@@ -25,12 +34,13 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
   const goals = each("goals", typeof options.goals === "string" ? [options.goals] : options.goals, end);
   const downRight = flag("downRight", options.downRight);
   const memory = bound("memory", options.memory ?? DEFAULT_MEMORY, MAX_MEMORY);
-  const choices = {
-    open: options.open === undefined ? null : text("open", options.open),
-    start: options.start === undefined ? null : marksOf(starts),
-    goals: options.goals === undefined ? null : marksOf(goals),
-    arrows: flag("arrows", options.arrows),
-  };
+  // The options of the library's reader. An empty start or goals means that cells replace the marks.
+  const choices = new Map<string, string>();
+  if (options.open !== undefined) choices.set("open", openCells(options.open));
+  if (options.start !== undefined) choices.set("start", marksOf(starts));
+  if (options.goals !== undefined) choices.set("goals", marksOf(goals));
+  for (const name of SWITCHES) if (flag(name, options[name])) choices.set(name, "yes");
+  for (const name of SIZES) if (options[name] !== undefined) choices.set(name, String(natural(name, options[name])));
   if (options.wallBits !== undefined) checkNames(options.wallBits, SIDES);
   const wallBits = SIDES.map((side) => (options.wallBits ? natural(`wallBits.${side}`, options.wallBits[side], 255) : 0));
   if (options.wallBits && !wallBits.some(Boolean)) throw new RangeError("wallBits must name at least one bit");
@@ -41,33 +51,57 @@ export function reader(options: MazeOptions): (source: unknown) => Model | Call<
     notes,
     memory,
   });
+  const read = (content: string, more: [string, string][] = []): Call<Model> => {
+    if (wallBits.some(Boolean)) throw new TypeError("wallBits is for rows of numbers, not for text");
+    const entries = [...choices, ...more].map(([name, value]) => [inRust(name), value]);
+    return { request: { read: entries }, bytes: new TextEncoder().encode(content), finish: model };
+  };
   return (source) => {
     const content = contentOf(source);
-    if (content instanceof Uint8Array) {
-      if (wallBits.some(Boolean)) throw new TypeError("wallBits is for rows of numbers, not for text");
-      return { request: { read: choices }, bytes: content, finish: model };
-    }
-    if (choices.open !== null) throw new TypeError("open is for text; in rows of numbers, 1 is open");
-    if (choices.arrows) throw new TypeError("arrows is for text; give oneWay to a question");
-    if (choices.start || choices.goals) throw new TypeError("a character as the start or a goal is for text");
+    if (typeof content === "string") return read(content);
     const [rows, columns] = [content.length, content[0]?.length ?? 0];
-    const [hasStart, hasGoal] = [choices.start !== null, choices.goals !== null];
+    if (choices.has("zip") || choices.has("numbrix")) {
+      return read(content.map((row) => `${Array.from(row).join()},\n`).join(""), [["columns", String(columns)]]);
+    }
+    for (const [name, message] of Object.entries(ONLY_FOR_TEXT)) if (choices.get(name)) throw new TypeError(message);
+    const bytes = cellBytes(content, meaningOf(choices, wallBits.some(Boolean)));
     const plan: Plan = {
       rows,
       columns,
       wallBits,
+      costBytes: choices.has("costs") ? bytes.length / (rows * columns) : 0,
       start: [0, 0],
-      goals: hasGoal ? [] : [[rows - 1, columns - 1]],
+      goals: choices.has("goals") ? [] : [[rows - 1, columns - 1]],
       downRight,
       slopes: [],
-      origin: [[false, false, hasStart, hasGoal], null],
+      clues: null,
+      origin: [[true, choices.has("open"), choices.has("start"), choices.has("goals")], null],
     };
-    return model([plan], numbers(content, columns, wallBits.some(Boolean)));
+    return model([plan], bytes);
   };
 }
 
-/** Allows emoji modifiers after the first character. The library has this test too, but a call for each cell would be slow. */
-const isCharacter = (value: string): boolean => /^.[^\p{ASCII}\p{L}\p{N}]*$/u.test(value);
+/** Numbers become a list such as "0,255". */
+function openCells(value: unknown): string {
+  if (typeof value === "string") return text("open", value);
+  const numbers = isIterable(value) ? [...value] : [value];
+  if (!numbers.every(Number.isInteger)) throw new TypeError(`open must be characters or integers, not ${shown(value)}`);
+  return numbers.join();
+}
+
+function meaningOf(choices: Map<string, string>, hasWallBits: boolean): Meaning {
+  const listed = choices.get("open");
+  if ([listed !== undefined, choices.has("costs"), hasWallBits].filter(Boolean).length > 1) {
+    throw new TypeError("give only one of costs, open and wallBits");
+  }
+  if (listed === undefined) return hasWallBits ? "wallBits" : choices.has("costs") ? "costs" : "cells";
+  const open = listed.split(",").map((entry) => (entry.trim() ? Number(entry) : NaN));
+  if (open.some(Number.isNaN)) throw new TypeError(`open must be numbers for rows of numbers, not ${shown(listed)}`);
+  return open;
+}
+
+/** As the library's reader splits a text. */
+const isCharacter = (value: string): boolean => value.length === 1 || [...new Intl.Segmenter().segment(value)].length === 1;
 
 function end(name: string, value: unknown): Cell | string {
   if (typeof value !== "string") return cell(name, value);
@@ -83,17 +117,15 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new RatmazeError("BadText", `a maze's text has at most ${MAX_FILE_BYTES >> 20} MiB`);
 }
 
-/** The bytes of a `.maz` file or of UTF-8, or else rows of numbers. */
-function contentOf(source: unknown): Uint8Array | Row[] {
+/** A text, as which a `.maz` file passes too, or else rows of numbers. */
+function contentOf(source: unknown): string | Row[] {
   if (typeof source === "string") {
     checkFileSize(source.length);
-    return new TextEncoder().encode(source);
+    return source;
   }
   if (source instanceof ArrayBuffer || source instanceof Uint8Array) {
     checkFileSize(source.byteLength);
-    const bytes = new Uint8Array(source);
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-    return encoding ? contentOf(new TextDecoder(encoding).decode(bytes)) : bytes;
+    return new TextDecoder().decode(source);
   }
   if (!isIterable(source)) throw new TypeError(`a maze is text, a file's bytes or rows, not ${shown(source)}`);
   const rows: Row[] = [];
@@ -115,29 +147,4 @@ function line(row: Row, index: number): string {
     throw new TypeError(`a cell of text is one character, and cell ${index},${column} is ${shown(value)}`);
   };
   return Array.from(row, symbol).join("");
-}
-
-function badSize(): RatmazeError {
-  return new RatmazeError("BadSize", `a maze has 1 to ${MAX_SIDE} rows and columns`);
-}
-
-function numbers(rows: Row[], columns: number, areWallBits: boolean): Uint8Array {
-  if (Math.min(rows.length, columns) < 1 || Math.max(rows.length, columns) > MAX_SIDE) throw badSize();
-  const bytes = new Uint8Array(rows.length * columns);
-  const [most, meaning] = areWallBits ? [255, "a byte of wall bits"] : [1, "1 (open) or 0 (wall)"];
-  rows.forEach((row, index) => {
-    if (row.length !== columns) {
-      const why = `the rows differ in length: row ${index} has ${row.length} cells, and row 0 has ${columns}`;
-      throw new RatmazeError("RaggedRows", why);
-    }
-    for (let column = 0; column < columns; column++) {
-      const value = row[column];
-      const number = ["number", "bigint", "boolean"].includes(typeof value) ? Number(value) : NaN;
-      if (!Number.isInteger(number) || number < 0 || number > most) {
-        throw new RatmazeError("BadCell", `cell ${index},${column} must be ${meaning}, not ${shown(value)}`);
-      }
-      bytes[index * columns + column] = number;
-    }
-  });
-  return bytes;
 }

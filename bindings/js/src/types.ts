@@ -23,10 +23,20 @@ export interface MazeOptions {
   downRight?: boolean;
   /** The most bytes that a question may work in: by default 1 GiB. It can use at most 2 GiB. */
   memory?: number;
-  /** The characters of a text that are open cells, or its numbers, as in `"0,255"`. Every other cell but a mark is then a wall. */
-  open?: string;
+  /** The characters or the numbers that are open cells, as in `" ."`, `0` or `[0, 255]`. Every other cell but a mark is then a wall. */
+  open?: string | number | Iterable<number>;
   /** Read `^ v < >` as open cells that a path can leave only that way. */
   arrows?: boolean;
+  /** Each cell is the cost of entering it: a whole number from 1 to 65,535. Then 0, a negative number and `Infinity` are walls. */
+  costs?: boolean;
+  /** The numbers are clues in order: 1 is the start, the highest is the goal, and the path visits every cell. */
+  zip?: boolean;
+  /** The same, but number k is reached after k - 1 moves, and the path ends where it has filled the grid. */
+  numbrix?: boolean;
+  /** How many characters of a text's row make one cell, if it does not show that. */
+  cellWidth?: number;
+  /** How many cells a text's row has, if it does not show that. */
+  columns?: number;
 }
 
 /** Conditions on paths. All of them combine. */
@@ -51,10 +61,12 @@ export interface Rules {
   cross?: Iterable<Passage>;
   /** Passages that it may use only in this direction. */
   oneWay?: Iterable<Passage>;
+  /** Of the paths that keep the other rules, only the shortest, or with costs the cheapest. */
+  shortest?: boolean;
 }
 
 export interface ListOptions extends Rules {
-  /** By length, and ties alphabetically. */
+  /** By length or by cost, and ties alphabetically. */
   shortestFirst?: boolean;
   /** The path to begin at. */
   first?: Path | string;
@@ -65,13 +77,13 @@ export interface DrawOptions extends Rules {
   diagonals?: boolean;
 }
 
-/** What driving costs. The defaults give a shortest path. */
-export interface RouteOptions {
+/** What driving costs. The defaults give a shortest path, or with costs a cheapest one. */
+export interface RouteOptions extends Pick<Rules, "oneWay"> {
   /** Which way the robot faces on the start. Without it, the first move is free of turns. */
   heading?: Move;
   /** The cost of a quarter turn on the spot. */
   turn?: number;
-  /** The costs of 1, 2, 3 and more moves in a line. Past its end each move adds its last increase. */
+  /** The costs of 1, 2, 3 and more moves in a line. Past its end each move adds its last increase. With costs, straights are free by default. */
   straights?: Iterable<number>;
   /**
    * The costs of staircases of 2, 3 and more cells. The robot then turns smoothly, a straight is priced

@@ -35,6 +35,7 @@ impl Maze {
             goals: plan.getattr("goals")?.extract()?,
             down_right: plan.getattr("down_right")?.extract()?,
             slopes: plan.getattr("slopes")?.extract()?,
+            clues: plan.getattr("clues")?.extract()?,
             origin: plan.getattr("origin")?.extract()?,
         };
         Ok(Self {

@@ -1,5 +1,7 @@
 //! From a file's bytes to a maze's plan.
 
+use std::collections::HashMap;
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use ratmaze::Rules;
@@ -9,26 +11,15 @@ use ratmaze::text::{Options, is_one_character};
 
 use crate::maze::bad_value;
 
-/// The `Choices` of `_plan.py`.
-#[derive(FromPyObject)]
-pub struct Choices {
-    open: Option<String>,
-    start: Option<String>,
-    goals: Option<String>,
-    arrows: bool,
-}
-
 /// Returns the fields of a `Plan` in their order, and the doubts.
 #[pyfunction]
 pub fn read<'py>(
     py: Python<'py>,
     bytes: &[u8],
-    choices: Choices,
+    choices: HashMap<String, String>,
 ) -> PyResult<(Bound<'py, PyTuple>, Vec<String>)> {
-    let mut options = Options::new().arrows(choices.arrows);
-    options.open = choices.open.as_deref();
-    options.start = choices.start.as_deref();
-    options.goals = choices.goals.as_deref();
+    let entries = choices.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+    let options = Options::from_entries(entries).ok_or_else(|| bad_value("an option is unknown"))?;
     let maze = py
         .detach(|| {
             Maze::read(
@@ -51,6 +42,7 @@ pub fn read<'py>(
         parts.slopes,
         parts.origin,
         parts.cost_bytes,
+        parts.clues,
     );
     Ok((
         plan.into_pyobject(py)?,

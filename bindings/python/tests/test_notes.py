@@ -15,10 +15,11 @@ def test_the_table_of_cases(case):
     text, open_cells, rule, count, doubt, why = (
         None if field == "-" else field for field in case.split("\t")
     )
-    rules = {} if rule in (None, "arrows") else {rule: True}
+    choices = {rule: True} if rule in ("arrows", "costs", "zip", "numbrix") else {}
+    rules = {rule: True} if rule and not choices else {}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        maze = Maze(text.split("/"), open=open_cells, arrows=rule == "arrows")
+        maze = Maze(text.split("/"), open=open_cells, **choices)
         assert [doubt in str(each.message) for each in caught] == [True] * bool(doubt)
         assert maze.count(**rules) == int(count)
     assert (

@@ -7,9 +7,9 @@ use clap::{ArgAction, Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use ratmaze::count::{MAX_MODULUS, Pool};
 use ratmaze::route::Bends;
-use ratmaze::{Move, owned};
+use ratmaze::{Move, Rules};
 
-use super::rules::RuleFlags;
+use super::rules::{ALL, FOR_DRAWING, FOR_ROBOT, RuleFlags};
 use super::values::{End, bends, cost, end, size};
 
 const EXAMPLES: &str = "\
@@ -18,6 +18,8 @@ Examples:
   ratmaze count --open 0 maze.csv         how many, in a grid where 0 is open
   ratmaze count --every-cell puzzle.txt   how many visit every open cell
   ratmaze find --every-cell --loop room.txt   one round trip through every cell
+  ratmaze list --zip puzzle.txt           the answer to a Zip
+  ratmaze route --costs terrain.csv       the cheapest route, where each cell is a cost
   ratmaze route --turn 2 contest.maz      a robot's fastest route
   ratmaze longest maze.txt | ratmaze draw --path - maze.txt
 
@@ -106,6 +108,23 @@ pub enum Question {
         maze: MazeFlags,
         #[command(flatten)]
         flags: RouteFlags,
+        #[command(flatten)]
+        rules: RuleFlags<FOR_ROBOT>,
+    },
+    /// Print each cell's moves, or least cost, to a goal; # is a wall, and - has no way
+    Distances {
+        #[command(flatten)]
+        maze: MazeFlags,
+        #[command(flatten)]
+        rules: RuleFlags<FOR_ROBOT>,
+    },
+    /// Print each path after the cost of the cells that it enters
+    Cost {
+        #[command(flatten)]
+        maze: MazeFlags,
+        /// Moves from the start, such as DRRD; - for a path on each line of standard input
+        #[arg(long, value_name = "MOVES")]
+        path: String,
     },
     /// Draw the maze as it was read, with a path on it
     Draw {
@@ -126,7 +145,7 @@ pub enum Question {
         #[arg(long, requires = "path")]
         diagonals: bool,
         #[command(flatten)]
-        ends: RuleFlags<true>,
+        ends: RuleFlags<FOR_DRAWING>,
     },
 }
 
@@ -140,22 +159,24 @@ impl Question {
         | Self::Sample { maze, .. }
         | Self::Longest { maze, .. }
         | Self::Route { maze, .. }
+        | Self::Distances { maze, .. }
+        | Self::Cost { maze, .. }
         | Self::Draw { maze, .. }) = self;
         maze
     }
 
-    /// The rules, and whether arrows are slopes.
-    pub fn rules(&self) -> Option<(&owned::Rules, bool)> {
+    pub fn rules(&self) -> Rules<'_> {
         match self {
-            Self::Route { .. } => None,
-            Self::Draw { ends, .. } => Some((&ends.rules, ends.arrows)),
-            Self::List { flags, .. } => Some((&flags.rules.rules, flags.rules.arrows)),
+            Self::Cost { .. } => Rules::new(),
+            Self::Route { rules, .. } | Self::Distances { rules, .. } => rules.0.borrowed(),
+            Self::Draw { ends, .. } => ends.0.borrowed(),
+            Self::List { flags, .. } => flags.rules.0.borrowed(),
             Self::Count { sweep, .. }
             | Self::Find { sweep, .. }
             | Self::Heat { sweep, .. }
             | Self::Nth { sweep, .. }
             | Self::Sample { sweep, .. }
-            | Self::Longest { sweep, .. } => Some((&sweep.rules.rules, sweep.rules.arrows)),
+            | Self::Longest { sweep, .. } => sweep.rules.0.borrowed(),
         }
     }
 }
@@ -176,18 +197,36 @@ pub struct MazeFlags {
     /// The characters that are open cells, such as 0 or " .", or numbers such as 0,255; every other cell but a mark is then a wall
     #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
     pub open: Option<String>,
+    /// Read ^ v < > as open cells that a path can leave only that way
+    #[arg(long)]
+    pub arrows: bool,
+    /// Each cell is the cost of entering it, from 1 to 65535; 0, # and a negative number are walls
+    #[arg(long)]
+    pub costs: bool,
+    /// Numbers are clues in order: 1 is the start, the highest is the goal, and the path visits every cell
+    #[arg(long)]
+    pub zip: bool,
+    /// The same, but number k is reached after k - 1 moves, and the path ends where it has filled the grid
+    #[arg(long)]
+    pub numbrix: bool,
+    /// How many characters of a row make one cell [default: as the file shows]
+    #[arg(long, value_name = "N")]
+    pub cell_width: Option<usize>,
+    /// How many cells a row has [default: as the file shows]
+    #[arg(long, value_name = "N")]
+    pub columns: Option<usize>,
 }
 
 #[derive(Args)]
 pub struct ListFlags {
-    /// Order by length, and ties alphabetically
+    /// Order by length, or with --costs by cost, and ties alphabetically
     #[arg(long)]
     pub shortest_first: bool,
     /// Print at most this many paths
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
     #[command(flatten)]
-    pub rules: RuleFlags<false>,
+    pub rules: RuleFlags<ALL>,
     /// Also say on standard error which method answered, which were declined, and why
     #[arg(long, help_heading = None)]
     pub explain: bool,
@@ -214,9 +253,9 @@ pub struct RouteFlags {
     /// The cost of a quarter turn on the spot
     #[arg(long, value_name = "COST", default_value_t = 0)]
     pub turn: u32,
-    /// The costs of straights of 1, 2, ... moves; each move past the last adds the last increase
-    #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, default_value = "1", action = ArgAction::Set)]
-    pub straights: Vec<u32>,
+    /// The costs of straights of 1, 2, ... moves; each move past the last adds the last increase [default: 1, or 0 with --costs]
+    #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, action = ArgAction::Set)]
+    pub straights: Option<Vec<u32>>,
     /// Cut staircases as diagonals, which cost this for 2, 3, ... cells. A straight is then priced by the cells in which it does not turn, and --turn is only for leaving the start
     #[arg(long, value_name = "C1,C2,...", value_delimiter = ',', value_parser = cost, requires = "bends", action = ArgAction::Set)]
     pub diagonals: Vec<u32>,
@@ -238,7 +277,7 @@ pub struct SweepFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Pool::MAX_THREADS as i64))]
     pub threads: Option<u16>,
     #[command(flatten)]
-    pub rules: RuleFlags<false>,
+    pub rules: RuleFlags<ALL>,
     /// Also say on standard error which method answered, which were declined, and why
     #[arg(long, help_heading = None)]
     pub explain: bool,

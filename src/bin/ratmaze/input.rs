@@ -39,12 +39,18 @@ fn in_file(file: &Path, error: impl Display) -> Failure {
 }
 
 /// Flags replace the marks in the file.
-pub fn maze(flags: &MazeFlags, arrows: bool) -> Result<Maze, Failure> {
+pub fn maze(flags: &MazeFlags) -> Result<Maze, Failure> {
     let bytes = read(&flags.file)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let (start, start_mark) = split(flags.start.as_slice());
     let (goals, goal_marks) = split(&flags.goals);
-    let mut options = Options::new().arrows(arrows);
+    let mut options = Options::new()
+        .arrows(flags.arrows)
+        .costs(flags.costs)
+        .zip(flags.zip)
+        .numbrix(flags.numbrix);
+    options.cell_width = flags.cell_width;
+    options.columns = flags.columns;
     options.open = flags.open.as_deref();
     options.start = start_mark.as_deref();
     options.goals = goal_marks.as_deref();
@@ -65,24 +71,27 @@ pub fn maze(flags: &MazeFlags, arrows: bool) -> Result<Maze, Failure> {
     Ok(maze)
 }
 
-/// The moves of `--path`, which may be a line that another question has printed.
-pub fn path(argument: &str, maze_file: &Path) -> Result<String, Failure> {
-    let refuse = |why: &str| Err(Failure::BadInput(why.into()));
+/// The paths of `--path`. Each may be a line that another question has printed.
+pub fn paths(argument: &str, maze_file: &Path) -> Result<Vec<String>, Failure> {
     let text = match argument {
         "-" if maze_file == Path::new("-") => {
-            return refuse("the maze and --path cannot both be standard input");
+            return Err(Failure::BadInput(
+                "the maze and --path cannot both be standard input".into(),
+            ));
         }
         "-" => String::from_utf8_lossy(&read(Path::new("-"))?).into_owned(),
         moves => moves.to_owned(),
     };
-    if text.trim().lines().count() > 1 {
-        return refuse("--path takes one path, and this is several");
-    }
     // `route` prints a cost first.
-    Ok(match text.trim_start().split_once(' ') {
-        Some((cost, moves)) if cost.parse::<u32>().is_ok() => moves.to_owned(),
-        _ => text,
-    })
+    let moves = |line: &str| match line.trim_start().split_once(' ') {
+        Some((cost, moves)) if cost.parse::<u64>().is_ok() => moves.trim().to_owned(),
+        _ => line.trim().to_owned(),
+    };
+    Ok(text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(moves)
+        .collect())
 }
 
 /// Splits some ends into their cells and their marker characters. The characters are `None` if no end is given.

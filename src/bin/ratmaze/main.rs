@@ -58,12 +58,7 @@ fn is_escaped(text: &str) -> bool {
 }
 
 fn run(question: &Question, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, arrows) = question
-        .rules()
-        .map_or((Rules::new(), false), |(rules, arrows)| {
-            (rules.borrowed(), arrows)
-        });
-    let maze = &input::maze(question.maze(), arrows)?;
+    let (maze, rules) = (&input::maze(question.maze())?, question.rules());
     let notes = maze.notes(rules, Spelling::Command);
     notes.doubts().iter().for_each(|doubt| note(doubt));
     answer(question, maze, rules, notes, out).map_err(|failure| failure.worded_by(notes))

@@ -11,7 +11,7 @@ use ratmaze::list::{Halt, Options};
 use ratmaze::method::Explanation;
 use ratmaze::owned::{Counter, Maze, Path, RouteCosts};
 use ratmaze::route::Motions;
-use ratmaze::{Error, Rule, Rules};
+use ratmaze::{Error, Passage, Rule, Rules};
 
 use super::arguments::{CountFlags, ListFlags, Question, RouteFlags, SweepFlags};
 use super::failure::{Failure, note};
@@ -64,7 +64,9 @@ pub fn answer(
         } => with_counter(maze, rules, sweep, |counter| {
             sample(counter, *draws, *seed, out)
         }),
-        Question::Route { flags, .. } => route(maze, flags, out),
+        Question::Route { flags, rules, .. } => route(maze, flags, rules.0.one_way(), out),
+        Question::Distances { rules, .. } => distances(maze, rules.0.one_way(), out),
+        Question::Cost { path, maze: flags } => costs(maze, &input::paths(path, &flags.file)?, out),
         Question::Draw {
             path,
             svg,
@@ -72,8 +74,14 @@ pub fn answer(
             maze: flags,
             ..
         } => {
+            let paths = input::paths(path, &flags.file)?;
+            if paths.len() > 1 {
+                return Err(Failure::BadInput(
+                    "--path takes one path, and this is several".into(),
+                ));
+            }
             let written = maze.picture(
-                &input::path(path, &flags.file)?,
+                paths.first().map_or("", String::as_str),
                 rules,
                 *diagonals,
                 |picture| match svg {
@@ -196,6 +204,7 @@ fn list(maze: &Maze, rules: Rules<'_>, flags: &ListFlags, out: &mut impl Write) 
             break halt;
         }
     };
+    paths.outcome()?;
     match halt {
         Halt::Stopped => note(&format!("--limit cut the list after {listed} paths")),
         Halt::Paused => note(&format!(
@@ -299,18 +308,46 @@ fn sample(
     Ok(Paths::if_any(has_paths || draws == 0))
 }
 
-fn route(maze: &Maze, flags: &RouteFlags, out: &mut impl Write) -> Answered {
+fn route(maze: &Maze, flags: &RouteFlags, one_way: &[Passage], out: &mut impl Write) -> Answered {
     let costs = RouteCosts::new(
-        &flags.straights,
+        maze,
+        flags.straights.as_deref(),
         flags.turn,
         flags.bends.map(|bends| (&flags.diagonals[..], bends)),
     )?;
-    let Some((path, cost)) = maze.route_by(costs, flags.heading, || Continue(()))? else {
+    let Some((path, cost)) = maze.route_by(costs, flags.heading, one_way, || Continue(()))? else {
         return Ok(Paths::None);
     };
     writeln!(out, "{cost} {path}")?;
     if flags.motions {
         Motions::new(&path, flags.heading)?.try_for_each(|motion| writeln!(out, "{motion}"))?;
+    }
+    Ok(Paths::Some)
+}
+
+fn distances(maze: &Maze, one_way: &[Passage], out: &mut impl Write) -> Answered {
+    for (row, distances) in maze.distances_by(one_way)?.iter().enumerate() {
+        let shown = |(column, distance): (usize, &Option<usize>)| match distance {
+            Some(distance) => distance.to_string(),
+            None if maze.borrowed().is_open((row, column).into()) => "-".into(),
+            None => "#".into(),
+        };
+        writeln!(
+            out,
+            "{}",
+            Vec::from_iter(distances.iter().enumerate().map(shown)).join(" ")
+        )?;
+    }
+    Ok(Paths::Unknown)
+}
+
+fn costs(maze: &Maze, paths: &[String], out: &mut impl Write) -> Answered {
+    let costs = paths
+        .iter()
+        .map(|path| maze.cost_of(path))
+        .collect::<Result<Vec<_>, _>>()?;
+    for (cost, path) in costs.iter().zip(paths) {
+        writeln!(out, "{cost} {path}")?;
     }
     Ok(Paths::Some)
 }

@@ -23,7 +23,7 @@ const ENDS: [(Rule, &[&str], &str); 3] = [
     ),
 ];
 
-const OTHERS: [(Rule, &[&str], &str); 8] = [
+const OTHERS: [(Rule, &[&str], &str); 9] = [
     (
         Rule::Visit,
         &[],
@@ -52,20 +52,30 @@ const OTHERS: [(Rule, &[&str], &str); 8] = [
         &[],
         "A passage that a path may use only in this direction; may be repeated",
     ),
+    (
+        Rule::Shortest,
+        &[],
+        "Of the paths that keep the other rules, only the shortest, or with --costs the cheapest",
+    ),
 ];
 
-pub struct RuleFlags<const ONLY_ENDS: bool> {
-    pub rules: Rules,
-    pub arrows: bool,
-}
+/// Which rules a question takes.
+pub const ALL: u8 = 0;
+pub const FOR_DRAWING: u8 = 1;
+pub const FOR_ROBOT: u8 = 2;
 
-impl<const ONLY_ENDS: bool> RuleFlags<ONLY_ENDS> {
+pub struct RuleFlags<const WHICH: u8>(pub Rules);
+
+impl<const WHICH: u8> RuleFlags<WHICH> {
     fn table() -> impl Iterator<Item = (Rule, &'static [&'static str], &'static str)> {
-        OTHERS.into_iter().filter(|_| !ONLY_ENDS).chain(ENDS)
+        let others = OTHERS
+            .into_iter()
+            .filter(|&(rule, ..)| WHICH == ALL || WHICH == FOR_ROBOT && rule == Rule::OneWay);
+        others.chain(ENDS.into_iter().filter(|_| WHICH != FOR_ROBOT))
     }
 }
 
-impl<const ONLY_ENDS: bool> Args for RuleFlags<ONLY_ENDS> {
+impl<const WHICH: u8> Args for RuleFlags<WHICH> {
     fn augment_args(command: Command) -> Command {
         let flags = Self::table().map(|(rule, conflicts, help)| {
             let flag = Arg::new(rule.name())
@@ -84,9 +94,7 @@ impl<const ONLY_ENDS: bool> Args for RuleFlags<ONLY_ENDS> {
                 form => flag.value_name(form).action(ArgAction::Append),
             }
         });
-        let arrows = Arg::new("arrows").long("arrows").action(ArgAction::SetTrue);
-        let arrows = arrows.help("Read ^ v < > as open cells that a path can leave only that way");
-        command.args(flags.chain([arrows]).map(|flag| flag.help_heading("Rules")))
+        command.args(flags.map(|flag| flag.help_heading("Rules")))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -94,7 +102,7 @@ impl<const ONLY_ENDS: bool> Args for RuleFlags<ONLY_ENDS> {
     }
 }
 
-impl<const ONLY_ENDS: bool> FromArgMatches for RuleFlags<ONLY_ENDS> {
+impl<const WHICH: u8> FromArgMatches for RuleFlags<WHICH> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let mut rules = Rules::default();
         for (rule, ..) in Self::table() {
@@ -104,10 +112,7 @@ impl<const ONLY_ENDS: bool> FromArgMatches for RuleFlags<ONLY_ENDS> {
                     .expect("the flag's parser has tried it");
             }
         }
-        Ok(Self {
-            rules,
-            arrows: matches.get_flag("arrows"),
-        })
+        Ok(Self(rules))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

@@ -50,8 +50,13 @@ impl Place {
         let (rows, columns) = [(1, 0), (0, -1), (0, 1), (-1, 0)][way as usize];
         let bytes = rows * maze.layout.row_stride + columns * maze.layout.column_stride;
         Self {
-            cell: Cell::new(row.wrapping_add_signed(rows), column.wrapping_add_signed(columns)),
-            at: self.at.wrapping_add_signed(rows * maze.columns() as isize + columns),
+            cell: Cell::new(
+                row.wrapping_add_signed(rows),
+                column.wrapping_add_signed(columns),
+            ),
+            at: self
+                .at
+                .wrapping_add_signed(rows * maze.columns() as isize + columns),
             offset: self.offset.wrapping_add_signed(bytes),
         }
     }
@@ -94,12 +99,20 @@ impl<'w> Field<'w> {
 
     /// A field with no goal yet, which keeps to these `one_way` passages.
     #[inline(always)]
-    pub(crate) fn new(maze: &Maze<'_>, one_way: &[Passage], rest: &mut &'w mut [u8]) -> Result<Self, Error> {
+    pub(crate) fn new(
+        maze: &Maze<'_>,
+        one_way: &[Passage],
+        rest: &mut &'w mut [u8],
+    ) -> Result<Self, Error> {
         let columns = maze.columns();
         let mut this = Self::take(rest, maze.rows() * columns)?;
         this.queue.clear();
         let marks = &mut *this.marks;
-        marks.fill(if maze.down_right { Ways::DOWN_RIGHT.bits() } else { 0 });
+        marks.fill(if maze.down_right {
+            Ways::DOWN_RIGHT.bits()
+        } else {
+            0
+        });
         let last = marks.len() - 1;
         let mut shut = |at: usize, side| marks[at] |= Ways::only(side).bits();
         for column in 0..columns {
@@ -149,14 +162,20 @@ impl<'w> Field<'w> {
 
     /// Forgets the goals and all keys.
     pub(crate) fn clear(&mut self) {
-        self.marks.iter_mut().for_each(|marks| *marks &= Ways::ALL.bits());
+        self.marks
+            .iter_mut()
+            .for_each(|marks| *marks &= Ways::ALL.bits());
         self.queue.clear();
         self.has_overflowed = false;
     }
 
     /// Queues the goals of the `maze`, each with its `first_key`.
     #[inline(always)]
-    pub(crate) fn add_goals(&mut self, maze: &Maze<'_>, first_key: impl Fn(Cell) -> u32) -> Result<(), Error> {
+    pub(crate) fn add_goals(
+        &mut self,
+        maze: &Maze<'_>,
+        first_key: impl Fn(Cell) -> u32,
+    ) -> Result<(), Error> {
         let mut cursor = 0;
         while let Some(goal) = maze.next_checked_goal(&mut cursor)? {
             let at = Place::of(maze, goal).at;
@@ -219,7 +238,12 @@ impl<'w> Field<'w> {
 
     /// The neighbour on one `side` of a place, if a path may come from there.
     #[cfg_attr(roomy, inline(always))]
-    pub(crate) fn entrance(&self, maze: &Maze<'_>, place: Place, side: Move) -> Result<Option<Place>, Error> {
+    pub(crate) fn entrance(
+        &self,
+        maze: &Maze<'_>,
+        place: Place,
+        side: Move,
+    ) -> Result<Option<Place>, Error> {
         if Ways::from_bits(self.marks[place.at]).has(side) {
             return Ok(None);
         }
@@ -233,7 +257,12 @@ impl<'w> Field<'w> {
 
     /// Where a move leads, if a path may make it.
     #[cfg_attr(roomy, inline(always))]
-    pub(crate) fn exit(&self, maze: &Maze<'_>, place: Place, way: Move) -> Result<Option<Place>, Error> {
+    pub(crate) fn exit(
+        &self,
+        maze: &Maze<'_>,
+        place: Place,
+        way: Move,
+    ) -> Result<Option<Place>, Error> {
         Ok(match place.beside(maze, way) {
             Some(next) => self.entrance(maze, next, way.reverse())?.and(Some(next)),
             None => None,
@@ -263,7 +292,12 @@ impl<'w> Field<'w> {
 
     /// Offers a key to each neighbour from which a path may come. The key may depend on the side.
     #[inline(always)]
-    pub(crate) fn spread(&mut self, maze: &Maze<'_>, place: Place, key: impl Fn(Move) -> u32) -> Result<(), Error> {
+    pub(crate) fn spread(
+        &mut self,
+        maze: &Maze<'_>,
+        place: Place,
+        key: impl Fn(Move) -> u32,
+    ) -> Result<(), Error> {
         // With no loop, a host gets a copy of the code for each side.
         self.offer_beside(maze, place, Move::Down, key(Move::Down))?;
         self.offer_beside(maze, place, Move::Left, key(Move::Left))?;
@@ -272,7 +306,13 @@ impl<'w> Field<'w> {
     }
 
     #[cfg_attr(roomy, inline(always))]
-    fn offer_beside(&mut self, maze: &Maze<'_>, place: Place, side: Move, key: u32) -> Result<(), Error> {
+    fn offer_beside(
+        &mut self,
+        maze: &Maze<'_>,
+        place: Place,
+        side: Move,
+        key: u32,
+    ) -> Result<(), Error> {
         if let Some(other) = self.entrance(maze, place, side)? {
             self.offer(other.at, key);
         }

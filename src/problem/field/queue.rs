@@ -71,7 +71,11 @@ impl<'w> Queue<'w> {
     #[inline(always)]
     fn reset(&mut self, index: usize, key: u32) {
         let (next, previous) = (index as u32, index as u32);
-        self.nodes[index] = Node { key, next, previous };
+        self.nodes[index] = Node {
+            key,
+            next,
+            previous,
+        };
     }
 
     /// Gives a cell its node, on no list.
@@ -109,7 +113,11 @@ impl<'w> Queue<'w> {
     /// Takes a cell off its list, if it is on one.
     #[cfg_attr(roomy, inline(always))]
     pub(super) fn remove(&mut self, at: usize) {
-        let Node { key, next, previous } = self.nodes[HEADS + at];
+        let Node {
+            key,
+            next,
+            previous,
+        } = self.nodes[HEADS + at];
         self.link(previous, next);
         self.reset(HEADS + at, key);
     }

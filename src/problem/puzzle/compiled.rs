@@ -253,7 +253,10 @@ impl<'w> Puzzle<'w> {
 
     /// Records that one-way passages on its board have taken the place of the rule `shortest`.
     pub(crate) fn mark_as_trimmed(&mut self) {
-        self.rules = self.rules.with(Rule::Shortest, false).with(Rule::OneWay, true);
+        self.rules = self
+            .rules
+            .with(Rule::Shortest, false)
+            .with(Rule::OneWay, true);
         self.board.has_one_ways = true;
         self.is_directed = true;
     }

@@ -19,9 +19,10 @@ pub enum Rule {
     TimedVia,
     Cross,
     OneWay,
+    Shortest,
 }
 
-pub const RULES: [Rule; 12] = {
+pub const RULES: [Rule; 13] = {
     use Rule::*;
     [
         Visit,
@@ -36,6 +37,7 @@ pub const RULES: [Rule; 12] = {
         TimedVia,
         Cross,
         OneWay,
+        Shortest,
     ]
 };
 
@@ -88,7 +90,11 @@ impl Puzzle {
     pub fn around(rng: &mut Rng, sample: Sample, kinds: &[Rule]) -> Self {
         let mut this = Self {
             sample,
-            kinds: kinds.to_vec(),
+            kinds: kinds
+                .iter()
+                .copied()
+                .filter(|&kind| kind != Rule::Shortest)
+                .collect(),
             visit: Vec::new(),
             moves: (0, usize::MAX),
             via: Vec::new(),
@@ -160,6 +166,7 @@ impl Puzzle {
                 _ => {}
             }
         }
+        this.kinds = kinds.to_vec();
         this
     }
 
@@ -184,6 +191,7 @@ impl Puzzle {
             .via(&self.via)
             .cross(&self.cross)
             .one_way(&self.one_way)
+            .shortest(self.has(Rule::Shortest))
     }
 
     /// The paths in their order, and every other way to walk from a start without repeating a cell.
@@ -202,8 +210,20 @@ impl Puzzle {
             true => open.clone(),
             false => self.sample.maze().goals().collect(),
         };
+        let is_kept = |path: &Walked| self.has_its_ends(path, &goals) && self.keeps(path, &open);
+        let fewest = || {
+            all.iter()
+                .filter(|path| is_kept(path))
+                .map(Walked::moves)
+                .min()
+        };
+        let most = self
+            .has(Rule::Shortest)
+            .then(fewest)
+            .flatten()
+            .unwrap_or(usize::MAX);
         all.into_iter()
-            .partition(|path| self.has_its_ends(path, &goals) && self.keeps(path, &open))
+            .partition(|path| path.moves() <= most && is_kept(path))
     }
 
     fn walk(&self, so_far: Walked, all: &mut Vec<Walked>) {

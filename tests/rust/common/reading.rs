@@ -10,7 +10,7 @@ pub fn read(text: &str) -> String {
 
 pub fn built(parsed: Text<'_>) -> String {
     let (mut cells, mut goals) = (
-        vec![9; parsed.cell_count()],
+        vec![9; parsed.byte_count()],
         vec![Cell::default(); parsed.goal_count()],
     );
     summary(parsed.to_maze(&mut cells, &mut goals).unwrap())

@@ -115,12 +115,12 @@ test("the table of cases that all five languages run", () => {
   assert.ok(lines.length > 10);
   for (const line of lines) {
     const [text, open, rule, count, doubt, why] = line.split("\t").map((field) => (field === "-" ? undefined : field));
-    const maze = new Maze(text.split("/"), { open, arrows: rule === "arrows" });
-    const rules = { everyCell: rule === "every_cell", loop: rule === "loop" };
+    const maze = new Maze(text.split("/"), { open, ...(["arrows", "costs", "zip", "numbrix"].includes(rule) && { [rule]: true }) });
+    const rules = { everyCell: rule === "every_cell", loop: rule === "loop", shortest: rule === "shortest" };
     assert.equal(maze.count(rules), BigInt(count), line);
     for (const [got, want] of [[maze.notes[0], doubt], [maze.whyNoPath(rules), why]]) {
       assert.ok(want ? got.includes(want) : !got, `${line}: ${got}`);
     }
   }
-  assert.match(new Maze([[0, 0, 0], [1, 0, 0]]).whyNoPath(), /if 0 is open, swap/);
+  assert.match(new Maze([[0, 0, 0], [1, 0, 0]]).whyNoPath(), /if 0 is open, add `open`/);
 });

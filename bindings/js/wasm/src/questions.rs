@@ -10,7 +10,7 @@ use ratmaze::notes::Spelling;
 use ratmaze::owned::{self, Counter, Maze, Notes, Path, RouteCosts};
 use ratmaze::picture::Picture;
 use ratmaze::route::Motions;
-use ratmaze::{Error, Move, Rules};
+use ratmaze::{Error, Move, Passage};
 
 use crate::reply::{Answer, Reply};
 use crate::request::{Look, Pair, Question, Robot, Task};
@@ -22,8 +22,8 @@ const MOST_LETTERS: usize = 4 << 20;
 
 pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
     let maze = &task.plan.0.to_maze(bytes)?;
-    let rules = owned::Rules::from_entries(&task.rules).expect("the package has checked them");
-    let rules = rules.borrowed();
+    let given = &owned::Rules::from_entries(&task.rules).expect("the package has checked them");
+    let rules = given.borrowed();
     if let Question::Look {
         path,
         diagonals,
@@ -43,7 +43,7 @@ pub fn answer(task: &Task, bytes: &[u8]) -> Answer {
             progress(at.done, at.total);
             Continue(())
         });
-    ask(&task.question, maze, rules, notes, counter)
+    ask(&task.question, maze, given, notes, counter)
         .map_err(|error| (error, notes.refusal_after(error, counter.explanation())).into())
 }
 
@@ -58,7 +58,7 @@ fn look(picture: Picture<'_>, form: &Look) -> Reply {
 fn ask(
     question: &Question,
     maze: &Maze,
-    rules: Rules<'_>,
+    rules: &owned::Rules,
     notes: Notes<'_>,
     counter: &mut Counter<'_>,
 ) -> Result<Reply, Error> {
@@ -69,7 +69,7 @@ fn ask(
             first,
             most,
         } => {
-            let options = Options::new().shortest_first(*shortest_first).rules(rules);
+            let options = Options::new().shortest_first(*shortest_first).rules(rules.borrowed());
             Reply::of(batch(maze, options, first.as_deref(), *most)?)
         }
         Question::Count => Reply::of(counter.count()?.to_string()),
@@ -103,8 +103,9 @@ fn ask(
         }
         Question::Obstacle => Reply::of(counter.obstacle()?.map(|why| why.to_string())),
         Question::WhyNoPath => Reply::of(notes.why_no_path()?),
-        Question::Route(robot) => route(maze, robot)?,
-        Question::Distances => Reply::of(maze.distances()?),
+        Question::Route(robot) => route(maze, rules.one_way(), robot)?,
+        Question::Distances => Reply::of(maze.distances_by(rules.one_way())?),
+        Question::Cost(path) => Reply::of(maze.cost_of(path)?),
         Question::Look { .. } => unreachable!("`answer` draws the pictures"),
     })
 }
@@ -130,13 +131,14 @@ fn batch(
         match paths.poll(if found < sure { UNLIMITED } else { PATIENCE }) {
             Step::Path(path) => lines.extend([path.as_str(), "\n"]),
             Step::Paused => break,
-            Step::Done => return Ok((lines, true)),
+            Step::Done if found < sure => return paths.outcome().map(|()| (lines, true)),
+            Step::Done => return Ok((lines, paths.outcome().is_ok())),
         }
     }
     Ok((lines, false))
 }
 
-fn route(maze: &Maze, robot: &Robot) -> Result<Reply, Error> {
+fn route(maze: &Maze, one_way: &[Passage], robot: &Robot) -> Result<Reply, Error> {
     let heading = robot
         .heading
         .and_then(|letter| Move::from_letter(letter as u8));
@@ -144,8 +146,8 @@ fn route(maze: &Maze, robot: &Robot) -> Result<Reply, Error> {
         .smooth
         .as_ref()
         .map(|(diagonals, bends)| (&diagonals[..], (*bends).into()));
-    let costs = RouteCosts::new(&robot.straights, robot.turn, smooth)?;
-    let found = maze.route_by(costs, heading, || Continue(()))?;
+    let costs = RouteCosts::new(maze, robot.straights.as_deref(), robot.turn, smooth)?;
+    let found = maze.route_by(costs, heading, one_way, || Continue(()))?;
     let Some((path, cost)) = found else {
         return Ok(Reply::of(()));
     };

@@ -1,4 +1,4 @@
-//! From a file's bytes to a maze's plan.
+//! From a text to a maze's plan.
 
 use alloc::string::String;
 
@@ -8,19 +8,13 @@ use ratmaze::owned::Maze;
 use ratmaze::text::Options;
 
 use crate::reply::{Answer, Failure, Reply};
-use crate::request::{Choices, Plan};
+use crate::request::Plan;
 
 /// Replies with the plan and the doubts, and the maze's bytes beside them.
-pub fn read(bytes: &[u8], choices: &Choices) -> Answer {
-    let mut options = Options::new().arrows(choices.arrows);
-    options.open = choices.open.as_deref();
-    options.start = choices.start.as_deref();
-    options.goals = choices.goals.as_deref();
-    let maze = Maze::read(
-        &String::from_utf8_lossy(bytes),
-        options,
-        Spelling::JavaScript,
-    )
+pub fn read(bytes: &[u8], choices: &[(String, String)]) -> Answer {
+    let options = Options::from_entries(choices.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+    let text = str::from_utf8(bytes).expect("the package has encoded it");
+    let maze = Maze::read(text, options.expect("the package has checked them"), Spelling::JavaScript)
     .map_err(Failure::bad_text)?;
     let (bytes, parts) = maze.to_parts();
     let doubts = maze.notes(Rules::new(), Spelling::JavaScript).doubts();

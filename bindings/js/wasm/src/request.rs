@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use ratmaze::owned::{Parts, PlainOrigin};
+use ratmaze::owned::{Parts, PlainClues, PlainOrigin};
 use serde::{Deserialize, Serialize};
 
 pub type Pair = (usize, usize);
@@ -12,17 +12,9 @@ pub type Pair = (usize, usize);
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Request {
-    Read(Choices),
+    /// The name of each option of the reader, and its value as text.
+    Read(Vec<(String, String)>),
     Ask(Box<Task>),
-}
-
-/// How to read a text. An empty start or goals means that cells replace its marks.
-#[derive(Deserialize)]
-pub struct Choices {
-    pub open: Option<String>,
-    pub start: Option<String>,
-    pub goals: Option<String>,
-    pub arrows: bool,
 }
 
 #[derive(Deserialize)]
@@ -64,6 +56,7 @@ pub enum Question {
     WhyNoPath,
     Route(Robot),
     Distances,
+    Cost(String),
     Look {
         path: String,
         diagonals: bool,
@@ -83,7 +76,7 @@ pub enum Look {
 pub struct Robot {
     pub heading: Option<char>,
     pub turn: u32,
-    pub straights: Vec<u32>,
+    pub straights: Option<Vec<u32>>,
     /// The costs of diagonals and of bends.
     pub smooth: Option<(Vec<u32>, [u32; 5])>,
 }
@@ -97,9 +90,11 @@ struct PlanFields {
     pub rows: usize,
     pub columns: usize,
     pub wall_bits: [u8; 4],
+    pub cost_bytes: u8,
     pub start: Pair,
     pub goals: Option<Vec<Pair>>,
     pub down_right: bool,
     pub slopes: Vec<(usize, usize, char)>,
+    pub clues: Option<PlainClues>,
     pub origin: PlainOrigin,
 }

@@ -60,6 +60,14 @@ def ends(name: str, given: Iterable[Cell | str]) -> tuple[list[Cell], str]:
     return places, "".join(marks)
 
 
+def open_cells(given: str | int | Iterable[int] | None) -> str | None:
+    """Numbers become a list such as "0,255"."""
+    if given is None or isinstance(given, str):
+        return given
+    numbers = list(given) if isinstance(given, Iterable) else [given]
+    return ",".join(str(operator.index(number)) for number in numbers)
+
+
 def _place(name: str, pair: Cell) -> str:
     return "{},{}".format(*cell(f"each of {name}", pair))
 

@@ -24,10 +24,11 @@ from ._arguments import (
     check_rules,
     ends,
     natural,
+    open_cells,
     thread_count,
 )
 from ._picture import Picture
-from ._plan import NO_WALL_BITS, Choices, Grid, Plan, plan_of
+from ._plan import NO_WALL_BITS, Grid, Plan, plan_of
 from ._progress import reporter
 from ._route import Route, robot
 
@@ -68,11 +69,14 @@ class Maze:
 
     `grid` is rows or an array of 1 (open) and 0 (wall); text, whole or as rows; or a file, open or
     as a `pathlib.Path`. With `wall_bits` for down, left, right and up, the numbers are bytes of
-    wall bits. With `open`, those characters of a text are its open cells. With `arrows`, its
+    wall bits. With `open`, those characters or numbers are the open cells, and all others are walls. With `arrows`, its
     `^ v < >` are open cells that a path can leave only that way.
 
     With `costs`, each cell is the cost of entering it: a whole number from 1 to 65,535. Then 0, a negative
     number and infinity are walls. Costs decide `route`, `distances`, `shortest` and `shortest_first`.
+
+    With `zip` or `numbrix`, the numbers are that puzzle's clues, and every question about paths keeps them.
+    `cell_width` and `columns` say how a text is laid out, where it does not show that.
 
     `start` and each of `goals` is a cell, or the character of a text that marks it, and they replace
     the text's own marks. Without either, a grid's paths run from the top left to the bottom right.
@@ -115,9 +119,13 @@ class Maze:
         wall_bits: tuple[int, int, int, int] = NO_WALL_BITS,
         down_right: bool = False,
         memory: int = 2 << 30,
-        open: str | None = None,
+        open: str | int | Iterable[int] | None = None,
         arrows: bool = False,
         costs: bool = False,
+        zip: bool = False,
+        numbrix: bool = False,
+        cell_width: int | None = None,
+        columns: int | None = None,
     ) -> None:
         bits = tuple(natural("each of wall_bits", side, 8) for side in wall_bits)
         if len(bits) != 4:
@@ -126,7 +134,14 @@ class Maze:
         places, goal_marks = (
             ([], None) if goals is None else ends("each of goals", goals)
         )
-        choices = Choices(open, start_mark, goal_marks, bool(arrows), bool(costs))
+        switches = {"arrows": arrows, "costs": costs, "zip": zip, "numbrix": numbrix}
+        sizes = {"cell_width": cell_width, "columns": columns}
+        texts = {"open": open_cells(open), "start": start_mark, "goals": goal_marks}
+        choices = (
+            {name: "yes" for name, is_on in switches.items() if is_on}
+            | {name: str(natural(name, size)) for name, size in sizes.items() if size is not None}
+            | {name: text for name, text in texts.items() if text is not None}
+        )
         plan, doubts = plan_of(grid, bits, choices)
         for doubt in doubts:
             warnings.warn(doubt, stacklevel=2)

@@ -1,12 +1,25 @@
 """From rows or an array of numbers to the bytes of a maze's cells."""
 
+import functools
 import math
+import operator
 from typing import Any
 
 MOST_COST = 65_535
 
 # A key matches any number that equals it: True, 1.0 and NumPy's kinds of them.
 _BYTES = {number: number for number in range(256)}
+
+
+def are_among(rows: Any, listed: str) -> Any:
+    """For each cell, whether it is one of the numbers that are `listed`, as in "0,255"."""
+    try:
+        numbers = {float(entry) for entry in listed.split(",")}
+    except ValueError:
+        raise ValueError(f"open= must be numbers for a grid of numbers, not {listed!r}") from None
+    if hasattr(rows, "dtype"):
+        return functools.reduce(operator.or_, (rows == number for number in numbers))
+    return [[cell in numbers for cell in row] for row in rows]
 
 
 def to_bytes(rows: Any, are_costs: bool) -> bytes:
@@ -30,7 +43,7 @@ def to_bytes(rows: Any, are_costs: bool) -> bytes:
     except KeyError as error:
         raise ValueError(
             f"a cell must be 1 (open), 0 (wall) or a byte of wall bits, not {error}; "
-            "if the numbers are costs, add costs=True"
+            "name the open numbers with open=, or if they are costs, add costs=True"
         ) from None
 
 

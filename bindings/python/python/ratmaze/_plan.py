@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import IO, Any, NamedTuple, Protocol
 
 from . import _native, _numbers
-from ._arguments import Cell, Passage
+from ._arguments import Cell, Passage, Via
 from ._error import RatmazeError
 
 # Well above any spelling of a 1024x1024 maze.
@@ -41,16 +41,20 @@ class Plan(NamedTuple):
     slopes: Sequence[Passage] = ()
     origin: tuple[Sequence[bool], Sequence[Cell] | None] = ((False,) * 4, None)
     cost_bytes: int = 0
+    clues: tuple[Sequence[Via], bool, bool] | None = None
 
 
-class Choices(NamedTuple):
-    """How to read a text. An empty start or goals means that cells replace its marks."""
+Choices = dict[str, str]
+"""How to read a text: the options of the library's reader, by name. An empty start or goals means that cells replace
+its marks."""
 
-    open: str | None
-    start: str | None
-    goals: str | None
-    arrows: bool
-    costs: bool
+ONLY_FOR_TEXT = {
+    "arrows": "arrows= is for text; give one_way= to a question",
+    "cell_width": "cell_width= is for text",
+    "columns": "columns= is for text",
+    "start": "a character as start= is for text",
+    "goals": "a character as goals= is for text",
+}
 
 
 def plan_of(
@@ -64,16 +68,14 @@ def plan_of(
         grid = _content(grid)
     if not isinstance(grid, str | bytes):
         rows = _rows(grid)
-        if not (len(rows) and _is_text(rows[0])):
-            if choices.open is not None:
-                raise ValueError("open= is for text; in a grid of numbers, 1 is open")
-            if choices.arrows:
-                raise ValueError("arrows= is for text; give one_way= to a question")
-            if choices.start or choices.goals:
-                raise ValueError("a character as start= or goals= is for text")
+        if len(rows) and _is_text(rows[0]):
+            grid = "\n".join(map(_line, rows))
+        elif "zip" in choices or "numbrix" in choices:
+            grid = "".join(",".join(map(str, row)) + ",\n" for row in rows)
+            choices = choices | {"columns": str(len(rows[0]) if len(rows) else 1)}
+        else:
             plan = _of_numbers(rows, wall_bits, choices)
             return plan, _doubts(plan)
-        grid = "\n".join(map(_line, rows))
     if wall_bits != NO_WALL_BITS:
         raise ValueError("wall_bits= is for a grid of numbers, not for text")
     return _of_text(grid, choices)
@@ -130,13 +132,19 @@ def _line(row: Sequence[str]) -> str:
 
 def _of_numbers(rows: Any, wall_bits: tuple[int, ...], choices: Choices) -> Plan:
     height, width = len(rows), len(rows[0]) if len(rows) else 0
-    if choices.costs and wall_bits != NO_WALL_BITS:
-        raise ValueError("the numbers are either costs= or wall_bits=, not both")
+    for name, message in ONLY_FOR_TEXT.items():
+        if choices.get(name):
+            raise ValueError(message)
+    has_costs, open_cells = "costs" in choices, choices.get("open")
+    if has_costs + (open_cells is not None) + (wall_bits != NO_WALL_BITS) > 1:
+        raise ValueError("give only one of costs=, open= and wall_bits=")
     cells = b""
     # The library refuses a larger maze by its size alone.
     if max(height, width) <= _native.MAX_SIDE:
-        cells = _numbers.to_bytes(rows, choices.costs)
-    has_start, has_goal = choices.start is not None, choices.goals is not None
+        if open_cells is not None:
+            rows = _numbers.are_among(rows, open_cells)
+        cells = _numbers.to_bytes(rows, has_costs)
+    has_start, has_goal = "start" in choices, "goals" in choices
     goals = [] if has_goal else [(max(height - 1, 0), max(width - 1, 0))]
     return Plan(
         cells,
@@ -144,8 +152,8 @@ def _of_numbers(rows: Any, wall_bits: tuple[int, ...], choices: Choices) -> Plan
         width,
         wall_bits,
         goals=goals,
-        origin=((False, False, has_start, has_goal), None),
-        cost_bytes=choices.costs and 1 + (len(cells) > height * width),
+        origin=((True, open_cells is not None, has_start, has_goal), None),
+        cost_bytes=1 + (len(cells) > height * width) if has_costs else 0,
     )
 
 
