@@ -132,7 +132,9 @@ def warehouse_faults(build: Path) -> list[str]:
         result_of(build, f"warehouse_{kind}") or (0, 1) for kind in (0, 1)
     )
     print(f"{'a route across a warehouse':33}{plain:11,} instructions")
-    print(f"{'the same with costs and aisles':33}{with_costs:11,} instructions, {with_costs / plain:.2f}x")
+    print(
+        f"{'the same with costs and aisles':33}{with_costs:11,} instructions, {with_costs / plain:.2f}x"
+    )
     if (plain_cost, cost) != WAREHOUSE_COSTS:
         return [f"the warehouse's routes cost {plain_cost} and {cost}"]
     return ["the warehouse with costs is over its budget"] * (with_costs > 2 * plain)

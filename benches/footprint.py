@@ -136,9 +136,7 @@ def faults(target: str, use: str, used: Footprint, code: str) -> list[str]:
     has_costs = bool(re.search(r"<[^>]*ratmaze[^>]*\dfield[^>]*>:", code))
     if has_costs != (use in WITH_FIELD):
         found.append(f"the code for costs is {'linked' if has_costs else 'not seen'}")
-    if use in ROBOTS and re.search(
-        r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code
-    ):
+    if use in ROBOTS and re.search(r"<[^>]*ratmaze\W*\d*(list|count)\W*\d", code):
         found.append("listing or counting code is linked")
     return [f"{target} {use}: {fault}" for fault in found]
 

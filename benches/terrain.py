@@ -41,7 +41,9 @@ def compare(name: str, ours: Job, peers: dict[str, Job], runs: int) -> None:
         their_seconds, their_costs = timed(job, runs)
         if their_costs != costs:
             sys.exit(f"{peer} finds {their_costs}, and ratmaze {costs}")
-        print(f"  {peer}: {1000 * their_seconds:.1f} ms, {their_seconds / seconds:.1f}x")
+        print(
+            f"  {peer}: {1000 * their_seconds:.1f} ms, {their_seconds / seconds:.1f}x"
+        )
 
 
 def cost_of(cells: Any, costs: Any) -> list[int]:
@@ -58,7 +60,10 @@ def graph_of(costs: Any) -> Any:
 
 def cheapest(costs: Any) -> list[int]:
     maze = ratmaze.Maze(costs, costs=True)
-    return [maze.cost(path) for path in itertools.islice(maze.paths(shortest_first=True), PATHS)]
+    return [
+        maze.cost(path)
+        for path in itertools.islice(maze.paths(shortest_first=True), PATHS)
+    ]
 
 
 def by_yen(graph: Any) -> list[int]:
@@ -73,7 +78,11 @@ def main() -> None:
     compare(
         "25% walls",
         lambda: [ratmaze.Maze(floor).route().cost],
-        {"pyastar2d": lambda: cost_of(pyastar2d.astar_path(weights, *CORNERS), weights)},
+        {
+            "pyastar2d": lambda: cost_of(
+                pyastar2d.astar_path(weights, *CORNERS), weights
+            )
+        },
         15,
     )
 
@@ -84,7 +93,9 @@ def main() -> None:
         lambda: [ratmaze.Maze(costs, costs=True).route().cost],
         {
             "pyastar2d": lambda: cost_of(pyastar2d.astar_path(floats, *CORNERS), costs),
-            "dijkstra3d": lambda: cost_of(dijkstra3d.dijkstra(costs, *CORNERS, connectivity=4), costs),
+            "dijkstra3d": lambda: cost_of(
+                dijkstra3d.dijkstra(costs, *CORNERS, connectivity=4), costs
+            ),
         },
         15,
     )

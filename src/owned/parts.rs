@@ -72,6 +72,9 @@ impl Parts {
                 rows - 1,
                 columns - 1
             ),
+            Error::BadCell => format!(
+                "{error}; name the open numbers with `open`, or if they are costs, add `costs`"
+            ),
             _ => error.to_string(),
         };
         self.checked(bytes).map_err(|error| (error, words(error)))

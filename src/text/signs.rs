@@ -86,7 +86,7 @@ impl<'t> Signs<'t> {
             let plain = in_ascii(text);
             let is_likely = plain.starts_with(STARTS) || plain.starts_with(GOALS);
             is_one_character(plain)
-                && !plain.starts_with(['0', '1', '#', '█', '▓', '■'])
+                && !plain.starts_with(['0', '1', '#', '█', '▓', '■', '⬛', '🧱'])
                 && (has_marks || self.kinds.len() > 1 || is_likely)
         };
         let lone = self

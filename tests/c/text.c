@@ -9,10 +9,9 @@ static ratmaze_status read_with(const char *source, const ratmaze_text_options *
 }
 
 static uint64_t count(void) {
-    const ratmaze_puzzle puzzle = {.one_way = text.one_way, .one_way_count = text.one_way_count};
-    ratmaze_count_options options = {0};
+    ratmaze_count_options options = {.rules = text.rules};
     uint64_t paths;
-    CHECK(ratmaze_count_use_puzzle(&options, &puzzle) == RATMAZE_OK);
+    CHECK(ratmaze_count_use_puzzle(&options, text.puzzle) == RATMAZE_OK);
     CHECK(ratmaze_count_u64(&text.maze, &options, workspace, sizeof workspace, &paths) == RATMAZE_OK);
     return paths;
 }
@@ -28,11 +27,27 @@ static void formats(void) {
 
 static void choices(void) {
     ratmaze_text_options options = {.open = "0"};
-    CHECK(read_with("2,0,1\n0,0,3\n1,1,1", &options) == RATMAZE_OK && strstr(text.message, "(start = \"2\")"));
+    CHECK(read_with("2,0,1\n0,0,3\n1,1,1", &options) == RATMAZE_BAD_TEXT && strstr(text.message, "(start = \"2\")"));
     options.start = "2", options.goals = "3";
     CHECK(read_with("2,0,1\n0,0,3\n1,1,1", &options) == RATMAZE_OK && count() == 2 && !text.message[0]);
     options = (ratmaze_text_options){.flags = RATMAZE_ARROWS};
     CHECK(read_with("S<.\n..G", &options) == RATMAZE_OK && text.one_way_count == 2 && count() == 1);
+}
+
+static void shapes(void) {
+    CHECK(read_with("[1, 1, 1, 1]", NULL) == RATMAZE_BAD_TEXT && strstr(text.message, "(columns"));
+    CHECK(read_with("[1, 1, 1, 1]", &(ratmaze_text_options){.columns = 2}) == RATMAZE_OK && count() == 2);
+    CHECK(read_with("S   \n##G ", &(ratmaze_text_options){.cell_width = 2}) == RATMAZE_OK && text.maze.columns == 2);
+}
+
+static void costs_and_clues(void) {
+    uint64_t cost;
+    CHECK(read_with("13\n#5", &(ratmaze_text_options){.flags = RATMAZE_READ_COSTS}) == RATMAZE_OK);
+    CHECK(text.maze.flags == RATMAZE_COSTS_8 && ratmaze_path_cost(&text.maze, "RD", &cost) == RATMAZE_OK && cost == 8);
+    CHECK(read_with("1,300\n0,5", &(ratmaze_text_options){.flags = RATMAZE_READ_COSTS}) == RATMAZE_OK);
+    CHECK(text.maze.flags == RATMAZE_COSTS_16 && ratmaze_path_cost(&text.maze, "RD", &cost) == RATMAZE_OK && cost == 305);
+    CHECK(read_with("1..\n.2.\n3..", &(ratmaze_text_options){.flags = RATMAZE_ZIP}) == RATMAZE_OK && count() == 2);
+    CHECK(read_with(". 2\n4 .", &(ratmaze_text_options){.flags = RATMAZE_NUMBRIX}) == RATMAZE_OK && count() == 2);
 }
 
 static void workspaces(void) {
@@ -56,7 +71,7 @@ static void refusals(void) {
     CHECK(ratmaze_read_text("1", 1, NULL, NULL, 0, NULL) == RATMAZE_NULL_ARGUMENT);
     CHECK(read_with("1", &(ratmaze_text_options){.flags = RATMAZE_LOOP}) == RATMAZE_BAD_OPTIONS);
     CHECK(read_with("1", &(ratmaze_text_options){.open = "\xFF"}) == RATMAZE_BAD_OPTIONS);
-    CHECK(read_with("1", &(ratmaze_text_options){.reserved = {0, 0, 0, 1}}) == RATMAZE_BAD_OPTIONS);
+    CHECK(read_with("1", &(ratmaze_text_options){.reserved = {0, 0, 1}}) == RATMAZE_BAD_OPTIONS);
 }
 
-MAIN("text", formats, choices, workspaces, refusals)
+MAIN("text", formats, choices, shapes, costs_and_clues, workspaces, refusals)

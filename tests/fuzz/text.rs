@@ -1,8 +1,8 @@
 //! Any text gives a whole maze or an error inside the text, whatever its line ends and its legend.
 #![no_main]
 
-use ratmaze::{Cell, Via};
 use ratmaze::text::{Options, Text, from_maz};
+use ratmaze::{Cell, Via};
 
 fn read(text: &str, options: Options) -> Option<(Vec<u8>, Vec<Cell>, Cell, usize)> {
     let parsed = match Text::parse_with(text, options) {

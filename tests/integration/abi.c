@@ -258,3 +258,21 @@ FUNCTION(int32_t, grid_paths, const uint8_t *, size_t, size_t, void *, size_t, r
 FUNCTION(int32_t, map_start_open, ratmaze_map *, size_t, size_t, void *, size_t);
 FUNCTION(int32_t, map_set_wall, ratmaze_map *, size_t, size_t, char, uint8_t);
 FUNCTION(int32_t, any_path_of_puzzle, const ratmaze_maze *, uint64_t, const ratmaze_count_options *, const ratmaze_puzzle *, void *, size_t, char *, size_t);
+
+_Static_assert(RATMAZE_COSTS_8 == 32768 && RATMAZE_COSTS_16 == 65536 && RATMAZE_HAS_COSTS == -35, "");
+_Static_assert(RATMAZE_COST_ROUTE_WORKSPACE(16, 16) == 3075 && RATMAZE_QUICK_ROUTE_WORKSPACE(16, 16) == 5416, "");
+_Static_assert(RATMAZE_COST_MAP_WORKSPACE(16, 16) == 4903 && RATMAZE_COST_LIST_WORKSPACE(16, 16, 2) == 6726, "");
+SIZE(ratmaze_cost_map, 48 * W);
+FUNCTION(int32_t, route_start_with_costs, ratmaze_route *, const ratmaze_maze *, const ratmaze_route_options *, const ratmaze_passage *, size_t, void *, size_t);
+FUNCTION(int32_t, cost_map_start, ratmaze_cost_map *, const ratmaze_maze *, const ratmaze_passage *, size_t, void *, size_t);
+FUNCTION(int32_t, cost_map_cell_changed, ratmaze_cost_map *, size_t, size_t);
+FUNCTION(int32_t, cost_map_advise, ratmaze_cost_map *, uint32_t, size_t, size_t, char, char *, size_t *);
+FUNCTION(int32_t, path_cost, const ratmaze_maze *, const char *, uint64_t *);
+FUNCTION(int32_t, list_start_shortest, ratmaze_list *, const ratmaze_maze *, const ratmaze_list_options *, const ratmaze_puzzle *, void *, size_t);
+FUNCTION(int32_t, count_use_shortest, ratmaze_count_options *, const ratmaze_puzzle *);
+
+_Static_assert(RATMAZE_READ_COSTS == 131072 && RATMAZE_ZIP == 262144 && RATMAZE_NUMBRIX == 524288, "");
+FIELD(ratmaze_text_options, cell_width, uint16_t, 4 * W);
+FIELD(ratmaze_text_options, columns, uint16_t, 4 * W + 2);
+FIELD(ratmaze_text, rules, const ratmaze_rules *, sizeof(ratmaze_maze) + 5 * W + 256);
+FIELD(ratmaze_text, puzzle, const ratmaze_puzzle *, sizeof(ratmaze_maze) + 6 * W + 256);

@@ -34,6 +34,17 @@ def open_grid(n):
         ),
         ("list --goal 0,1", "S.G", "R\n"),
         ("list", "10\n01", ""),
+        ("route --costs", "131\n151\n421", "6 RRDD\n"),
+        ("route --costs --one-way 0,1,L", "131\n151\n421", "8 DDRR\n"),
+        ("route --arrows", "S<.\n..G", "3 DRR\n"),
+        ("list --costs --shortest-first --limit 2", "131\n151\n421", "RRDD\nDDRR\n"),
+        ("count --shortest", open_grid(20), "35345263800\n"),
+        ("distances --costs", "13\n#5", "8 5\n# 0\n"),
+        ("cost --costs --path DRRD", "131\n151\n421", "8 DRRD\n"),
+        ("list --zip", "1..\n.2.\n3..", "DRURDDLL\nRRDDLULD\n"),
+        ("list --numbrix", ". 2\n4 .", "0,0 RDL\n1,1 ULD\n"),
+        ("count --cell-width 2", "########\nS      G\n########", "1\n"),
+        ("count --columns 2", "[1, 1, 1, 1]", "2\n"),
         ("count --memory 9000000G", GRID, "2\n"),
         ("count --memory 64K", open_grid(8), "789360053252\n"),
         ("count --threads 3 --modulo 1000", open_grid(14), "488\n"),
@@ -195,9 +206,8 @@ def test_says_why_there_is_no_path(solve, question, flags, text, words):
         ("count --modulo 2", ".#\n#.", "not connected"),
         ("count --modulo 2", open_grid(2), None),
         ("count --open . --goal 0,1", "S.#\n#.F", None),
-        ("count --open .", "S.#\nF..", "(--goal F)"),
-        ("count", "# #\nA B\n# #", "(--open ' ')"),
-        ("count", "########\nS      G\n########", "two characters wide"),
+        ("count", "S.####\n..####\n.....G", "(--cell-width 2)"),
+        ("route --costs", "10\n01", "a cost of 0 is a wall"),
         ("list --limit 0 --min-moves 3", open_grid(2), "exclude"),
         ("count", "11111\n10001\n10101\n10001\n11111", "--open 0"),
         ("count --open 1", "11111\n10001\n10101\n10001\n11111", None),
@@ -210,6 +220,22 @@ def test_notes_a_doubtful_answer_and_no_other(solve, arguments, text, words):
     done = attempt(solve, *arguments.split(), "-", stdin=text)
     assert done.returncode == 0
     assert words in done.stderr if words else not done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "ways_forward"),
+    [
+        ("--open .", "S.#\nF..", ["(--goal F)", "(--goal R,C)"]),
+        ("", "# #\nA B\n# #", ["(--cell-width 2)", "(--cell-width 1)"]),
+        ("", "[1, 1, 1, 1]", ["(--columns"]),
+        ("", "131\n151\n421", ["(--costs)"]),
+        ("--costs", "1.5,2\n3,4", ["multiply all costs"]),
+    ],
+)
+def test_a_text_with_two_readings_is_refused(solve, flags, text, ways_forward):
+    done = attempt(solve, "count", *flags.split(), "-", stdin=text)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert all(words in done.stderr for words in ways_forward), done.stderr
 
 
 @pytest.mark.parametrize("question", ["route", "longest", "sample 1"])

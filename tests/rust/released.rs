@@ -388,3 +388,34 @@ fn with_a_heap() -> Result<(), Box<dyn std::error::Error>> {
     assert!(paths.iter().all(Option::is_some));
     Ok(())
 }
+
+#[test]
+fn costs_and_clues() -> Result<(), Box<dyn std::error::Error>> {
+    let layout = Layout::by_rows(1, 2);
+    let mazes: [Maze; 2] = [
+        Maze::from_costs(&[1u8, 7], layout)?,
+        Maze::from_wide_costs(&[1u16, 7], layout)?,
+    ];
+    for maze in mazes {
+        let cell: Option<u16> = maze.cost(Cell::new(0, 1));
+        assert_eq!(
+            (maze.has_costs(), cell, maze.cost_of("R")?),
+            (true, Some(7), 7u64)
+        );
+    }
+    let maze = ratmaze::owned::Maze::from_costs([[1u16, 7]])?;
+    assert_eq!(
+        maze.counter()
+            .rules(Rules::new().shortest(true))
+            .nth(0)?
+            .as_str(),
+        "R"
+    );
+    let zip = ratmaze::text::Options::new()
+        .zip(true)
+        .numbrix(false)
+        .costs(false);
+    let text = Text::parse_with("12", zip.cell_width(1usize).columns(2usize))?;
+    assert_eq!((text.clue_count(), text.byte_count()), (2usize, 2usize));
+    Ok(())
+}

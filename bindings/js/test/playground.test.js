@@ -272,7 +272,7 @@ visit("a link opens also while an edit waits to be written to the address", asyn
 });
 
 visit("opening, dropping, pasting and saving files", async (me, page) => {
-  await me.open("maze.csv", Buffer.from("\uFEFFLevel 1\r\n1;1;1\r\n1;0;1\r\n1;1;1\r\n", "utf16le"));
+  await me.open("maze.csv", Buffer.from("\uFEFFLevel 1\r\n1;1;1\r\n1;0;1\r\n1;1;1\r\n"));
   await me.sees("code", /S\.\.\s\.#\.\s\.\.G/);
   await me.open("contest.maz", [12, 8, 9, 4, 0, 1, 6, 2, 3]);
   await me.counts("8");

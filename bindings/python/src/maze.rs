@@ -76,7 +76,12 @@ impl Maze {
     }
 
     fn route(&self, py: Python<'_>, robot: Robot) -> PyResult<Option<(String, u32)>> {
-        self.worded(routes::fastest(py, &self.maze, self.rules.one_way(), &robot)?)
+        self.worded(routes::fastest(
+            py,
+            &self.maze,
+            self.rules.one_way(),
+            &robot,
+        )?)
     }
 
     fn distances(&self, py: Python<'_>) -> PyResult<Vec<Vec<Option<usize>>>> {

@@ -18,8 +18,11 @@ pub fn read<'py>(
     bytes: &[u8],
     choices: HashMap<String, String>,
 ) -> PyResult<(Bound<'py, PyTuple>, Vec<String>)> {
-    let entries = choices.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-    let options = Options::from_entries(entries).ok_or_else(|| bad_value("an option is unknown"))?;
+    let entries = choices
+        .iter()
+        .map(|(name, value)| (name.as_str(), value.as_str()));
+    let options =
+        Options::from_entries(entries).ok_or_else(|| bad_value("an option is unknown"))?;
     let maze = py
         .detach(|| {
             Maze::read(

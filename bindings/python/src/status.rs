@@ -22,7 +22,9 @@ pub fn status_message(status: i32) -> String {
 /// The errors that only an owned maze has are in no header, and are faults of an argument.
 pub fn raise(error: Error, message: String) -> PyErr {
     match error {
-        Error::NoGoal | Error::OneWayWithDiagonals | Error::HasClues => PyValueError::new_err(message),
+        Error::NoGoal | Error::OneWayWithDiagonals | Error::HasClues => {
+            PyValueError::new_err(message)
+        }
         _ => RatmazeError::new_err((i32::from(error), message)),
     }
 }

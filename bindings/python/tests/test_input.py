@@ -88,10 +88,32 @@ def test_characters_for_the_ends():
     assert Maze([["⬜️", "🧀"], ["⬛️", "⬜️"]], goals="🧀", open="⬜️").nth(0) == "R"
 
 
-def test_a_doubtful_text_gets_a_warning():
-    with pytest.warns(UserWarning, match=r"taken for a wall.*goals='F'") as caught:
+def test_a_text_with_two_readings_is_refused():
+    with pytest.raises(ValueError, match=r"mark or a wall.*goals='F'"):
         Maze("S.#\n#.F", open=".")
+    with pytest.raises(ValueError, match="columns="):
+        Maze("[1, 1, 1, 1]")
+    assert Maze("[1, 1, 1, 1]", columns=2).count() == 2
+    assert Maze("# #\nA B\n# #", cell_width=1).nth(0) == "RR"
+
+
+def test_what_the_manual_decides_gets_a_warning():
+    with pytest.warns(UserWarning, match="border is 1s") as caught:
+        Maze("11111\n10001\n10101\n10001\n11111")
     assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize(
+    ("grid", "open_cells"),
+    [
+        (1 - ARRAY, 0),
+        ((1 - ARRAY).tolist(), "0"),
+        (255 * ARRAY, 255),
+        (3 * ARRAY, [2, 3]),
+    ],
+)
+def test_open_names_the_open_numbers_of_an_array(grid, open_cells):
+    assert list(Maze(grid, open=open_cells).paths()) == ANSWER
 
 
 class Trickle(io.FileIO):
@@ -164,7 +186,7 @@ def test_a_micromouse_list_runs_to_the_centre():
         (lambda: Maze(Path("/dev/zero")), ValueError, "at most 64 MiB"),
         (lambda: Maze("..\n.?"), ValueError, "open="),
         (lambda: Maze(DRAWING.replace("G", " ")).count(), ValueError, "marks no goal"),
-        (lambda: Maze(GRID, open="0"), ValueError, "for text"),
+        (lambda: Maze(GRID, open=0, costs=True), ValueError, "only one of"),
         (lambda: Maze(ROWS, wall_bits=(1, 2, 4, 8)), ValueError, "not for text"),
         (lambda: Maze(GRID, goals=(3, 3)), TypeError, "each of goals must be"),
     ],

@@ -43,7 +43,7 @@ def test_walls_that_leave_no_path_get_a_warning():
         lambda: maze.count(executor=ThreadPoolExecutor()),
     ]
     for question in questions:
-        with pytest.warns(UserWarning, match="if 0 is open, swap") as caught:
+        with pytest.warns(UserWarning, match="if 0 is open, add open=") as caught:
             question()
         assert [warning.filename for warning in caught] == [__file__]
 

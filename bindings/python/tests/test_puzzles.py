@@ -58,8 +58,7 @@ def test_a_tour_of_a_large_floor():
 def test_arrows_are_slopes_and_outlive_a_pickle():
     for maze in Maze("S<.\n..G", arrows=True), Maze("S<_\n__G", open="_", arrows=True):
         assert list(pickle.loads(pickle.dumps(maze)).paths()) == ["DRR"]
-        with pytest.raises(ValueError, match="no arrows"):
-            maze.route()
+        assert maze.route().path == "DRR"
     with pytest.raises(ValueError, match="arrows=True"):
         Maze("S<.\n..G")
     with pytest.raises(ValueError, match="for text"):
@@ -81,3 +80,10 @@ def test_arrows_are_slopes_and_outlive_a_pickle():
 def test_bad_rules(rules, error, words):
     with pytest.raises(error, match=words):
         OPEN_3.count(**rules)
+
+
+def test_clues_come_from_a_text_or_an_array_and_outlive_a_pickle():
+    for grid in "1..\n.2.\n3..", [[1, 0, 0], [0, 2, 0], [3, 0, 0]]:
+        maze = pickle.loads(pickle.dumps(Maze(grid, zip=True)))
+        assert list(maze.paths()) == ["DRURDDLL", "RRDDLULD"]
+    assert list(Maze([[0, 2], [4, 0]], numbrix=True).paths()) == ["0,0 RDL", "1,1 ULD"]

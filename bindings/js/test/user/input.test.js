@@ -7,7 +7,7 @@ const ROWS = [[1, 1, 0], [0, 1, 1]];
 const PICTURE = "S.#\n#.G\n";
 
 test("every kind of source gives the same maze", async () => {
-  const utf16 = Buffer.from("\uFEFF110\r\n011", "utf16le");
+  const saved = Buffer.from("\uFEFF110\r\n011");
   for (const source of [
     ROWS,
     ROWS.values(),
@@ -18,13 +18,15 @@ test("every kind of source gives the same maze", async () => {
     [["S", ".", "#"], ["#", ".", "G"]],
     "Level 1\r\n1,1,0\r\n0,1,1\r\n",
     new TextEncoder().encode(PICTURE).buffer,
-    utf16,
-    Buffer.from(utf16).swap16(),
+    saved,
   ]) {
     assert.equal(new Maze(source).draw(), PICTURE);
   }
   assert.equal(new Maze("oo~\n~oo", { open: "o" }).draw(), PICTURE);
-  assert.equal((await Maze.load(new Blob([utf16]))).draw(), PICTURE);
+  for (const [rows, open] of [[[[0, 0, 1], [1, 0, 0]], 0], [[[255, 7, 1], [0, 7, 7]], [7, 255]]]) {
+    assert.equal(new Maze(rows, { open }).draw(), PICTURE);
+  }
+  assert.equal((await Maze.load(new Blob([saved]))).draw(), PICTURE);
 });
 
 test("a maze is a copy, and tells what it is", () => {
@@ -54,14 +56,34 @@ test("characters for the ends, and notes", () => {
   assert.deepEqual([maze.start, maze.goals, maze.notes], [[1, 3], [[1, 1], [2, 3]], []]);
   assert.deepEqual(Array.from(new Maze("SFG\nS..", { start: [1, 0], goals: ["F", [1, 2]] }).paths(), String), ["RR", "RU", "UR"]);
   assert.equal(String(new Maze([["⬜️", "🧀"], ["⬛️", "⬜️"]], { goals: "🧀", open: "⬜️" }).nth(0)), "R");
-  assert.match(new Maze("S.#\n#.F", { open: "." }).notes.join(), /taken for a wall.*`goals`: 'F'/);
+  assert.throws(() => new Maze("S.#\n#.F", { open: "." }), /mark or a wall.*`goals`: 'F'/);
+  assert.match(new Maze("S.####\n..####\n.....G").notes.join(), /equal pairs.*`cellWidth`/);
+  assert.equal(new Maze("[1, 1, 1, 1]", { columns: 2 }).count(), 2n);
+});
+
+test("costs on cells", () => {
+  for (const source of ["131\n151\n421", [[1, 3, 1], [1, 5, 1], [4, 2, 1]]]) {
+    const maze = new Maze(source, { costs: true });
+    const { cost, path } = maze.route();
+    assert.deepEqual([cost, String(path), maze.cost("DRRD"), maze.count({ shortest: true })], [6, "RRDD", 8, 1n]);
+    assert.equal(String(maze.route({ oneWay: [[0, 1, "L"]] }).path), "DDRR");
+  }
+  const wide = new Maze([[1, Infinity], [700, 2]], { costs: true });
+  assert.deepEqual([wide.distances(), wide.costAt([1, 0]), wide.costAt([0, 1])], [[[702, null], [2, 0]], 700, null]);
+});
+
+test("clues come from a text or an array", () => {
+  for (const source of ["1..\n.2.\n3..", [[1, 0, 0], [0, 2, 0], [3, 0, 0]]]) {
+    assert.deepEqual([...new Maze(source, { zip: true }).paths()].map(String), ["DRURDDLL", "RRDDLULD"]);
+  }
+  assert.deepEqual([...new Maze(". 2\n4 .", { numbrix: true }).paths()].map((path) => path.start), [[0, 0], [1, 1]]);
 });
 
 test("arrows are slopes", () => {
   const maze = new Maze("S<.\n..G", { arrows: true });
   assert.deepEqual(Array.from(maze.paths(), String), ["DRR"]);
   assert.equal(maze.slopes.length, 2);
-  assert.throws(() => maze.route(), /knows no arrows/);
+  assert.equal(String(maze.route().path), "DRR");
 });
 
 const maze = new Maze(ROWS);
@@ -85,7 +107,10 @@ for (const [work, kind, words] of [
   [() => new Maze(ROWS, { start: [-1, 0] }), RangeError, /row of start/],
   [() => new Maze(ROWS, { goals: "F" }), TypeError, /is for text/],
   [() => new Maze("S.G", { start: "0,0" }), TypeError, /or one character/],
-  [() => new Maze(ROWS, { open: "0" }), TypeError, /open is for text/],
+  [() => new Maze(ROWS, { open: 0, costs: true }), TypeError, /only one of/],
+  [() => new Maze([[1, 2.5]], { costs: true }), RatmazeError, /scale the costs/],
+  [() => new Maze([[1, 2]]), RatmazeError, /add `costs`/],
+  [() => new Maze(Buffer.from("\uFEFF11\n11", "utf16le")), RatmazeError, /UTF-8/],
   [() => new Maze(ROWS, { wallBits: { up: 1, right: 1, down: 4, left: 8 } }), RatmazeError, /bits of its own/],
   [() => new Maze(ROWS, { wallBits: { up: 0, right: 0, down: 0, left: 0 } }), RangeError, /at least one/],
   [() => maze.count({ every_cell: true }), TypeError, /everyCell/],

@@ -10,7 +10,7 @@ const options = {
   ...declare("goal visit via cross one-way", { type: "string", multiple: true }),
   ...declare("start open memory limit seed modulo min-moves max-moves", { type: "string" }),
   ...declare("heading turn straights diagonals bends", { type: "string" }),
-  ...declare("down-right every-cell pass-goals end-anywhere start-anywhere loop shortest-first by-length", { type: "boolean" }),
+  ...declare("down-right every-cell pass-goals end-anywhere start-anywhere loop shortest-first by-length shortest costs arrows", { type: "boolean" }),
 };
 
 const parts = (text) => text.split(/[,@]/).map((part) => (/^\d+$/.test(part) ? Number(part) : part));
@@ -29,6 +29,8 @@ function* answer({ values: flags, positionals }) {
     goals: flags.goal?.map(end),
     downRight: flags["down-right"],
     open: flags.open,
+    costs: flags.costs,
+    arrows: flags.arrows,
     memory: given("memory", size),
   });
   const rules = {
@@ -43,6 +45,7 @@ function* answer({ values: flags, positionals }) {
     via: flags.via?.map(parts),
     cross: flags.cross?.map(parts),
     oneWay: flags["one-way"]?.map(parts),
+    shortest: flags.shortest,
   };
   const seed = given("seed", BigInt);
   if (question === "list") {
@@ -52,7 +55,7 @@ function* answer({ values: flags, positionals }) {
     for (const entry of maze.countByLength(rules)) yield entry.join(" ");
   } else if (question === "route") {
     const tables = Object.fromEntries(["straights", "diagonals", "bends"].map((name) => [name, given(name, parts)]));
-    const route = maze.route({ heading: flags.heading, turn: given("turn", Number), ...tables });
+    const route = maze.route({ heading: flags.heading, turn: given("turn", Number), oneWay: rules.oneWay, ...tables });
     if (route) yield `${route.cost} ${route.path}`;
   } else {
     yield* {

@@ -69,7 +69,9 @@ fn ask(
             first,
             most,
         } => {
-            let options = Options::new().shortest_first(*shortest_first).rules(rules.borrowed());
+            let options = Options::new()
+                .shortest_first(*shortest_first)
+                .rules(rules.borrowed());
             Reply::of(batch(maze, options, first.as_deref(), *most)?)
         }
         Question::Count => Reply::of(counter.count()?.to_string()),

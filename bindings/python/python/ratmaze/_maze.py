@@ -139,7 +139,11 @@ class Maze:
         texts = {"open": open_cells(open), "start": start_mark, "goals": goal_marks}
         choices = (
             {name: "yes" for name, is_on in switches.items() if is_on}
-            | {name: str(natural(name, size)) for name, size in sizes.items() if size is not None}
+            | {
+                name: str(natural(name, size))
+                for name, size in sizes.items()
+                if size is not None
+            }
             | {name: text for name, text in texts.items() if text is not None}
         )
         plan, doubts = plan_of(grid, bits, choices)

@@ -16,7 +16,9 @@ def are_among(rows: Any, listed: str) -> Any:
     try:
         numbers = {float(entry) for entry in listed.split(",")}
     except ValueError:
-        raise ValueError(f"open= must be numbers for a grid of numbers, not {listed!r}") from None
+        raise ValueError(
+            f"open= must be numbers for a grid of numbers, not {listed!r}"
+        ) from None
     if hasattr(rows, "dtype"):
         return functools.reduce(operator.or_, (rows == number for number in numbers))
     return [[cell in numbers for cell in row] for row in rows]
@@ -65,7 +67,9 @@ def _cost(number: Any) -> int:
     if number <= 0 or number == math.inf:
         return 0
     if not number <= MOST_COST:
-        raise ValueError(f"a cost is at most {MOST_COST:,}, or infinity for a wall, and this is {number}")
+        raise ValueError(
+            f"a cost is at most {MOST_COST:,}, or infinity for a wall, and this is {number}"
+        )
     if number != int(number):
         raise ValueError(
             f"a cost is a whole number, and this is {number}; "
