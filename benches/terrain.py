@@ -16,7 +16,14 @@ from typing import Any
 
 np, sparse, csgraph, pyastar2d, dijkstra3d, ratmaze = map(
     importlib.import_module,
-    "numpy scipy.sparse scipy.sparse.csgraph pyastar2d dijkstra3d ratmaze".split(),
+    [
+        "numpy",
+        "scipy.sparse",
+        "scipy.sparse.csgraph",
+        "pyastar2d",
+        "dijkstra3d",
+        "ratmaze",
+    ],
 )
 
 Job = Callable[[], list[int]]

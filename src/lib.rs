@@ -11,8 +11,8 @@
 //! | describe any rectangle, its start and its goals | [`Maze`], or [`text`] to read one |
 //! | list its paths, alphabetically or shortest first | [`list`] |
 //! | count them, in all, by length or by cell; find any, the k-th, a longest or a random one | [`count`] |
-//! | ask for tours, loops, other ends, cells in order, passages or lengths | [`Rules`] |
-//! | guide a robot while it explores, and find its fastest route | [`route`] |
+//! | ask for tours, loops, other ends, cells in order, passages, lengths or only the shortest paths | [`Rules`] |
+//! | guide a robot while it explores, and find its fastest or cheapest route | [`route`] |
 //! | see which algorithm answered, and why | [`method`] |
 //! | draw a maze and a path, as text or SVG | [`picture`] |
 //!

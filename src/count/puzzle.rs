@@ -6,7 +6,6 @@ use super::number::Natural;
 use super::plan::order::Plan;
 use super::prefix::{IndexQuery, Prefix};
 use super::random::Random;
-use super::shortest;
 use super::sweep::puzzle;
 use super::sweep::table::Table;
 use super::tally::any::AnyTally;
@@ -14,6 +13,7 @@ use super::workspace::Workspace;
 use crate::moves::split_start;
 use crate::problem::marks::{SEEN, USED};
 use crate::problem::puzzle::{Puzzle, Walk};
+use crate::problem::trim::trim;
 use crate::problem::{Board, Conditions, Outline, Problem, Ways};
 use crate::request::Request;
 use crate::{Error, Move, Moves};
@@ -58,7 +58,7 @@ impl<const TRIMS: bool> PuzzleCode for Puzzles<TRIMS> {
     ) -> Result<Loaded<'w>, Error> {
         let mut puzzle = Puzzle::load(request, rest)?;
         if TRIMS {
-            shortest::trim(request, &mut puzzle.board, rest)?;
+            trim(request, &mut puzzle.board, rest)?;
             puzzle.mark_as_trimmed();
         }
         with_ground(puzzle, rest)

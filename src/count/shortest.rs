@@ -3,13 +3,11 @@
 use super::context::Context;
 use super::question::find::any_path;
 use crate::method::{Method, Verdict};
-use crate::problem::Board;
-use crate::problem::field::{Field, Place};
 use crate::request::Request;
 use crate::rules::MoveRange;
-use crate::{Error, Maze, Rule, Rules};
+use crate::{Error, Maze, Rules};
 
-/// Returns true if the board is to be [trimmed](trim). If not, it has replaced the rule by a bound on the moves.
+/// Returns true if the board is to be [trimmed](crate::problem::trim). If not, it has replaced the rule by a bound on the moves.
 pub(super) fn settle(
     maze: &Maze<'_>,
     rules: &mut Rules<'_>,
@@ -61,27 +59,4 @@ fn fewest_moves(
         bound = least.midpoint(best);
     }
     Ok(Some(best))
-}
-
-/// Keeps only the exits by which a cheapest way to a goal leaves each cell.
-pub(super) fn trim(
-    request: &Request<'_>,
-    board: &mut Board<'_>,
-    mut scratch: &mut [u8],
-) -> Result<(), Error> {
-    debug_assert!(request.in_use.has(Rule::Shortest));
-    let maze = request.maze;
-    let start = board.at(maze.start());
-    let field = Field::filled(maze, request.rules.one_way, Some(start), &mut scratch)?;
-    let whole = field.distance(start)?.unwrap_or(0);
-    for at in 0..board.end() {
-        let (key, place) = (field.key(at), Place::numbered(maze, at));
-        for way in board.exits(at) {
-            let next = place.beside(maze, way).filter(|_| key <= whole);
-            if next.is_none_or(|next| field.through(maze, next) != key) {
-                board.remove_exit(at, way);
-            }
-        }
-    }
-    Ok(())
 }

@@ -197,6 +197,10 @@ impl Cheapest {
     }
 
     #[inline(always)]
+    fn next_way(&self, memory: &Memory<'_>) -> Option<Move> {
+        memory.onward(self.walk.at, self.untried).next()
+    }
+
     fn step(&mut self, memory: &mut Memory<'_>) -> ControlFlow<Halt> {
         match self.phase {
             Phase::Arrived => {
@@ -206,7 +210,7 @@ impl Cheapest {
                     return Break(Halt::Stopped);
                 }
             }
-            Phase::Searching => match { memory.onward(self.walk.at, self.untried).next() } {
+            Phase::Searching => match self.next_way(memory) {
                 Some(way) => self.judge(way, memory),
                 None if self.walk.moves > 0 => self.back(memory),
                 None if self.next_bound == FAR || self.next_bound == 0 => return Break(Halt::Done),

@@ -19,6 +19,7 @@ mod loading;
 pub(crate) mod marks;
 pub(crate) mod puzzle;
 mod region;
+pub(crate) mod trim;
 mod ways;
 mod whole;
 

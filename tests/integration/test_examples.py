@@ -124,7 +124,7 @@ def test_c_snippets(page, prefix, tmp_path):
         "tests/released_manual.md",
         *(
             f"docs/{name}.md"
-            for name in ["recipes", "command", "counting", "listing", "routes", "text"]
+            for name in ["recipes", "command", "counting", "listing", "routes", "rules", "text"]
         ),
     ],
 )
@@ -163,7 +163,7 @@ def test_the_heat_map_is_what_the_command_draws(solve):
 
 
 def test_the_table_of_puzzles(solve):
-    table = (ROOT / "docs/rules.md").read_text().split("\n## ")[0]
+    table = (ROOT / "docs/rules.md").read_text().split("\n## ")[1]
     rows = [line.split(" | ") for line in table.splitlines() if line.startswith("| ")]
     for _, maze, call, answer in rows[2:]:
         if size := re.fullmatch(r"(\d+)x(\d+)", maze):

@@ -319,7 +319,7 @@ fn in_larger_mazes_no_walk_is_cheaper() {
     for round in 0..400 {
         // From 1,025 cells on, the words are wide from the first.
         let sizes = [(32, 32), (25, 41), (rng.usize(6..18), rng.usize(6..18))];
-        let (rows, columns) = sizes[(round % 50).min(2)];
+        let (rows, columns) = sizes[[0, 1, 1, 1, 1, 2][(round % 50).min(5)]];
         let sample = larger_maze(rng, rows, columns);
         let prices = if rng.u8(..3) == 0 {
             Prices::of_a_mouse(rng)

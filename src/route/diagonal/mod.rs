@@ -10,6 +10,8 @@
 //! Before the search, each goal loses its passages, so that no route goes through it, and dead ends
 //! are filled in, since no route turns back.
 
+#[cfg(roomy)]
+mod aim;
 mod costs;
 mod pose;
 mod search;
@@ -97,6 +99,8 @@ impl<'w> FastestDiagonal<'w> {
                 blocks,
                 splits: Splits::default(),
                 rates,
+                #[cfg(roomy)]
+                aim: aim::Aim::default(),
             },
             grid,
         })
@@ -213,6 +217,10 @@ impl<'w> FastestDiagonal<'w> {
         tables: &Tables<'_>,
         budget: &mut Budget,
     ) -> Result<(), Error> {
+        #[cfg(roomy)]
+        if W::IS_WIDE {
+            self.take_aim(maze, tables);
+        }
         let goal = match self.stage {
             DiagonalStage::LeavingGoals => maze
                 .next_checked_goal(&mut self.done)?
@@ -239,23 +247,49 @@ impl<'w> FastestDiagonal<'w> {
             if step.search.is_full || !budget.spend() {
                 return Ok(());
             }
+            #[cfg(roomy)]
+            if W::IS_WIDE && step.search.aim.is_due() {
+                return Ok(());
+            }
         }
         self.begin(DiagonalStage::Tracing);
         Ok(())
     }
 
+    /// Sets up the aim before the search, and lowers its ceiling during the search.
+    #[cfg(roomy)]
+    fn take_aim(&mut self, maze: &Maze<'_>, tables: &Tables<'_>) {
+        if self.stage == DiagonalStage::Searching {
+            if self.search.aim.is_due() {
+                let mut tracer = Tracer::new(&self.grid, &self.search, tables, self.head);
+                tracer.try_first_runs(self.heading);
+                let cost = tracer.best.cost;
+                self.search.aim.set_ceiling(cost);
+            }
+        } else if self.done == 0 {
+            let rates = &self.search.rates;
+            let ways = self.grid.ways(self.search.start);
+            let pivot = ways
+                .map(|way| rates.pivot(way.quarter_turns_from(self.heading)))
+                .min();
+            self.search.aim = aim::Aim::new(
+                maze.start(),
+                maze.columns(),
+                pivot.unwrap_or(0),
+                rates,
+                tables,
+            );
+        }
+    }
+
     /// Adds the best leg to the route.
     #[inline(never)]
     fn trace(&mut self, maze: &Maze<'_>, tables: &Tables<'_>) {
-        let rates = &self.search.rates;
         let mut tracer = Tracer::new(&self.grid, &self.search, tables, self.head);
         if self.moves > 0 {
             tracer.try_run(self.head, 0, self.rest);
         } else {
-            for direction in self.grid.ways(self.search.start) & self.grid.forward {
-                let pivot = rates.pivot(direction.quarter_turns_from(self.heading));
-                tracer.try_run(Pose::new(self.search.start, direction, direction), pivot, 0);
-            }
+            tracer.try_first_runs(self.heading);
             self.cost = tracer.best.cost;
             self.rest = self.cost;
         }

@@ -31,6 +31,8 @@ pub(super) struct DiagonalSearch {
     pub(super) blocks: Blocks,
     pub(super) splits: Splits,
     pub(super) rates: DiagonalRates,
+    #[cfg(roomy)]
+    pub(super) aim: super::aim::Aim,
 }
 
 impl DiagonalSearch {
@@ -93,6 +95,10 @@ impl<W: Width> SearchStep<'_, W> {
             }
         }
         self.cost = self.words[self.search.slot(last, shared)].into();
+        #[cfg(roomy)]
+        if W::IS_WIDE && self.search.aim.rules_out(last.at, self.cost) {
+            return;
+        }
         if self.cost != W::MOST && self.backward.has(last.exit()) {
             self.take_bends(last);
         }

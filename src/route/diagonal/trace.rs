@@ -74,6 +74,16 @@ impl<'t> Tracer<'t> {
         }
     }
 
+    /// Tries each straight from the start, where the robot faces its `heading`.
+    #[inline(always)]
+    pub(super) fn try_first_runs(&mut self, heading: Option<Move>) {
+        let DiagonalSearch { start, rates, .. } = self.search;
+        for direction in self.grid.ways(*start) & self.grid.forward {
+            let pivot = rates.pivot(direction.quarter_turns_from(heading));
+            self.try_run(Pose::new(*start, direction, direction), pivot, 0);
+        }
+    }
+
     /// Tries each length of the run from `first` on, which has cost `before` until then. No leg costs
     /// less than `least`.
     #[inline(never)]

@@ -26,9 +26,9 @@ def are_among(rows: Any, listed: str) -> Any:
 
 def to_bytes(rows: Any, are_costs: bool) -> bytes:
     """A byte for each cell, or two with the low byte first if a cost needs them."""
-    if hasattr(rows, "dtype") and rows.dtype.kind in "biuf" and rows.size:
-        if cells := _of_array(rows, are_costs):
-            return cells
+    is_array = hasattr(rows, "dtype") and rows.dtype.kind in "biuf" and rows.size
+    if is_array and (cells := _of_array(rows, are_costs)):
+        return cells
     if len({len(row) for row in rows}) > 1:
         raise ValueError("the rows differ in length")
     numbers = [
