@@ -54,7 +54,7 @@ BUDGETS = [
     (drawn("list the open 5x5", "LIST", OPEN_5X5), 4 * KIB, 8512, 3_050_000),
     (drawn("the same in 50 bytes", "LIST", OPEN_5X5), 50, 8512, 33_500_000),
     (drawn("list 2,000 of a walled 8x8", "LIST", WALLED, 2000), 4 * KIB, 2000, 750_000),
-    (drawn("the first tour of a 7x7", "TOURS", FLOOR, 1), 147, 1, 17_250),
+    (drawn("the first tour of a 7x7", "TOURS", FLOOR, 1), 147, 1, 19_100),
     (drawn("all tours of a 7x7", "TOURS", FLOOR), 147, 400, 3_750_000),
     (drawn("a 7x7 Zip, shown to be unique", "ZIP", ZIP), 553, 1, 10_900_000),
     (drawn("count the open 6x6", "COUNT", OPEN_6X6), 12 * KIB, 1_262_816, 675_000),

@@ -32,25 +32,21 @@ CORNERS = (0, 0), (SIDE - 1, SIDE - 1)
 PATHS = 100
 
 
-def timed(job: Job, runs: int) -> tuple[float, list[int]]:
-    seconds = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        costs = job()
-        seconds.append(time.perf_counter() - began)
-    return statistics.median(seconds), costs
-
-
 def compare(name: str, ours: Job, peers: dict[str, Job], runs: int) -> None:
-    seconds, costs = timed(ours, runs)
-    print(f"{name}: {1000 * seconds:.1f} ms, for a cost of {costs[-1]}")
-    for peer, job in peers.items():
-        their_seconds, their_costs = timed(job, runs)
-        if their_costs != costs:
-            sys.exit(f"{peer} finds {their_costs}, and ratmaze {costs}")
-        print(
-            f"  {peer}: {1000 * their_seconds:.1f} ms, {their_seconds / seconds:.1f}x"
-        )
+    """The jobs take turns, so that a busy spell of the machine slows them all."""
+    jobs = {"ratmaze": ours} | peers
+    costs = ours()
+    times: dict[str, list[float]] = {who: [] for who in jobs}
+    for _, (who, job) in itertools.product(range(runs), jobs.items()):
+        began = time.perf_counter()
+        found = job()
+        times[who].append(time.perf_counter() - began)
+        if found != costs:
+            sys.exit(f"{who} finds {found}, and ratmaze {costs}")
+    print(f"{name}, for a cost of {costs[-1]}")
+    seconds = {who: statistics.median(each) for who, each in times.items()}
+    for who, median in seconds.items():
+        print(f"  {who}: {1000 * median:.1f} ms, {median / seconds['ratmaze']:.1f}x")
 
 
 def cost_of(cells: Any, costs: Any) -> list[int]:

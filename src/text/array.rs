@@ -5,6 +5,9 @@ use super::legend::Legend;
 use super::lines::LINE_ENDS;
 use super::punctuation::{CLOSERS, OPENERS, QUOTES, is_filler};
 
+/// No code around a maze has more open brackets than this.
+const MOST_CODE_DEPTH: usize = 1000;
+
 /// The length of the comment that `at` begins with. One may begin with `#` if that is no cell.
 pub(super) fn comment_length(at: &str, with_hash: bool) -> Option<usize> {
     match at.as_bytes() {
@@ -31,6 +34,10 @@ fn symbols(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 
 fn is_bracket(at: &&str) -> bool {
     at.starts_with(OPENERS) || at.starts_with(CLOSERS)
+}
+
+fn depth_after(at: &str, depth: usize) -> usize {
+    (depth + usize::from(at.starts_with(OPENERS))).saturating_sub(at.starts_with(CLOSERS).into())
 }
 
 /// Whether these symbols, after an opening bracket, begin with a row in brackets of its own.
@@ -61,18 +68,19 @@ fn first(text: &str) -> Option<(&str, &str)> {
     if !OPENERS.iter().any(|&opener| text.contains(opener)) {
         return None;
     }
-    let mut rest = symbols(text);
+    let (mut rest, mut depth) = (symbols(text), 0);
     let array = loop {
-        let at = rest.next()?;
+        let at = rest.next().filter(|_| depth <= MOST_CODE_DEPTH)?;
+        depth = depth_after(at, depth);
         if at.starts_with(OPENERS)
             && (has_bracketed_row(rest.clone()) || has_quoted_row(rest.clone()))
         {
             break at;
         }
     };
-    let mut depth = 1usize;
+    depth = 1;
     let last = rest.find(|at| {
-        depth = depth + usize::from(at.starts_with(OPENERS)) - usize::from(at.starts_with(CLOSERS));
+        depth = depth_after(at, depth);
         depth == 0
     });
     Some(array.split_at(last.map_or(array.len(), |last| array.len() - last.len() + 1)))

@@ -99,6 +99,8 @@ pub enum Cause {
     Letters,
     /// A cost or a clue that is not a whole number.
     Fraction,
+    /// A cell that is no number, among costs or clues.
+    NotANumber,
     /// A cost above 65,535.
     CostTooLarge,
     /// A clue that stands twice.
@@ -196,6 +198,7 @@ impl Cause {
             Self::Fraction => {
                 "this is not a whole number; multiply all costs by 10 or 100, and round them"
             }
+            Self::NotANumber => "this cell must be a whole number, or # for a wall",
             Self::CostTooLarge => {
                 "a cost is at most 65,535; divide all costs by 10 or 100, and round them"
             }

@@ -150,6 +150,7 @@ impl Grid {
             cell_width: self.cell_width,
             part: None,
             parts: 0,
+            known: [None; 128],
         };
         match self.style {
             Style::Picture => read_picture(body, cells),
@@ -249,12 +250,28 @@ struct Cells<'c, 'o, 't> {
     /// What the parts of a wide cell have shown so far, and how many have come.
     part: Option<Found<'t>>,
     parts: usize,
+    /// The meaning and the number of each ASCII character that has been a cell.
+    known: [Option<(Symbol, u8)>; 128],
 }
 
 impl<'t> Cells<'_, '_, 't> {
     #[inline]
+    fn read(&mut self, text: &str) -> Result<(Symbol, u32), Cause> {
+        let &[byte] = text.as_bytes() else {
+            return self.legend.read(text);
+        };
+        let known = &mut self.known[usize::from(byte % 128)];
+        if let Some((symbol, digit)) = *known {
+            return Ok((symbol, digit.into()));
+        }
+        let (symbol, digit) = self.legend.read(text)?;
+        *known = Some((symbol, digit as u8));
+        Ok((symbol, digit))
+    }
+
+    #[inline]
     fn put(&mut self, text: &'t str) -> Result<(), Fault<'t>> {
-        let (symbol, number) = self.legend.read(text).map_err(|cause| Fault(text, cause))?;
+        let (symbol, number) = self.read(text).map_err(|cause| Fault(text, cause))?;
         let found = Found {
             text,
             symbol,

@@ -8,9 +8,10 @@ use super::numbers::{Number, number};
 use super::options::{Choice, Options};
 use super::punctuation::{CLOSERS, OPENERS, fields};
 use super::signs::{GOALS, STARTS};
+use crate::moves::ARROWS;
 
 /// This many bytes are enough to recognise a kind of file.
-const BYTES_TO_TELL: usize = 1 << 16;
+const BYTES_TO_TELL: usize = 1 << 15;
 /// And this many rows.
 const ROWS_TO_TELL: usize = 3;
 
@@ -186,7 +187,17 @@ pub(super) fn explain<'t>(whole: &'t str, fault: Fault<'t>, options: Options<'_>
         let has_index = lines(text)
             .next()
             .is_some_and(|header| are_letters(fields(header)) || header.starts_with(','));
-        table(text, 3).filter(|_| has_index).unwrap_or(fault)
+        let may_be_meant = |symbol| {
+            STARTS.contains(&symbol)
+                || GOALS.contains(&symbol)
+                || ARROWS.map(char::from).contains(&symbol)
+        };
+        table(text, 3)
+            .filter(|_| has_index)
+            .unwrap_or(match fault.1 {
+                Unexpected(symbol) if !may_be_meant(symbol) => Fault(fault.0, NotANumber),
+                _ => fault,
+            })
     } else if has_wall_bytes(text) {
         Fault(fault.0, WallBytes)
     } else if let Some(table) = table(text, 3) {

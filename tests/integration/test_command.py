@@ -36,6 +36,7 @@ def open_grid(n):
         ("list", "10\n01", ""),
         ("route --costs", "131\n151\n421", "6 RRDD\n"),
         ("route --costs --one-way 0,1,L", "131\n151\n421", "8 DDRR\n"),
+        ("route --costs", "１,３０\n０,５", "35 RD\n"),
         ("route --arrows", "S<.\n..G", "3 DRR\n"),
         ("list --costs --shortest-first --limit 2", "131\n151\n421", "RRDD\nDDRR\n"),
         ("count --shortest", open_grid(20), "35345263800\n"),
@@ -229,6 +230,7 @@ def test_notes_a_doubtful_answer_and_no_other(solve, arguments, text, words):
         ("", "# #\nA B\n# #", ["(--cell-width 2)", "(--cell-width 1)"]),
         ("", "[1, 1, 1, 1]", ["(--columns"]),
         ("", "131\n151\n421", ["(--costs)"]),
+        ("--costs", "1,2\n3,n/a", ["must be a whole number"]),
         ("--costs", "1.5,2\n3,4", ["multiply all costs"]),
     ],
 )

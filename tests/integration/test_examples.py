@@ -124,7 +124,15 @@ def test_c_snippets(page, prefix, tmp_path):
         "tests/released_manual.md",
         *(
             f"docs/{name}.md"
-            for name in ["recipes", "command", "counting", "listing", "routes", "rules", "text"]
+            for name in [
+                "recipes",
+                "command",
+                "counting",
+                "listing",
+                "routes",
+                "rules",
+                "text",
+            ]
         ),
     ],
 )

@@ -1,13 +1,13 @@
 import { cell, checkNames, flag, move, pathText } from "./arguments.js";
 import { callInWorker, callNow, type Call } from "./calls.js";
-import { STEPS, type Cell, type Move, type Passage, type Via } from "./cells.js";
+import { STEPS, type Cell, type Move, type Passage } from "./cells.js";
 import { Listing } from "./listing.js";
 import type { Path } from "./path.js";
 import type { Model } from "./protocol.js";
 import { Questions } from "./questions.js";
 import { checkFileSize, reader } from "./source.js";
 import { Task } from "./task.js";
-import type { DrawOptions, ListOptions, MazeOptions, Source, WorkerOptions } from "./types.js";
+import type { Clues, DrawOptions, ListOptions, MazeOptions, Source, WorkerOptions } from "./types.js";
 
 /** Each move's place in a plan's wall bits, and that of its reverse. */
 const SIDES: Record<Move, readonly [number, number]> = { D: [0, 3], L: [1, 2], R: [2, 1], U: [3, 0] };
@@ -85,9 +85,10 @@ export class Maze extends Questions<false> {
     return this.#model.plan.costBytes > 0;
   }
 
-  /** The cells that the numbers of a Zip or a Numbrix name, in order. */
-  get clues(): Via[] {
-    return (this.#model.plan.clues?.[0] ?? []).map((clue) => [...clue]);
+  /** The rules that the numbers of a Zip or a Numbrix make, which every question keeps. `null` for any other maze. */
+  get clues(): Clues | null {
+    const { clues } = this.#model.plan;
+    return clues && { via: clues[0].map((clue) => [...clue]), everyCell: true, startAnywhere: clues[1], endAnywhere: clues[2] };
   }
 
   /** The signs that another maze was meant, as sentences for whoever wrote it. */

@@ -65,6 +65,11 @@ export interface Rules {
   shortest?: boolean;
 }
 
+/** The rules of a Zip or a Numbrix. */
+export interface Clues extends Required<Pick<Rules, "everyCell" | "startAnywhere" | "endAnywhere">> {
+  via: Via[];
+}
+
 export interface ListOptions extends Rules {
   /** By length or by cost, and ties alphabetically. */
   shortestFirst?: boolean;

@@ -300,7 +300,7 @@ visit("opening, dropping, pasting and saving files", async (me, page) => {
   await me.enter("Open cells", "o");
   await me.counts("1");
   await me.open("finish.txt", "Soo\nooF\n~~~");
-  await me.sees("message", /was read, but .*“Goal mark”: 'F'/);
+  await me.sees("message", /was not read: .*“Goal mark”: 'F'/);
   await me.enter("Goal mark", "F");
   await me.counts("4");
 });

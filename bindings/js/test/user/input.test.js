@@ -76,6 +76,8 @@ test("clues come from a text or an array", () => {
   for (const source of ["1..\n.2.\n3..", [[1, 0, 0], [0, 2, 0], [3, 0, 0]]]) {
     assert.deepEqual([...new Maze(source, { zip: true }).paths()].map(String), ["DRURDDLL", "RRDDLULD"]);
   }
+  const clues = { via: [[0, 1, 1], [1, 0, 3]], everyCell: true, startAnywhere: true, endAnywhere: false };
+  assert.deepEqual([new Maze(". 2\n4 .", { numbrix: true }).clues, new Maze("11").clues], [clues, null]);
   assert.deepEqual([...new Maze(". 2\n4 .", { numbrix: true }).paths()].map((path) => path.start), [[0, 0], [1, 1]]);
 });
 
