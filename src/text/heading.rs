@@ -11,7 +11,9 @@ use super::legend::Legend;
 use super::lines::{LINE_ENDS, lines, offset_in};
 use super::punctuation::{OPENERS, fields, is_filler};
 use super::signs::Signs;
-use super::title::{could_be_row, is_comment, is_fence, is_title, longest_run};
+use super::title::{
+    could_be_mistyped_row, could_be_row, is_comment, is_fence, is_title, longest_run,
+};
 
 /// A text with more lines than this before its first row is no maze.
 const MOST_LINES: usize = 1000;
@@ -135,8 +137,7 @@ impl<'t> Heading<'t> {
     ) -> Result<(), Fault<'t>> {
         let TextOutline { rows, columns, .. } = *outline;
         let is_doubtful = |line: &&str| match is_comment(line) {
-            // The semicolon may be a mistyped cell.
-            true => longest_run(line) >= 1.max(columns - 1),
+            true => could_be_mistyped_row(line.trim(), columns),
             false => {
                 is_title(line, &body.legend)
                     && (longest_run(line) >= columns

@@ -26,6 +26,12 @@ pub(super) fn is_comment(line: &str) -> bool {
     })
 }
 
+/// Whether a `comment` would be a row of so many `columns`, if its semicolon were a cell.
+pub(super) fn could_be_mistyped_row(comment: &str, columns: usize) -> bool {
+    longest_run(comment) >= 1.max(columns - 1)
+        || glyphs(comment).count() == columns && is_usual_row(comment)
+}
+
 /// Whether a symbol is one of the commonest cells. No word is made of those.
 fn is_cell(symbol: char) -> bool {
     matches!(symbol, '1' | '0' | '.' | '#' | 'S' | 'A' | 'G' | 'B')
