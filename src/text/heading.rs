@@ -137,7 +137,7 @@ impl<'t> Heading<'t> {
     ) -> Result<(), Fault<'t>> {
         let TextOutline { rows, columns, .. } = *outline;
         let is_doubtful = |line: &&str| match is_comment(line) {
-            true => could_be_mistyped_row(line.trim(), columns),
+            true => could_be_mistyped_row(line.trim(), columns, signs),
             false => {
                 is_title(line, &body.legend)
                     && (longest_run(line) >= columns

@@ -27,9 +27,17 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 /// Whether a `comment` would be a row of so many `columns`, if its semicolon were a cell.
-pub(super) fn could_be_mistyped_row(comment: &str, columns: usize) -> bool {
+pub(super) fn could_be_mistyped_row(comment: &str, columns: usize, signs: &Signs<'_>) -> bool {
     longest_run(comment) >= 1.max(columns - 1)
         || glyphs(comment).count() == columns && is_usual_row(comment)
+        || signs.is_spelt && has_spelt_cell(comment)
+}
+
+fn has_spelt_cell(line: &str) -> bool {
+    ["true", "false"].iter().any(|word| {
+        let mut pieces = line.as_bytes().windows(word.len());
+        pieces.any(|piece| piece.eq_ignore_ascii_case(word.as_bytes()))
+    })
 }
 
 /// Whether a symbol is one of the commonest cells. No word is made of those.
@@ -78,15 +86,7 @@ pub(super) fn could_be_row(
     let usual = &Legend::USUAL;
     let is_spaced = fields(title).all(|field| glyphs(field).nth(1).is_none());
     let fits = (is_spaced || !title.contains(is_filler)) && symbols(title).count() == columns;
-    let mentions = |word: &str| {
-        title
-            .as_bytes()
-            .windows(word.len())
-            .any(|piece| piece.eq_ignore_ascii_case(word.as_bytes()))
-    };
-    if signs.is_spelt && (mentions("true") || mentions("false"))
-        || fits && has_named_mark(title, legend)
-    {
+    if signs.is_spelt && has_spelt_cell(title) || fits && has_named_mark(title, legend) {
         true
     } else if legend.options.has_numbered_cells() {
         false

@@ -1,4 +1,4 @@
-"""The playground's code gives one answer in all five languages.
+"""The playground's code gives the page's answer in all five languages.
 
 This needs the Python package installed, and the npm package built.
 """
@@ -8,22 +8,28 @@ import os
 import sys
 
 import pytest
-from support import ROOT, STRICT, run
+from support import ROOT, STRICT, attempt, run
 
 PACKAGE = ROOT / "bindings/js"
 
 
 @pytest.fixture(scope="module")
-def scenes(solve, tmp_path_factory):
-    """Each scene's programs, with what its command line prints."""
-    folder = tmp_path_factory.mktemp("command")
-    (folder / "ratmaze").symlink_to(solve)
-    env = {"PATH": f"{folder}:{os.environ['PATH']}"}
+def scenes():
     found = json.loads(run("node", PACKAGE / "test/snippets.js"))
-    for scene in found:
-        scene["output"] = run("bash", "-ec", scene["command"], env=env)
-    assert len(found) > 15 and all(scene["output"].strip() for scene in found)
+    assert len(found) > 30
     return found
+
+
+def test_command(scenes, solve, tmp_path):
+    (tmp_path / "ratmaze").symlink_to(solve)
+    env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    for scene in scenes:
+        done = attempt("bash", "-ec", scene["command"], env=env)
+        if scene["output"] == "no path\n":
+            assert not done.stdout
+            assert ("no path" if done.returncode == 0 else "not below") in done.stderr
+        else:
+            assert (done.returncode, done.stdout) == (0, scene["output"])
 
 
 def test_python(scenes):

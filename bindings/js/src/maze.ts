@@ -1,6 +1,6 @@
 import { cell, checkNames, flag, move, pathText } from "./arguments.js";
 import { callInWorker, callNow, type Call } from "./calls.js";
-import { STEPS, type Cell, type Move, type Passage } from "./cells.js";
+import { STEPS, type Cell, type Move, type Passage, type Via } from "./cells.js";
 import { Listing } from "./listing.js";
 import type { Path } from "./path.js";
 import type { Model } from "./protocol.js";
@@ -88,7 +88,8 @@ export class Maze extends Questions<false> {
   /** The rules that the numbers of a Zip or a Numbrix make, which every question keeps. `null` for any other maze. */
   get clues(): Clues | null {
     const { clues } = this.#model.plan;
-    return clues && { via: clues[0].map((clue) => [...clue]), everyCell: true, startAnywhere: clues[1], endAnywhere: clues[2] };
+    const copy = ([row, column, moves]: Via): Via => (moves == null ? [row, column] : [row, column, moves]);
+    return clues && { via: clues[0].map(copy), everyCell: true, startAnywhere: clues[1], endAnywhere: clues[2] };
   }
 
   /** The signs that another maze was meant, as sentences for whoever wrote it. */

@@ -1,12 +1,19 @@
-// Headless Chromium on pages that a test serves itself. CHROMIUM names the program, unless it is on PATH.
+// Headless browsers on pages that a test serves itself. CHROMIUM and FIREFOX name the programs, unless they are on PATH.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
+
+const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Playwright needs a Firefox of its own, and Puppeteer drives a stock one. */
+export function launchFirefox() {
+  return puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") });
 }
 
 /** Gives `work` a new page, and fails on a console error or a request to anywhere but `site`. */

@@ -1,13 +1,14 @@
 /**
  * A scene as the part of an address after its `#`. People keep links, so every later release must
- * open version 1 as the README gives it.
+ * open each version as the README gives it. Version 2 only adds to version 1, so one reader takes both.
  */
 
 import { MAX_SIDE, type Cell, type Passage, type Via } from "ratmaze";
-import { endOf, FLAGS, isInside, openScene, QUESTIONS, STEPS, type Place, type Scene } from "./scene.js";
+import { endOf, FLAGS, highestCost, isInside, openScene, QUESTIONS, STEPS, type Place, type Scene } from "./scene.js";
 
-const VERSION = "1";
-const BITS_A_CELL = { cells: 1, edges: 2 };
+const VERSION = 2;
+const BITS_OF_EDGES = 2;
+const MOST_BITS = 16;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BITS_A_DIGIT = 6;
 const MAX_NUMBER = 2 ** 32 - 1;
@@ -19,26 +20,38 @@ function checksum(text: string): string {
   return (sum >>> 0).toString(36);
 }
 
-function pack(bytes: Uint8Array, bits: number): string {
-  const each = BITS_A_DIGIT / bits;
-  const digits = new Uint8Array(Math.ceil(bytes.length / each));
-  bytes.forEach((byte, at) => (digits[Math.floor(at / each)]! |= byte << ((at % each) * bits)));
+/** Regroups `values` of so many bits into `count` of another width, from the low bits up. */
+function regrouped(values: Uint16Array, bits: number, width: number, count: number): Uint16Array {
+  let [waiting, waitingBits, next] = [0, 0, 0];
+  return new Uint16Array(count).map(() => {
+    for (; waitingBits < width; waitingBits += bits) waiting |= (values[next++] ?? 0) << waitingBits;
+    const group = waiting % 2 ** width;
+    waiting >>= width;
+    waitingBits -= width;
+    return group;
+  });
+}
+
+const digitsFor = (cells: number, bits: number): number => Math.ceil((cells * bits) / BITS_A_DIGIT);
+
+function pack(cells: Uint16Array, bits: number): string {
+  const digits = regrouped(cells, bits, BITS_A_DIGIT, digitsFor(cells.length, bits));
   return Array.from(digits, (digit) => DIGITS[digit]).join("");
 }
 
-function unpack(text: string, bits: number, cells: number): Uint8Array {
-  const each = BITS_A_DIGIT / bits;
-  if (text.length !== Math.ceil(cells / each) || !/^[\w-]*$/.test(text)) throw damaged("its walls do not fit its size");
-  const digits = Uint8Array.from(text, (digit) => DIGITS.indexOf(digit));
-  return new Uint8Array(cells).map((_, at) => (digits[Math.floor(at / each)]! >> ((at % each) * bits)) % (1 << bits));
+function unpack(text: string, bits: number, cells: number): Uint16Array {
+  if (!bits || text.length !== digitsFor(cells, bits) || !/^[\w-]*$/.test(text)) throw damaged("its walls do not fit its size");
+  return regrouped(Uint16Array.from(text, (digit) => DIGITS.indexOf(digit)), BITS_A_DIGIT, bits, cells);
 }
 
 export function writeAddress(scene: Scene): string {
   const { rules, robot } = scene;
   const places = (list: Place[]): string => list.map((place) => place.join(".")).join("_");
+  const bits = highestCost(scene).toString(2).length;
   const fields = {
     size: `${scene.rows}x${scene.columns}`,
-    [scene.kind]: pack(scene.bytes, BITS_A_CELL[scene.kind]),
+    bits: bits > 1 ? bits : undefined,
+    [scene.kind]: pack(scene.cells, scene.kind === "edges" ? BITS_OF_EDGES : bits),
     start: places([scene.start]),
     goals: places(scene.goals),
     flags: [...FLAGS.filter((flag) => rules[flag]), ...(scene.downRight ? ["downRight"] : [])].join("_"),
@@ -77,11 +90,11 @@ function oneOf<T extends string>(text: string | undefined, words: readonly T[]):
 
 /** Throws an error that says what is wrong. */
 export function readAddress(address: string): Scene {
-  const version = /^v=(\d+)&/.exec(address)?.[1];
-  if (version !== undefined && version !== VERSION) {
-    throw new Error(`The address is of version ${version.slice(0, 9)}, and this page knows only version ${VERSION}.`);
+  const version = /^v=(\d+)&/.exec(address)?.[1] ?? "0";
+  if (Number(version) > VERSION) {
+    throw new Error(`The address is of version ${version.slice(0, 9)}, and this page knows only up to version ${VERSION}.`);
   }
-  const [, sum, body] = /^v=\d+&sum=(\w+)&(.*)$/.exec(address) ?? [];
+  const [, sum, body] = /^v=[1-9]&sum=(\w+)&(.*)$/.exec(address) ?? [];
   if (body === undefined || sum !== checksum(body)) throw damaged("part of it is missing or has been changed");
 
   const fields = new URLSearchParams(body);
@@ -95,7 +108,8 @@ export function readAddress(address: string): Scene {
   const scene = openScene(rows, columns, kind);
   const moves = Object.keys(STEPS) as (keyof typeof STEPS)[];
   const cell = ([row, column]: string[] = []): Cell => [number(row, rows - 1), number(column, columns - 1)];
-  const via = (parts: string[]): Via => (parts.length > 2 ? [...cell(parts), number(parts[2])] : cell(parts));
+  // Version 1 has links with any number here. No path is that long, so they all mean the same.
+  const via = (parts: string[]): Via => (parts.length > 2 ? [...cell(parts), Math.min(number(parts[2], Infinity), MAX_NUMBER)] : cell(parts));
   const passage = (parts: string[]): Passage => {
     const found: Passage = [...cell(parts), oneOf(parts[2], moves)];
     if (!isInside(scene, endOf(found))) throw damaged("a passage leaves the maze");
@@ -109,7 +123,7 @@ export function readAddress(address: string): Scene {
   if (!/^\d+$/.test(field("index") ?? "")) throw damaged("it lacks the number of a path");
   return {
     ...scene,
-    bytes: unpack(field(kind) ?? "", BITS_A_CELL[kind], rows * columns),
+    cells: unpack(field(kind) ?? "", kind === "edges" ? BITS_OF_EDGES : number(field("bits") ?? "1", MOST_BITS), rows * columns),
     start: cell(list("start")[0]),
     goals,
     downRight: flags.includes("downRight"),

@@ -1,154 +1,178 @@
 /** Paints a scene and its answer. Each thing has a shape or a letter of its own, beside its colour. */
 
-import type { Cell, Heat, Passage, Path } from "ratmaze";
-import { share } from "./dom.js";
-import { cellAt, hasGoals, STEPS, WALL_BITS, type Place, type Scene } from "./scene.js";
+import type { Cell, Passage } from "ratmaze";
+import { colouring, coloursOf, groundOf } from "./ground.js";
+import { endsOf, hasCosts, indexOf, STEPS, WALL_BITS, type Place, type Scene } from "./scene.js";
+import type { Frame } from "./view.js";
 
-/** In CSS pixels. Cells smaller than `LEAST_RULED` get no grid, and smaller than `LEAST_WRITTEN` no numbers. */
-const MARGIN = 4;
-const LARGEST_CELL = 96;
-const LEAST_RULED = 6;
-const LEAST_WRITTEN = 26;
+/** In CSS pixels. Cells smaller than `LEAST_LINED` are only pixels, and smaller than the next two get no grid and no numbers. */
+const LEAST_LINED = 4;
+const LEAST_RULED = 8;
+const LEAST_WRITTEN = 20;
 const LEAST_MARK = 12;
-/** The most of the window's height that the board takes. */
-const MOST_HEIGHT = 0.62;
 
 /** What is shown on the maze. */
 export interface Overlay {
-  path?: Path;
-  /** The path goes from side to side of its cells, which makes a staircase a diagonal. */
-  isSmooth?: boolean;
-  heat?: Heat;
+  /** The points that a path's line joins. */
+  line?: Cell[];
+  /** For each cell, its share of the paths. */
+  heat?: Float64Array;
 }
 
-type Colour = "floor" | "wall" | "line" | "ink" | "path" | "start" | "goal" | "rule" | "heat";
+type Paint = "floor" | "hatch" | "edge" | "line" | "ink" | "path" | "start" | "goal" | "rule";
 
-export class Board {
-  readonly canvas: HTMLCanvasElement;
+export function paint(canvas: HTMLCanvasElement, frame: Frame, scene: Scene, overlay: Overlay, cursor?: Cell): void {
+  const painter = new Painter(canvas, frame, scene);
+  painter.ground(overlay.heat);
+  painter.walls();
+  if (overlay.line) painter.line(overlay.line);
+  painter.numbers(overlay.heat);
+  painter.rules();
+  painter.badges();
+  if (cursor) painter.cursor(cursor);
+}
+
+/** All its drawing is in cells, and covers only those in view. */
+class Painter {
   readonly #pen: CanvasRenderingContext2D;
-  /** The side of a cell, in CSS pixels. All drawing is in cells. */
-  #side = 1;
+  readonly #scene: Scene;
+  readonly #side: number;
+  readonly #leastMark: number;
+  /** The first cell in view, and the one past the last. */
+  readonly #from: Cell;
+  readonly #to: Cell;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.canvas = canvas;
-    this.#pen = canvas.getContext("2d")!;
-  }
-
-  /** Where a pointer is, in rows and columns with their fractions. */
-  locate({ clientX, clientY }: MouseEvent): Cell {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return [(clientY - top - MARGIN) / this.#side, (clientX - left - MARGIN) / this.#side];
-  }
-
-  paint(scene: Scene, overlay: Overlay, cursor?: Cell): void {
-    this.#fit(scene);
-    this.#use("floor");
-    this.#pen.fillRect(0, 0, scene.columns, scene.rows);
-    if (this.#side >= LEAST_RULED) this.#grid(scene);
-    if (overlay.heat) this.#heat(scene, overlay.heat);
-    this.#walls(scene);
-    if (overlay.path) this.#path(overlay.path, overlay.isSmooth ?? false);
-    this.#rules(scene);
-    if (hasGoals(scene.rules) || scene.question === "route") for (const goal of scene.goals) this.#end(goal, "goal");
-    if (!scene.rules.startAnywhere || scene.question === "route") this.#end(scene.start, "start");
-    if (cursor) {
-      this.#use("ink", 3 / this.#side);
-      this.#pen.setLineDash([0.12, 0.12]);
-      this.#pen.lineCap = "butt";
-      this.#pen.strokeRect(cursor[1] + 0.08, cursor[0] + 0.08, 0.84, 0.84);
-    }
-  }
-
-  #fit({ rows, columns }: Scene): void {
-    const width = this.canvas.parentElement!.clientWidth - 2 * MARGIN;
-    const side = Math.min(width / columns, (MOST_HEIGHT * innerHeight) / rows, LARGEST_CELL);
-    this.#side = side >= LEAST_RULED ? Math.floor(side) : side;
-    const size = (cells: number): number => Math.ceil(cells * this.#side) + 2 * MARGIN;
-    Object.assign(this.canvas.style, { width: `${size(columns)}px`, height: `${size(rows)}px` });
-    Object.assign(this.canvas, { width: size(columns) * devicePixelRatio, height: size(rows) * devicePixelRatio });
-    const [scale, margin] = [this.#side * devicePixelRatio, MARGIN * devicePixelRatio];
-    this.#pen.setTransform(scale, 0, 0, scale, margin, margin);
+  constructor(canvas: HTMLCanvasElement, { side, left, top }: Frame, scene: Scene) {
+    const [width, height, ratio] = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
+    this.#pen = Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) }).getContext("2d")!;
+    this.#pen.setTransform(side * ratio, 0, 0, side * ratio, left * ratio, top * ratio);
     this.#pen.lineCap = this.#pen.lineJoin = "round";
+    this.#scene = scene;
+    this.#side = side;
+    this.#leastMark = Math.min(LEAST_MARK, height / 16);
+    this.#from = [Math.max(0, Math.floor(-top / side)), Math.max(0, Math.floor(-left / side))];
+    this.#to = [Math.min(scene.rows, Math.ceil((height - top) / side)), Math.min(scene.columns, Math.ceil((width - left) / side))];
   }
 
-  #use(colour: Colour, lineWidth = 0.05): void {
-    this.#pen.fillStyle = this.#pen.strokeStyle = getComputedStyle(this.canvas).getPropertyValue(`--${colour}`);
-    this.#pen.lineWidth = lineWidth;
-    this.#pen.beginPath();
-  }
-
-  #grid({ rows, columns }: Scene): void {
-    const thin = 1 / this.#side;
+  ground(heat?: Float64Array): void {
+    const [{ rows, columns, kind }, thin] = [this.#scene, 1 / this.#side];
+    const image = groundOf(this.#scene, heat, kind === "edges" && this.#side < LEAST_LINED);
+    this.#pen.imageSmoothingEnabled = this.#side * devicePixelRatio * columns < image.width;
+    this.#pen.drawImage(image, 0, 0, columns, rows);
+    if (this.#side < LEAST_RULED) return;
     this.#use("line");
-    for (let row = 1; row < rows; row++) this.#pen.fillRect(0, row, columns, thin);
-    for (let column = 1; column < columns; column++) this.#pen.fillRect(column, 0, thin, rows);
+    this.#pen.globalAlpha = 0.6;
+    for (let row = this.#from[0]; row < this.#to[0]; row++) this.#pen.fillRect(0, row, columns, thin);
+    for (let column = this.#from[1]; column < this.#to[1]; column++) this.#pen.fillRect(column, 0, thin, rows);
+    this.#pen.globalAlpha = 1;
   }
 
-  #walls(scene: Scene): void {
-    const thick = Math.min(0.3, Math.max(0.1, 2 / this.#side));
-    this.#use("wall", Math.min(thick, MARGIN / this.#side));
-    this.#pen.strokeRect(0, 0, scene.columns, scene.rows);
-    if (this.#side < LEAST_RULED) return this.#tinyWalls(scene);
-    scene.bytes.forEach((byte, at) => {
-      const [y, x] = cellAt(scene, at);
-      if (scene.kind === "cells") {
-        if (!byte) this.#pen.rect(x, y, 1, 1);
-        return;
-      }
-      if (byte & WALL_BITS.down) this.#pen.rect(x - thick / 2, y + 1 - thick / 2, 1 + thick, thick);
-      if (byte & WALL_BITS.right) this.#pen.rect(x + 1 - thick / 2, y - thick / 2, thick, 1 + thick);
-    });
-    this.#pen.fill();
-  }
-
-  /** A million rectangles would take seconds, so these are the pixels of an image: one for a cell, or four with edges. */
-  #tinyWalls({ rows, columns, kind, bytes }: Scene): void {
-    const each = kind === "cells" ? 1 : 2;
-    const image = new ImageData(each * columns, each * rows);
-    const cover = (x: number, y: number): number => (image.data[4 * (y * image.width + x) + 3] = 255);
-    for (let at = 0; at < bytes.length; at++) {
-      const [byte, x, y] = [bytes[at]!, each * (at % columns), each * Math.floor(at / columns)];
-      if (kind === "cells" ? !byte : byte) cover(x + each - 1, y + each - 1);
-      if (kind === "edges" && byte & WALL_BITS.down) cover(x, y + 1);
-      if (kind === "edges" && byte & WALL_BITS.right) cover(x + 1, y);
+  walls(): void {
+    const [{ rows, columns, kind, cells }, pen] = [this.#scene, this.#pen];
+    const thick = Math.min(0.25, Math.max(0.1, 2 / this.#side));
+    if (kind === "cells" && this.#side >= LEAST_RULED) {
+      // Stripes tell a wall from any shade of a scale.
+      this.#use("hatch", 1 / this.#side);
+      this.#eachCell((at, [y, x]) => {
+        for (const cut of cells[at] ? [] : [0.5, 1, 1.5]) {
+          const [low, high] = [Math.max(0, cut - 1), Math.min(1, cut)];
+          pen.moveTo(x + low, y + high);
+          pen.lineTo(x + high, y + low);
+        }
+      });
+      pen.stroke();
     }
-    const stencil = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
-    stencil.putImageData(image, 0, 0);
-    stencil.globalCompositeOperation = "source-in";
-    stencil.fillStyle = this.#pen.fillStyle;
-    stencil.fillRect(0, 0, image.width, image.height);
-    this.#pen.imageSmoothingEnabled = this.#side < each;
-    this.#pen.drawImage(stencil.canvas, 0, 0, columns, rows);
-  }
-
-  /** A square's area is the cell's share of the paths. */
-  #heat(scene: Scene, { rows, total }: Heat): void {
-    const shares = rows.flat().map((count) => (count ? Math.max(share(count, total), 0.001) : 0));
-    this.#use("heat");
-    shares.forEach((part, at) => {
-      const [[row, column], side] = [cellAt(scene, at), 0.94 * Math.sqrt(part)];
-      if (part) this.#pen.fillRect(column + (1 - side) / 2, row + (1 - side) / 2, side, side);
-    });
-    if (this.#side < LEAST_WRITTEN) return;
-    this.#use("ink");
-    shares.forEach((part, at) => {
-      if (part) this.#write(part < 0.005 ? "<1" : String(Math.round(100 * part)), cellAt(scene, at), 0.34);
+    this.#use("edge", Math.min(Math.max(thick, 1 / this.#side), 4 / this.#side));
+    pen.strokeRect(0, 0, columns, rows);
+    if (kind === "cells" || this.#side < LEAST_LINED) return;
+    this.#eachCell((at, [y, x]) => {
+      if (cells[at]! & WALL_BITS.down) pen.fillRect(x - thick / 2, y + 1 - thick / 2, 1 + thick, thick);
+      if (cells[at]! & WALL_BITS.right) pen.fillRect(x + 1 - thick / 2, y - thick / 2, thick, 1 + thick);
     });
   }
 
-  #path(path: Path, isSmooth: boolean): void {
-    const cells = path.cells();
-    const between = (cell: Cell, at: number): Cell => [(cell[0] + cells[at]![0]) / 2, (cell[1] + cells[at]![1]) / 2];
-    const points = isSmooth ? [cells[0]!, ...cells.slice(1).map(between), cells.at(-1)!] : cells;
-    // A line thinner than a pixel is quick to draw, however long it is.
-    this.#use("path", this.#side < LEAST_RULED ? Math.max(0.4, 0.99 / this.#side / devicePixelRatio) : 0.2);
-    for (const [row, column] of points) this.#pen.lineTo(column + 0.5, row + 0.5);
+  line(points: Cell[]): void {
+    const [first, last, beforeLast] = [points[0]!, points.at(-1)!, points.at(-2)];
+    // A long line is quick to draw only if it is thinner than a pixel.
+    const isHair = this.#side < LEAST_LINED && points.length > 20_000;
+    this.#use("path", isHair ? 0.99 / this.#side / devicePixelRatio : Math.max(0.2, 1.5 / this.#side));
+    for (const point of points) this.#pen[this.#isNear(point) ? "lineTo" : "moveTo"](point[1] + 0.5, point[0] + 0.5);
     this.#pen.stroke();
     this.#use("path");
-    this.#pen.arc(path.start[1] + 0.5, path.start[0] + 0.5, 0.22, 0, 2 * Math.PI);
+    this.#pen.arc(first[1] + 0.5, first[0] + 0.5, 0.22, 0, 2 * Math.PI);
     this.#pen.fill();
-    const last = path.moves.at(-1) as Passage[2] | undefined;
-    if (last) this.#arrow(cells.at(-1)!, STEPS[last], 0.23);
+    if (beforeLast) this.#arrow(last, [Math.sign(last[0] - beforeLast[0]), Math.sign(last[1] - beforeLast[1])], 0.23);
+  }
+
+  /** Each cell's percentage of the paths, or else its cost, which keeps out of the way of a path. */
+  numbers(heat?: Float64Array): void {
+    if (this.#side < LEAST_WRITTEN || !(heat || hasCosts(this.#scene))) return;
+    const [{ cells }, colourAt] = [this.#scene, colouring(this.#scene, heat)];
+    const ends = new Set(Object.values(endsOf(this.#scene)).flat().map((end) => indexOf(this.#scene, end)));
+    this.#eachCell((at, [row, column]) => {
+      const [[red, green, blue], share] = [colourAt(at), heat?.[at] ?? 0];
+      this.#pen.fillStyle = 3 * red + 6 * green + blue > 1300 ? "#1d2330" : "#ffffff";
+      if (share && !ends.has(at)) this.#write(percent(share), [row, column], 0.34);
+      else if (!heat && cells[at]! > 1) this.#write(String(cells[at]), cells[at]! > 9 ? [row - 0.28, column] : [row - 0.26, column - 0.28], 0.32);
+    });
+  }
+
+  rules(): void {
+    const [{ visit, cross, oneWay }, pen] = [this.#scene.rules, this.#pen];
+    const middle = ([row, column, move]: Passage): Cell => [row + STEPS[move][0] / 2, column + STEPS[move][1] / 2];
+    this.#use("rule", 0.07);
+    for (const [row, column] of visit) {
+      pen.moveTo(column + 0.5, row + 0.05);
+      for (const [x, y] of [[0.95, 0.5], [0.5, 0.95], [0.05, 0.5], [0.5, 0.05]] as const) pen.lineTo(column + x, row + y);
+    }
+    for (const [row, column] of cross.map(middle)) {
+      pen.moveTo(column + 0.72, row + 0.5);
+      pen.arc(column + 0.5, row + 0.5, 0.22, 0, 2 * Math.PI);
+    }
+    pen.stroke();
+    for (const passage of oneWay) this.#arrow(middle(passage), STEPS[passage[2]], 0.17);
+  }
+
+  /** The numbers, the start and the goals. Where they share a cell, the letters move to its corners. */
+  badges(): void {
+    const [scene, { starts, goals }, { via, everyCell }] = [this.#scene, endsOf(this.#scene), this.#scene.rules];
+    const isNumbrix = everyCell && via.every((clue) => clue[2] != null);
+    via.forEach((clue, order) => {
+      const timed = isNumbrix ? String(clue[2]! + 1) : `${order + 1}@${clue[2]}`;
+      this.#badge(clue, "rule", clue[2] == null ? String(order + 1) : timed, 0.66, 0.3);
+    });
+    const letters = (cells: Cell[], others: Place[], corner: number, paint: Paint, letter: string, roundness: number): void => {
+      const taken = new Set([...via, ...others].map((cell) => indexOf(scene, cell)));
+      for (const [row, column] of cells) {
+        const shift = taken.has(indexOf(scene, [row, column])) ? corner : 0;
+        this.#badge([row + shift, column + shift], paint, letter, shift ? 0.4 : 0.66, roundness);
+      }
+    };
+    letters(goals, starts, 0.29, "goal", "G", 0.08);
+    letters(starts, goals, -0.29, "start", "S", 0.5);
+  }
+
+  cursor([row, column]: Cell): void {
+    this.#use("ink", 3 / this.#side);
+    this.#pen.setLineDash([0.12, 0.12]);
+    this.#pen.lineCap = "butt";
+    this.#pen.strokeRect(column + 0.08, row + 0.08, 0.84, 0.84);
+  }
+
+  #eachCell(visit: (at: number, cell: Cell) => void): void {
+    for (let row = this.#from[0]; row < this.#to[0]; row++) {
+      for (let column = this.#from[1]; column < this.#to[1]; column++) visit(row * this.#scene.columns + column, [row, column]);
+    }
+  }
+
+  #isNear([row, column]: Place): boolean {
+    return row >= this.#from[0] - 2 && row < this.#to[0] + 2 && column >= this.#from[1] - 2 && column < this.#to[1] + 2;
+  }
+
+  #use(paint: Paint, lineWidth = 0.05): void {
+    this.#pen.fillStyle = this.#pen.strokeStyle = `rgb(${String(coloursOf(paint))})`;
+    this.#pen.lineWidth = lineWidth;
+    this.#pen.beginPath();
   }
 
   #arrow([row, column]: Place, [down, right]: Cell, size: number): void {
@@ -159,33 +183,15 @@ export class Board {
     this.#pen.fill();
   }
 
-  #rules({ rules }: Scene): void {
-    const middle = ([row, column, move]: Passage): Cell => [row + STEPS[move][0] / 2, column + STEPS[move][1] / 2];
-    this.#use("rule", 0.07);
-    for (const [row, column] of rules.visit) {
-      this.#pen.moveTo(column + 0.5, row + 0.12);
-      for (const [x, y] of [[0.88, 0.5], [0.5, 0.88], [0.12, 0.5], [0.5, 0.12]] as const) this.#pen.lineTo(column + x, row + y);
-    }
-    for (const [row, column] of rules.cross.map(middle)) {
-      this.#pen.moveTo(column + 0.72, row + 0.5);
-      this.#pen.arc(column + 0.5, row + 0.5, 0.22, 0, 2 * Math.PI);
-    }
-    this.#pen.stroke();
-    for (const passage of rules.oneWay) this.#arrow(middle(passage), STEPS[passage[2]], 0.17);
-    rules.via.forEach((via, order) => this.#badge(via, "rule", `${order + 1}${via[2] == null ? "" : `@${via[2]}`}`, 0.3));
-  }
-
-  #end(cell: Cell, kind: "start" | "goal"): void {
-    this.#badge(cell, kind, kind === "start" ? "S" : "G", kind === "start" ? 0.5 : 0.08);
-  }
-
-  #badge([row, column]: Place, colour: Colour, text: string, roundness: number): void {
-    const side = Math.max(0.66, LEAST_MARK / this.#side);
-    this.#use(colour);
+  #badge([row, column]: Place, paint: Paint, text: string, size: number, roundness: number): void {
+    if (!this.#isNear([row, column])) return;
+    const side = size * Math.max(1, this.#leastMark / 0.66 / this.#side);
+    this.#use(paint, side / 16);
     this.#pen.roundRect(column + (1 - side) / 2, row + (1 - side) / 2, side, side, roundness * side);
     this.#pen.fill();
-    this.#use("floor");
-    this.#write(text, [row, column], side * Math.min(0.7, 1.4 / text.length));
+    this.#pen.strokeStyle = this.#pen.fillStyle = `rgb(${String(coloursOf("floor"))})`;
+    this.#pen.stroke();
+    this.#write(text, [row, column], side * Math.min(0.7, 1.25 / text.length));
   }
 
   #write(text: string, [row, column]: Cell, size: number): void {
@@ -193,7 +199,13 @@ export class Board {
     this.#pen.save();
     this.#pen.scale(1 / this.#side, 1 / this.#side);
     Object.assign(this.#pen, { font: `bold ${size * this.#side}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
-    this.#pen.fillText(text, (column + 0.5) * this.#side, (row + 0.53) * this.#side);
+    this.#pen.fillText(text, (column + 0.5) * this.#side, (row + 0.5 + size / 16) * this.#side);
     this.#pen.restore();
   }
+}
+
+/** Only all the paths are 100. */
+function percent(share: number): string {
+  if (share < 0.005) return "<1";
+  return share < 1 && share >= 0.995 ? ">99" : String(Math.round(100 * share));
 }

@@ -1,21 +1,16 @@
 /** The number of paths of each length, as bars and as a table. */
 
-import { plural } from "./answers.js";
-import { grouped, share } from "./dom.js";
+import { grouped, plural, rounded, share } from "./words.js";
 
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [400, 190, 20, 168];
 const WIDEST_BAR = 48;
+const MOST_DIGITS = 12;
 
 function shape(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   made.append(...children);
   return made;
-}
-
-function rounded(count: bigint): string {
-  const digits = String(count);
-  return digits.length > 12 ? `about ${digits[0]}.${digits[1]} × 10^${digits.length - 1}` : grouped(count);
 }
 
 /** There must be a length. */
@@ -35,21 +30,18 @@ export function chart(lengths: Map<number, bigint>): Element[] {
   const picture = shape(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "The number of paths of each length" },
-    label(0, 12, "start", `Tallest: ${rounded(most)} of ${plural(commonest, "move")}`),
+    label(0, 12, "start", `Tallest: ${rounded(most, MOST_DIGITS)} of ${plural(commonest, "move")}`),
     shape("line", { x1: 0, x2: WIDTH, y1: BOTTOM, y2: BOTTOM }),
     tick(first, "start", 0),
     ...(last > first ? [tick(last, "end", WIDTH)] : []),
   );
   for (const [moves, count] of entries) {
     const height = Math.max(1, (BOTTOM - TOP) * share(count, most));
-    const title = shape("title", {}, `${plural(moves, "move")}: ${rounded(count)}`);
+    const title = shape("title", {}, `${plural(moves, "move")}: ${rounded(count, MOST_DIGITS)}`);
     picture.append(shape("rect", { x: middle(moves) - width / 2, y: BOTTOM - height, width, height }, title));
   }
 
-  const [details, summary, table] = [document.createElement("details"), document.createElement("summary"), document.createElement("pre")];
-  summary.textContent = "Exact numbers";
-  table.tabIndex = 0;
+  const table = document.createElement("pre");
   table.textContent = entries.map(([moves, count]) => `${plural(moves, "move")}: ${grouped(count)}`).join("\n");
-  details.append(summary, table);
-  return [picture, details];
+  return [picture, table];
 }

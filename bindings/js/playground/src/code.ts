@@ -1,6 +1,7 @@
 /** The panel with the same question in code. */
 
-import { button, chosen, part } from "./dom.js";
+import { button, copy, part, select } from "./dom.js";
+import { isShown } from "./panels.js";
 import type { Scene } from "./scene.js";
 import { SNIPPETS } from "./snippets/index.js";
 import type { Store } from "./store.js";
@@ -8,23 +9,14 @@ import type { Store } from "./store.js";
 /** The code for a larger maze would take long to lay out. */
 const MOST_SHOWN_CELLS = 100 * 100;
 
-const codeOf = (scene: Scene): string => SNIPPETS[chosen("language") as keyof typeof SNIPPETS](scene);
+const codeOf = (scene: Scene): string => SNIPPETS[select("language").value as keyof typeof SNIPPETS](scene);
 
 export function showCode(scene: Scene): void {
-  const isShown = scene.bytes.length <= MOST_SHOWN_CELLS;
-  part("code").textContent = isShown ? codeOf(scene) : "The code for this maze is too long to show. You can still copy it.";
-  part("copied").textContent = "";
+  if (!isShown("program")) return;
+  part("code").textContent = scene.cells.length <= MOST_SHOWN_CELLS ? codeOf(scene) : "This code is too long to show.\nYou can still copy it.";
 }
 
 export function wireCode(store: Store): void {
-  part("languages").onchange = () => showCode(store.scene);
-  button("copy").onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(codeOf(store.scene));
-      part("copied").textContent = "Copied.";
-    } catch {
-      getSelection()?.selectAllChildren(part("code"));
-      part("copied").textContent = "The browser did not allow that. The code is selected, for you to copy.";
-    }
-  };
+  select("language").onchange = () => showCode(store.scene);
+  button("copy").onclick = () => copy(codeOf(store.scene), "code", "Select the code, and copy it yourself.");
 }

@@ -1,15 +1,20 @@
 /** The buttons and fields: what each does to the scene, and how each shows it. */
 
-import type { Move } from "ratmaze";
-import { button, chosen, input, part, select, tell } from "./dom.js";
-import { clearWalls, resize, setKind, withRules } from "./edits.js";
-import { EXAMPLES } from "./examples.js";
-import { FLAGS, NO_RULES, type Question, type Robot, type Scene } from "./scene.js";
+import { MAX_SIDE, type Move } from "ratmaze";
+import { all, button, chosen, input, isTyping, part, select, tell } from "./dom.js";
+import { clearCosts, clearWalls, makeZip, withRules } from "./edits.js";
+import { openPanel } from "./panels.js";
+import { resize, withOtherWalls } from "./reshape.js";
+import { FLAGS, hasCosts, NO_RULES, type Question, type Robot } from "./scene.js";
 import type { Store } from "./store.js";
+import { HINTS, type ToolName } from "./tools.js";
+import { grouped } from "./words.js";
 
 const MAX_NUMBER = 2 ** 32 - 1;
 const BOUNDS = ["minMoves", "maxMoves"] as const;
 const TABLES = ["straights", "diagonals", "bends"] as const;
+/** A path's number with more characters than this is set in small type. */
+const MOST_LARGE = 13;
 
 /** Turning one of these on turns the others off, since a loop has no goals. */
 const EXCLUDED: Partial<Record<(typeof FLAGS)[number], object>> = {
@@ -18,21 +23,28 @@ const EXCLUDED: Partial<Record<(typeof FLAGS)[number], object>> = {
   endAnywhere: { loop: false },
 };
 
-export function wireControls(store: Store): void {
-  /** A field that is refused says why, and shows the scene's value again. */
-  const onField = (id: string, isValid: (text: string) => boolean, need: string, use: (text: string) => void): void => {
-    const field = input(id);
-    field.onchange = () => {
-      if (field.validity.valid && isValid(field.value.trim())) return use(field.value.trim());
-      tell(`${field.labels?.[0]?.textContent?.trim()} must be ${need}.`);
-      showControls(store);
-    };
-  };
-  const isNumber = (text: string): boolean => /^\d+$/.test(text) && Number(text) <= MAX_NUMBER;
-  const ask = (change: Partial<Scene>): void => store.set({ ...store.scene, ...change });
-  const setRobot = (change: Partial<Robot>): void => ask({ robot: { ...store.scene.robot, ...change } });
-  const side = `a whole number from 1 to ${input("rows").max}`;
+const isNumber = (text: string): boolean => /^\d+$/.test(text) && Number(text) <= MAX_NUMBER;
 
+/** The scene's value for each field of text, as it was last shown. */
+const shown = new Map<string, string>();
+
+/** What is being typed stays, unless the scene gets another value for that field. */
+function showField(id: string, text: string): void {
+  if (shown.get(id) !== text || document.activeElement !== input(id)) input(id).value = text;
+  shown.set(id, text);
+}
+
+/** A field that is refused says why, and shows the scene's value again. */
+function onField(id: string, isValid: (text: string) => boolean, need: string, use: (text: string) => void): void {
+  const field = input(id);
+  field.onchange = () => {
+    if (field.validity.valid && isValid(field.value.trim())) return use(field.value.trim());
+    tell(`“${field.ariaLabel ?? field.labels?.[0]?.textContent?.trim()}” must be ${need}.`);
+    field.value = shown.get(id)!;
+  };
+}
+
+function wireDrawing(store: Store): void {
   button("undo").onclick = () => store.undo();
   button("redo").onclick = () => store.redo();
   addEventListener("keydown", (event) => {
@@ -42,19 +54,26 @@ export function wireControls(store: Store): void {
     if (key === "y" || event.shiftKey) store.redo();
     else store.undo();
   });
-  button("clear").onclick = () => store.edit(clearWalls(store.scene));
+  // A finger that only wants to scroll must not draw.
+  if (matchMedia("(pointer: coarse)").matches) part("tools").querySelector("input")!.checked = true;
+  part("tools").onchange = showTool;
+  button("make-zip").onclick = () =>
+    store.scene.rules.via[1] ? store.edit(makeZip(store.scene)) : tell("A Zip runs from its first number to its last. Number two cells first.");
+
+  const side = `a whole number from 1 to ${MAX_SIDE}`;
   onField("rows", isNumber, side, (rows) => store.edit(resize(store.scene, Number(rows), store.scene.columns)));
   onField("columns", isNumber, side, (columns) => store.edit(resize(store.scene, store.scene.rows, Number(columns))));
-  select("kind").onchange = () => store.edit(setKind(store.scene, select("kind").value as Scene["kind"]));
-
-  select("example").append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
-  select("example").onchange = () => {
-    const name = select("example").value;
-    if (name) store.open(EXAMPLES[name]!());
-    // Until the next change, which puts it back so that the same one can be chosen again.
-    select("example").value = name;
+  button("clear").onclick = () => store.edit(clearWalls(store.scene));
+  button("clear-costs").onclick = () => store.edit(clearCosts(store.scene));
+  select("kind").onchange = () => {
+    const [scene, note] = withOtherWalls(store.scene);
+    store.edit(scene);
+    select("kind").value = scene.kind;
+    tell(note);
   };
+}
 
+function wireRules(store: Store): void {
   for (const flag of FLAGS) {
     input(flag).onchange = () => {
       const { checked } = input(flag);
@@ -64,17 +83,24 @@ export function wireControls(store: Store): void {
   input("downRight").onchange = () => store.edit({ ...store.scene, downRight: input("downRight").checked });
   for (const bound of BOUNDS) {
     const use = (text: string): void => store.edit(withRules(store.scene, { [bound]: text ? Number(text) : undefined }));
-    onField(bound, (text) => !text || isNumber(text), "a whole number, or empty", use);
+    onField(bound, (text) => !text || isNumber(text), `a whole number up to ${grouped(MAX_NUMBER)}, or empty`, use);
   }
   button("clear-rules").onclick = () => store.edit({ ...store.scene, rules: NO_RULES, downRight: false });
+}
 
-  part("questions").onchange = () => ask({ question: chosen("question") as Question });
-  button("previous").onclick = () => ask({ index: store.scene.index - 1n });
-  button("next").onclick = () => ask({ index: store.scene.index + 1n });
+function wireQuestions(store: Store): void {
+  select("question").onchange = () => {
+    store.ask({ question: select("question").value as Question });
+    if (store.scene.question === "lengths") openPanel("details");
+  };
+  button("previous").onclick = () => store.ask({ index: store.scene.index - BigInt(store.scene.index > 0n) });
+  button("next").onclick = () => store.ask({ index: store.scene.index + 1n });
   const isPathNumber = (text: string): boolean => /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) && /[1-9]/.test(text);
-  onField("index", isPathNumber, "a whole number from 1 on", (text) => ask({ index: BigInt(text.replaceAll(",", "")) - 1n }));
-  button("another").onclick = () => ask({ seed: crypto.getRandomValues(new Uint32Array(1))[0]! });
+  onField("index", isPathNumber, "a whole number from 1 on", (text) => store.ask({ index: BigInt(text.replaceAll(",", "")) - 1n }));
+  button("another").onclick = () => store.ask({ seed: crypto.getRandomValues(new Uint32Array(1))[0]! });
+  button("show-shortest").onclick = () => store.edit(withRules({ ...store.scene, question: "nth" }, { shortest: true }));
 
+  const setRobot = (change: Partial<Robot>): void => store.ask({ question: "route", robot: { ...store.scene.robot, ...change } });
   select("heading").onchange = () => setRobot({ heading: (select("heading").value || undefined) as Move | undefined });
   onField("turn", isNumber, "a whole number", (turn) => setRobot({ turn: Number(turn) }));
   input("smooth").onchange = () => setRobot({ smooth: input("smooth").checked });
@@ -86,30 +112,37 @@ export function wireControls(store: Store): void {
   }
 }
 
-/** Whether an event goes to a field of text, which has its own undo and paste. */
-export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches('textarea, input:not([type="radio"], [type="checkbox"], [type="file"])');
+export function wireControls(store: Store): void {
+  wireDrawing(store);
+  wireRules(store);
+  wireQuestions(store);
+}
+
+function showTool(): void {
+  part("tool-hint").textContent = HINTS[chosen("tool") as ToolName];
+  for (const option of all("[data-tool]")) option.hidden = option.dataset["tool"] !== chosen("tool");
 }
 
 export function showControls({ scene, canUndo, canRedo }: Store): void {
-  select("example").value = "";
+  showTool();
   button("undo").disabled = !canUndo;
   button("redo").disabled = !canRedo;
-  input("rows").value = String(scene.rows);
-  input("columns").value = String(scene.columns);
+  showField("rows", String(scene.rows));
+  showField("columns", String(scene.columns));
   select("kind").value = scene.kind;
+  button("clear-costs").disabled = !hasCosts(scene);
+
   for (const flag of FLAGS) input(flag).checked = scene.rules[flag];
   input("downRight").checked = scene.downRight;
-  for (const bound of BOUNDS) input(bound).value = String(scene.rules[bound] ?? "");
+  for (const bound of BOUNDS) showField(bound, String(scene.rules[bound] ?? ""));
 
-  for (const radio of part("questions").querySelectorAll("input")) radio.checked = radio.value === scene.question;
-  for (const row of document.querySelectorAll<HTMLElement>("[data-for]")) {
-    row.hidden = !row.dataset["for"]!.split(" ").includes(scene.question);
-  }
-  input("index").value = String(scene.index + 1n);
+  select("question").value = scene.question;
+  for (const row of all("[data-for]")) row.hidden = !row.dataset["for"]!.split(" ").includes(scene.question);
+  showField("index", grouped(scene.index + 1n));
+  input("index").classList.toggle("long", input("index").value.length > MOST_LARGE);
   select("heading").value = scene.robot.heading ?? "";
-  input("turn").value = String(scene.robot.turn);
+  showField("turn", String(scene.robot.turn));
   input("smooth").checked = scene.robot.smooth;
-  for (const table of TABLES) input(table).value = scene.robot[table].join(", ");
+  for (const table of TABLES) showField(table, scene.robot[table].join(", "));
   input("diagonals").disabled = input("bends").disabled = !scene.robot.smooth;
 }

@@ -9,30 +9,34 @@ export const part = (id: string): HTMLElement => element(id, HTMLElement);
 export const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
 export const button = (id: string): HTMLButtonElement => element(id, HTMLButtonElement);
 export const select = (id: string): HTMLSelectElement => element(id, HTMLSelectElement);
+export const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
 
 /** The value of the radio button that is checked in a group. */
 export function chosen(name: string): string {
   return document.querySelector<HTMLInputElement>(`input[name="${name}"]:checked`)?.value ?? "";
 }
 
-/** Shows a message below the board, or with "" takes it away. Whatever it holds stays text. */
+/** Whether an event goes to a field of text, which has its own undo and paste. */
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches('textarea, input:not([type="radio"], [type="checkbox"])');
+}
+
+const MILLISECONDS_TO_READ = 2500;
+
+/** Shows a message over the board until the next change or a click on it. "" takes it away. Whatever it holds stays text. */
 export function tell(message: string): void {
   part("message").textContent = message;
-  if (message) part("message").scrollIntoView({ block: "nearest" });
+  part("message").onclick = () => tell("");
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** With a comma after each three digits. */
-export function grouped(number: bigint | number): string {
-  const digits = String(number);
-  const head = digits.length % 3 || 3;
-  return digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, ",$&");
-}
-
-/** `part` of `whole`, from 0 to 1, however large they are. */
-export function share(part: bigint, whole: bigint): number {
-  return whole ? Number((part * 10_000n) / whole) / 10_000 : 0;
+/** Copies a text, and says for a moment that it has. */
+export async function copy(text: string, name: string, otherwise: string): Promise<void> {
+  const message = `The ${name} is copied.`;
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(message);
+    setTimeout(() => part("message").textContent === message && tell(""), MILLISECONDS_TO_READ);
+  } catch {
+    tell(`The browser does not let the page copy. ${otherwise}`);
+  }
 }

@@ -1,5 +1,5 @@
 import type { Maze, MazeInWorker } from "ratmaze";
-import { button, part } from "./dom.js";
+import { part } from "./dom.js";
 
 /** Work begins only after so long without another edit, and shows its progress only after so long. */
 const QUIET_MILLISECONDS = 80;
@@ -14,24 +14,25 @@ export interface Work<T> {
   stop(): void;
 }
 
-/** One piece of work at a time, in a worker, with its progress bar and its buttons. Only the latest is ever shown. */
+/** One piece of work at a time, in a worker, with its progress bar and its button. Only the latest is ever shown. */
 export class Job {
   #current = new AbortController();
-  readonly #panel: HTMLElement;
-  readonly #again: HTMLButtonElement;
+  readonly #bar: HTMLProgressElement;
+  readonly #button: HTMLButtonElement;
+  readonly #labels: [stop: string, again: string];
 
-  constructor(name: string) {
-    this.#panel = part(`${name}-work`);
-    this.#again = button(`${name}-again`);
+  constructor(id: string, ...labels: [stop: string, again: string]) {
+    this.#bar = part(id).querySelector("progress")!;
+    this.#button = part(id).querySelector("button")!;
+    this.#labels = labels;
   }
 
   start<T>(maze: () => Maze, work: Work<T>): void {
     this.#end();
     const { signal } = (this.#current = new AbortController());
-    const bar = this.#panel.querySelector("progress")!;
     const later = (milliseconds: number, step: () => unknown): void =>
       void setTimeout(() => signal.aborted || step(), milliseconds);
-    const onProgress = (done: number, total: number): void => void Object.assign(bar, { max: total, value: done });
+    const onProgress = (done: number, total: number): void => void Object.assign(this.#bar, { max: total, value: done });
     const run = async (): Promise<void> => {
       try {
         const result = await work.ask(maze().inWorker({ signal, onProgress }));
@@ -41,22 +42,27 @@ export class Job {
       }
       if (!signal.aborted) this.#end();
     };
-
-    bar.removeAttribute("value");
-    this.#again.onclick = () => this.start(maze, work);
-    this.#panel.querySelector("button")!.onclick = () => {
+    const stop = (): void => {
       this.#end();
       work.stop();
-      this.#again.hidden = false;
-      this.#again.focus();
+      this.#offer(this.#labels[1], () => this.start(maze, work));
     };
+
+    this.#bar.removeAttribute("value");
     work.begin();
     later(QUIET_MILLISECONDS, run);
-    later(PATIENT_MILLISECONDS, () => (this.#panel.hidden = false));
+    later(PATIENT_MILLISECONDS, () => {
+      this.#bar.hidden = false;
+      this.#offer(this.#labels[0], stop);
+    });
+  }
+
+  #offer(textContent: string, onclick: () => void): void {
+    Object.assign(this.#button, { textContent, onclick, hidden: false });
   }
 
   #end(): void {
     this.#current.abort();
-    this.#panel.hidden = this.#again.hidden = true;
+    this.#bar.hidden = this.#button.hidden = true;
   }
 }

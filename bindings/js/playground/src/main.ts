@@ -1,61 +1,78 @@
 /** Joins the parts of the page. A change of scene goes to each of them. */
 
-import { Board } from "./board.js";
+import { paint } from "./board.js";
 import { showCode, wireCode } from "./code.js";
 import { showControls, wireControls } from "./controls.js";
 import { describe } from "./describe.js";
-import { element, part, tell } from "./dom.js";
-import { Editor } from "./editor.js";
+import { button, element, part, tell } from "./dom.js";
+import type { Editor } from "./editor.js";
 import { firstScene } from "./examples.js";
 import { wireFiles } from "./files.js";
-import { putInAddress, sceneInAddress } from "./link.js";
+import { showGallery, wireGallery } from "./gallery.js";
+import { keysHint, wireKeys } from "./keys.js";
+import { putInAddress, sceneInAddress, wireLink } from "./link.js";
+import { wirePanels } from "./panels.js";
+import { wirePointer } from "./pointer.js";
 import { Results } from "./results.js";
-import type { Scene } from "./scene.js";
 import { Store } from "./store.js";
+import { View } from "./view.js";
 
-const board = new Board(element("board", HTMLCanvasElement));
+const canvas = element("board", HTMLCanvasElement);
 const results = new Results(repaint);
-const store = new Store(sceneInAddress() ?? firstScene(), (scene) => {
-  tell("");
-  putInAddress(scene);
-  show(scene);
+const store = new Store(sceneInAddress() ?? firstScene(), () => {
+  if (store.shown === store.scene) {
+    tell("");
+    putInAddress(store.scene);
+  }
+  show();
 });
-let hasKeys = false;
+const editor: Editor = { canvas, store, view: new View(canvas), cursor: [0, 0], hasKeys: false, repaint };
 let isDue = false;
-const editor = new Editor(board, store, (isByKey) => {
-  const hadKeys = hasKeys;
-  hasKeys = isByKey && board.canvas.matches(":focus-visible");
-  if (hasKeys || hadKeys) repaint();
-  else describeCursor();
-});
-
-function describeCursor(): void {
-  part("cursor").textContent = describe(store.scene, results.answer, editor.cursor);
-}
 
 function repaint(): void {
-  describeCursor();
   if (isDue) return;
   isDue = true;
   requestAnimationFrame(() => {
     isDue = false;
-    board.paint(store.scene, results.answer, hasKeys ? editor.cursor : undefined);
+    const [scene, { view, cursor, hasKeys }] = [store.shown, editor];
+    paint(canvas, view.frame, scene, results.answer, hasKeys ? cursor : undefined);
+    // For whoever drives the page by a program.
+    canvas.dataset["frame"] = JSON.stringify(view.frame);
+    button("fit").disabled = !view.isZoomed;
+    part("keys").textContent = hasKeys ? keysHint(scene) : "The wheel zooms. The right button pans.";
+    const description = describe(scene, results.answer, cursor);
+    if (part("cursor").textContent !== description) part("cursor").textContent = description;
   });
 }
 
-function show(scene: Scene): void {
+function show(): void {
+  const { shown, scene } = store;
+  editor.view.follow(shown);
+  editor.cursor = [Math.min(editor.cursor[0], shown.rows - 1), Math.min(editor.cursor[1], shown.columns - 1)];
+  results.follow(shown);
+  if (shown !== scene) return;
   showControls(store);
-  results.follow(scene);
   showCode(scene);
 }
 
-wireControls(store);
-wireFiles(store);
-wireCode(store);
-addEventListener("resize", repaint);
-matchMedia("(prefers-color-scheme: dark)").onchange = repaint;
-addEventListener("hashchange", () => {
-  const scene = sceneInAddress();
-  if (scene) store.open(scene);
-});
-show(store.scene);
+function showPanel(): void {
+  showCode(store.scene);
+  void showGallery();
+}
+
+wirePointer(editor);
+wireKeys(editor);
+for (const wire of [wireControls, wireFiles, wireCode, wireLink, wireGallery]) wire(store);
+wirePanels(showPanel);
+button("fit").onclick = () => {
+  editor.view.showAll();
+  repaint();
+};
+new ResizeObserver(repaint).observe(canvas);
+matchMedia("(prefers-color-scheme: dark)").onchange = () => {
+  repaint();
+  showPanel();
+};
+// After Back from another page, a browser may have put old values into the controls.
+addEventListener("pageshow", () => showControls(store));
+show();

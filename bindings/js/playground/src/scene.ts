@@ -1,12 +1,12 @@
 /** Everything that the address holds: a maze, its rules and a question. An edit makes a new scene. */
 
-import { Maze, type Cell, type Move, type Passage, type RouteOptions, type Rules, type Via } from "ratmaze";
+import { Maze, type Cell, type Move, type Passage, type RouteOptions, type Via } from "ratmaze";
 
-/** Where walls are edges, a cell's byte has these bits for its own two. */
+/** Where walls are edges, a cell has these bits for its own two. */
 export const WALL_BITS = { down: 1, left: 0, right: 2, up: 0 };
 export const STEPS: Record<Move, Cell> = { D: [1, 0], L: [0, -1], R: [0, 1], U: [-1, 0] };
-export const FLAGS = ["everyCell", "passGoals", "endAnywhere", "startAnywhere", "loop"] as const;
-export const QUESTIONS = ["count", "nth", "random", "longest", "tour", "route", "heat", "lengths"] as const;
+export const FLAGS = ["everyCell", "passGoals", "endAnywhere", "startAnywhere", "loop", "shortest"] as const;
+export const QUESTIONS = ["count", "nth", "random", "longest", "tour", "cheapest", "route", "heat", "lengths"] as const;
 
 export type Question = (typeof QUESTIONS)[number];
 
@@ -32,8 +32,8 @@ export interface Scene {
   rows: number;
   columns: number;
   kind: "cells" | "edges";
-  /** Row by row: 1 for an open cell and 0 for a wall, or else `WALL_BITS`. */
-  bytes: Uint8Array;
+  /** Row by row: 0 for a wall and else the cell's cost. With edges, its `WALL_BITS`. */
+  cells: Uint16Array;
   start: Cell;
   /** There is always one. */
   goals: Cell[];
@@ -56,6 +56,7 @@ export const NO_RULES: SceneRules = {
   endAnywhere: false,
   startAnywhere: false,
   loop: false,
+  shortest: false,
 };
 
 export function openScene(rows: number, columns: number, kind: Scene["kind"]): Scene {
@@ -63,7 +64,7 @@ export function openScene(rows: number, columns: number, kind: Scene["kind"]): S
     rows,
     columns,
     kind,
-    bytes: new Uint8Array(rows * columns).fill(kind === "cells" ? 1 : 0),
+    cells: new Uint16Array(rows * columns).fill(kind === "cells" ? 1 : 0),
     start: [0, 0],
     goals: [[rows - 1, columns - 1]],
     downRight: false,
@@ -80,19 +81,19 @@ export function openScene(rows: number, columns: number, kind: Scene["kind"]): S
 export function sceneOf(maze: Maze): Scene {
   const scene = openScene(maze.rows, maze.columns, maze.hasWallBits ? "edges" : "cells");
   const isWalled = (cell: Cell, move: Move): number => Number(isInside(scene, after(cell, move)) && !maze.step(cell, move));
-  const byte = (_: number, at: number): number => {
+  const value = (_: number, at: number): number => {
     const cell = cellAt(scene, at);
-    if (scene.kind === "cells") return Number(maze.isOpen(cell));
+    if (scene.kind === "cells") return maze.costAt(cell) ?? 0;
     return isWalled(cell, "D") * WALL_BITS.down + isWalled(cell, "R") * WALL_BITS.right;
   };
-  const { start, goals, slopes } = maze;
-  const rules = { ...NO_RULES, oneWay: slopes };
-  return { ...scene, bytes: scene.bytes.map(byte), start, goals: goals.length ? goals : scene.goals, rules };
+  const { start, goals, slopes, clues } = maze;
+  const rules = { ...NO_RULES, oneWay: slopes, ...clues };
+  return { ...scene, cells: scene.cells.map(value), start, goals: goals.length ? goals : scene.goals, rules };
 }
 
 export function mazeOf(scene: Scene): Maze {
   const { start, goals, downRight } = scene;
-  return new Maze(rowsOf(scene), { start, goals, downRight, wallBits: scene.kind === "edges" ? WALL_BITS : undefined });
+  return new Maze(rowsOf(scene), { start, goals, downRight, costs: hasCosts(scene), wallBits: scene.kind === "edges" ? WALL_BITS : undefined });
 }
 
 /** The maze as a file holds it. */
@@ -100,24 +101,46 @@ export function textOf(scene: Scene): string {
   return mazeOf(scene).draw();
 }
 
-export function rowsOf({ rows, columns, bytes }: Scene): Uint8Array[] {
-  return Array.from({ length: rows }, (_, row) => bytes.subarray(row * columns, (row + 1) * columns));
+export function rowsOf({ rows, columns, cells }: Scene): Uint16Array[] {
+  return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns));
 }
 
-/** The rules of the scene's question. A route has none. */
-export function rulesOf({ rules, question }: Scene): SceneRules & Rules {
-  if (question === "route") return NO_RULES;
-  return question === "tour" ? { ...rules, everyCell: true } : rules;
+const highestCosts = new WeakMap<Uint16Array, number>();
+
+export function highestCost({ kind, cells }: Scene): number {
+  if (kind === "edges") return 1;
+  if (!highestCosts.has(cells)) highestCosts.set(cells, cells.reduce((most, cost) => Math.max(most, cost), 1));
+  return highestCosts.get(cells)!;
 }
 
-export function routeOptions({ heading, turn, straights, smooth, diagonals, bends }: Robot): RouteOptions {
-  return { heading, turn, straights, ...(smooth ? { diagonals, bends } : {}) };
+export const hasCosts = (scene: Scene): boolean => highestCost(scene) > 1;
+
+export const isRoute = ({ question }: Scene): boolean => question === "route" || question === "cheapest";
+
+/** The rules of the scene's question. A route keeps only to one-way passages. */
+export function rulesOf(scene: Scene): SceneRules {
+  if (isRoute(scene)) return { ...NO_RULES, oneWay: scene.rules.oneWay };
+  return scene.question === "tour" ? { ...scene.rules, everyCell: true } : scene.rules;
 }
 
-export const hasRules = ({ rules }: Scene): boolean =>
+/** What driving costs, if the question is a robot's route. The library has no diagonals with costs of cells or one-way passages. */
+export function robotOf(scene: Scene): RouteOptions & Partial<Omit<Robot, "smooth">> {
+  if (scene.question !== "route") return {};
+  const { heading, turn, straights, smooth, diagonals, bends } = scene.robot;
+  const isSmooth = smooth && !hasCosts(scene) && !scene.rules.oneWay.length;
+  return { heading, turn, straights, ...(isSmooth ? { diagonals, bends } : {}) };
+}
+
+export const hasRules = (rules: SceneRules): boolean =>
   Object.values(rules).some((rule) => (Array.isArray(rule) ? rule.length > 0 : rule !== false && rule !== undefined));
 
 export const hasGoals = (rules: SceneRules): boolean => !rules.loop && !rules.endAnywhere;
+
+/** The start and the goals that the scene's question uses. The board hides the others. */
+export function endsOf(scene: Scene): { starts: Cell[]; goals: Cell[] } {
+  const rules = rulesOf(scene);
+  return { starts: rules.startAnywhere ? [] : [scene.start], goals: hasGoals(rules) ? scene.goals : [] };
+}
 
 /** Anything that begins with a row and a column. */
 export type Place = readonly [row: number, column: number, ...unknown[]];
@@ -136,11 +159,14 @@ export function isInside({ rows, columns }: Scene, [row, column]: Place): boolea
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
-export function isWall(scene: Scene, cell: Place): boolean {
-  return scene.kind === "cells" && scene.bytes[indexOf(scene, cell)] === 0;
+/** 0 for a wall. */
+export function costOf(scene: Scene, cell: Place): number {
+  return scene.kind === "cells" ? scene.cells[indexOf(scene, cell)]! : 1;
 }
 
-/** The byte and the bit that hold a passage's wall. */
+export const isWall = (scene: Scene, cell: Place): boolean => costOf(scene, cell) === 0;
+
+/** The cell and the bit that hold a passage's wall. */
 export function wallBit(scene: Scene, passage: Passage): [at: number, bit: number] {
   const at = Math.min(indexOf(scene, passage), indexOf(scene, endOf(passage)));
   return [at, "DU".includes(passage[2]) ? WALL_BITS.down : WALL_BITS.right];
@@ -148,5 +174,5 @@ export function wallBit(scene: Scene, passage: Passage): [at: number, bit: numbe
 
 export function hasWall(scene: Scene, passage: Passage): boolean {
   const [at, bit] = wallBit(scene, passage);
-  return scene.kind === "edges" && (scene.bytes[at]! & bit) !== 0;
+  return scene.kind === "edges" && (scene.cells[at]! & bit) !== 0;
 }

@@ -1,5 +1,5 @@
 import type { Passage } from "ratmaze";
-import { rowsOf, rulesOf, WALL_BITS, type Place, type Scene } from "../scene.js";
+import { hasCosts, highestCost, isRoute, robotOf, rowsOf, rulesOf, WALL_BITS, type Place, type Scene } from "../scene.js";
 import { flagsOf, lines, spelt } from "./common.js";
 
 const cell = ([row, column]: Place): string => `{${row}, ${column}}`;
@@ -15,34 +15,35 @@ interface Question {
 
 const WORKSPACE = "workspace, sizeof workspace";
 
-function route({ robot }: Scene): Question {
-  const [c45, c90, c135, c180, v90] = robot.bends;
-  const costs = [".straights = straights", `.straight_count = ${robot.straights.length}`, `.turn = ${robot.turn}`];
-  const bends = `.turn_45 = ${c45}, .turn_90 = ${c90}, .turn_135 = ${c135}, .turn_180 = ${c180}, .v90 = ${v90}`;
-  const name = robot.smooth ? "ratmaze_diagonal" : "ratmaze_route";
-  const diagonals = [
-    `static const uint32_t table[] = ${braces(robot.diagonals)};`,
-    `const ratmaze_diagonals diagonals = {.diagonals = table, .diagonal_count = ${robot.diagonals.length}, ${bends}};`,
+const PRINT_NO_PATH = 'if (status == RATMAZE_NO_PATH || status == RATMAZE_NO_SUCH_PATH) return puts("no path") < 0;';
+
+function route(scene: Scene): Question {
+  const [{ heading, turn, straights, diagonals, bends }, { oneWay }] = [robotOf(scene), scene.rules];
+  const costs = straights && [`.straights = straights, .straight_count = ${straights.length}, .turn = ${turn}`, heading && `.heading = '${heading}'`];
+  const bendFields = ["turn_45", "turn_90", "turn_135", "turn_180", "v90"].map((name, index) => `.${name} = ${bends?.[index]}`);
+  const given = `&route, &maze, ${costs ? "&options" : "NULL"}`;
+  const passages = oneWay.length ? `one_way, ${oneWay.length}` : "NULL, 0";
+  const statements = [
+    straights && `static const uint32_t straights[] = ${braces(straights)};`,
+    costs && `const ratmaze_route_options options = ${braces(costs)};`,
+    diagonals && `static const uint32_t table[] = ${braces(diagonals)};`,
+    diagonals && `const ratmaze_diagonals diagonals = ${braces([`.diagonals = table, .diagonal_count = ${diagonals.length}`, ...bendFields])};`,
+    oneWay.length > 0 && `static const ratmaze_passage one_way[] = ${braces(oneWay.map(passage))};`,
+    `${bends ? "ratmaze_diagonal_route" : "ratmaze_route"} route;`,
+    "const char *path;",
+    "size_t length;",
+    "uint32_t cost;",
+    `ratmaze_status status = ratmaze_${bends ? `diagonal_start(${given}, &diagonals` : `route_start_with_costs(${given}, ${passages}`}, ${WORKSPACE});`,
+    `if (status == RATMAZE_OK) status = ratmaze_${bends ? "diagonal" : "route"}_find(&route, RATMAZE_UNLIMITED, &path, &length, &cost);`,
+    'if (status == RATMAZE_PATH) printf("%lu %s\\n", (unsigned long)cost, path);',
+    PRINT_NO_PATH,
   ];
-  return {
-    body: [
-      `static const uint32_t straights[] = ${braces(robot.straights)};`,
-      `const ratmaze_route_options options = ${braces([...costs, robot.heading && `.heading = '${robot.heading}'`])};`,
-      ...(robot.smooth ? diagonals : []),
-      `${robot.smooth ? "ratmaze_diagonal_route" : "ratmaze_route"} route;`,
-      "const char *path;",
-      "size_t length;",
-      "uint32_t cost;",
-      `ratmaze_status status = ${name}_start(&route, &maze, &options, ${robot.smooth ? "&diagonals, " : ""}${WORKSPACE});`,
-      `if (status == RATMAZE_OK) status = ${name}_find(&route, RATMAZE_UNLIMITED, &path, &length, &cost);`,
-      'if (status == RATMAZE_PATH) printf("%lu %s\\n", (unsigned long)cost, path);',
-    ],
-  };
+  return { body: statements.filter((line) => typeof line === "string") };
 }
 
 /** The statements that make `options`. */
 function options(scene: Scene): string[] {
-  const { visit, via, cross, oneWay, everyCell, minMoves, maxMoves } = rulesOf(scene);
+  const { visit, via, cross, oneWay, everyCell, shortest, minMoves, maxMoves } = rulesOf(scene);
   const arrays: string[] = [];
   const list = (type: string, name: string, items: string[]): string | undefined => {
     if (!items.length) return undefined;
@@ -58,7 +59,7 @@ function options(scene: Scene): string[] {
     list("cell", "visit", visit.map(cell)),
   ]);
   const puzzle = braces([
-    flags(flagsOf(scene).filter((flag) => flag !== "everyCell")),
+    flags(flagsOf(scene).filter((flag) => flag !== "everyCell" && flag !== "shortest")),
     list("via", "via", clues),
     list("passage", "cross", cross.map(passage)),
     list("passage", "one_way", oneWay.map(passage)),
@@ -67,7 +68,8 @@ function options(scene: Scene): string[] {
     ...arrays,
     ...(rules === "{}" ? [] : [`const ratmaze_rules rules = ${rules};`]),
     `ratmaze_count_options options = ${rules === "{}" ? "{0}" : "{.rules = &rules}"};`,
-    ...(puzzle === "{}" ? [] : [`const ratmaze_puzzle puzzle = ${puzzle};`, "ratmaze_count_use_puzzle(&options, &puzzle);"]),
+    ...(puzzle === "{}" ? [] : [`const ratmaze_puzzle puzzle = ${puzzle};`]),
+    ...(shortest || puzzle !== "{}" ? [`ratmaze_count_use_${shortest ? "shortest" : "puzzle"}(&options, ${puzzle === "{}" ? "NULL" : "&puzzle"});`] : []),
   ];
 }
 
@@ -77,6 +79,7 @@ function sweep(scene: Scene): Question {
       `static char out[RATMAZE_${size}_BYTES(${scene.rows}, ${scene.columns})];`,
       `ratmaze_status status = ratmaze_${call}, &options, ${WORKSPACE}, out, sizeof out);`,
       "if (status == RATMAZE_OK || status == RATMAZE_PATH) puts(out);",
+      ...(size === "PATH" ? [PRINT_NO_PATH] : []),
     ],
   });
   const printing = (call: string, parameters: string, ...statements: string[]): Question => ({
@@ -106,6 +109,7 @@ function sweep(scene: Scene): Question {
           `ratmaze_status status = ratmaze_sampler_start(&sampler, &maze, &options, ${WORKSPACE});`,
           "if (status == RATMAZE_OK) status = ratmaze_sampler_draw(&sampler, ratmaze_random_from_seed, &seed, &path, &length);",
           "if (status == RATMAZE_PATH) puts(path);",
+          PRINT_NO_PATH,
         ],
       };
     default:
@@ -114,27 +118,28 @@ function sweep(scene: Scene): Question {
 }
 
 export function c(scene: Scene): string {
-  const isRoute = scene.question === "route";
-  const { above = [], body } = isRoute ? route(scene) : sweep(scene);
+  const { above = [], body } = isRoute(scene) ? route(scene) : sweep(scene);
+  const bits = highestCost(scene) > 255 ? 16 : 8;
+  const flags = [...(hasCosts(scene) ? [`costs_${bits}`] : []), ...(scene.downRight ? ["downRight"] : [])];
   const maze = braces([
-    `.cells = cells, .size = sizeof cells, .rows = ${scene.rows}, .columns = ${scene.columns}`,
+    `.cells = ${bits > 8 ? "(const uint8_t *)" : ""}cells, .size = sizeof cells, .rows = ${scene.rows}, .columns = ${scene.columns}`,
     scene.kind === "edges" && `.wall_down = ${WALL_BITS.down}, .wall_right = ${WALL_BITS.right}`,
-    scene.downRight && ".flags = RATMAZE_DOWN_RIGHT",
+    flags.length > 0 && `.flags = ${macros(flags)}`,
     `\n        .start = ${cell(scene.start)}, .goals = goals, .goal_count = ${scene.goals.length}`,
   ]).replace(" \n", "\n");
-  const workspace = isRoute
-    ? `[RATMAZE_${scene.robot.smooth ? "DIAGONAL" : "ROUTE"}_WORKSPACE(${scene.rows}, ${scene.columns})];`
+  const workspace = isRoute(scene)
+    ? `[RATMAZE_${robotOf(scene).bends ? "DIAGONAL" : "QUICK_ROUTE"}_WORKSPACE(${scene.rows}, ${scene.columns})];`
     : "[1 << 30]; /* Only the part in use is touched. */";
   const statements = [
     `const ratmaze_maze maze = ${maze};`,
-    ...(isRoute ? [] : options(scene)),
+    ...(isRoute(scene) ? [] : options(scene)),
     ...body,
     'if (status < 0) fprintf(stderr, "%s\\n", ratmaze_status_message(status));',
     "return status < 0;",
   ];
   return lines(
     "#include <ratmaze.h>\n#include <stdio.h>\n",
-    `static const uint8_t cells[] = {\n${rowsOf(scene).map((row) => `    ${row.join(", ")},\n`).join("")}};`,
+    `static const uint${bits}_t cells[] = {\n${rowsOf(scene).map((row) => `    ${row.join(", ")},\n`).join("")}};`,
     `static const ratmaze_cell goals[] = ${braces(scene.goals.map(cell))};`,
     `static uint8_t workspace${workspace}\n`,
     ...above,

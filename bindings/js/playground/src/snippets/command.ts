@@ -1,25 +1,27 @@
-import { hasGoals, rulesOf, textOf, type Scene } from "../scene.js";
+import { hasCosts, hasGoals, robotOf, rulesOf, textOf, type Scene } from "../scene.js";
 import { boundsOf, flagsOf, lines, listsOf, spelt } from "./common.js";
 
 export function command(scene: Scene): string {
-  const [rules, { robot, seed }] = [rulesOf(scene), scene];
+  const [rules, robot, { seed, index }] = [rulesOf(scene), robotOf(scene), scene];
   const question = {
     count: "count",
-    nth: `nth ${scene.index}`,
+    // `nth` would take it for an error if there is no path at all.
+    nth: index ? `nth ${index}` : "list --limit 1",
     random: `sample 1 --seed ${seed}`,
     longest: "longest",
     tour: `find --seed ${seed}`,
-    route: `route --turn ${robot.turn} --straights ${robot.straights.join()}`,
+    cheapest: "route",
+    route: `route --turn ${robot.turn} --straights ${String(robot.straights)}`,
     heat: "heat",
     lengths: "count --by-length",
   }[scene.question];
   const value = (name: string, item: readonly unknown[]): string =>
     name === "via" && item.length > 2 ? `${item.slice(0, 2).join()}@${String(item[2])}` : item.join();
-  const isRoute = scene.question === "route";
   const words = [
     `ratmaze ${question}`,
-    isRoute && robot.heading && `--heading ${robot.heading}`,
-    isRoute && robot.smooth && `--diagonals ${robot.diagonals.join()} --bends ${robot.bends.join()}`,
+    robot.heading && `--heading ${robot.heading}`,
+    robot.bends && `--diagonals ${String(robot.diagonals)} --bends ${String(robot.bends)}`,
+    hasCosts(scene) && "--costs",
     !rules.startAnywhere && `--start ${scene.start.join()}`,
     ...(hasGoals(rules) ? scene.goals.map((goal) => `--goal ${goal.join()}`) : []),
     scene.downRight && "--down-right",

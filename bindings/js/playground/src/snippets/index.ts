@@ -1,4 +1,4 @@
-/** A scene as a whole program. Each prints what the command prints. */
+/** A scene as a whole program. Each prints the page's answer as the command does, or "no path". */
 
 import { c } from "./c.js";
 import { command } from "./command.js";

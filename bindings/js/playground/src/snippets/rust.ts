@@ -1,27 +1,37 @@
 import type { Move, Passage } from "ratmaze";
-import { rulesOf, textOf, type Place, type Scene } from "../scene.js";
+import { hasCosts, isRoute, robotOf, rulesOf, textOf, type Place, type Scene } from "../scene.js";
 import { boundsOf, flagsOf, lines, spelt } from "./common.js";
 
 const MOVES: Record<Move, string> = { D: "Move::Down", L: "Move::Left", R: "Move::Right", U: "Move::Up" };
 
 /** A program imports those of these that it names. */
-const IMPORTS = ["Cell", "Move", "Passage", "Rules", "Via", "count::Seed", "owned::Maze", "route::Costs", "route::DiagonalCosts"];
+const IMPORTS = [
+  ...["Cell", "Error", "Move", "Passage", "Rules", "Via", "count::Seed", "owned::Maze", "owned::RouteCosts"],
+  ...["route::Costs", "route::DiagonalCosts", "text::Options", "text::Text"],
+];
 
 const pair = ([row, column]: Place): string => `(${row}, ${column})`;
 const cell = (place: Place): string => `Cell::new${pair(place)}`;
 const passage = (each: Passage): string => `Passage::new(${cell(each)}, ${MOVES[each[2]]})`;
 const array = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
 
-function route({ robot }: Scene): string[] {
-  const [straights, heading] = [`&${array(robot.straights)}`, robot.heading ? `Some(${MOVES[robot.heading]})` : "None"];
-  return [
-    robot.smooth
-      ? `let costs = DiagonalCosts::new(${straights}, &${array(robot.diagonals)}, ${array(robot.bends)}.into(), ${robot.turn})?;`
-      : `let costs = Costs::new(${straights}, ${robot.turn})?;`,
-    `if let Some((path, cost)) = maze.${robot.smooth ? "diagonal_route" : "route"}(costs, ${heading})? {`,
-    '    println!("{cost} {path}");',
-    "}",
-  ];
+/** Prints what a `call` gives in the case that fits a `pattern`. */
+const printed = (call: string, pattern: string, format: string, ...others: string[]): string[] => [
+  `match ${call} {`,
+  `    ${pattern} => println!("${format}"),`,
+  ...(others.length ? others : ['None => println!("no path"),']).map((arm) => `    ${arm}`),
+  "}",
+];
+
+function route(scene: Scene): string[] {
+  const { turn, straights, diagonals, bends, heading } = robotOf(scene);
+  const facing = heading ? `Some(${MOVES[heading]})` : "None";
+  const square = straights ? `Costs::new(&${array(straights)}, ${turn})?` : "Costs::of_turns(0)";
+  const costs = bends ? `DiagonalCosts::new(&${array(straights!)}, &${array(diagonals!)}, ${array(bends)}.into(), ${turn})?` : square;
+  const call = scene.rules.oneWay.length
+    ? `route_by(RouteCosts::Square(costs), ${facing}, &one_way, || std::ops::ControlFlow::Continue(()))`
+    : `${bends ? "diagonal_route" : "route"}(costs, ${facing})`;
+  return [`let costs = ${costs};`, ...printed(`maze.${call}?`, "Some((path, cost))", "{cost} {path}")];
 }
 
 export function rust(scene: Scene): string {
@@ -38,13 +48,14 @@ export function rust(scene: Scene): string {
     ...lists.map(([name]) => `.${name}(&${name})`),
   ];
   const counter = `maze.counter()${calls.length ? ".rules(rules)" : ""}`;
-  const pathOf = (call: string): string[] => [`if let Some(path) = ${counter}.${call}? {`, '    println!("{path}");', "}"];
+  const pathOf = (call: string): string[] => printed(`${counter}.${call}?`, "Some(path)", "{path}");
   const question = {
     count: [`println!("{}", ${counter}.count()?);`],
-    nth: [`println!("{}", ${counter}.nth("${scene.index}")?);`],
+    nth: printed(`${counter}.nth("${scene.index}")`, "Ok(path)", "{path}", 'Err(Error::NoSuchPath) => println!("no path"),', "Err(error) => Err(error)?,"),
     random: pathOf(`sampler()?.draw(&mut Seed(${scene.seed}))`),
     longest: pathOf("longest()"),
     tour: pathOf(`find(${scene.seed})`),
+    cheapest: route(scene),
     route: route(scene),
     heat: [
       `for row in ${counter}.heat()?.borrowed().rows() {`,
@@ -55,9 +66,10 @@ export function rust(scene: Scene): string {
   }[scene.question];
   const ends = `.with_start(${pair(scene.start)})?.with_goals(${array(scene.goals.map(pair))})?`;
   const body = [
-    `let maze = TEXT.parse::<Maze>()?${ends}${scene.downRight ? ".with_down_right(true)" : ""};`,
+    `let maze = ${hasCosts(scene) ? "Maze::from(Text::parse_with(TEXT, Options::new().costs(true))?)" : "TEXT.parse::<Maze>()?"};`,
+    `let maze = maze${ends}${scene.downRight ? ".with_down_right(true)" : ""};`,
     ...lists.map(([name, items]) => `let ${name} = ${array(items)};`),
-    ...(calls.length ? [`let rules = Rules::new()${calls.join("")};`] : []),
+    ...(calls.length && !isRoute(scene) ? [`let rules = Rules::new()${calls.join("")};`] : []),
     ...question,
     "Ok(())",
   ].join("\n    ");
