@@ -5,6 +5,8 @@ STAGE := $(WORK)/stage
 CARGO ?= cargo
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' ../Cargo.toml)
 HOST := $(shell uname -sm | tr 'A-Z ' 'a-z-')
+# The project's address, which only a GitHub workflow knows.
+URL := $(if $(GITHUB_REPOSITORY),$(GITHUB_SERVER_URL)/$(GITHUB_REPOSITORY))
 BARE_METAL := cortex-m rv32 avr
 
 # The least processor of each family, so that the code runs on them all.
@@ -23,7 +25,7 @@ $(HOST).triple := $(shell $(CARGO) -vV | sed -n 's/^host: //p')
 
 # $(call template,FOLDER,TO): copies a folder of this one, with its blanks filled in.
 template = for file in $$(cd $1 && find . -type f); do mkdir -p $2/$$(dirname $$file) && \
-	sed 's/@VERSION@/$(VERSION)/; s/@HOST@/$(HOST)/' $1/$$file > $2/$$file || exit; done
+	sed 's/@VERSION@/$(VERSION)/; s/@HOST@/$(HOST)/; s|@URL@|$(URL)|' $1/$$file > $2/$$file || exit; done
 
 TOP := $(STAGE)/ratmaze-$(VERSION)
 ARDUINO := $(TOP)/arduino/ratmaze

@@ -13,22 +13,23 @@ use super::status::*;
 use crate::route::CostMap;
 use crate::{Cell, Maze};
 
-/// Each cell's least cost to a goal. After a change it is repaired.
+/// Like ratmaze_map, with the least cost from each cell to a goal.
 #[repr(C)]
 pub struct ratmaze_cost_map {
     /// Private.
     pub opaque: [usize; 48],
 }
 
-/// ==== Costs of cells ====
+/// ==== A map with costs of cells ====
 ///
-/// As ratmaze_map_start, for a maze that may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and passages that
-/// may be used only `one_way`. For other goals or other passages, start it again.
+/// Like ratmaze_map_start, but the maze may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and the map keeps
+/// to the `one_way` passages. To change the goals or the passages, start the map again.
 ///
-/// The workspace needs RATMAZE_COST_MAP_WORKSPACE bytes. This call reads the passages, which need not stay
-/// in place, and clears a byte for each cell.
+/// The workspace needs RATMAZE_COST_MAP_WORKSPACE bytes. This call clears one byte for each cell. It also
+/// reads the passages, so they need not stay in place.
 ///
-/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE, RATMAZE_ONE_WAY_OUTSIDE or RATMAZE_WORKSPACE_TOO_SMALL.
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_MOVE, RATMAZE_ONE_WAY_OUTSIDE or
+/// RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_cost_map_start(
     map: *mut ratmaze_cost_map,
@@ -54,8 +55,8 @@ pub unsafe extern "C" fn ratmaze_cost_map_start(
     unsafe { Loan::start(map, SlotKind::CostMap, maze, begin) }
 }
 
-/// Call it after the cost, the walls or the `goal_bits` of a cell have changed. It may be called at any
-/// time. The map may miss a change that it is not told of.
+/// Tells the map to read one cell again. Call it after you change that cell's cost, walls or goal bits.
+/// If you do not, the map may miss the change. You may call it at any time.
 ///
 /// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]
@@ -72,10 +73,10 @@ pub unsafe extern "C" fn ratmaze_cost_map_cell_changed(
     })
 }
 
-/// As ratmaze_map_advise, with the `*cost` of the cheapest way to a goal in place of its moves.
+/// Like ratmaze_map_advise, but sets `*cost` to the cost of the cheapest way to a goal.
 ///
-/// It may also return RATMAZE_COSTS_TOO_LARGE, if no way is found below UINT32_MAX and one may cost
-/// more, or if the cost is above SIZE_MAX.
+/// Returns the statuses of ratmaze_map_advise, or RATMAZE_COSTS_TOO_LARGE if that cost may be UINT32_MAX
+/// or more, or does not fit a size_t.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_cost_map_advise(
     map: *mut ratmaze_cost_map,
@@ -98,9 +99,10 @@ pub unsafe extern "C" fn ratmaze_cost_map_advise(
 }
 
 /// Sets `*cost` to the sum of the costs of the cells that the NUL-terminated `path` enters. In a maze
-/// without costs, that is its number of moves. The path need not reach a goal.
+/// without costs, that is the number of moves. The path need not reach a goal.
 ///
-/// Returns RATMAZE_OK. Otherwise `*cost` is 0: a maze error, or RATMAZE_NOT_A_PATH if a move is blocked.
+/// Returns RATMAZE_OK. Otherwise `*cost` is 0, and it returns a maze error, or RATMAZE_NOT_A_PATH if a
+/// move is blocked.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_path_cost(
     maze: *const ratmaze_maze,

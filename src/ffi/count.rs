@@ -17,15 +17,19 @@ use crate::{Error, Rule, Rules};
 
 /// ==== Counting, and single paths ====
 ///
-/// Writes the exact number of paths to `out` as NUL-terminated decimal text. `capacity` must be at
-/// least RATMAZE_COUNT_BYTES(rows, columns), which is checked before the work starts.
+/// Writes the exact number of paths to `out`, as NUL-terminated decimal text. `capacity` must be at least
+/// RATMAZE_COUNT_BYTES(rows, columns). That is checked before the work starts.
 ///
-/// How much workspace a maze needs is not known beforehand; only the part in use is touched. The
-/// maze is read once, before the first progress report. Nothing is kept after the call.
+/// There is no formula for the workspace that a count needs. Pass as much as you can spare: only the part
+/// in use is touched. The maze is read once, before the first progress report. Nothing is kept after the
+/// call.
 ///
-/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL, or a counting
-/// error. Those are the maze errors, the rule errors, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL,
-/// RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED when cancelled.
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string, and it returns RATMAZE_BUFFER_TOO_SMALL or a
+/// counting error.
+///
+/// The "counting errors" are the maze errors, the rule errors, RATMAZE_BAD_CELL,
+/// RATMAZE_WORKSPACE_TOO_SMALL, RATMAZE_FRONTIER_TOO_WIDE, and RATMAZE_STOPPED if `on_progress` cancels
+/// the call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count(
     maze: *const ratmaze_maze,
@@ -42,9 +46,9 @@ pub unsafe extern "C" fn ratmaze_count(
     }
 }
 
-/// Adds a puzzle to `options`, whose other fields have been set. It must stay in place while they are
-/// used, and may be changed between calls. A buffer for one of its paths needs RATMAZE_PATH_BYTES. Only a
-/// program that calls this links the code for puzzles.
+/// Adds the rules of `puzzle` to `options`. Set the other fields of `options` first. The puzzle must stay
+/// in place while you use the options, and you may change it between calls. A buffer for a path then
+/// needs RATMAZE_PATH_BYTES. Only a program that calls this links the code for counting puzzles.
 ///
 /// Returns RATMAZE_OK.
 #[unsafe(no_mangle)]
@@ -57,11 +61,15 @@ pub unsafe extern "C" fn ratmaze_count_use_puzzle(
     options.map_or(RATMAZE_NULL_ARGUMENT, |c| link(c, puzzle, add_puzzle))
 }
 
-/// As ratmaze_count_use_puzzle, for only the shortest of the paths that keep the rules. `puzzle` may be
-/// NULL. In a maze with costs those are the cheapest. The only rule may then be `one_way`, and any other
-/// gives RATMAZE_HAS_COSTS. The calls need at least RATMAZE_COST_LIST_WORKSPACE, and with other rules
-/// RATMAZE_FIND_WORKSPACE. On a microcontroller, ratmaze_any_path needs such other rules, and else
-/// returns RATMAZE_BAD_OPTIONS: ratmaze_route_start_with_costs finds one shortest path in far less flash.
+/// Like ratmaze_count_use_puzzle, but keeps only the shortest of the paths that meet the rules. `puzzle`
+/// may be NULL. Calls with these options need a workspace of at least RATMAZE_COST_LIST_WORKSPACE bytes.
+/// With any rule but `one_way`, they need RATMAZE_FIND_WORKSPACE.
+///
+/// In a maze with costs, "shortest" means cheapest. The only rule allowed there is `one_way`, and any
+/// other rule gives RATMAZE_HAS_COSTS.
+///
+/// On a microcontroller, ratmaze_any_path returns RATMAZE_BAD_OPTIONS for these options unless they have
+/// a rule other than `one_way`. To find one shortest path there, call ratmaze_route_start_with_costs.
 ///
 /// Returns RATMAZE_OK.
 #[unsafe(no_mangle)]
@@ -85,9 +93,10 @@ fn link(
     RATMAZE_OK
 }
 
-/// As ratmaze_count, as an integer.
+/// Like ratmaze_count, but sets `*count` to the number of paths.
 ///
-/// Returns RATMAZE_OK. Otherwise `*count` is 0: RATMAZE_COUNT_TOO_LARGE or a counting error.
+/// Returns RATMAZE_OK. Otherwise `*count` is 0, and it returns RATMAZE_COUNT_TOO_LARGE or a counting
+/// error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count_u64(
     maze: *const ratmaze_maze,
@@ -103,10 +112,10 @@ pub unsafe extern "C" fn ratmaze_count_u64(
     }
 }
 
-/// As ratmaze_count, modulo any number from 2 to INT64_MAX. That takes one sweep with 64 bits
-/// for each frontier, however large the count.
+/// Sets `*residue` to the number of paths modulo `modulus`, which is from 2 to INT64_MAX. For a large
+/// count, this needs less time and workspace than ratmaze_count.
 ///
-/// Returns RATMAZE_OK. Otherwise `*residue` is 0: RATMAZE_BAD_MODULUS or a counting error.
+/// Returns RATMAZE_OK. Otherwise `*residue` is 0, and it returns RATMAZE_BAD_MODULUS or a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count_modulo(
     maze: *const ratmaze_maze,
@@ -123,11 +132,13 @@ pub unsafe extern "C" fn ratmaze_count_modulo(
     }
 }
 
-/// Finds a number of bits that holds the count, without a sweep. Residues for moduli that share no
-/// factor, and whose product is at least 2^bits, determine the count. A workspace of 16 bytes for
-/// each cell, and 64 more, is enough. A puzzle needs another 64, and 8 for each `via`.
+/// Sets `*bits` to an upper bound for the number of bits in the count, without counting. To rebuild the
+/// count from residues, take moduli that share no factor and whose product is at least 2^bits.
 ///
-/// Returns RATMAZE_OK. Otherwise `*bits` is 0: a counting error.
+/// A workspace of 16 bytes for each cell, plus 64, is enough. For a puzzle, add another 64, and 8 for
+/// each `via`.
+///
+/// Returns RATMAZE_OK. Otherwise `*bits` is 0, and it returns a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count_bits(
     maze: *const ratmaze_maze,
@@ -140,10 +151,11 @@ pub unsafe extern "C" fn ratmaze_count_bits(
     unsafe { Call::new(maze, options, workspace, workspace_size).number(bits, bits::bits) }
 }
 
-/// Counts the paths of each length all at once, and then calls `on_length` for each length that a
-/// path has, rising.
+/// Counts the paths of each length. It then calls `on_length` for each length that has a path, from the
+/// shortest to the longest.
 ///
-/// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_length`, a counting error.
+/// Returns RATMAZE_OK, RATMAZE_STOPPED or a counting error. An error comes before any call of
+/// `on_length`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_count_by_length(
     maze: *const ratmaze_maze,
@@ -170,10 +182,10 @@ pub unsafe extern "C" fn ratmaze_count_by_length(
     status_of(|| call.ask(usize::MAX, question))
 }
 
-/// Counts the paths through each cell all at once, and then calls `on_cell` for each, row by row. A wall
-/// has 0. It needs the workspace of ratmaze_sampler_start, and a count for each cell.
+/// Counts the paths through each cell. It then calls `on_cell` for each cell, row by row. A wall has 0
+/// paths. It needs the workspace of ratmaze_sampler_start, plus one count for each cell.
 ///
-/// Returns RATMAZE_OK or RATMAZE_STOPPED or, before any call of `on_cell`, a counting error.
+/// Returns RATMAZE_OK, RATMAZE_STOPPED or a counting error. An error comes before any call of `on_cell`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_heat(
     maze: *const ratmaze_maze,
@@ -202,11 +214,13 @@ pub unsafe extern "C" fn ratmaze_heat(
     status_of(|| call.ask(usize::MAX, question))
 }
 
-/// Writes the path with `index` paths before it in alphabetical order to `out`, NUL-terminated.
-/// `index` is NUL-terminated decimal text of any length. `capacity` must be at least
-/// rows * columns. This takes a few counts or, at worst, three for each fork along the path.
+/// Writes the path at `index` in alphabetical order to `out`, with a NUL. The first path has the index
+/// "0". `index` is NUL-terminated decimal text of any length. `capacity` must be at least rows * columns.
 ///
-/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_BAD_NUMBER,
+/// This usually takes as long as a few counts. At worst it takes three counts for each fork along the
+/// path.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string, and it returns RATMAZE_BAD_NUMBER,
 /// RATMAZE_NO_SUCH_PATH, RATMAZE_BUFFER_TOO_SMALL or a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_nth_path(
@@ -227,10 +241,10 @@ pub unsafe extern "C" fn ratmaze_nth_path(
     }
 }
 
-/// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as
-/// ratmaze_count writes a count.
+/// The inverse of ratmaze_nth_path: writes the index of the NUL-terminated `path` to `out`, as decimal
+/// text. `capacity` must be at least RATMAZE_COUNT_BYTES(rows, columns).
 ///
-/// Returns as ratmaze_count, or RATMAZE_NOT_A_PATH.
+/// Returns the statuses of ratmaze_count, or RATMAZE_NOT_A_PATH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_path_index(
     maze: *const ratmaze_maze,
@@ -250,10 +264,10 @@ pub unsafe extern "C" fn ratmaze_path_index(
     }
 }
 
-/// Writes one of the paths with the most moves to `out`, NUL-terminated. Which one may depend on
-/// the workspace and the build. `capacity` must be at least rows * columns.
+/// Writes a path with the most moves to `out`, with a NUL. If there are several, which one you get may
+/// depend on the workspace and the build. `capacity` must be at least rows * columns.
 ///
-/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH,
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string, and it returns RATMAZE_NO_PATH,
 /// RATMAZE_BUFFER_TOO_SMALL or a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_longest_path(
@@ -271,13 +285,18 @@ pub unsafe extern "C" fn ratmaze_longest_path(
     }
 }
 
-/// Writes one path to `out`, NUL-terminated: whichever comes quickest. It is built and not searched for,
-/// so it comes at once in a room of any size, and each `seed` is likely to give another. A microcontroller
-/// builds only tours. If building fails, it can take as long as a listing. `capacity` must be at least
-/// RATMAZE_PATH_BYTES, and RATMAZE_FIND_WORKSPACE is enough. The maze must not change during the call.
+/// Writes one path to `out`, with a NUL. Use this when any path that keeps the rules will do. Each `seed`
+/// is likely to give another path.
 ///
-/// Returns RATMAZE_OK. Otherwise `out` is the empty string: RATMAZE_NO_PATH, RATMAZE_BUFFER_TOO_SMALL or
-/// a counting error.
+/// It first tries to build a path directly, which is fast in a room of any size. A microcontroller builds
+/// only paths through every cell in that way. If building fails, it searches, which can take as long as a
+/// listing.
+///
+/// `capacity` must be at least RATMAZE_PATH_BYTES. A workspace of RATMAZE_FIND_WORKSPACE bytes is enough.
+/// The maze must not change during the call.
+///
+/// Returns RATMAZE_OK. Otherwise `out` is the empty string, and it returns RATMAZE_NO_PATH,
+/// RATMAZE_BUFFER_TOO_SMALL or a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_any_path(
     maze: *const ratmaze_maze,
@@ -300,10 +319,10 @@ pub unsafe extern "C" fn ratmaze_any_path(
     }
 }
 
-/// As ratmaze_any_path, for a `puzzle`. On a microcontroller this takes much less flash than
-/// ratmaze_count_use_puzzle, which links the code that counts puzzles too.
+/// Like ratmaze_any_path, but the path also keeps the rules of `puzzle`. On a microcontroller, this takes
+/// much less flash than ratmaze_count_use_puzzle, which also links the code for counting puzzles.
 ///
-/// It returns RATMAZE_BAD_OPTIONS if the options have a puzzle as well.
+/// Returns the statuses of ratmaze_any_path, or RATMAZE_BAD_OPTIONS if `options` has a puzzle too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_any_path_of_puzzle(
     maze: *const ratmaze_maze,

@@ -10,14 +10,15 @@ use super::status::*;
 use crate::Maze;
 use crate::route::{Bends, DiagonalCosts, FastestDiagonal, MotionKind, Motions};
 
-/// What diagonals and smooth turns cost. With these, a route costs the sum for its ratmaze_motions:
-/// `straights` of ratmaze_route_options is by a straight's `length`, and `turn` is only for the pivot.
+/// What diagonals and smooth turns cost. A route with diagonals costs the sum for its ratmaze_motions. In
+/// ratmaze_route_options, `straights` is then indexed by a motion's `length`, and `turn` applies only to
+/// the pivot at the start.
 ///
-/// Neither table may fall, or begin with 0 if a turn here is free too. They have no other rules.
+/// The entries of each table must not fall. A table may begin with 0 only if no turn here costs 0.
 #[repr(C)]
 pub struct ratmaze_diagonals {
-    /// The costs of diagonals of the `length` 1, 2, 3 and more, in 1 to RATMAZE_MAX_SIDE entries.
-    /// Past the end each cell adds the last increase, where the first entry rises from 0.
+    /// The costs of diagonals of `length` 1, 2, 3 and more, in 1 to RATMAZE_MAX_SIDE entries. The table
+    /// goes on past its end as `straights` does.
     pub diagonals: *const u32,
     pub diagonal_count: usize,
     /// RATMAZE_IN_45 or RATMAZE_OUT_45.
@@ -44,25 +45,25 @@ struct Routing {
     tables: [*const [u32]; 2],
 }
 
-/// A kind of ratmaze_motion: a turn on the spot, which only the first motion can be.
+/// A kind of ratmaze_motion: a turn on the spot. Only the first motion can be a pivot.
 pub const RATMAZE_PIVOT: u8 = 1;
-/// Along a row or a column.
+/// A kind of ratmaze_motion: a run along a row or a column.
 pub const RATMAZE_STRAIGHT: u8 = 2;
-/// Through the middles of the cells' sides.
+/// A kind of ratmaze_motion: a run through the middles of the cells' sides.
 pub const RATMAZE_DIAGONAL: u8 = 3;
-/// From a straight into a straight.
+/// A kind of ratmaze_motion: a 90 degree turn from a straight into a straight.
 pub const RATMAZE_TURN_90: u8 = 4;
-/// From a straight into a straight, around a post.
+/// A kind of ratmaze_motion: a 180 degree turn around a post, from a straight into a straight.
 pub const RATMAZE_TURN_180: u8 = 5;
-/// From a straight into a diagonal.
+/// A kind of ratmaze_motion: a 45 degree turn from a straight into a diagonal.
 pub const RATMAZE_IN_45: u8 = 6;
-/// From a straight into a diagonal, around a post.
+/// A kind of ratmaze_motion: a 135 degree turn around a post, from a straight into a diagonal.
 pub const RATMAZE_IN_135: u8 = 7;
-/// From a diagonal into a straight.
+/// A kind of ratmaze_motion: a 45 degree turn from a diagonal into a straight.
 pub const RATMAZE_OUT_45: u8 = 8;
-/// From a diagonal into a straight, around a post.
+/// A kind of ratmaze_motion: a 135 degree turn around a post, from a diagonal into a straight.
 pub const RATMAZE_OUT_135: u8 = 9;
-/// From a diagonal into a diagonal, around a post.
+/// A kind of ratmaze_motion: a 90 degree turn around a post, from a diagonal into a diagonal.
 pub const RATMAZE_V90: u8 = 10;
 
 macro_rules! kinds {
@@ -90,30 +91,32 @@ kinds! {
     RATMAZE_V90 V90
 }
 
-/// One order to a motion controller, and where in its path that ends.
+/// One order for a motion controller: a straight, a diagonal or a turn.
 #[repr(C)]
 pub struct ratmaze_motion {
-    /// A run's entry in its table of costs, and 0 for a turn. For a straight, the cells in which the
-    /// path does not turn, with the start and the goal. For a diagonal, one less than its cells.
+    /// For a straight, the number of cells in which the path does not turn, including the start and the
+    /// goal. For a diagonal, its number of cells minus 1. For a turn, 0.
     pub length: usize,
     /// The cells of the path that this motion and all before it have passed.
     pub cells_done: usize,
-    /// How far it turns to the right, so that a turn to the left is negative. 0 for a run.
+    /// The angle of a turn: positive to the right, and negative to the left. 0 for a straight or a
+    /// diagonal.
     pub degrees: i16,
     /// RATMAZE_PIVOT to RATMAZE_V90.
     pub kind: u8,
 }
 
-/// Starts, or starts again, a search for the route that costs least with diagonals. It never turns
-/// back, or the same way three times running. It crosses a cell twice only if leaving out that loop
-/// would cost more. What is copied and what must stay in place is as for ratmaze_route_start.
+/// ==== The fastest route with diagonals ====
 ///
-/// RATMAZE_DIAGONAL_WORKSPACE bytes are enough for any maze and costs, and
-/// RATMAZE_COMPACT_DIAGONAL_WORKSPACE for a mouse's. The more walls a maze has, the less it needs, so
-/// any size may be tried.
+/// Starts a search for the route that costs least with diagonals and smooth turns. The route never turns
+/// back, and never turns the same way in three cells running. It crosses a cell twice only if leaving out
+/// that loop would cost more. The same things must stay in place as for ratmaze_route_start.
 ///
-/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_DIAGONAL_COSTS, RATMAZE_BAD_HEADING or
-/// RATMAZE_WORKSPACE_TOO_SMALL.
+/// RATMAZE_DIAGONAL_WORKSPACE bytes are enough for any maze and costs. RATMAZE_COMPACT_DIAGONAL_WORKSPACE
+/// is enough for a micromouse. A maze with more walls needs less, so you may try any size.
+///
+/// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_DIAGONAL_COSTS, RATMAZE_BAD_HEADING, RATMAZE_HAS_COSTS
+/// or RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_diagonal_start(
     route: *mut ratmaze_diagonal_route,
@@ -144,11 +147,11 @@ pub unsafe extern "C" fn ratmaze_diagonal_start(
     unsafe { Loan::start(route, SlotKind::Diagonal, maze, begin) }
 }
 
-/// As ratmaze_route_find. A step looks along at most sixteen lines of cells, or where the route meets
-/// itself along the route. Which route it finds does not depend on the workspace.
+/// Like ratmaze_route_find. A step looks along at most sixteen lines of cells, or along the route where
+/// the route crosses itself. The route does not depend on the size of the workspace.
 ///
-/// It may also return RATMAZE_WORKSPACE_TOO_SMALL, or RATMAZE_COSTS_TOO_LARGE if it finds no route
-/// below UINT32_MAX and one may cost more.
+/// Returns the statuses of ratmaze_route_find, RATMAZE_WORKSPACE_TOO_SMALL, or RATMAZE_COSTS_TOO_LARGE if
+/// the best route may cost UINT32_MAX or more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_diagonal_find(
     route: *mut ratmaze_diagonal_route,
@@ -170,12 +173,12 @@ pub unsafe extern "C" fn ratmaze_diagonal_find(
     unsafe { lend_route(path, length, cost, find) }
 }
 
-/// Turns `*motion` into the next motion of a path of `length` moves. Zero it to get the first. With a
-/// `heading` of 'D', 'L', 'R' or 'U', and not 0, that may be a pivot.
+/// Replaces `*motion` with the next motion of a path that has `length` moves. Zero `*motion` to get the
+/// first. If `heading` is 'D', 'L', 'R' or 'U', and not 0, the first motion may be a pivot.
 ///
-/// Returns RATMAZE_OK. Otherwise `*motion` is unchanged: RATMAZE_DONE after the last,
-/// RATMAZE_BAD_HEADING, or RATMAZE_NOT_A_PATH where the path has another letter, turns back, or turns
-/// the same way three times running.
+/// Returns RATMAZE_OK. Otherwise `*motion` is unchanged, and it returns RATMAZE_DONE after the last
+/// motion, RATMAZE_BAD_HEADING or RATMAZE_NOT_A_PATH. The last means that the path has a wrong letter,
+/// turns back, or turns the same way in three cells running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_next_motion(
     path: *const c_char,

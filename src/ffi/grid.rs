@@ -8,14 +8,17 @@ use crate::{grid_paths, grid_workspace_size};
 
 /// ==== The paths of a grid of up to 16x16 ====
 ///
-/// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
+/// Calls `on_path` with every path from the top left to the bottom right, in alphabetical order.
 ///
-/// `cells` is rows * columns bytes, row by row, 1 open and 0 wall, and is not read after the first
-/// path. The workspace needs RATMAZE_GRID_WORKSPACE bytes. The wait for each path is at most linear
-/// in the cells, but an open 7x7 already has 575,780,564 paths: let `on_path` stop the search.
+/// `cells` is rows * columns bytes, row by row: 1 is open and 0 is a wall. They are not read after the
+/// first callback. The workspace needs RATMAZE_GRID_WORKSPACE(rows, columns) bytes.
 ///
-/// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless `rows` and
-/// `columns` are 1 to 16, RATMAZE_BAD_CELL, RATMAZE_WORKSPACE_TOO_SMALL or RATMAZE_NULL_ARGUMENT.
+/// The time to the next path is at most linear in the number of cells. But an open 7x7 already has
+/// 575,780,564 paths, so let `on_path` stop the search.
+///
+/// Returns RATMAZE_OK, or RATMAZE_STOPPED if `on_path` stopped it. These errors come before any path:
+/// RATMAZE_BAD_SIZE unless `rows` and `columns` are 1 to 16, RATMAZE_BAD_CELL,
+/// RATMAZE_WORKSPACE_TOO_SMALL and RATMAZE_NULL_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_grid_paths(
     cells: *const u8,

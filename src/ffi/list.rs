@@ -15,9 +15,9 @@ use crate::maze::check_size;
 use crate::method::Explanation;
 use crate::{Maze, Moves, Rule};
 
-/// A flag of ratmaze_list_options: order by length, and ties alphabetically. No path is stored, so
-/// the wait for the next one grows with the number already given. A maze with costs needs
-/// ratmaze_list_start_shortest for this.
+/// A flag of ratmaze_list_options: list shorter paths first, and paths of equal length alphabetically. No
+/// path is stored, so each path takes longer to find than the one before. For a maze with costs, start
+/// with ratmaze_list_start_shortest.
 pub const RATMAZE_SHORTEST_FIRST: u32 = 2u32;
 
 /// A step budget that never runs out.
@@ -25,7 +25,8 @@ pub const RATMAZE_SHORTEST_FIRST: u32 = 2u32;
 pub const RATMAZE_UNLIMITED: u32 = 0xFFFFFFFFu32;
 const _: () = assert!(RATMAZE_UNLIMITED == crate::list::UNLIMITED);
 
-/// Which paths to list. NULL or zeroed: all of them, alphabetically, with O(cells) steps between two.
+/// Which paths to list. NULL or a zeroed struct lists all paths in alphabetical order, with O(cells)
+/// steps from one path to the next.
 #[repr(C)]
 pub struct ratmaze_list_options {
     /// RATMAZE_SHORTEST_FIRST, RATMAZE_HAS_MAX_MOVES, both or 0.
@@ -34,13 +35,13 @@ pub struct ratmaze_list_options {
     pub min_moves: usize,
     /// With RATMAZE_HAS_MAX_MOVES, leaves out longer paths.
     pub max_moves: usize,
-    /// NULL, or the path to begin at: one of the listing's own, NUL-terminated, and not inside the
-    /// workspace.
+    /// NULL, or the path at which the listing begins. It must be one of the listing's paths,
+    /// NUL-terminated, and not inside the workspace.
     pub first_path: *const c_char,
     /// Must be zero.
     pub reserved: [usize; 3],
-    /// NULL, or further conditions. The search gives a path up as soon as it sees that it cannot
-    /// keep them, but under required cells or least moves a wait can be exponential.
+    /// NULL, or more conditions. With required cells or `min_moves`, the time to the next path can be
+    /// exponential.
     pub rules: *const ratmaze_rules,
 }
 
@@ -113,35 +114,16 @@ const fn status_of_halt(halt: Halt) -> ratmaze_status {
 
 /// ==== Listing the paths of any maze ====
 ///
-/// Sets `*size` to the least bytes of workspace that a listing needs. More makes a long alphabetical
-/// listing many times faster: RATMAZE_QUICK_LIST_WORKSPACE on a microcontroller, and a megabyte on a host.
+/// Starts a listing. You then take its paths with ratmaze_list_next, ratmaze_list_each or
+/// ratmaze_list_into, and you may mix those calls. This call does little work: it checks the goals, and
+/// copies `first_path` and the rules. You may start the same `list` again.
 ///
-/// Returns RATMAZE_OK; or RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS with `*size` 0.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ratmaze_list_workspace_size(
-    rows: usize,
-    columns: usize,
-    options: *const ratmaze_list_options,
-    size: *mut usize,
-) -> ratmaze_status {
-    status_of(|| {
-        let mut wanted = Options::new();
-        // SAFETY: the header requires each output to be NULL or valid for writes.
-        let size = unsafe { output(size, 0) }?;
-        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
-        unsafe { read_options(options, &mut wanted) }?;
-        check_size(rows, columns)?;
-        *size = wanted.plain_bytes(rows * columns);
-        Ok(RATMAZE_OK)
-    })
-}
-
-/// Starts, or starts again, a listing. It checks the goals, copies `first_path` and the rules, and
-/// leaves all other work to the calls below, which may be mixed.
+/// Give it RATMAZE_QUICK_LIST_WORKSPACE bytes, or a megabyte on a host. With RATMAZE_SHORTEST_FIRST or
+/// RATMAZE_HAS_MAX_MOVES it needs RATMAZE_SHORTEST_WORKSPACE.
 ///
-/// `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place
-/// while the listing is used, and the workspace unchanged. Cells and goals may be written to
-/// meanwhile: the paths are then unspecified, but nothing crashes or hangs.
+/// `*maze` and `*options` are copied. The cells, the goals and the workspace must stay in place while you
+/// use the listing, and you must not change the workspace. You may write to the cells and the goals. The
+/// paths are then unspecified, but nothing crashes or hangs.
 ///
 /// Returns RATMAZE_OK, a maze error, a rule error, RATMAZE_WORKSPACE_TOO_SMALL, RATMAZE_HAS_COSTS or
 /// RATMAZE_NOT_A_PATH.
@@ -196,11 +178,11 @@ unsafe fn start(
     unsafe { Loan::start(list, SlotKind::List, maze, begin) }
 }
 
-/// As ratmaze_list_start, for the paths that also keep the rules of a `puzzle`. It needs
-/// RATMAZE_PUZZLE_WORKSPACE whatever the options are. It reads the whole maze at once. A
-/// program that does not call this does not link the code.
+/// Like ratmaze_list_start, but the paths also keep the rules of `puzzle`. The workspace needs
+/// RATMAZE_PUZZLE_WORKSPACE bytes, whatever the options are. This call reads the whole maze at once. Only
+/// a program that calls it links the code for listing puzzles.
 ///
-/// Returns as ratmaze_list_start, or RATMAZE_BAD_CELL.
+/// Returns the statuses of ratmaze_list_start, or RATMAZE_BAD_CELL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_start_puzzle(
     list: *mut ratmaze_list,
@@ -231,12 +213,13 @@ pub unsafe extern "C" fn ratmaze_list_start_puzzle(
     unsafe { start(list, maze, options, workspace, workspace_size, begin) }
 }
 
-/// As ratmaze_list_start_puzzle, for only the shortest paths. With RATMAZE_SHORTEST_FIRST it lists all
-/// paths, the shortest first. `puzzle` may be NULL. The workspace needs RATMAZE_COST_LIST_WORKSPACE bytes.
+/// Like ratmaze_list_start_puzzle, but lists only the shortest paths. With RATMAZE_SHORTEST_FIRST it
+/// lists all paths, the shortest first. `puzzle` may be NULL. The workspace needs
+/// RATMAZE_COST_LIST_WORKSPACE bytes.
 ///
-/// In a maze with costs, the shortest paths are the cheapest. The only rule may then be `one_way`, and
-/// any other gives RATMAZE_HAS_COSTS. Such a listing ends with RATMAZE_COSTS_TOO_LARGE if it has given all
-/// the paths that cost less than UINT32_MAX, and one may cost more.
+/// In a maze with costs, "shortest" means cheapest. The only rule allowed there is `one_way`, and any
+/// other rule gives RATMAZE_HAS_COSTS. If some paths may cost UINT32_MAX or more, the listing gives all
+/// the cheaper paths, and then ends with RATMAZE_COSTS_TOO_LARGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_start_shortest(
     list: *mut ratmaze_list,
@@ -268,13 +251,16 @@ pub unsafe extern "C" fn ratmaze_list_start_shortest(
     unsafe { start(list, maze, options, workspace, workspace_size, begin) }
 }
 
-/// Looks for the next path for at most `budget` steps, or RATMAZE_UNLIMITED. A step is a small
-/// fixed amount of work around one cell; reading the maze takes steps too.
+/// Looks for the next path, for at most `budget` steps. Pass RATMAZE_UNLIMITED to wait for it. A step is
+/// a small, fixed amount of work around one cell. Reading the maze takes steps too.
 ///
-/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
-/// valid until the next use of `list`. Otherwise they are NULL and 0: RATMAZE_PAUSED, RATMAZE_DONE,
-/// or a listing error. Those are RATMAZE_NOT_STARTED and, before any path and from then on,
-/// RATMAZE_BAD_CELL, RATMAZE_NOT_A_PATH, and RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+/// Returns RATMAZE_PATH, with `*path` pointing at `*length` moves and a NUL. That text is inside the
+/// workspace, and is valid until `list` is used again. Otherwise it sets NULL and 0, and returns
+/// RATMAZE_PAUSED, RATMAZE_DONE or an error.
+///
+/// The "listing errors" are RATMAZE_NOT_STARTED, RATMAZE_BAD_CELL, RATMAZE_NOT_A_PATH, and
+/// RATMAZE_GOAL_OUTSIDE if you have moved a goal. They come before any path, and each later call repeats
+/// them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_next(
     list: *mut ratmaze_list,
@@ -300,10 +286,10 @@ pub unsafe extern "C" fn ratmaze_list_next(
     })
 }
 
-/// Calls `on_path` with the next paths for at most `budget` steps. The callback must not use `list`.
+/// Calls `on_path` with the next paths, for at most `budget` steps. The callback must not use `list`.
 ///
-/// Returns RATMAZE_DONE; RATMAZE_PAUSED or RATMAZE_STOPPED, after which the listing can go on; or a
-/// listing error.
+/// Returns RATMAZE_DONE, RATMAZE_PAUSED, RATMAZE_STOPPED or a listing error. After RATMAZE_PAUSED or
+/// RATMAZE_STOPPED, the listing can go on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_each(
     list: *mut ratmaze_list,
@@ -321,12 +307,14 @@ pub unsafe extern "C" fn ratmaze_list_each(
     })
 }
 
-/// Writes the next paths to `out`, whole, NUL-terminated and back to back, for at most `budget`
-/// steps. A path that does not fit is kept for the next call, and is the only one beyond those
-/// written that `fill` counts as needed. RATMAZE_PATH_BYTES hold any path.
+/// Writes the next paths to `out`, for at most `budget` steps. Each path is written whole, with a NUL.
+/// RATMAZE_PATH_BYTES is enough for any one path.
 ///
-/// Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, each with the paths that `fill`
-/// counts; RATMAZE_BUFFER_TOO_SMALL if not even one fits; or a listing error.
+/// A path that does not fit is kept for the next call. `paths_needed` and `bytes_needed` in `fill`
+/// include that path, but no later ones.
+///
+/// Returns RATMAZE_DONE, RATMAZE_PAUSED or RATMAZE_BUFFER_FULL, and `fill` says what was written. It
+/// returns RATMAZE_BUFFER_TOO_SMALL if not even one path fits, or a listing error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_list_into(
     list: *mut ratmaze_list,
@@ -344,5 +332,28 @@ pub unsafe extern "C" fn ratmaze_list_into(
             RATMAZE_BUFFER_FULL if fill.paths == 0 => Err(RATMAZE_BUFFER_TOO_SMALL),
             status => Ok(status),
         }
+    })
+}
+
+/// Sets `*size` to the least number of bytes that a listing's workspace needs. A larger workspace makes a
+/// long alphabetical listing many times faster: see ratmaze_list_start.
+///
+/// Returns RATMAZE_OK. Otherwise `*size` is 0, and it returns RATMAZE_BAD_SIZE or RATMAZE_BAD_OPTIONS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ratmaze_list_workspace_size(
+    rows: usize,
+    columns: usize,
+    options: *const ratmaze_list_options,
+    size: *mut usize,
+) -> ratmaze_status {
+    status_of(|| {
+        let mut wanted = Options::new();
+        // SAFETY: the header requires each output to be NULL or valid for writes.
+        let size = unsafe { output(size, 0) }?;
+        // SAFETY: the header requires `options` to be NULL or valid, with all that it points to.
+        unsafe { read_options(options, &mut wanted) }?;
+        check_size(rows, columns)?;
+        *size = wanted.plain_bytes(rows * columns);
+        Ok(RATMAZE_OK)
     })
 }

@@ -11,7 +11,8 @@ use super::status::*;
 use crate::route::{Advice, DistanceMap};
 use crate::{Cell, Error, Maze, Move};
 
-/// Each cell's moves to the nearest goal. After a change of the walls it is repaired.
+/// A distance map: the number of moves from each cell to the nearest goal. When the walls change, only
+/// the affected part is worked out again.
 #[repr(C)]
 pub struct ratmaze_map {
     /// Private.
@@ -62,10 +63,12 @@ pub(super) fn tell(
 
 /// ==== Guiding a robot ====
 ///
-/// Starts a map that keeps the walls itself, or starts it again. It has no walls until
-/// ratmaze_map_set_wall, and no goal until ratmaze_map_set_goals. This kind of map takes the least flash.
+/// Starts a map that stores the walls itself. This kind of map takes the least flash. It has no walls
+/// until you call ratmaze_map_set_wall, and no goal until you call ratmaze_map_set_goals. You may start
+/// the same `map` again.
 ///
-/// The workspace needs RATMAZE_MAP_WORKSPACE bytes. It must stay in place and unchanged while the map is used.
+/// The workspace needs RATMAZE_MAP_WORKSPACE bytes. It must stay in place and unchanged while you use the
+/// map.
 ///
 /// Returns RATMAZE_OK, RATMAZE_BAD_SIZE or RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -111,12 +114,12 @@ pub unsafe extern "C" fn ratmaze_map_start_open(
     unsafe { Slot::start(map, SlotKind::Map, start) }
 }
 
-/// Puts a wall on one `side` of a cell, 'D', 'L', 'R' or 'U', or takes it away if `is_wall` is 0. The cell
-/// beyond has the same wall, and the edge of the maze always has one. It may be called at any time, and
-/// if nothing has changed, nothing is repaired.
+/// Puts a wall on one `side` of a cell, or removes the wall if `is_wall` is 0. `side` is 'D', 'L', 'R' or
+/// 'U'. The neighbouring cell shares the wall. The edge of the maze is always a wall. You may call this
+/// at any time, and it causes no work if nothing has changed.
 ///
-/// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_MOVE; or RATMAZE_NOT_STARTED unless the map
-/// is from ratmaze_map_start_open.
+/// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_MOVE. It returns RATMAZE_NOT_STARTED unless
+/// the map is from ratmaze_map_start_open.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_map_set_wall(
     map: *mut ratmaze_map,
@@ -139,11 +142,12 @@ pub unsafe extern "C" fn ratmaze_map_set_wall(
     })
 }
 
-/// Starts a map that reads your own array, or starts it again. It leaves all work to ratmaze_map_advise.
-/// The workspace needs RATMAZE_MAP_WORKSPACE bytes, and the maze's start is not used.
+/// Starts a map that reads the walls from your own array. It leaves all the work to ratmaze_map_advise.
+/// The maze's `start` is not used. You may start the same `map` again.
 ///
-/// `*maze` is copied. The cells, the goals and the workspace must stay in place while the map is
-/// used, and the goals and the workspace unchanged.
+/// The workspace needs RATMAZE_MAP_WORKSPACE bytes. `*maze` is copied. The cells, the goals and the
+/// workspace must stay in place while you use the map, and you must not change the goals or the
+/// workspace.
 ///
 /// Returns RATMAZE_OK, a maze error, RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -185,13 +189,12 @@ pub unsafe extern "C" fn ratmaze_map_start(
     unsafe { MazeGuide::start(map, SlotKind::Map, maze, begin) }
 }
 
-/// Reads the four sides of a cell again. Call it after a wall there has come or gone; for a wall
-/// between two cells, either will do. Call it too when the cell's `blocked_bits` or `goal_bits` have
-/// changed. It may be called at any time, and if nothing has changed, nothing is repaired. The map may
-/// miss a change that it is not told of.
+/// Tells the map to read one cell again. Call it after you change that cell's walls, blocked bits or goal
+/// bits. For a wall between two cells, name either cell. If you do not call it, the map may miss the
+/// change. You may call it at any time, and it causes no work if nothing has changed.
 ///
-/// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_CELL; or RATMAZE_NOT_STARTED unless the map is
-/// from ratmaze_map_start.
+/// Returns RATMAZE_OK, RATMAZE_CELL_OUTSIDE or RATMAZE_BAD_CELL. It returns RATMAZE_NOT_STARTED unless
+/// the map is from ratmaze_map_start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_map_cell_changed(
     map: *mut ratmaze_map,
@@ -210,9 +213,11 @@ pub unsafe extern "C" fn ratmaze_map_cell_changed(
     })
 }
 
-/// Gives the map other goals, in place of its list or its `goal_bits`. That refills it, but is quicker
-/// than starting again. The goals must stay in place and unchanged; ratmaze_map_advise checks them. With a
-/// `goal_count` of 0 the map has no goal, and the advice is RATMAZE_NO_PATH.
+/// Replaces the map's goals, whether they were a list or `goal_bits`. All distances are then worked out
+/// again, which is still faster than starting again.
+///
+/// The goals must stay in place and unchanged. ratmaze_map_advise checks them. With a `goal_count` of 0
+/// the map has no goal, and ratmaze_map_advise returns RATMAZE_NO_PATH.
 ///
 /// Returns RATMAZE_OK or RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]
@@ -235,16 +240,21 @@ pub unsafe extern "C" fn ratmaze_map_set_goals(
     })
 }
 
-/// Tells which way to go from a cell, with a `heading` of 'D', 'L', 'R', 'U' or 0. The map is filled
-/// or repaired only as far from the goals as that needs, in at most `budget` steps, or
-/// RATMAZE_UNLIMITED. A step is a small fixed amount of work; one step reads all
-/// the goals. Until the next change, that cell and all nearer ones then take no step.
-/// The cell may itself be a wall, as a snake's head is. The way then begins with an open neighbour.
+/// Says which way to go from a cell. `heading` is the way that the robot faces: 'D', 'L', 'R' or 'U', or
+/// 0 for none. The cell may itself be a wall, as a snake's head is. The way then begins at an open
+/// neighbour.
 ///
-/// Returns RATMAZE_OK with `*distance` moves to the nearest goal, of which `*move` is the first:
-/// straight on if that is as short as any, and back only if nothing else is. Otherwise both are 0:
-/// RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED, RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE,
-/// RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or RATMAZE_NOT_STARTED.
+/// The call works for at most `budget` steps. Pass RATMAZE_UNLIMITED to wait for the answer. A step is a
+/// small, fixed amount of work, except for one step that reads all the goals. The map is filled only as
+/// far from the goals as this cell. Until the next change, asking about this cell or a nearer one takes
+/// no steps.
+///
+/// Returns RATMAZE_OK, with `*distance` set to the number of moves to the nearest goal and `*move` to the
+/// first of them. Among equally short ways, it prefers straight on, and turns back last.
+///
+/// Otherwise both are 0, and it returns RATMAZE_DONE on a goal, RATMAZE_NO_PATH, RATMAZE_PAUSED,
+/// RATMAZE_BAD_HEADING, RATMAZE_GOAL_OUTSIDE, RATMAZE_CELL_OUTSIDE, RATMAZE_BAD_CELL or
+/// RATMAZE_NOT_STARTED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_map_advise(
     map: *mut ratmaze_map,

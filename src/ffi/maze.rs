@@ -12,21 +12,25 @@ use crate::{Cell, Layout, Maze, WallBits};
 // No two flags share a bit, so that one put in the wrong struct is refused.
 /// A flag of ratmaze_maze: only moves down and right are allowed.
 pub const RATMAZE_DOWN_RIGHT: u32 = 1u32;
-/// A flag of ratmaze_maze: a cell has two bits, from the low bits of a byte up, so that 16x16 takes 64
-/// bytes. The offset and the strides count cells. Two of the `wall_` fields are 1 and 2, such as
-/// `wall_up` and `wall_right`, and each cell's other sides are its neighbours'.
+/// A flag of ratmaze_maze: each cell has two bits, from the low bits of a byte up, so a 16x16 takes 64
+/// bytes. The offset and the strides count cells. Set two of the `wall_` fields to 1 and 2, such as
+/// `wall_up` and `wall_right`. A cell's other two walls are stored in its neighbours.
 pub const RATMAZE_PACKED: u32 = 2048u32;
-/// A flag of a ratmaze_maze with wall bits: a side is open only once it has been seen. The second half
-/// of the `size` bytes is laid out as the first, with a side's bit set if it has been seen.
+/// A flag of a ratmaze_maze with wall bits: a side that the robot has not seen counts as a wall. The
+/// first half of the `size` bytes holds the walls. The second half has the same layout, with a side's bit
+/// set if that side has been seen.
 pub const RATMAZE_SEEN_ONLY: u32 = 4096u32;
 /// A flag of ratmaze_maze: `cells` is in the first 64 KiB of an AVR's program memory, as with PROGMEM.
 /// The goals stay in RAM. Other targets need no flag to read flash, and ignore it.
 pub const RATMAZE_IN_FLASH: u32 = 8192u32;
-/// A flag of ratmaze_maze: each cell is the cost of entering it, from 1 to 255, or 0 for a wall. Costs
-/// are read by the calls with `cost` or `shortest` in their names. The other calls for a route, a map
-/// or a list shortest first return RATMAZE_HAS_COSTS. To all the rest, a cell with a cost is just open.
+/// A flag of ratmaze_maze: each cell is the cost of entering it, from 1 to 255, or 0 for a wall.
+///
+/// The calls with `cost` or `shortest` in their names use the costs. The other calls for a route, a map
+/// or a listing shortest first return RATMAZE_HAS_COSTS. Every other call takes a cell with a cost as
+/// open.
 pub const RATMAZE_COSTS_8: u32 = 32768u32;
-/// The same for an array of `uint16_t`. `size` is still in bytes, and the offset and the strides count cells.
+/// Like RATMAZE_COSTS_8, for an array of `uint16_t`. `size` is still in bytes. The offset and the strides
+/// count cells.
 pub const RATMAZE_COSTS_16: u32 = 65536u32;
 
 const STORAGE_FLAGS: u32 =
@@ -58,29 +62,32 @@ pub(super) fn cell_array(cells: *const ratmaze_cell, count: usize) -> Outcome<*c
     Ok(array(cells.cast::<Cell>(), count)?)
 }
 
-/// Any rectangular maze, read in place. Zero it, then set at least the first four fields.
+/// A rectangular maze, which the library reads in place. Zero the struct, and then set at least its first
+/// four fields.
 ///
-/// A call that takes one may return RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT, RATMAZE_BAD_WALL_BITS,
-/// RATMAZE_BAD_MASKS, RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE or RATMAZE_BAD_OPTIONS: the maze errors.
+/// Any call that takes a maze may return one of the "maze errors": RATMAZE_BAD_SIZE, RATMAZE_BAD_LAYOUT,
+/// RATMAZE_BAD_WALL_BITS, RATMAZE_BAD_MASKS, RATMAZE_START_OUTSIDE, RATMAZE_GOAL_OUTSIDE and
+/// RATMAZE_BAD_OPTIONS.
 #[repr(C)]
 pub struct ratmaze_maze {
-    /// A byte for each cell: 1 open and 0 wall. If a `wall_` field or `blocked_bits` is set, any value.
-    /// With RATMAZE_COSTS_8 or RATMAZE_COSTS_16, its cost.
+    /// A byte for each cell: 1 is open and 0 is a wall. If a `wall_` field or `blocked_bits` is set, a
+    /// cell may have any value. With RATMAZE_COSTS_8 or RATMAZE_COSTS_16, a cell is its cost.
     pub cells: *const u8,
-    /// The bytes at `cells`.
+    /// The number of bytes at `cells`.
     pub size: usize,
     /// 1 to RATMAZE_MAX_SIDE.
     pub rows: usize,
     /// 1 to RATMAZE_MAX_SIDE.
     pub columns: usize,
-    /// A cell is `cells[offset + row * row_stride + column * column_stride]`. If both strides are
-    /// zero the cells lie row by row. For `walls[x][y]` counted from the bottom left, `offset` is
-    /// rows - 1, `row_stride` is -1 and `column_stride` is rows.
+    /// Leave these three fields 0 if the cells lie row by row. Otherwise a cell is `cells[offset + row *
+    /// row_stride + column * column_stride]`. For `walls[x][y]`, counted from the bottom left, `offset`
+    /// is rows - 1, `row_stride` is -1 and `column_stride` is rows.
     pub offset: usize,
     pub row_stride: isize,
     pub column_stride: isize,
-    /// The bits that mean a wall on each side of a cell: commonly 4, 8, 2 and 1 for south, west,
-    /// east and north. A wall recorded on either side blocks a move. Other bits are ignored.
+    /// For a maze whose walls lie between cells: the bit of a cell that means a wall on each side. Many
+    /// mice use 4, 8, 2 and 1. A wall in either of two cells blocks the move between them. Other bits are
+    /// ignored.
     pub wall_down: u8,
     pub wall_left: u8,
     pub wall_right: u8,
@@ -88,15 +95,18 @@ pub struct ratmaze_maze {
     /// Any of RATMAZE_DOWN_RIGHT, RATMAZE_PACKED, RATMAZE_SEEN_ONLY, RATMAZE_IN_FLASH, and
     /// RATMAZE_COSTS_8 or RATMAZE_COSTS_16.
     pub flags: u32,
+    /// Where paths begin. Zeroed, it is the top left.
     pub start: ratmaze_cell,
     /// Where paths may end. With no goals and no `goal_bits` they end at the bottom right.
     pub goals: *const ratmaze_cell,
     pub goal_count: usize,
-    /// For an array that keeps more than walls: a cell with any of these bits is a wall, and any other is
-    /// open. It may be used with the `wall_` fields, but not with RATMAZE_PACKED or RATMAZE_SEEN_ONLY.
+    /// For an array that holds more than walls: a cell with any of these bits is a wall, and any other
+    /// cell is open. You may use this with the `wall_` fields, but not with RATMAZE_PACKED or
+    /// RATMAZE_SEEN_ONLY.
     pub blocked_bits: u8,
-    /// The goals are the cells with any of these bits, and `goal_count` must be 0. It needs `blocked_bits`
-    /// or a `wall_` field, and neither RATMAZE_PACKED nor RATMAZE_SEEN_ONLY.
+    /// If this is not 0, the goals are the cells with any of these bits, and `goal_count` must be 0. It
+    /// needs `blocked_bits` or a `wall_` field. You may not use it with RATMAZE_PACKED or
+    /// RATMAZE_SEEN_ONLY.
     pub goal_bits: u8,
     /// Must be zero.
     pub reserved: [usize; 3],

@@ -59,15 +59,32 @@ static MESSAGES: [u8; spell::<0>().1] = spell().0;
 
 /// ==== Version and messages ====
 ///
-/// A short English explanation of any status. The text is static and never NULL. An AVR keeps all
-/// these texts in its RAM if this is linked: see ratmaze_status_message_in_flash.
+/// Returns the version of the library, in the form of RATMAZE_VERSION.
+#[unsafe(no_mangle)]
+pub extern "C" fn ratmaze_version() -> u32 {
+    const fn number(text: &str) -> u32 {
+        match u32::from_str_radix(text, 10) {
+            Ok(number) => number,
+            Err(_) => panic!("Cargo gives a number"),
+        }
+    }
+    const {
+        number(env!("CARGO_PKG_VERSION_MAJOR")) * 10000
+            + number(env!("CARGO_PKG_VERSION_MINOR")) * 100
+            + number(env!("CARGO_PKG_VERSION_PATCH"))
+    }
+}
+
+/// Returns a short English explanation of any status. The text is static, and is never NULL. On an AVR,
+/// calling this puts all the messages in RAM: call ratmaze_status_message_in_flash there.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_status_message(status: ratmaze_status) -> *const c_char {
     message_of(status).as_ptr()
 }
 
-/// The same text. On an AVR it is in program memory and takes no RAM: print it with `puts_P`, or in
-/// Arduino as a `const __FlashStringHelper *`. On other targets it is an ordinary string.
+/// Like ratmaze_status_message, but on an AVR the text is in program memory and takes no RAM. Print it
+/// with `puts_P`, or in Arduino as a `const __FlashStringHelper *`. On other targets it is an ordinary
+/// string.
 #[unsafe(no_mangle)]
 pub extern "C" fn ratmaze_status_message_in_flash(status: ratmaze_status) -> *const c_char {
     let is_known = (FIRST..LAST).contains(&status);

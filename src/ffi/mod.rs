@@ -21,9 +21,9 @@ mod maze;
 
 mod rules;
 
-mod puzzle;
-
 mod list;
+
+mod puzzle;
 
 mod options;
 
@@ -51,19 +51,3 @@ mod notes;
 mod text;
 
 mod messages;
-
-/// The version of the library, in the form of RATMAZE_VERSION.
-#[unsafe(no_mangle)]
-pub extern "C" fn ratmaze_version() -> u32 {
-    const fn number(text: &str) -> u32 {
-        match u32::from_str_radix(text, 10) {
-            Ok(number) => number,
-            Err(_) => panic!("Cargo gives a number"),
-        }
-    }
-    const {
-        number(env!("CARGO_PKG_VERSION_MAJOR")) * 10000
-            + number(env!("CARGO_PKG_VERSION_MINOR")) * 100
-            + number(env!("CARGO_PKG_VERSION_PATCH"))
-    }
-}

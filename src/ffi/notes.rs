@@ -38,13 +38,16 @@ pub(super) fn write_line<T>(out: &mut [c_char], write: impl FnOnce(&mut Writer<'
 
 /// ==== Why there is no path ====
 ///
-/// Writes a sentence for the user to `out`, NUL-terminated: why there is no path under the `options`, if that
-/// shows without a search; or else a sign that another maze was meant, such as one in which 0 is open; or else
-/// nothing. `capacity` must be at least RATMAZE_NOTE_BYTES, and RATMAZE_FIND_WORKSPACE is enough. A
-/// microcontroller's library has this call only with RATMAZE_EXTRA_METHODS.
+/// Writes a NUL-terminated sentence for the user to `out`. If it can see without a search that there is
+/// no path under `options`, the sentence says why. Otherwise the sentence may point out that another maze
+/// was probably meant, such as one in which 0 is open. If there is nothing to say, `out` is the empty
+/// string.
 ///
-/// Returns RATMAZE_NO_PATH with a reason, or RATMAZE_OK, which does not mean that there is a path. Otherwise
-/// `out` is the empty string: RATMAZE_BUFFER_TOO_SMALL or a counting error.
+/// `capacity` must be at least RATMAZE_NOTE_BYTES. A workspace of RATMAZE_FIND_WORKSPACE bytes is enough.
+/// A microcontroller's library has this call only if it is built with RATMAZE_EXTRA_METHODS.
+///
+/// Returns RATMAZE_NO_PATH if `out` has a reason. RATMAZE_OK does not prove that there is a path. The
+/// errors are RATMAZE_BUFFER_TOO_SMALL and the counting errors, and they leave `out` empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_maze_note(
     maze: *const ratmaze_maze,

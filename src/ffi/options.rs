@@ -4,24 +4,25 @@ use core::ffi::{c_char, c_void};
 
 use super::rules::*;
 
-/// The most passages that may cross the frontier of a count. A maze with at most 63 rows, or at
-/// most 63 columns, always stays within it.
+/// A count works across the maze. This is the most passages that may join the finished part to the rest.
+/// A maze with at most 63 rows, or at most 63 columns, never has more.
 #[allow(dead_code)] // For the header.
 pub const RATMAZE_MAX_FRONTIER: usize = 64;
 const _: () = assert!(RATMAZE_MAX_FRONTIER == crate::count::MAX_FRONTIER);
 
-/// Hears now and then how far a call has come: `done` never falls and never passes `total`.
-/// Return 0 to go on; anything else cancels the call with RATMAZE_STOPPED.
+/// Is called now and then during a long call. `done` never falls, and is at most `total`. Return 0 to go
+/// on. Any other value cancels the call with RATMAZE_STOPPED.
 pub type ratmaze_progress_fn =
     Option<unsafe extern "C" fn(done: usize, total: usize, context: *mut c_void) -> i32>;
 
-/// Receives the number of paths with this many `moves`, as NUL-terminated decimal text that is valid
-/// during the call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
+/// Receives the number of paths that have this many `moves`. `count` is NUL-terminated decimal text, and
+/// is valid only during the callback. Return 0 to go on. Any other value ends the call with
+/// RATMAZE_STOPPED.
 pub type ratmaze_length_fn =
     Option<unsafe extern "C" fn(moves: usize, count: *const c_char, context: *mut c_void) -> i32>;
 
-/// Receives the number of paths through a cell, as NUL-terminated decimal text that is valid during the
-/// call. Return 0 to go on; anything else ends the call with RATMAZE_STOPPED.
+/// Receives the number of paths through a cell. `count` is NUL-terminated decimal text, and is valid only
+/// during the callback. Return 0 to go on. Any other value ends the call with RATMAZE_STOPPED.
 pub type ratmaze_heat_fn = Option<
     unsafe extern "C" fn(
         row: usize,
@@ -31,7 +32,8 @@ pub type ratmaze_heat_fn = Option<
     ) -> i32,
 >;
 
-/// How to count. NULL or zeroed: all paths, with no progress reports.
+/// Options for the calls that count or find a path. NULL or a zeroed struct means all paths, and no
+/// progress reports.
 #[repr(C)]
 pub struct ratmaze_count_options {
     /// Must be zero, unless a call named ratmaze_count_use_* has set it.

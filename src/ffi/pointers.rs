@@ -8,8 +8,8 @@ use core::{ptr, slice};
 use super::status::*;
 use crate::{Fill, Moves};
 
-/// Receives one path of `length` moves. `path` is NUL-terminated and valid during the call.
-/// Return 0 to go on; anything else stops the search with RATMAZE_STOPPED.
+/// Receives one path of `length` moves. `path` is NUL-terminated, and is valid only during the callback.
+/// Return 0 to go on. Any other value stops the search with RATMAZE_STOPPED.
 pub type ratmaze_path_fn =
     Option<unsafe extern "C" fn(path: *const c_char, length: usize, context: *mut c_void) -> i32>;
 

@@ -9,17 +9,18 @@ use super::status::*;
 use crate::moves::split_start;
 use crate::{Move, Passage, Rules, Via};
 
-/// A flag of ratmaze_puzzle: a path may go on past a goal. It still ends on one, and comes before the
-/// paths that continue it.
+/// A flag of ratmaze_puzzle: a path may go on past a goal, but must still end on a goal. A path is listed
+/// before the paths that continue it.
 pub const RATMAZE_PASS_GOALS: u32 = 16u32;
-/// A flag of ratmaze_puzzle: every open cell is a goal that may be passed, so the empty path counts.
+/// A flag of ratmaze_puzzle: a path may end on any open cell. The path with no moves counts too.
 pub const RATMAZE_END_ANYWHERE: u32 = 32u32;
-/// A flag of ratmaze_puzzle: any open cell may be the start. The text of a path then begins with that, as
-/// in "2,0 RRU", and a `length` is that of the whole text. Paths come in the order of their starts.
+/// A flag of ratmaze_puzzle: a path may start on any open cell. Its text then begins with that cell, as
+/// in "2,0 RRU", and a `length` covers the whole text. Paths are listed in the order of their starts.
 pub const RATMAZE_START_ANYWHERE: u32 = 64u32;
-/// A flag of ratmaze_puzzle: the last of at least four moves returns to the start, and goals are plain
-/// cells. A loop comes once, in its alphabetically first direction; with any `via` or `one_way`, each
-/// direction is a path of its own. With RATMAZE_START_ANYWHERE it starts on its first cell, row by row.
+/// A flag of ratmaze_puzzle: a path returns to its start, after at least four moves, and goals are
+/// ignored. Each loop counts once, in the direction that comes first alphabetically. With any `via` or
+/// `one_way`, the two directions count separately. With RATMAZE_START_ANYWHERE, a loop starts on its
+/// first cell in row order.
 pub const RATMAZE_LOOP: u32 = 128u32;
 /// A flag of ratmaze_via: `moves` applies.
 pub const RATMAZE_HAS_MOVES: u32 = 256u32;
@@ -27,17 +28,17 @@ const _: () = assert!(RATMAZE_HAS_MOVES == Via::HAS_MOVES);
 /// A flag of ratmaze_count_options that only ratmaze_count_use_puzzle and ratmaze_count_use_shortest may set.
 pub const RATMAZE_HAS_PUZZLE: u32 = 512u32;
 
-/// A cell that a path must visit in its turn.
+/// One of the cells that a path must visit in order.
 #[repr(C)]
 pub struct ratmaze_via {
     pub cell: ratmaze_cell,
-    /// With RATMAZE_HAS_MOVES, the path is there after exactly this many. The start is at 0.
+    /// With RATMAZE_HAS_MOVES, the path must be on the cell after exactly this many moves.
     pub moves: usize,
     /// RATMAZE_HAS_MOVES or 0.
     pub flags: u32,
 }
 
-/// The passage that a move takes from a cell.
+/// The passage between two cells, named by one cell and the move that leads to the other.
 #[repr(C)]
 pub struct ratmaze_passage {
     pub cell: ratmaze_cell,
@@ -45,11 +46,11 @@ pub struct ratmaze_passage {
     pub letter: c_char,
 }
 
-/// Rules of ends, order and passages. They combine with each other and with ratmaze_rules, and mean the
-/// same for every call. Zero it, fill it in, and give it to ratmaze_list_start_puzzle or
-/// ratmaze_count_use_puzzle. It is read once, when a call begins.
+/// More rules: other ends, cells in order, and passages. They combine with each other and with
+/// ratmaze_rules. Zero the struct, fill it in, and pass it to ratmaze_list_start_puzzle or
+/// ratmaze_count_use_puzzle. A call reads it once, when it begins.
 ///
-/// It adds these to the rule errors: RATMAZE_LOOP_WITH_GOALS, RATMAZE_ORDER_WITHOUT_START,
+/// With a puzzle, these are rule errors too: RATMAZE_LOOP_WITH_GOALS, RATMAZE_ORDER_WITHOUT_START,
 /// RATMAZE_VIA_OUTSIDE, RATMAZE_CROSS_OUTSIDE, RATMAZE_ONE_WAY_OUTSIDE and RATMAZE_BAD_MOVE.
 #[repr(C)]
 pub struct ratmaze_puzzle {
@@ -58,10 +59,10 @@ pub struct ratmaze_puzzle {
     /// The cells that a path must visit in this order.
     pub via: *const ratmaze_via,
     pub via_count: usize,
-    /// The passages that it must use, in either direction.
+    /// The passages that a path must use, in either direction.
     pub cross: *const ratmaze_passage,
     pub cross_count: usize,
-    /// The passages that it may use only in the direction given. Both directions make a wall.
+    /// The passages that a path may use only in the given direction. Giving both directions makes a wall.
     pub one_way: *const ratmaze_passage,
     pub one_way_count: usize,
     /// Must be zero.
@@ -126,8 +127,8 @@ pub(super) unsafe fn read_puzzle(c: &ratmaze_puzzle, rules: &mut Rules<'_>) -> O
 
 /// ==== Paths that start anywhere ====
 ///
-/// Points `*moves` at the moves of the NUL-terminated `path`. If its text begins with its start, that goes
-/// to `*start`, which is otherwise left as it is.
+/// Splits the NUL-terminated text of a path, such as "2,0 RRU". It points `*moves` at the moves. If the
+/// text begins with a start cell, it sets `*start` to that cell. Otherwise it leaves `*start` unchanged.
 ///
 /// Returns RATMAZE_OK.
 #[unsafe(no_mangle)]

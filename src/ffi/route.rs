@@ -10,23 +10,25 @@ use super::status::*;
 use crate::Move;
 use crate::route::{Costs, Fastest, Route, RouteSearch, Straight};
 
-/// What a route costs: the sum for its longest possible straights, and for its quarter turns. NULL
-/// or zeroed: 1 for each move, which gives a shortest path.
+/// What driving costs. A route is split into straights, each as long as possible. Its cost is the sum for
+/// those straights and for its quarter turns. With NULL or a zeroed struct, each move costs 1, so the
+/// route is a shortest path.
 ///
-/// The fastest route is a simple path, and is found exactly, if the costs keep three rules:
-/// 1. A straight of one move and a turn together cost more than nothing.
-/// 2. A longer straight never costs less.
-/// 3. A straight never costs more than two that add up to it, and one turn.
+/// The costs must keep three rules, or they are refused:
+/// 1. A straight of one move and a turn together cost more than 0.
+/// 2. A longer straight never costs less than a shorter one.
+/// 3. A straight never costs more than its two parts plus one turn.
 #[repr(C)]
 pub struct ratmaze_route_options {
-    /// The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past
-    /// the end each move adds the last increase, where the first entry rises from 0. With a
-    /// `straight_count` of 0, each move costs 1, or nothing if the cells have costs.
+    /// The costs of straights of 1, 2, 3 and more moves, in up to RATMAZE_MAX_SIDE entries. Past the end
+    /// of the table, each move adds the difference between its last two entries, or its only entry. With
+    /// a `straight_count` of 0, each move costs 1, or 0 if the cells have costs.
     pub straights: *const u32,
     pub straight_count: usize,
     /// The cost of a quarter turn.
     pub turn: u32,
-    /// 'D', 'L', 'R' or 'U': the turns that it takes to leave the start count too. Or 0.
+    /// The way that the robot faces at the start: 'D', 'L', 'R' or 'U'. The turns to its first move then
+    /// count too. With 0, they are free.
     pub heading: c_char,
     /// Must be zero.
     pub reserved: [usize; 4],
@@ -45,7 +47,7 @@ struct Routing {
     table: *const [u32],
 }
 
-/// A turn on the spot, and then as many moves in one direction as a path makes.
+/// A turn on the spot, followed by all the moves that a path then makes in one direction.
 #[repr(C)]
 pub struct ratmaze_straight {
     /// At least 1.
@@ -118,13 +120,13 @@ pub(super) unsafe fn lend_route<'a>(
 
 /// ==== A robot's fastest route ====
 ///
-/// Starts, or starts again, a search for the path that costs least. It checks each pair of the
-/// table's entries, and leaves all other work to ratmaze_route_find. The workspace needs
-/// RATMAZE_ROUTE_WORKSPACE bytes.
+/// Starts a search for the path that costs least. It checks each pair of entries in `straights`, and
+/// leaves all other work to ratmaze_route_find. You may start the same `route` again.
 ///
-/// `*maze` and `*options` are copied. The cells, the goals, the table and the workspace must stay in
-/// place while the search is used, and the workspace unchanged. The others may be written to
-/// meanwhile: the route is then unspecified, but nothing crashes or hangs.
+/// The workspace needs RATMAZE_ROUTE_WORKSPACE bytes. `*maze` and `*options` are copied. The cells, the
+/// goals, the table of straights and the workspace must stay in place while you use the search, and you
+/// must not change the workspace. If you write to the other three, the route is unspecified, but nothing
+/// crashes or hangs.
 ///
 /// Returns RATMAZE_OK, a maze error, RATMAZE_BAD_COSTS, RATMAZE_COSTS_TOO_LARGE, RATMAZE_BAD_HEADING,
 /// RATMAZE_HAS_COSTS or RATMAZE_WORKSPACE_TOO_SMALL.
@@ -140,9 +142,9 @@ pub unsafe extern "C" fn ratmaze_route_start(
     unsafe { start_route::<false>(route, maze, options, workspace, workspace_size) }
 }
 
-/// The same search with 16-bit costs, if the maze has up to 1,024 cells. The workspace needs
-/// RATMAZE_COMPACT_ROUTE_WORKSPACE bytes, which is then four a cell. If the route may cost 65,535 or
-/// more, ratmaze_route_find gives RATMAZE_WORKSPACE_TOO_SMALL.
+/// Like ratmaze_route_start, in half the RAM if the maze has at most 1,024 cells. The workspace needs
+/// RATMAZE_COMPACT_ROUTE_WORKSPACE bytes. Costs then have 16 bits: if the route may cost 65,535 or more,
+/// ratmaze_route_find returns RATMAZE_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_route_start_compact(
     route: *mut ratmaze_route,
@@ -155,15 +157,15 @@ pub unsafe extern "C" fn ratmaze_route_start_compact(
     unsafe { start_route::<true>(route, maze, options, workspace, workspace_size) }
 }
 
-/// The same search in a maze that may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, with passages that the
-/// route may use only `one_way`. A route costs the sum for the cells that it enters, its straights and its
-/// turns. This call reads the passages, so they need not stay in place.
+/// Like ratmaze_route_start, but the maze may have RATMAZE_COSTS_8 or RATMAZE_COSTS_16, and the route
+/// keeps to the `one_way` passages. A route then costs the sum for the cells that it enters, its
+/// straights and its turns. The passages are read during this call, so they need not stay in place.
 ///
-/// The workspace needs RATMAZE_COST_ROUTE_WORKSPACE bytes. In RATMAZE_QUICK_ROUTE_WORKSPACE a host aims
-/// its search, and finds the same route many times as fast in a large maze, with or without costs.
+/// The workspace needs RATMAZE_COST_ROUTE_WORKSPACE bytes. With RATMAZE_QUICK_ROUTE_WORKSPACE bytes, a
+/// host finds the same route many times faster in a large maze, with or without costs.
 ///
-/// It may also return RATMAZE_BAD_MOVE or RATMAZE_ONE_WAY_OUTSIDE. ratmaze_route_find gives
-/// RATMAZE_COSTS_TOO_LARGE if it finds no route below UINT32_MAX, and one may cost more.
+/// Returns the statuses of ratmaze_route_start, RATMAZE_BAD_MOVE or RATMAZE_ONE_WAY_OUTSIDE. Later,
+/// ratmaze_route_find returns RATMAZE_COSTS_TOO_LARGE if the best route may cost UINT32_MAX or more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_route_start_with_costs(
     route: *mut ratmaze_route,
@@ -228,13 +230,14 @@ unsafe fn start_route<const IS_COMPACT: bool>(
     }
 }
 
-/// Searches for at most `budget` steps, or RATMAZE_UNLIMITED. A step looks at most along one row and
-/// one column; one step reads all the goals. Which of several fastest routes it finds is the same
-/// on every target. Calling again gives the same answer.
+/// Searches for at most `budget` steps. Pass RATMAZE_UNLIMITED to wait for the route. A step looks along
+/// at most one row and one column, except for one step that reads all the goals. If several routes are
+/// equally fast, every target finds the same one. After the search has ended, each call repeats its
+/// answer.
 ///
-/// Returns RATMAZE_PATH with its `*cost`, and `*path` pointing at `*length` moves and a NUL inside
-/// the workspace. Otherwise they are 0 and NULL: RATMAZE_PAUSED, RATMAZE_NO_PATH, RATMAZE_BAD_CELL,
-/// RATMAZE_NOT_STARTED, or RATMAZE_GOAL_OUTSIDE for a goal that has moved.
+/// Returns RATMAZE_PATH, with `*cost` set, and `*path` pointing at `*length` moves and a NUL inside the
+/// workspace. Otherwise it sets NULL and 0, and returns RATMAZE_PAUSED, RATMAZE_NO_PATH,
+/// RATMAZE_BAD_CELL, RATMAZE_NOT_STARTED, or RATMAZE_GOAL_OUTSIDE if you have moved a goal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_route_find(
     route: *mut ratmaze_route,
@@ -254,12 +257,12 @@ pub unsafe extern "C" fn ratmaze_route_find(
     unsafe { lend_route(path, length, cost, find) }
 }
 
-/// Reads the first straight of a NUL-terminated path, for a robot with this `heading`: 'D', 'L',
-/// 'R', 'U', or 0 for no turn. The next begins at `path + straight->moves`, and the heading there is
+/// Reads the first straight of a NUL-terminated path. `heading` is the way that the robot faces: 'D',
+/// 'L', 'R' or 'U', or 0 for no turn. For the next straight, pass `path + straight->moves` and
 /// `straight->direction`.
 ///
-/// Returns RATMAZE_OK. Otherwise `*straight` is zeroed: RATMAZE_DONE at the end of the path,
-/// RATMAZE_NOT_A_PATH or RATMAZE_BAD_HEADING.
+/// Returns RATMAZE_OK. Otherwise `*straight` is zeroed, and it returns RATMAZE_DONE at the end of the
+/// path, RATMAZE_NOT_A_PATH or RATMAZE_BAD_HEADING.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_first_straight(
     path: *const c_char,

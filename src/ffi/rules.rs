@@ -10,12 +10,13 @@ pub const RATMAZE_HAS_MAX_MOVES: u32 = 4u32;
 /// A flag of ratmaze_rules: a path must visit every open cell. With wall bits, all cells are open.
 pub const RATMAZE_EVERY_CELL: u32 = 8u32;
 
-/// Conditions that a path must meet. They combine, and mean the same for listing and for every
-/// counting call. Zeroed: none. They are read once, when a call begins.
+/// Conditions that a path must meet. A zeroed struct has none. They combine, and they mean the same for
+/// listing and for counting. A call reads them once, when it begins. ratmaze_puzzle has more rules.
 ///
-/// A ratmaze_puzzle has the rules of ends, order and passages. A required cell that is a wall, or that
-/// no path can reach, means no paths. A call that takes rules may return RATMAZE_VISIT_OUTSIDE,
-/// RATMAZE_BAD_MOVE_RANGE or RATMAZE_BAD_OPTIONS: the rule errors.
+/// If a required cell is a wall, or no path can reach it, there are no paths. That is not an error.
+///
+/// Any call that takes rules may return one of the "rule errors": RATMAZE_VISIT_OUTSIDE,
+/// RATMAZE_BAD_MOVE_RANGE and RATMAZE_BAD_OPTIONS.
 #[repr(C)]
 pub struct ratmaze_rules {
     /// RATMAZE_EVERY_CELL, RATMAZE_HAS_MAX_MOVES, both or 0.

@@ -11,7 +11,7 @@ use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::count::{Context, Random, SamplerState, Seed};
 
-/// A sweep from which random paths can be drawn.
+/// The state from which random paths are drawn.
 #[repr(C)]
 pub struct ratmaze_sampler {
     /// Private.
@@ -26,9 +26,10 @@ struct Sampling {
 
 /// ==== Random paths ====
 ///
-/// A ratmaze_random_fn whose context points to a uint64_t: any seed, which it advances. A seed
-/// gives the same paths for the same build of the library and the same arguments. It is not for
-/// secrets. With a NULL context it gives all ones, which a draw refuses.
+/// A ready-made ratmaze_random_fn. Its context points to a uint64_t that holds any seed, and each call
+/// advances that seed. The same seed gives the same paths for the same build of the library and the same
+/// arguments. Do not use it for secrets. With a NULL context it returns all ones, and the draw then
+/// fails.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_random_from_seed(seed: *mut c_void) -> u32 {
     // SAFETY: the header requires the context to be NULL or to point to a `uint64_t`.
@@ -41,12 +42,16 @@ pub unsafe extern "C" fn ratmaze_random_from_seed(seed: *mut c_void) -> u32 {
     bits
 }
 
-/// Sweeps a maze once, for any number of draws. It keeps every frontier that it meets, so it needs
-/// more workspace than ratmaze_count. With less, a host only counts, and each draw then takes as
-/// long as ratmaze_nth_path, on one thread and with no progress reports. The workspace must stay in
-/// place and unchanged while the sampler is used; nothing else is kept.
+/// Prepares for any number of draws. It counts the paths and keeps all its partial results, so it needs
+/// more workspace than ratmaze_count.
 ///
-/// Returns RATMAZE_OK, also if there is no path, or a counting error.
+/// If those results do not fit, a host keeps only the count. Each draw then takes as long as
+/// ratmaze_nth_path, on one thread and with no progress reports.
+///
+/// The workspace must stay in place and unchanged while you use the sampler. The maze and the options
+/// need not.
+///
+/// Returns RATMAZE_OK, even if there is no path, or a counting error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_sampler_start(
     sampler: *mut ratmaze_sampler,
@@ -73,12 +78,13 @@ pub unsafe extern "C" fn ratmaze_sampler_start(
     unsafe { Slot::start(sampler, SlotKind::Sampler, start) }
 }
 
-/// Draws a path: each has exactly the same chance, whatever was drawn before. `random` must not use
+/// Draws a path. Every path has exactly the same chance, whatever was drawn before. `random` must not use
 /// `sampler`.
 ///
-/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside the workspace,
-/// valid until the next use of `sampler`. Otherwise they are NULL and 0: RATMAZE_NO_PATH,
-/// RATMAZE_NOT_RANDOM, RATMAZE_NOT_STARTED, or a counting error if the draw has to count.
+/// Returns RATMAZE_PATH, with `*path` pointing at `*length` moves and a NUL. That text is inside the
+/// workspace, and is valid until `sampler` is used again. Otherwise it sets NULL and 0, and returns
+/// RATMAZE_NO_PATH, RATMAZE_NOT_RANDOM, RATMAZE_NOT_STARTED, or a counting error if the draw has to
+/// count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_sampler_draw(
     sampler: *mut ratmaze_sampler,

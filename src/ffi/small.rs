@@ -8,6 +8,8 @@ use super::slot::{Slot, SlotKind};
 use super::status::*;
 use crate::small::{self, Maze, Paths};
 
+/// ==== Flags and limits ====
+///
 /// The most moves in a path of an n x n grid, n <= 5.
 #[allow(dead_code)] // For the header.
 pub const RATMAZE_SMALL_MAX_MOVES: usize = 24;
@@ -39,13 +41,14 @@ unsafe fn maze(cells: *const u8, n: usize) -> Outcome<Maze> {
 
 /// ==== The paths of an n x n grid, 2 <= n <= 5 ====
 ///
-/// Calls `on_path` with every path from top left to bottom right, in alphabetical order.
+/// Calls `on_path` with every path from the top left to the bottom right, in alphabetical order.
 ///
-/// `cells` is n * n bytes, row by row, 1 open and 0 wall, and is copied before the first path.
-/// The call takes under 384 bytes of stack on a Cortex-M0, and about 40 KiB, for speed, on a host.
+/// `cells` is n * n bytes, row by row: 1 is open and 0 is a wall. They are copied before the first
+/// callback. The call uses under 384 bytes of stack on a Cortex-M0. On a host it uses about 40 KiB, which
+/// makes it faster.
 ///
-/// Returns RATMAZE_OK or RATMAZE_STOPPED; or, before any path, RATMAZE_BAD_SIZE unless
-/// 2 <= n <= 5, RATMAZE_BAD_CELL or RATMAZE_NULL_ARGUMENT.
+/// Returns RATMAZE_OK, or RATMAZE_STOPPED if `on_path` stopped it. These errors come before any path:
+/// RATMAZE_BAD_SIZE unless 2 <= n <= 5, RATMAZE_BAD_CELL and RATMAZE_NULL_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_find_paths(
     cells: *const u8,
@@ -64,11 +67,12 @@ pub unsafe extern "C" fn ratmaze_find_paths(
     })
 }
 
-/// Writes the paths of ratmaze_find_paths to `out`, NUL-terminated and back to back.
+/// Writes the paths of ratmaze_find_paths to `out`, one after another, each with a NUL.
 ///
-/// Returns RATMAZE_OK, or RATMAZE_BUFFER_TOO_SMALL after writing as many of the first as fit whole.
-/// Either way `fill` tells what all of them need, so (NULL, 0) asks for the size. The errors of
-/// ratmaze_find_paths zero `fill` and leave `out` untouched.
+/// Returns RATMAZE_OK if all the paths fit. Otherwise it writes the first paths that fit whole, and
+/// returns RATMAZE_BUFFER_TOO_SMALL. In both cases `fill` says how many bytes all the paths need, so you
+/// can pass (NULL, 0) to ask for the size. After an error of ratmaze_find_paths, `fill` is zeroed and
+/// `out` is untouched.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_find_paths_into(
     cells: *const u8,
@@ -91,9 +95,10 @@ pub unsafe extern "C" fn ratmaze_find_paths_into(
     })
 }
 
-/// Starts, or starts again, a search for the paths of ratmaze_find_paths. `cells` is copied.
+/// Starts a search for the paths of ratmaze_find_paths, which you then take one at a time. `cells` is
+/// copied. You may start the same `paths` again.
 ///
-/// Returns RATMAZE_OK or an error of ratmaze_find_paths.
+/// Returns RATMAZE_OK, or an error of ratmaze_find_paths.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_paths_start(
     paths: *mut ratmaze_paths,
@@ -110,11 +115,11 @@ pub unsafe extern "C" fn ratmaze_paths_start(
     unsafe { Slot::start(paths, SlotKind::Paths, start) }
 }
 
-/// Finds the next path, in at most 24 moves of the search.
+/// Finds the next path. The search makes at most 24 moves to find it.
 ///
-/// Returns RATMAZE_PATH with `*path` pointing at `*length` moves and a NUL inside `paths`, valid
-/// until its next use. Otherwise they are NULL and 0: RATMAZE_DONE, RATMAZE_NOT_STARTED or
-/// RATMAZE_NULL_ARGUMENT.
+/// Returns RATMAZE_PATH, with `*path` pointing at `*length` moves and a NUL. That text is inside `paths`,
+/// and is valid until `paths` is used again. Otherwise it sets NULL and 0, and returns RATMAZE_DONE,
+/// RATMAZE_NOT_STARTED or RATMAZE_NULL_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ratmaze_paths_next(
     paths: *mut ratmaze_paths,

@@ -2,9 +2,8 @@
 
 use crate::Error;
 
-/// ==== Types ====
-///
-/// Zero is success, a positive value is another normal outcome, a negative value is an error.
+/// What a call returns. Zero is success, a positive value is another normal outcome, and a negative value
+/// is an error. The statuses are listed after the functions.
 pub type ratmaze_status = i32;
 
 /// ==== Statuses ====
@@ -52,12 +51,11 @@ pub const RATMAZE_BAD_NUMBER: ratmaze_status = -12;
 pub const RATMAZE_NO_SUCH_PATH: ratmaze_status = -13;
 /// The count does not fit 64 bits.
 pub const RATMAZE_COUNT_TOO_LARGE: ratmaze_status = -14;
-/// The maze is too wide to count: that would take terabytes, or more than RATMAZE_MAX_FRONTIER
-/// passages would cross the frontier.
+/// The maze is too wide to count. The count would need terabytes, or would pass RATMAZE_MAX_FRONTIER.
 pub const RATMAZE_FRONTIER_TOO_WIDE: ratmaze_status = -15;
 /// A flag is unknown, a reserved word is not zero, or `max_moves` is set without its flag.
 pub const RATMAZE_BAD_OPTIONS: ratmaze_status = -16;
-/// The search is zeroed, its start call failed, or it is of another kind.
+/// The state is zeroed, its start call failed, or another kind of start call is needed.
 pub const RATMAZE_NOT_STARTED: ratmaze_status = -17;
 /// A buffer is said to be longer than PTRDIFF_MAX bytes.
 pub const RATMAZE_BAD_LENGTH: ratmaze_status = -18;
@@ -87,7 +85,8 @@ pub const RATMAZE_CROSS_OUTSIDE: ratmaze_status = -29;
 pub const RATMAZE_ONE_WAY_OUTSIDE: ratmaze_status = -30;
 /// The letter of a passage is not 'D', 'L', 'R' or 'U'.
 pub const RATMAZE_BAD_MOVE: ratmaze_status = -31;
-/// A table of a route with diagonals is empty, too long or falls, or is free where a turn is too.
+/// For a route with diagonals, a table is empty, is too long or falls, or it begins with 0 and a turn
+/// costs 0 too.
 pub const RATMAZE_BAD_DIAGONAL_COSTS: ratmaze_status = -32;
 /// The text holds no maze. The ratmaze_text says where and why.
 pub const RATMAZE_BAD_TEXT: ratmaze_status = -33;

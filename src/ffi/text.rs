@@ -21,8 +21,8 @@ pub const RATMAZE_READ_COSTS: u32 = 131072u32;
 /// A flag of ratmaze_text_options: numbers are clues in order. 1 is the start, the highest is the goal, and
 /// the path visits every cell.
 pub const RATMAZE_ZIP: u32 = 262144u32;
-/// The same, but number k is reached after k - 1 moves. The path starts anywhere if there is no 1, and ends
-/// wherever it has filled the grid.
+/// Like RATMAZE_ZIP, but number k is reached after k - 1 moves. The path starts anywhere if there is no
+/// 1, and ends wherever it has filled the grid.
 pub const RATMAZE_NUMBRIX: u32 = 524288u32;
 
 /// How to read a text whose characters are not the usual ones. Each string is UTF-8, or NULL.
@@ -45,26 +45,26 @@ pub struct ratmaze_text_options {
     pub reserved: [usize; 3],
 }
 
-/// What ratmaze_read_text has made of a text. Its pointers lead into the workspace.
+/// What ratmaze_read_text has read. The pointers in it point into the workspace.
 #[repr(C)]
 pub struct ratmaze_text {
-    /// With the text's start and goals, or else the usual ones: see docs/text.md.
+    /// The maze. If the text marks no start or goal, it has the usual ones: see docs/text.md.
     pub maze: ratmaze_maze,
-    /// For a ratmaze_puzzle: the passages that make slopes of the arrows.
+    /// The one-way passages that the text's arrows make.
     pub one_way: *const ratmaze_passage,
     pub one_way_count: usize,
-    /// A workspace that is enough for this text.
+    /// The bytes of workspace that are enough for this text.
     pub workspace_needed: usize,
     /// Where a bad text goes wrong, counted from 1. The column is in characters.
     pub line: usize,
     pub column: usize,
-    /// Why it is bad. Of a good one, the first sign that another maze was meant, or "".
+    /// For a bad text, what is wrong. For a good text, the first sign that another maze was meant, or "".
     pub message: [c_char; 256],
     /// The rules of a Zip or a Numbrix, and the arrows: give these to ratmaze_list_start_puzzle or
     /// ratmaze_count_use_puzzle. For any other text they are empty.
     pub rules: *const ratmaze_rules,
     pub puzzle: *const ratmaze_puzzle,
-    /// Set to zero.
+    /// The call sets these to zero.
     pub reserved: [usize; 2],
 }
 
@@ -234,9 +234,11 @@ unsafe fn read_options<'a>(options: *const ratmaze_text_options) -> Outcome<Opti
 
 /// ==== Reading a maze from a file ====
 ///
-/// Reads the maze in `length` bytes: UTF-8 in any format of docs/text.md, or a `.maz` file. `*text` is set
-/// whatever happens, so a workspace of (NULL, 0) asks for the size. The maze then needs the workspace to stay
-/// in place, and not the bytes. A microcontroller's library has this call only with RATMAZE_EXTRA_METHODS.
+/// Reads a maze from `length` bytes. They are UTF-8 in any format of docs/text.md, or a `.maz` file.
+/// `*text` is always set, so you can pass a workspace of (NULL, 0) to ask for the size.
+///
+/// The workspace must stay in place while you use the maze. The bytes need not. A microcontroller's
+/// library has this call only if it is built with RATMAZE_EXTRA_METHODS.
 ///
 /// Returns RATMAZE_OK, RATMAZE_BAD_TEXT, RATMAZE_WORKSPACE_TOO_SMALL or RATMAZE_BAD_OPTIONS.
 #[unsafe(no_mangle)]

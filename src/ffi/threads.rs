@@ -11,12 +11,14 @@ use crate::count::Threads;
 /// A flag of ratmaze_count_options that only ratmaze_count_use_threads may set.
 pub const RATMAZE_HAS_THREADS: u32 = 1024u32;
 
-/// Does the job with this `number`. It may be called on any thread, and needs 64 KiB of stack there.
+/// The library's function that does one job. You may call it on any thread that has 64 KiB of stack.
 pub type ratmaze_job_fn = Option<unsafe extern "C" fn(number: usize, work: *mut c_void)>;
 
-/// Calls `job(number, work)` once for each number below `jobs`, on any threads and in any order, and returns
-/// when all are done. It is called on the thread that has asked the question, up to thousands of times a
-/// second. Jobs differ in size, so it is best if a thread takes the next whenever it is free.
+/// Your function that runs jobs. It must call `job(number, work)` once for each number below `jobs`, on
+/// any threads and in any order, and return when all are done.
+///
+/// The library calls it on the thread that started the count, up to thousands of times a second. Jobs
+/// differ in size, so let each thread take the next job whenever it is free.
 pub type ratmaze_run_fn = Option<
     unsafe extern "C" fn(jobs: usize, job: ratmaze_job_fn, work: *mut c_void, context: *mut c_void),
 >;
@@ -35,11 +37,12 @@ pub struct ratmaze_threads {
 
 /// ==== Threads ====
 ///
-/// Lends `threads` to the calls that take `options`, whose other fields have been set. It must stay in place
-/// and unchanged while they are used. The library starts no thread of its own.
+/// Lets the calls that take `options` use your threads. The library starts no thread of its own. Set the
+/// other fields of `options` first. `*threads` must stay in place and unchanged while you use the
+/// options.
 ///
-/// Threads change no answer, and need no workspace of their own. `on_progress` is still called on the thread
-/// that has asked. A small question makes no use of them, and nor does a microcontroller.
+/// Threads change no answer, and need no extra workspace. `on_progress` is still called on the thread
+/// that started the call. Small counts and microcontrollers do not use the threads.
 ///
 /// Returns RATMAZE_OK or RATMAZE_BAD_OPTIONS.
 #[unsafe(no_mangle)]

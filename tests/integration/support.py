@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+VERSION = re.search('version = "(.*)"', (ROOT / "Cargo.toml").read_text())[1]
 EXAMPLE = ROOT / "examples/c/find_paths.c"
 ANSWER = "RDDRDR\nRDRDDR\n"
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]

@@ -12,6 +12,7 @@ from support import (
     ANSWER,
     EXAMPLE,
     ROOT,
+    VERSION,
     attempt,
     cmake,
     declared_functions,
@@ -26,7 +27,7 @@ def bundle(answers, tmp_path_factory):
     # This flag would stop a build that took it.
     run("make", "-C", "packaging", "bundle", env={"RUSTFLAGS": "--no-such-flag"})
     folder = tmp_path_factory.mktemp("my bundle")
-    (archive,) = (ROOT / "target").glob("ratmaze-*[0-9].zip")
+    archive = ROOT / f"target/ratmaze-{VERSION}.zip"
     zipfile.ZipFile(archive).extractall(folder)
     run("diff", "-r", folder / archive.stem, ROOT / "target/bundle")
 
@@ -147,7 +148,7 @@ def test_the_assembly_with_an_arduino_cores_flags(
 
 
 def build_sketch(board, folder, sketch="Paths"):
-    (archive,) = (ROOT / "target").glob("ratmaze-*-arduino.zip")
+    archive = ROOT / f"target/ratmaze-{VERSION}-arduino.zip"
     zipfile.ZipFile(archive).extractall(folder / "libraries")
     (folder / "build").mkdir()
     return attempt(
@@ -177,7 +178,7 @@ def build_sketch(board, folder, sketch="Paths"):
 def printed_by_sketch(sketch, lines, folder):
     done = build_sketch("nano:cpu=atmega328", folder, sketch)
     assert done.returncode == 0, done.stderr
-    assert not re.search(r"(\.ino|sketch/|ratmaze)\S* warning", done.stderr)
+    assert not re.search(r"(\.ino|sketch/|ratmaze)\S* warning", done.stderr, re.IGNORECASE)
     program = folder / f"build/{sketch}.ino.elf"
     # A sketch never ends.
     simavr = ["timeout", "60", "simavr", "-m", "atmega328p", "-f", "16000000", program]

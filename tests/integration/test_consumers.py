@@ -36,6 +36,7 @@ def test_pkg_config(prefix, tmp_path):
 @pytest.mark.parametrize("target", ["ratmaze::ratmaze", "ratmaze::shared"])
 def test_find_package(target, prefix, tmp_path):
     lines = documented("find_package").replace("ratmaze::ratmaze", target)
+    lines += "find_package(ratmaze 0.1 REQUIRED)"
     check_cmake_project(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
 
 

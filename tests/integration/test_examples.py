@@ -71,6 +71,12 @@ def test_the_cleaning_robot_reaches_every_cell_that_it_can():
     assert max(extra) < 0.3
 
 
+def test_the_program_at_the_top_of_the_header(prefix, tmp_path):
+    opening = (ROOT / "include/ratmaze.h").read_text().split("A path leaves")[0]
+    source = "".join(re.findall(r"^ \*     (.*\n)", opening, re.MULTILINE))
+    assert build_and_run(["cc", "-std=c99", "-xc"], source, prefix, tmp_path) == ANSWER
+
+
 def test_cpp(prefix, tmp_path):
     source = (ROOT / "examples/cpp/paths.cpp").read_text()
     assert (

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from support import ROOT, run, snippets
+from support import ROOT, VERSION, run, snippets
 
 PROGRAM = """
 from importlib import metadata, resources
@@ -41,9 +41,8 @@ def test_an_install(source, repository, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "new")
     run(tmp_path / "new/bin/pip", "install", "--no-cache-dir", package, cwd=tmp_path)
 
-    version = run("cargo", "pkgid").split("#")[-1].split("@")[-1]
     assert run(tmp_path / "new/bin/python", "-c", PROGRAM, cwd=tmp_path) == (
-        f"RDDRDR RDRDDR 2 RDDRDR 10\n{version}"
+        f"RDDRDR RDRDDR 2 RDDRDR 10\n{VERSION}\n"
     )
 
 

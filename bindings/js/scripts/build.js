@@ -1,11 +1,15 @@
 // Builds dist/: one module, with the library and the worker's program inside it, and its types.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
 
 process.chdir(join(import.meta.dirname, ".."));
+// When a project installs this folder, npm runs this script, but does not install the tools that it needs.
+if (!existsSync("node_modules/esbuild")) {
+  execSync("npm ci --prefix . --include=dev --ignore-scripts --no-audit", { stdio: ["ignore", process.stderr, "inherit"] });
+}
+const { build } = await import("esbuild");
 const target = resolve(process.env.CARGO_TARGET_DIR ?? "../../target/js");
 
 /** @type {(program: string, ...words: string[]) => void} */

@@ -4,7 +4,7 @@ import * as embedded from "./embedded.js";
 import { run } from "./engine.js";
 import { errorOf } from "./errors.js";
 import type { FromWorker, Message, Reply, ToWorker } from "./protocol.js";
-import { spawn, type Thread } from "./threads.js";
+import { coreCount, spawn, type Thread } from "./threads.js";
 import type { WorkerOptions } from "./types.js";
 
 /** A request, and how to make the answer from the reply. */
@@ -84,7 +84,41 @@ class Helper {
   }
 }
 
+/** With at least this many workers, a few long questions do not hold up a short one. */
+const LEAST_WORKERS = 4;
+let busyWorkers = 0;
+/** The questions that wait for a worker, in their order. */
+const waiting = new Set<() => void>();
+
+/** Waits until a worker is free. The caller must then call `leaveWorker`. */
+async function enterWorker(signal?: AbortSignal): Promise<void> {
+  signal?.throwIfAborted();
+  if (busyWorkers < Math.max(LEAST_WORKERS, coreCount())) return void busyWorkers++;
+  const isAdmitted = await new Promise<boolean>((resolve) => {
+    const end = (isTurn: boolean): void => {
+      waiting.delete(admit);
+      signal?.removeEventListener("abort", abort);
+      resolve(isTurn);
+    };
+    const [admit, abort] = [(): void => end(true), (): void => end(false)];
+    waiting.add(admit);
+    signal?.addEventListener("abort", abort);
+  });
+  if (!isAdmitted) throw signal?.reason;
+}
+
+function leaveWorker(): void {
+  const [next] = waiting;
+  if (next) next();
+  else busyWorkers--;
+}
+
 export async function callInWorker<T>(call: Call<T>, options: WorkerOptions): Promise<T> {
-  options.signal?.throwIfAborted();
-  return answer(call, await Helper.take().ask(message(call), options));
+  await enterWorker(options.signal);
+  try {
+    options.signal?.throwIfAborted();
+    return answer(call, await Helper.take().ask(message(call), options));
+  } finally {
+    leaveWorker();
+  }
 }

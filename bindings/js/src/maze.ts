@@ -46,7 +46,7 @@ export class Maze extends Questions<false> {
 
   /** Reads a `File` or another `Blob` in a worker. */
   static async load(file: Blob, options: MazeOptions = {}): Promise<Maze> {
-    if (!(file instanceof Blob)) throw new TypeError("load takes a File or another Blob");
+    if (typeof file?.arrayBuffer !== "function") throw new TypeError("load takes a File or another Blob");
     checkFileSize(file.size);
     const read = reader(options)(await file.arrayBuffer());
     const model = "request" in read ? await callInWorker(read, {}) : read;
@@ -168,7 +168,7 @@ export class Maze extends Questions<false> {
   }
 }
 
-/** What `Maze.inWorker` gives. Questions that are asked together run side by side, each in its own memory. */
+/** What `Maze.inWorker` gives. Questions run side by side, each in its own memory: one for each core, and at least four. */
 export class MazeInWorker extends Questions<true> {
   readonly #model: Model;
   readonly #options: WorkerOptions;
@@ -178,7 +178,7 @@ export class MazeInWorker extends Questions<true> {
     super();
     checkNames(options, ["signal", "onProgress"]);
     const { signal, onProgress } = options;
-    if (signal !== undefined && !(signal instanceof AbortSignal)) throw new TypeError("signal must be an AbortSignal");
+    if (signal !== undefined && typeof signal?.throwIfAborted !== "function") throw new TypeError("signal must be an AbortSignal");
     if (onProgress !== undefined && typeof onProgress !== "function") throw new TypeError("onProgress must be a function");
     this.#model = model;
     this.#options = { signal, onProgress };

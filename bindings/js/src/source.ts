@@ -117,13 +117,17 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new RatmazeError("BadText", `a maze's text has at most ${MAX_FILE_BYTES >> 20} MiB`);
 }
 
+/** `instanceof` would miss the bytes of another realm, such as an iframe or jsdom. */
+const isBytes = (value: unknown): value is ArrayBuffer | Uint8Array =>
+  /^\[object (ArrayBuffer|Uint8Array)\]$/.test(Object.prototype.toString.call(value));
+
 /** A text, as which a `.maz` file passes too, or else rows of numbers. */
 function contentOf(source: unknown): string | Row[] {
   if (typeof source === "string") {
     checkFileSize(source.length);
     return source;
   }
-  if (source instanceof ArrayBuffer || source instanceof Uint8Array) {
+  if (isBytes(source)) {
     checkFileSize(source.byteLength);
     return new TextDecoder().decode(source);
   }

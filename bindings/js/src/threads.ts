@@ -2,9 +2,15 @@
 
 import type * as Threads from "node:worker_threads";
 
-/** An `import` of it would trouble a bundler for browsers. */
+/** An `import` of Node's modules would trouble a bundler for browsers. */
+const node = (): Partial<NodeJS.Process> | undefined => (globalThis as { process?: Partial<NodeJS.Process> }).process;
+
 export function nodeThreads(): typeof Threads | undefined {
-  return (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.("node:worker_threads");
+  return node()?.getBuiltinModule?.("node:worker_threads");
+}
+
+export function coreCount(): number {
+  return node()?.getBuiltinModule?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
 }
 
 export interface Thread {
@@ -15,9 +21,9 @@ export interface Thread {
 }
 
 export function spawn(source: string, onMessage: (message: unknown) => void, onError: (error: Error) => void): Thread {
-  const node = nodeThreads();
-  if (node) {
-    const worker = new node.Worker(source, { eval: true }).on("message", onMessage).on("error", onError);
+  const threads = nodeThreads();
+  if (threads) {
+    const worker = new threads.Worker(source, { eval: true }).on("message", onMessage).on("error", onError);
     return {
       post: (message) => worker.postMessage(message),
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),

@@ -103,7 +103,7 @@ def test_a_dask_cluster_outlives_a_worker(tmp_path):
         Client(cluster) as client,
     ):
         executor = client.get_executor()
-        assert OPEN_12.count(executor=executor) == PATHS_12
+        assert OPEN_12.count(executor=client) == PATHS_12
         assert OPEN_12.count(executor=Fatal(executor, tmp_path / "died")) == PATHS_12
         assert (tmp_path / "died").exists()
         with pytest.raises(RatmazeError, match="workspace"):

@@ -1,4 +1,4 @@
-/* The compiled library, as assembly: unlike an archive, every Arduino builder and board takes it. */
+/* The compiled library, as assembly: unlike an archive, every Arduino builder takes it. */
 #if defined(__AVR__) && (__AVR_ARCH__ == 5 || __AVR_ARCH__ == 51)
 #include "ratmaze_avr.inc"
 #elif defined(__arm__) && __ARM_ARCH_PROFILE == 77 /* M */

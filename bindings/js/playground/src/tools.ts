@@ -5,7 +5,7 @@ import * as edits from "./edits.js";
 import { costOf, endOf, endsOf, hasWall, isInside, isSame, isWall, type Scene } from "./scene.js";
 
 export const HINTS = {
-  move: "Drag or pinch to look around. Pick Wall to draw.",
+  move: "Drag or pinch. To draw, pick Wall.",
   wall: "Draw or erase walls. Drag S and G.",
   cost: "Paint what it costs to enter a cell.",
   start: "Put the start on a cell.",

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { Maze, RatmazeError } from "ratmaze";
 
 const ROWS = [[1, 1, 0], [0, 1, 1]];
@@ -19,6 +20,7 @@ test("every kind of source gives the same maze", async () => {
     "Level 1\r\n1,1,0\r\n0,1,1\r\n",
     new TextEncoder().encode(PICTURE).buffer,
     saved,
+    ...runInNewContext("const bytes = Uint8Array.from(saved); [bytes, bytes.buffer]", { saved }),
   ]) {
     assert.equal(new Maze(source).draw(), PICTURE);
   }

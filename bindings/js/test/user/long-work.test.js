@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { Maze, OutOfMemoryError } from "ratmaze";
 
@@ -10,6 +11,18 @@ test("a worker answers several questions at once", async () => {
   assert.deepEqual(await Promise.all([maze.count(), maze.count({ everyCell: true }), maze.index("DDDDRRRR")]), [8512n, 104n, 0n]);
   await assert.rejects(maze.nth(8512), { name: "RatmazeError", code: "NoSuchPath" });
   await assert.rejects(maze.count({ visit: 1 }), TypeError);
+});
+
+test("many questions share a few workers, and one that waits can be stopped", async (t) => {
+  const [stop, started] = [new AbortController(), t.mock.fn()];
+  process.on("worker", started);
+  const counts = Array.from({ length: 100 }, () => open(4).inWorker().count());
+  const stopped = open(4).inWorker({ signal: stop.signal }).count();
+  stop.abort();
+  await assert.rejects(stopped, { name: "AbortError" });
+  assert.deepEqual(await Promise.all(counts), Array(100).fill(184n));
+  process.off("worker", started);
+  assert.ok(started.mock.callCount() > 0 && started.mock.callCount() <= Math.max(4, availableParallelism()));
 });
 
 test("a long count reports progress, leaves this thread free, and can be stopped", async () => {

@@ -181,16 +181,18 @@ class Maze:
         self,
         *,
         modulo: int | None = None,
-        executor: Executor | None = None,
+        executor: Executor | _residues.Client | None = None,
         **options: Unpack[Work],
     ) -> int:
         """The exact number of paths, or its remainder `modulo` any number from 2 to 2**63 - 1.
 
-        An `executor` gets one job for each of the `moduli`, and each job may take the maze's
+        An `executor`, or a Dask client, gets one job for each of the `moduli`, and each job may take the maze's
         `memory`, and one thread unless `threads` says more. If a job fails, this raises what the executor does.
         """
         if modulo is not None:
             modulo = natural("modulo", modulo, 64)
+        if isinstance(executor, _residues.Client):
+            executor = executor.get_executor()
         if executor is not None:
             return self._count_on(executor, modulo, options)
         if modulo is None:

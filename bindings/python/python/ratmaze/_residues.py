@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from typing import Protocol, runtime_checkable
 
 from . import _native
 from ._arguments import Entries
@@ -9,6 +10,13 @@ from ._plan import Plan
 
 # How often a wait for the workers reports progress.
 SECONDS = 0.1
+
+
+@runtime_checkable
+class Client(Protocol):
+    """A Dask client. Its own futures are not those of `concurrent.futures`."""
+
+    def get_executor(self) -> Executor: ...
 
 
 def residue(plan: Plan, rules: Entries, memory: int, threads: int, modulus: int) -> int:
