@@ -13,7 +13,7 @@
 //! # Ok::<(), ratmaze::Error>(())
 //! ```
 //!
-//! The method and its costs are in `docs/counting.md`.
+//! The manual is `docs/counting.md`, and `docs/methods.md` explains the sweep.
 
 #![deny(unsafe_code)]
 

@@ -3,7 +3,7 @@
 //! have costs, or passages are one-way.
 //!
 //! All take the maze anew with each call and keep no borrow of it, so a robot can record a wall
-//! between two calls. All go by a budget of steps. The methods and their costs are in
+//! between two calls. All go by a budget of steps. The manual for them is
 //! `docs/routes.md`.
 //!
 //! ```

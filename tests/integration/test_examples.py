@@ -77,6 +77,36 @@ def test_the_program_at_the_top_of_the_header(prefix, tmp_path):
     assert build_and_run(["cc", "-std=c99", "-xc"], source, prefix, tmp_path) == ANSWER
 
 
+def test_the_guide(prefix, tmp_path):
+    steps = snippets("docs/guide.md", "c")
+    (header,) = (source for source, output in steps if not output)
+    (tmp_path / "maze.h").write_text(header)
+    compiler = ["cc", "-std=c99", "-I", tmp_path, "-xc"]
+    for source, output in steps:
+        if output:
+            assert build_and_run(compiler, source, prefix, tmp_path) == output
+
+
+def test_each_name_in_the_table_of_calls_exists(solve):
+    def sources(folder, pattern):
+        return "".join(file.read_text() for file in (ROOT / folder).rglob(pattern))
+
+    questions = ["list", "count", "route"]
+    languages = [
+        (sources("include", "*.h"), r"(ratmaze_|RATMAZE_|[ *]){}[ (;]"),
+        (sources("src", "*.rs"), r"pub (const )?fn {}\b"),
+        (sources("bindings/python/python", "*.py"), r"\b{}[(:]"),
+        (sources("bindings/js/src", "*.ts"), r"\b{}[(?]"),
+        (run(solve, "--help") + "".join(run(solve, each, "--help") for each in questions), r"  {}\s"),
+    ]
+    rows = [line.split("|")[2:-1] for line in (ROOT / "docs/calls.md").read_text().splitlines() if line.startswith("|")]
+    assert len(rows) > 30
+    for row in rows:
+        for cell, (source, pattern) in zip(row, languages, strict=True):
+            for name in re.findall("`(.*?)`", cell):
+                assert re.search(pattern.format(name), source), name
+
+
 def test_cpp(prefix, tmp_path):
     source = (ROOT / "examples/cpp/paths.cpp").read_text()
     assert (
