@@ -41,7 +41,9 @@ def version() -> str:
     if os.environ.get("GITHUB_REF_TYPE") == "tag":
         places["the tag"] = os.environ["GITHUB_REF_NAME"].removeprefix("v")
     wanted = places["Cargo.toml"]
-    if others := [f"{name} has {found}" for name, found in places.items() if found != wanted]:
+    if others := [
+        f"{name} has {found}" for name, found in places.items() if found != wanted
+    ]:
         sys.exit(f"Cargo.toml has the version {wanted}, but {', and '.join(others)}")
     return wanted
 
@@ -49,12 +51,16 @@ def version() -> str:
 def run(program: str, *words: str | Path, folder: str = ".") -> str:
     # On Windows, only `which` finds a script such as npm.
     command = [shutil.which(program) or program, *map(str, words)]
-    return subprocess.run(command, cwd=ROOT / folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(
+        command, cwd=ROOT / folder, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
 
 
 def notes() -> None:
     """Prints this version's part of the changelog."""
-    print(read("CHANGELOG.md").split(f"\n## {version()}\n")[1].split("\n## ")[0].strip())
+    print(
+        read("CHANGELOG.md").split(f"\n## {version()}\n")[1].split("\n## ")[0].strip()
+    )
 
 
 def bundle() -> None:
@@ -77,8 +83,19 @@ def command() -> None:
 
 def wheel() -> None:
     """The Python package for this host. On Linux it is linked by Zig, so that it runs with an old glibc too."""
-    portable = ["--zig", "--compatibility=manylinux2014"] if sys.platform == "linux" else []
-    run("maturin", "build", "--locked", "--release", "--out", OUT, *portable, folder="bindings/python")
+    portable = (
+        ["--zig", "--compatibility=manylinux2014"] if sys.platform == "linux" else []
+    )
+    run(
+        "maturin",
+        "build",
+        "--locked",
+        "--release",
+        "--out",
+        OUT,
+        *portable,
+        folder="bindings/python",
+    )
 
 
 def npm() -> None:
@@ -87,7 +104,9 @@ def npm() -> None:
     run("node", "scripts/playground.js", folder="bindings/js")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (notes, bundle, command, wheel, npm)}
+PARTS: dict[str, Callable[[], None]] = {
+    part.__name__: part for part in (notes, bundle, command, wheel, npm)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -178,7 +178,9 @@ def build_sketch(board, folder, sketch="Paths"):
 def printed_by_sketch(sketch, lines, folder):
     done = build_sketch("nano:cpu=atmega328", folder, sketch)
     assert done.returncode == 0, done.stderr
-    assert not re.search(r"(\.ino|sketch/|ratmaze)\S* warning", done.stderr, re.IGNORECASE)
+    assert not re.search(
+        r"(\.ino|sketch/|ratmaze)\S* warning", done.stderr, re.IGNORECASE
+    )
     program = folder / f"build/{sketch}.ino.elf"
     # A sketch never ends.
     simavr = ["timeout", "60", "simavr", "-m", "atmega328p", "-f", "16000000", program]

@@ -97,9 +97,17 @@ def test_each_name_in_the_table_of_calls_exists(solve):
         (sources("src", "*.rs"), r"pub (const )?fn {}\b"),
         (sources("bindings/python/python", "*.py"), r"\b{}[(:]"),
         (sources("bindings/js/src", "*.ts"), r"\b{}[(?]"),
-        (run(solve, "--help") + "".join(run(solve, each, "--help") for each in questions), r"  {}\s"),
+        (
+            run(solve, "--help")
+            + "".join(run(solve, each, "--help") for each in questions),
+            r"  {}\s",
+        ),
     ]
-    rows = [line.split("|")[2:-1] for line in (ROOT / "docs/calls.md").read_text().splitlines() if line.startswith("|")]
+    rows = [
+        line.split("|")[2:-1]
+        for line in (ROOT / "docs/calls.md").read_text().splitlines()
+        if line.startswith("|")
+    ]
     assert len(rows) > 30
     for row in rows:
         for cell, (source, pattern) in zip(row, languages, strict=True):

@@ -28,4 +28,6 @@ def test_the_command_runs_from_its_archive(tmp_path):
     (archive,) = (ROOT / "target/release-files").glob(f"ratmaze-{VERSION}-command-*")
     shutil.unpack_archive(archive, tmp_path)
     assert run(tmp_path / "ratmaze", "--version") == f"ratmaze {VERSION}\n"
-    assert run(tmp_path / "ratmaze", "list", "-", stdin="1100\n0110\n1110\n1011") == ANSWER
+    assert (
+        run(tmp_path / "ratmaze", "list", "-", stdin="1100\n0110\n1110\n1011") == ANSWER
+    )

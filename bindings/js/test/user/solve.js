@@ -76,7 +76,7 @@ for (;;) {
     for (const line of answer(parseArgs({ args, options, allowPositionals: true }))) text += `${line}\n`;
   } catch (error) {
     const isRefusal = error instanceof RatmazeError || error instanceof TypeError;
-    [status, text] = [error instanceof OutOfMemoryError ? 3 : isRefusal ? 2 : 1, error.message];
+    [status, text] = [error instanceof OutOfMemoryError ? 3 : isRefusal ? 2 : 1, error.message.replaceAll(/`(\w+)`/g, "--$1")];
   }
   writeFileSync("output", text);
   writeFileSync("status", `${status}\n`);
