@@ -337,6 +337,16 @@ impl<'a, 'w> Counter<'a, 'w> {
     ) -> Result<T, Error> {
         let mut context = mem::take(&mut self.context);
         self.settle_shortest(&mut context)?;
+        self.ask_settled(context, question)
+    }
+
+    /// [`Self::ask`] after [`Self::settle_shortest`], and without its code.
+    #[inline(always)]
+    pub(crate) fn ask_settled<T>(
+        mut self,
+        context: Context<'a>,
+        question: impl FnOnce(&mut Task<'w, 'a>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let task = &mut self.load(context)?;
         task.source.fill(Some((*self.maze, self.rules)));
         let answer = question(task);

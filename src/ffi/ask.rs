@@ -58,8 +58,9 @@ pub(super) unsafe fn add_shortest(
         unsafe { add_puzzle(c, counter) }?;
     }
     counter.rules = counter.rules.shortest(true);
-    if cfg!(roomy) {
-        // A host's questions settle the rule themselves.
+    if cfg!(threaded) {
+        // A host's questions settle the rule themselves, with threads and reports. Firmware does it here, so that it
+        // links that code only with this function.
         return Ok(());
     }
     // The call's own reports begin after this, and must never fall.
@@ -181,8 +182,13 @@ impl Call {
         if cfg!(roomy) {
             let place = &mut MaybeUninit::uninit();
             let mut counter = self.counter(most_cells, place)?;
-            counter.context = self.context(listener);
-            return counter.ask(|task| Ok(question(task)))?.map(|()| RATMAZE_OK);
+            let mut context = self.context(listener);
+            if cfg!(threaded) {
+                counter.settle_shortest(&mut context)?;
+            }
+            return counter
+                .ask_settled(context, |task| Ok(question(task)))?
+                .map(|()| RATMAZE_OK);
         }
         // With `?`, a small core would keep a second copy of the task on its stack.
         match self.load(most_cells, listener) {

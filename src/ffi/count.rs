@@ -381,7 +381,7 @@ unsafe fn any_path(
         counter.context = call.context(listener);
         let path = match counter.rules.has(Rule::Shortest) {
             false => counter.find_any(seed)?,
-            true if cfg!(roomy) => counter.find(seed)?,
+            true if cfg!(threaded) => counter.find(seed)?,
             true => return Err(RATMAZE_BAD_OPTIONS),
         };
         path.write(out).map(|()| RATMAZE_OK)

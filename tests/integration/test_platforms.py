@@ -83,6 +83,7 @@ def check_dll(dll, runtime):
     assert set(imports) == runtime
 
 
+@pytest.mark.usefixtures("quick_builds")
 def test_the_c_tests_pass_on_windows_with_mingw(wine, tmp_path):
     prefix = installed(tmp_path, "x86_64-pc-windows-gnu", "Windows", MINGW)
     check_dll(prefix / "bin/ratmaze.dll", {"KERNEL32.dll", "msvcrt.dll"})
