@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from support import ROOT, STRICT, cmake, run
+from support import NO_UNWINDING, ROOT, STRICT, cmake, run
 
 
 @pytest.fixture(scope="session")
@@ -25,8 +25,8 @@ def quick_builds(monkeypatch):
     """For tests that are about building, since optimising takes most of a build."""
     monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
     monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
-    # With no optimisation at all, the C library does not link.
-    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
+    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "0")
+    monkeypatch.setenv("CFLAGS", NO_UNWINDING)
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ ROOT = Path(__file__).resolve().parents[2]
 VERSION = re.search('version = "(.*)"', (ROOT / "Cargo.toml").read_text())[1]
 EXAMPLE = ROOT / "examples/c/find_paths.c"
 ANSWER = "RDDRDR\nRDRDDR\n"
+# With no optimisation, the C library names a function for unwinding, which it never calls.
+NO_UNWINDING = "-Wl,--defsym=rust_eh_personality=0"
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
 
 

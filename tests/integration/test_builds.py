@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from support import ANSWER, EXAMPLE, ROOT, attempt, cmake, run
+from support import ANSWER, EXAMPLE, NO_UNWINDING, ROOT, attempt, cmake, run
 
 PROJECT = "cmake_minimum_required(VERSION 3.16)\nproject(app C)\n"
 OTHER_FLAGS = {"RUSTFLAGS": "--cfg ratmaze_compact -C overflow-checks"}
@@ -65,7 +65,7 @@ def test_cmake_follows_the_flags_and_installs_as_told(source, tmp_path):
     assert not any(".so" in name for name in files)
     pkg_config = {"PKG_CONFIG_PATH": prefix / "lib64/pkgconfig"}
     flags = run("pkg-config", "--cflags", "--libs", "ratmaze", env=pkg_config)
-    run("cc", EXAMPLE, *flags.split(), "-o", tmp_path / "app")
+    run("cc", EXAMPLE, *flags.split(), NO_UNWINDING, "-o", tmp_path / "app")
     assert run(tmp_path / "app") == ANSWER
 
 

@@ -100,7 +100,9 @@ def test_cargo_git_dependency(source, repository, tmp_path):
         package = {{ name = "app", edition = "2024" }}
         dependencies = {{ ratmaze = {{ git = "{repository.as_uri()}" }} }}
         profile.release = {{ panic = "abort", lto = true }}""")
-    assert run("cargo", "run", "--release", cwd=tmp_path) == ANSWER
+    # A program without `std` links only if it is optimised.
+    profile = "--profile=release" if source == NO_STD else "--profile=dev"
+    assert run("cargo", "run", profile, cwd=tmp_path) == ANSWER
     lock = (tmp_path / "Cargo.lock").read_text()
     assert "cbindgen" not in lock and "clap" not in lock
 

@@ -20,7 +20,7 @@ print(ratmaze.__version__)
 
 @pytest.fixture(autouse=True)
 def shared_dependencies(monkeypatch, quick_builds):
-    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/pip"))
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/python"))
 
 
 @pytest.mark.parametrize("source", ["build --release", "sdist", "git"])

@@ -6,7 +6,7 @@ import shutil
 import sys
 
 import pytest
-from support import EXAMPLE, ROOT, STRICT, cmake, declared_functions, run
+from support import EXAMPLE, NO_UNWINDING, ROOT, STRICT, cmake, declared_functions, run
 
 C_TESTS = sorted((ROOT / "tests/c").glob("*.c"))
 MINGW = "x86_64-w64-mingw32-gcc"
@@ -50,10 +50,13 @@ def check_c_tests(prefix, compiler, link, start, suffix="", sources=C_TESTS):
     [("aarch64", "aarch64"), ("i686", "i386"), ("powerpc", "ppc")],
 )
 @pytest.mark.usefixtures("quick_builds")
-def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path):
+def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path, monkeypatch):
+    if processor == "powerpc":
+        # Its libgcc has no helpers for 128 bits. The library needs none, once the optimiser has dropped the rest of `core`.
+        monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
     compiler = f"{processor}-linux-gnu-gcc"
     prefix = installed(tmp_path, f"{processor}-unknown-linux-gnu", "Linux", compiler)
-    link = [prefix / "lib/libratmaze.a", "-static"]
+    link = [prefix / "lib/libratmaze.a", "-static", NO_UNWINDING]
     check_c_tests(
         prefix,
         compiler,
@@ -90,7 +93,12 @@ def test_the_c_tests_pass_on_windows_with_mingw(wine, tmp_path):
     check_c_tests(prefix, MINGW, [prefix / "lib/libratmaze.dll.a"], wine, ".exe")
     # The archive has the same object, so one test shows that it links.
     check_c_tests(
-        prefix, MINGW, [prefix / "lib/libratmaze.a"], wine, ".exe", C_TESTS[:1]
+        prefix,
+        MINGW,
+        [prefix / "lib/libratmaze.a", NO_UNWINDING],
+        wine,
+        ".exe",
+        C_TESTS[:1],
     )
 
 
@@ -157,8 +165,9 @@ def test_msvc_style_links_and_its_dll_passes_the_c_tests(wine, tmp_path):
     check_c_tests(prefix, MINGW, [prefix / "lib/ratmaze.dll.lib"], wine, ".exe")
 
 
-@pytest.mark.usefixtures("quick_builds")
 def test_macos_links_and_has_a_proper_dylib(tmp_path, monkeypatch):
+    # Nothing is run, so the extra methods would only take time to build.
+    monkeypatch.setenv("RUSTFLAGS", "--cfg ratmaze_compact")
     compiler = tmp_path / "zig-cc"
     compiler.write_text(
         f'#!/bin/sh\nexec "{sys.executable}" -m ziglang cc -target aarch64-macos "$@"\n'
@@ -178,7 +187,7 @@ def test_macos_links_and_has_a_proper_dylib(tmp_path, monkeypatch):
     dylib = prefix / "lib/libratmaze.dylib"
     for library in [dylib, prefix / "lib/libratmaze.a"]:
         exports = set(re.findall(r" T _(\w+)", run("llvm-nm", "-g", library)))
-        assert exports == declared_functions()
+        assert exports == declared_functions(on_a_chip=True)
         run(
             compiler, "-I", prefix / "include", EXAMPLE, library, "-o", tmp_path / "app"
         )

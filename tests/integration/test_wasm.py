@@ -25,7 +25,7 @@ function count(side, workspace) {
 
 @pytest.fixture(scope="module", autouse=True)
 def module():
-    run("cargo", "wasm")
+    run("cargo", "wasm", env={"CARGO_PROFILE_C_FAST_OPT_LEVEL": 0})
 
 
 def value_of(expression):
