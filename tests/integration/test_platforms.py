@@ -6,10 +6,16 @@ import shutil
 import sys
 
 import pytest
-from support import EXAMPLE, NO_UNWINDING, ROOT, STRICT, cmake, declared_functions, run
+from support import EXAMPLE, ROOT, STRICT, cmake, declared_functions, run
 
 C_TESTS = sorted((ROOT / "tests/c").glob("*.c"))
 MINGW = "x86_64-w64-mingw32-gcc"
+
+
+@pytest.fixture
+def less_optimisation(monkeypatch):
+    """This builds sooner than a release does, and is still quick enough under an emulator."""
+    monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
 
 
 def installed(folder, triple, system, compiler, *options):
@@ -49,14 +55,11 @@ def check_c_tests(prefix, compiler, link, start, suffix="", sources=C_TESTS):
     ("processor", "qemu"),
     [("aarch64", "aarch64"), ("i686", "i386"), ("powerpc", "ppc")],
 )
-@pytest.mark.usefixtures("quick_builds")
-def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path, monkeypatch):
-    if processor == "powerpc":
-        # Its libgcc has no helpers for 128 bits. The library needs none, once the optimiser has dropped the rest of `core`.
-        monkeypatch.setenv("CARGO_PROFILE_C_FAST_OPT_LEVEL", "1")
+@pytest.mark.usefixtures("less_optimisation")
+def test_the_c_tests_pass_on_linux(processor, qemu, tmp_path):
     compiler = f"{processor}-linux-gnu-gcc"
     prefix = installed(tmp_path, f"{processor}-unknown-linux-gnu", "Linux", compiler)
-    link = [prefix / "lib/libratmaze.a", "-static", NO_UNWINDING]
+    link = [prefix / "lib/libratmaze.a", "-static"]
     check_c_tests(
         prefix,
         compiler,
@@ -86,19 +89,14 @@ def check_dll(dll, runtime):
     assert set(imports) == runtime
 
 
-@pytest.mark.usefixtures("quick_builds")
+@pytest.mark.usefixtures("less_optimisation")
 def test_the_c_tests_pass_on_windows_with_mingw(wine, tmp_path):
     prefix = installed(tmp_path, "x86_64-pc-windows-gnu", "Windows", MINGW)
     check_dll(prefix / "bin/ratmaze.dll", {"KERNEL32.dll", "msvcrt.dll"})
     check_c_tests(prefix, MINGW, [prefix / "lib/libratmaze.dll.a"], wine, ".exe")
     # The archive has the same object, so one test shows that it links.
     check_c_tests(
-        prefix,
-        MINGW,
-        [prefix / "lib/libratmaze.a", NO_UNWINDING],
-        wine,
-        ".exe",
-        C_TESTS[:1],
+        prefix, MINGW, [prefix / "lib/libratmaze.a"], wine, ".exe", C_TESTS[:1]
     )
 
 
