@@ -60,7 +60,12 @@ impl Writer<'_> {
 
     /// Adds the option that a sentence is about, if there is one.
     pub(crate) fn choice(&mut self, choice: Option<Choice>) {
-        let Some(Choice { name, value }) = choice else {
+        let Some(Choice {
+            name,
+            value,
+            is_cell,
+        }) = choice
+        else {
             return;
         };
         (self.out)(" (");
@@ -69,7 +74,7 @@ impl Writer<'_> {
                 self.assign(name);
                 self.character(digit);
             }
-            ("start" | "goals", None) if self.spelling != Spelling::Plain => {
+            _ if is_cell && self.spelling != Spelling::Plain => {
                 self.word(Word::WithCell(name, None))
             }
             ("arrows" | "costs" | "zip" | "numbrix", _) if self.spelling == Spelling::Python => {

@@ -1,6 +1,5 @@
 //! The [notes](crate::notes) as strings.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -45,11 +44,11 @@ impl Maze {
     /// What is wrong with the text and where, with the option that may help.
     pub fn read(text: &str, options: Options<'_>, spelling: Spelling) -> Result<Self, String> {
         let parsed = Text::parse_with(text, options).map_err(|error| {
-            let advice = written(spelling, |writer| writer.advice(&error)).0;
-            format!(
-                "line {}, column {}: {}{advice}",
-                error.line, error.column, error.cause
-            )
+            let mut fault = String::new();
+            error
+                .write_fault(&mut fault)
+                .expect("a string takes any text");
+            fault + &written(spelling, |writer| writer.advice(&error)).0
         })?;
         let mut maze = Self::from(parsed);
         if options.goals.is_some() && !parsed.has_goal_marks() {

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::glyphs::essence;
+use super::lines::{LINE_ENDS, offset_in};
 use super::options::Choice;
 
 /// What is wrong with a text.
@@ -257,9 +259,28 @@ pub struct TextError {
     pub choice: Option<Choice>,
     /// The option for a second reading.
     pub other_choice: Option<Choice>,
+    /// Whether a `char` in the cause is only the first part of a character, as a cat is of a black cat.
+    has_part: bool,
 }
 
 impl TextError {
+    /// Says which whole character the cause is about.
+    pub(super) fn about(mut self, glyph: &str) -> Self {
+        self.has_part = essence(glyph).nth(1).is_some();
+        self
+    }
+
+    /// The place and the cause, without the advice. It never shows a part of a character.
+    pub(crate) fn write_fault(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        write!(out, "line {}, column {}: ", self.line, self.column)?;
+        match self.cause {
+            Cause::Unexpected(_) | Cause::NoSuchMark(_) if self.has_part => {
+                out.write_str(self.cause.message())
+            }
+            cause => write!(out, "{cause}"),
+        }
+    }
+
     /// For `bytes` that are not UTF-8.
     #[cfg(feature = "ffi")]
     pub(crate) fn not_utf8(bytes: &[u8]) -> Self {
@@ -304,14 +325,9 @@ impl TextError {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            line,
-            column,
-            cause,
-            ..
-        } = self;
         let [(first, _), (second, _)] = self.advice();
-        write!(f, "line {line}, column {column}: {cause}{first}{second}")
+        self.write_fault(f)?;
+        write!(f, "{first}{second}")
     }
 }
 
@@ -337,13 +353,12 @@ impl<'t> Fault<'t> {
         text: &str,
         [choice, other_choice]: [Option<Choice>; 2],
     ) -> TextError {
-        let before = &text[..super::lines::offset_in(text, self.0)];
-        let breaks =
-            before.matches(super::lines::LINE_ENDS).count() - before.matches("\r\n").count();
+        let before = &text[..offset_in(text, self.0)];
+        let breaks = before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
         let column = before
             .chars()
             .rev()
-            .take_while(|c| !super::lines::LINE_ENDS.contains(c))
+            .take_while(|c| !LINE_ENDS.contains(c))
             .count();
         TextError {
             line: breaks + 1,
@@ -351,6 +366,7 @@ impl<'t> Fault<'t> {
             cause: self.1,
             choice,
             other_choice,
+            has_part: false,
         }
     }
 }

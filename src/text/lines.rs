@@ -11,8 +11,21 @@ pub(super) fn all_lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The lines that are not blank.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(LINE_ENDS).filter(|line| !line.trim().is_empty())
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        // One scan passes over any number of blank lines.
+        let first = text.find(|symbol: char| !symbol.is_whitespace())?;
+        let start = text[..first].rfind(LINE_ENDS).map_or(0, |end| end + 1);
+        let line = text[start..].split(LINE_ENDS).next()?;
+        text = &text[start + line.len()..];
+        Some(line)
+    })
+}
+
+/// As much of a text as it takes to recognise a kind of file.
+pub(super) fn beginning(text: &str) -> &str {
+    let end = (0..=text.len().min(1 << 15)).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
 }
 
 /// Where `part`, a slice of `text`, begins.

@@ -14,6 +14,7 @@
 
 #![forbid(unsafe_code)]
 
+mod advice;
 mod array;
 mod body;
 mod boxes;
@@ -53,10 +54,8 @@ use body::Reader;
 use canvas::{Found, TextOutline};
 use error::Fault;
 use formats::Reading;
-use glyphs::{glyphs, is_among};
+use glyphs::{first_glyph, glyphs, is_among};
 use legend::{Symbol, arrow, in_ascii};
-use lines::offset_in;
-use stated_ends::{GOAL_WORDS, START_WORDS, other_place};
 use wall_list::WallList;
 
 const BOM: char = '\u{FEFF}';
@@ -144,7 +143,8 @@ impl<'t> Text<'t> {
             .and_then(|found| found.check_stated_ends(text));
         let found = found.map_err(|fault| {
             let fault = unsupported::explain(text, fault, options);
-            fault.locate(text, unsupported::ways_forward(text, fault.1, options))
+            let error = fault.locate(text, advice::ways_forward(text, fault.1, options));
+            error.about(first_glyph(fault.0))
         })?;
         let first = found.0.body.text.trim_start();
         if let Some(choice) = options.only_for_grids().filter(|_| found.has_wall_bits()) {
@@ -155,44 +155,12 @@ impl<'t> Text<'t> {
             (options.goals, Choice::GOALS),
         ] {
             if let Some(mark) = glyphs(marks.unwrap_or("")).find(|mark| !found.has_mark(mark)) {
-                return refusal(
-                    first,
-                    Cause::NoSuchMark(mark.chars().next().unwrap_or(' ')),
-                    choice.with(legend::sole_character(mark)),
-                );
+                let cause = Cause::NoSuchMark(mark.chars().next().unwrap_or(' '));
+                let choice = choice.with(legend::sole_character(mark));
+                return refusal(first, cause, choice).map_err(|error| error.about(mark));
             }
         }
         Ok(found)
-    }
-
-    /// Refuses a text that states other ends beside its maze than those that were read, unless the caller gives those.
-    fn check_stated_ends(self, text: &'t str) -> Result<Self, Fault<'t>> {
-        let (Reading { body, outline, .. }, options) = (self.0, self.options());
-        let (before, rest) = text.split_at(offset_in(text, body.text));
-        let goal = self.usual_goals().next().filter(|_| self.goal_count() <= 1);
-        let ends = [
-            (
-                true,
-                options.start.is_none() && outline.start.is_none(),
-                &START_WORDS[..],
-                Some(self.first_cell()),
-            ),
-            (
-                false,
-                options.goals.is_none() && outline.goals == 0 && !options.has_clues(),
-                &GOAL_WORDS,
-                goal,
-            ),
-        ];
-        for (is_start, is_open, words, known) in ends {
-            let mut beside = [before, &rest[body.text.len()..]]
-                .into_iter()
-                .filter(|_| is_open);
-            if let Some(name) = beside.find_map(|part| other_place(part, words, known)) {
-                return Err(Fault(name, Cause::StatedEnd { is_start }));
-            }
-        }
-        Ok(self)
     }
 
     /// Gives `on_passage` the [one-way passages](crate::Rules::one_way) that make a slope of each open cell

@@ -180,6 +180,8 @@ pub struct Choice {
     pub name: &'static str,
     /// The character to give it, if that is known.
     pub value: Option<char>,
+    /// Whether to give a start or a goal as a row and a column, and not as a character.
+    pub(crate) is_cell: bool,
 }
 
 impl Choice {
@@ -192,7 +194,16 @@ impl Choice {
     pub(super) const COLUMNS: Self = Self::of("columns");
 
     const fn of(name: &'static str) -> Self {
-        Self { name, value: None }
+        Self {
+            name,
+            value: None,
+            is_cell: false,
+        }
+    }
+
+    pub(super) const fn as_cell(mut self) -> Self {
+        self.is_cell = true;
+        self
     }
 
     pub(super) const fn with(mut self, value: Option<char>) -> Self {

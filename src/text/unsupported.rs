@@ -2,17 +2,14 @@
 
 use super::error::{Cause, Fault};
 use super::glyphs::{glyphs, is_one_character};
-use super::legend::{Legend, arrow};
-use super::lines::{LINE_ENDS, lines, offset_in};
-use super::numbers::{Number, number};
-use super::options::{Choice, Options};
-use super::punctuation::{CLOSERS, OPENERS, fields};
+use super::legend::Legend;
+use super::lines::{LINE_ENDS, beginning, lines, offset_in};
+use super::options::Options;
+use super::punctuation::{OPENERS, fields};
 use super::signs::{GOALS, STARTS};
 use crate::moves::ARROWS;
 
-/// This many bytes are enough to recognise a kind of file.
-const BYTES_TO_TELL: usize = 1 << 15;
-/// And this many rows.
+/// This many rows are enough to recognise a kind of file.
 const ROWS_TO_TELL: usize = 3;
 
 /// Whether there are at least this many `fields`, and they count up from 0 or 1.
@@ -29,11 +26,6 @@ fn count_up<'t>(fields: impl Iterator<Item = &'t str>, least: usize) -> bool {
 fn are_letters<'t>(fields: impl Iterator<Item = &'t str> + Clone) -> bool {
     let is_letter = |(field, letter): (&str, u8)| field.as_bytes().eq_ignore_ascii_case(&[letter]);
     fields.clone().nth(2).is_some() && fields.zip(b'A'..=b'Z').all(is_letter)
-}
-
-fn beginning(text: &str) -> &str {
-    let end = (0..=BYTES_TO_TELL.min(text.len())).rfind(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
 }
 
 /// A table with a header of letters or of numbers, or whose index numbers at least this many rows.
@@ -83,20 +75,6 @@ fn has_letters(text: &str) -> bool {
             .flat_map(fields)
             .flat_map(str::chars)
             .all(char::is_alphabetic)
-}
-
-/// Whether a text has a number above 1 among its first fields, and those are mostly numbers.
-fn has_numbers(text: &str) -> bool {
-    let values = || {
-        beginning(text)
-            .split(|symbol| OPENERS.contains(&symbol) || CLOSERS.contains(&symbol))
-            .flat_map(fields)
-            .map(number)
-    };
-    let is_digit_above_one = |symbol| matches!(symbol, '2'..='9');
-    let has_high = beginning(text).contains(is_digit_above_one)
-        || values().any(|value| value == Some(Number::Whole(10)));
-    has_high && 4 * values().flatten().count() >= values().count()
 }
 
 /// Whether a text begins with rows of hexadecimal digits, most of which are neither 0 nor 1.
@@ -223,70 +201,4 @@ pub(super) fn explain<'t>(whole: &'t str, fault: Fault<'t>, options: Options<'_>
     } else {
         fault
     }
-}
-
-/// The option that may help with a `cause`, and that for a second reading.
-pub(super) fn ways_forward(text: &str, cause: Cause, options: Options<'_>) -> [Option<Choice>; 2] {
-    let is_drawing = || {
-        ["---", "+-", "─"]
-            .iter()
-            .any(|wall| beginning(text).contains(wall))
-    };
-    let is_letter_of =
-        |marks: &[char], symbol: char| symbol.is_alphabetic() && marks.contains(&symbol);
-    let end = |is_start| {
-        if is_start {
-            Choice::START
-        } else {
-            Choice::GOALS
-        }
-    };
-    let takes_any_cell = options.open.is_some() || options.has_numbered_cells();
-    let first = match cause {
-        Cause::LoneMark { mark, is_start } => {
-            return [Some(end(is_start).with(mark)), Some(end(is_start))];
-        }
-        Cause::SpacesBetweenCells | Cause::DoubleWidth => {
-            return ['2', '1'].map(|width| Some(Choice::CELL_WIDTH.with(Some(width))));
-        }
-        Cause::StatedEnd { is_start } => return [Some(end(is_start)), None],
-        Cause::FlatSquare | Cause::SizeOrRow => return [Some(Choice::COLUMNS), None],
-        Cause::Tiled => return [Some(Choice::OPEN), None],
-        Cause::Table | Cause::TitleOrRow if takes_any_cell => Some(Choice::COLUMNS),
-        Cause::SecondStart if !options.has_clues() => Some(Choice::START),
-        Cause::MissingCell | Cause::EmptyEdge if !options.costs => {
-            Some(Choice::OPEN.with(Some(' ')))
-        }
-        Cause::FramedDigits | Cause::UnlistedNumbers | Cause::Letters => Some(Choice::OPEN),
-        Cause::Unexpected(symbol) if is_letter_of(&STARTS, symbol) => {
-            Some(Choice::START.with(Some(symbol)))
-        }
-        Cause::Unexpected(symbol)
-            if is_letter_of(&GOALS, symbol) || symbol.is_alphanumeric() && is_drawing() =>
-        {
-            Some(Choice::GOALS.with(Some(symbol)))
-        }
-        _ if options.open.is_some() => None,
-        Cause::Unexpected(symbol)
-            if arrow(symbol.encode_utf8(&mut [0; 4])).is_some() && !options.arrows =>
-        {
-            Some(Choice::ARROWS)
-        }
-        Cause::Unexpected(_) | Cause::MixedSymbols if !options.costs => Some(Choice::OPEN),
-        _ => None,
-    };
-    let is_about_numbers = matches!(
-        cause,
-        Cause::Unexpected('0'..='9' | '-')
-            | Cause::MixedSpacing
-            | Cause::MixedSymbols
-            | Cause::Table
-            | Cause::WallBytes
-            | Cause::SeveralMazes
-            | Cause::WrongSize { .. }
-    );
-    [
-        first,
-        (is_about_numbers && !takes_any_cell && has_numbers(text)).then_some(Choice::COSTS),
-    ]
 }

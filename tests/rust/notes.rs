@@ -76,3 +76,30 @@ fn each_language_has_its_spelling_of_an_option() {
         assert!(why.ends_with(end), "{why}");
     }
 }
+
+/// A black cat is a cat and more code points. To show only the cat would name another character.
+#[test]
+fn an_error_never_shows_a_part_of_a_character() {
+    let (black_cat, open) = ("🐈\u{200D}⬛", Options::new().open("."));
+    for (text, options, want) in [
+        (
+            format!("{black_cat}.\n.."),
+            Options::new().start("🐈"),
+            "this character does not belong here; for any other grid, name its open characters (--open)",
+        ),
+        (
+            "🐈.\n..".into(),
+            open.start(black_cat),
+            "no cell holds a character that was named as a mark (--start)",
+        ),
+        (
+            format!("{black_cat}.\n.S"),
+            open,
+            "this character stands once, so it may be a mark or a wall; if it marks the start or a goal, name it (--goal); \
+             if it is a wall, give that end's row and column (--goal R,C)",
+        ),
+    ] {
+        let error = Maze::read(&text, options, Spelling::Command).unwrap_err();
+        assert_eq!(error, format!("line 1, column 1: {want}"));
+    }
+}
