@@ -14,12 +14,17 @@ pub(super) fn all_lines(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         // One scan passes over any number of blank lines.
-        let first = text.find(|symbol: char| !symbol.is_whitespace())?;
-        let start = text[..first].rfind(LINE_ENDS).map_or(0, |end| end + 1);
-        let line = text[start..].split(LINE_ENDS).next()?;
-        text = &text[start + line.len()..];
+        let line = line_at(text, text.find(|symbol: char| !symbol.is_whitespace())?);
+        text = &text[offset_in(text, line) + line.len()..];
         Some(line)
     })
+}
+
+/// The line that has the byte at `offset`, without its end.
+pub(super) fn line_at(text: &str, offset: usize) -> &str {
+    let (before, rest) = text.split_at(offset);
+    let start = before.rfind(LINE_ENDS).map_or(0, |end| end + 1);
+    &text[start..offset + rest.find(LINE_ENDS).unwrap_or(rest.len())]
 }
 
 /// As much of a text as it takes to recognise a kind of file.

@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault};
 use super::glyphs::{glyphs, is_one_character};
 use super::legend::Legend;
-use super::lines::{LINE_ENDS, beginning, lines, offset_in};
+use super::lines::{beginning, line_at, lines, offset_in};
 use super::options::Options;
 use super::punctuation::{OPENERS, fields};
 use super::signs::{GOALS, STARTS};
@@ -138,11 +138,7 @@ fn is_size(line: &str) -> bool {
 pub(super) fn explain<'t>(whole: &'t str, fault: Fault<'t>, options: Options<'_>) -> Fault<'t> {
     use Cause::*;
     let (text, before) = (beginning(whole), &whole[..offset_in(whole, fault.0)]);
-    let from_its_line = &whole[before.rfind(LINE_ENDS).map_or(0, |end| end + 1)..];
-    let line = from_its_line
-        .split(LINE_ENDS)
-        .next()
-        .unwrap_or(from_its_line);
+    let line = line_at(whole, before.len());
     let is_stray = matches!(fault.1, Unexpected('2'..='9'));
     let is_vague = matches!(
         fault.1,
@@ -193,7 +189,7 @@ pub(super) fn explain<'t>(whole: &'t str, fault: Fault<'t>, options: Options<'_>
         Fault(fault.0, FramedDigits)
     } else if is_stray
         && is_size(line)
-        && lines(from_its_line)
+        && lines(&whole[offset_in(whole, line)..])
             .nth(1)
             .is_some_and(|row| row.len() > line.len())
     {
