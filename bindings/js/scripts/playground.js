@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { context } from "esbuild";
+import { context, stop } from "esbuild";
 
 const { values } = parseArgs({ options: { serve: { type: "boolean" }, port: { type: "string" } } });
 
@@ -19,6 +19,8 @@ const site = await context({
 });
 await site.rebuild();
 if (values.serve) {
+  // The server is a process of its own, which does not always notice that this one has ended.
+  process.once("SIGTERM", stop);
   const port = values.port === undefined ? undefined : Number(values.port);
   const server = await site.serve({ servedir: "dist", host: "127.0.0.1", port });
   console.log(`The playground is at http://127.0.0.1:${server.port}/`);

@@ -6,8 +6,8 @@ import { launchFirefox } from "./browser.js";
 import { serve, watchControls } from "./visitor.js";
 
 test("the playground in Firefox", async (t) => {
-  const [site, stop] = await serve();
-  t.after(stop);
+  const [site, server] = await serve();
+  t.after(() => server.kill());
   const browser = await launchFirefox();
   t.after(() => browser.close());
   const [page, faults] = [await browser.newPage(), []];

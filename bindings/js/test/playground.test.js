@@ -11,15 +11,15 @@ const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile:
 // People keep links such as these. Never change a link.
 const LINKS = JSON.parse(readFileSync(new URL("links.json", import.meta.url)));
 const RAT = "S.##/#..#/...#/.#.G";
-let browser, site, stop;
+let browser, site, server;
 
 before(async () => {
-  [site, stop] = await serve();
+  [site, server] = await serve();
   browser = await launch();
 });
 
 after(async () => {
-  stop();
+  server.kill();
   await browser?.close();
 });
 

@@ -7,11 +7,11 @@ import { fileURLToPath } from "node:url";
 
 const PRESS = { delay: 50 };
 
-/** Gives the page's address, and a function that stops the server. */
+/** Gives the page's address, and the server's process. */
 export async function serve() {
   const script = fileURLToPath(new URL("../scripts/playground.js", import.meta.url));
   const server = spawn(process.execPath, [script, "--serve", "--port=0"], { stdio: ["pipe", "pipe", "inherit"] });
-  return [/http\S+/.exec(await Promise.race([once(server.stdout, "data"), once(server, "exit")]))[0], () => server.kill()];
+  return [/http\S+/.exec(await Promise.race([once(server.stdout, "data"), once(server, "exit")]))[0], server];
 }
 
 /** Runs in the page. Only a new size of window may move a control, and only a panel may scroll. */
