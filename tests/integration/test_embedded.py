@@ -4,13 +4,7 @@ from support import ROOT, run
 
 
 def test_the_rtic_example_logs_its_route():
-    command = [
-        "cargo",
-        "run",
-        "--locked",
-        "--release",
-        f"--target-dir={ROOT}/target/embedded",
-    ]
+    command = ["cargo", "run", "--locked", "--release"]
     lines = run(*command, cwd=ROOT / "examples/embedded").splitlines()
     assert lines[:5] == [
         "Go { direction: Right, distance: 14 }",

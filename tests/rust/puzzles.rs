@@ -182,6 +182,7 @@ fn every_pair_of_rules_is_listed_as_brute_force_does() {
 }
 
 #[test]
+#[cfg_attr(not(roomy), ignore = "needs methods that can be switched off")]
 fn the_answers_are_the_same_with_each_method_switched_off() {
     let workspace = &mut vec![0; 1 << 22];
     for &method in Method::ALL.iter().filter(|method| !method.is_required()) {

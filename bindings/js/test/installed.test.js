@@ -32,9 +32,10 @@ test("in a browser, as it is, and bundled by esbuild and by Parcel", async (t) =
   writeFileSync(join(folder, "source.html"), `${head}<script type="module" src="page.js"></script>`);
   tool("tools", "parcel", "build", "source.html", "--dist-dir=parcel", "--public-url=.", "--no-optimize", "--no-source-maps");
   const bundler = await context({ absWorkingDir: folder, entryPoints: ["page.js"], outfile: "bundle.js", bundle: true, minify: true });
+  t.after(() => bundler.dispose());
   const site = `http://127.0.0.1:${(await bundler.serve({ servedir: folder, host: "127.0.0.1", port: 0 })).port}/`;
   const browser = await launch();
-  t.after(() => Promise.all([bundler.dispose(), browser.close()]));
+  t.after(() => browser.close());
   for (const name of ["plain.html", "bundled.html", "parcel/source.html"]) {
     await withPage(browser, site, {}, async (page) => {
       await page.goto(site + name);
