@@ -446,8 +446,7 @@ ratmaze_status ratmaze_count_use_puzzle(struct ratmaze_count_options *options,
 // In a maze with costs, "shortest" means cheapest. The only rule allowed there is `one_way`, and any
 // other rule gives RATMAZE_HAS_COSTS.
 //
-// On a microcontroller, ratmaze_any_path returns RATMAZE_BAD_OPTIONS for these options unless they have
-// a rule other than `one_way`. To find one shortest path there, call ratmaze_route_start_with_costs.
+// For just one shortest path with no other rule, ratmaze_route_start_with_costs takes far less flash.
 //
 // Returns RATMAZE_OK.
 ratmaze_status ratmaze_count_use_shortest(struct ratmaze_count_options *options,

@@ -190,8 +190,7 @@ impl<'a, 'w> Counter<'a, 'w> {
     /// One path, whichever comes quickest, or `None` if there is none. It is built and not searched
     /// for, so it comes at once in a room of any size, and each `seed` is likely to give another. A
     /// microcontroller builds only tours. If building fails, it takes as long as a listing or a count,
-    /// whichever is quicker. If the only rules are [`shortest`](Rules::shortest) and [`one_way`](Rules::one_way), it
-    /// is the alphabetically first path for any seed.
+    /// whichever is quicker.
     ///
     /// ```
     /// # use ratmaze::{Maze, Rules, count::Counter};
@@ -210,29 +209,18 @@ impl<'a, 'w> Counter<'a, 'w> {
         let mut context = mem::take(&mut self.context);
         self.settle_shortest(&mut context)?;
         self.context = context;
-        match self.rules.has(Rule::Shortest) {
-            true => self.find_by(find::first_shortest),
-            false => self.find_any(seed),
-        }
+        self.find_settled(seed)
     }
 
-    /// [`Self::find`] without the rule `shortest`, and without its code.
+    /// [`Self::find`] after [`Self::settle_shortest`], and without its code.
     #[inline(always)]
-    pub(crate) fn find_any(self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
-        self.find_by(|request, scratch, context| find::any_path(request, seed, scratch, context))
-    }
-
-    #[inline(always)]
-    fn find_by(
-        mut self,
-        find: impl FnOnce(
-            &Request<'_>,
-            &'w mut [u8],
-            &mut Context<'_>,
-        ) -> Result<Option<Moves<'w>>, Error>,
-    ) -> Result<Option<Moves<'w>>, Error> {
-        let path = Request::new(self.maze, &self.rules)
-            .and_then(|request| find(&request, self.scratch, &mut self.context));
+    pub(crate) fn find_settled(mut self, seed: u64) -> Result<Option<Moves<'w>>, Error> {
+        let path = Request::new(self.maze, &self.rules).and_then(|request| {
+            match self.puzzle_code.and_then(PuzzleCode::shortest_finder) {
+                Some(find) => find(&request, seed, self.scratch),
+                None => find::any_path(&request, seed, self.scratch, &mut self.context),
+            }
+        });
         if let Some(explanation) = self.explanation {
             *explanation = self.context.explanation;
         }

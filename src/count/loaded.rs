@@ -68,7 +68,14 @@ pub(crate) trait PuzzleCode: Sync {
         recount: Recount<'_>,
         work: &mut Workspace<'_, '_>,
     ) -> Result<usize, Error>;
+
+    /// `None` unless this code loads only the shortest paths.
+    fn shortest_finder(&self) -> Option<Finder>;
 }
+
+/// Finds one path of a request, for a seed and in a workspace.
+pub(crate) type Finder =
+    for<'w> fn(&Request<'_>, u64, &'w mut [u8]) -> Result<Option<Moves<'w>>, Error>;
 
 /// Whether the methods for plain problems take these `rules`, with or without moves down and right.
 #[inline(always)]

@@ -1,11 +1,11 @@
 //! What lies behind the seam of [`loaded`](super::loaded): the code that only puzzles need.
 
 use super::drawing::Drawing;
-use super::loaded::{LinkedPuzzle, Loaded, PuzzleCode, Recount};
+use super::loaded::{Finder, LinkedPuzzle, Loaded, PuzzleCode, Recount};
 use super::number::Natural;
 use super::plan::order::Plan;
 use super::prefix::{IndexQuery, Prefix};
-use super::random::Random;
+use super::random::{Random, Seed};
 use super::sweep::puzzle;
 use super::sweep::table::Table;
 use super::tally::any::AnyTally;
@@ -58,8 +58,7 @@ impl<const TRIMS: bool> PuzzleCode for Puzzles<TRIMS> {
     ) -> Result<Loaded<'w>, Error> {
         let mut puzzle = Puzzle::load(request, rest)?;
         if TRIMS {
-            trim(request, &mut puzzle.board, rest)?;
-            puzzle.mark_as_trimmed();
+            trim(request, &mut puzzle, rest)?;
         }
         with_ground(puzzle, rest)
     }
@@ -150,6 +149,31 @@ impl<const TRIMS: bool> PuzzleCode for Puzzles<TRIMS> {
             prefix.walk.end(prefix.puzzle);
         }
         Err(Error::NoSuchPath)
+    }
+
+    fn shortest_finder(&self) -> Option<Finder> {
+        TRIMS.then_some(any_shortest)
+    }
+}
+
+/// On a trimmed board every move leads on to a goal, so a random walk needs no search.
+fn any_shortest<'w>(
+    request: &Request<'_>,
+    seed: u64,
+    mut rest: &'w mut [u8],
+) -> Result<Option<Moves<'w>>, Error> {
+    let puzzle = &mut Puzzle::load(request, &mut rest)?;
+    trim(request, puzzle, rest)?;
+    let (mut walk, mut random) = (Walk::new(puzzle), Seed(seed));
+    if !walk.begin(puzzle, puzzle.start) {
+        return Ok(None);
+    }
+    loop {
+        let mut ways = walk.ways(puzzle);
+        match ways.nth(random.below(ways.len())) {
+            Some(way) => walk.forward(puzzle, way),
+            None => return Ok(walk.is_path(puzzle).then(|| walk.into_path(puzzle))),
+        }
     }
 }
 

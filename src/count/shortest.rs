@@ -16,6 +16,7 @@ pub(super) fn settle(
 ) -> Result<bool, Error> {
     let in_use = Request::new(maze, rules)?.in_use;
     if context.explanation.accepts(Method::Trim, in_use) {
+        context.explanation.set_rules(in_use);
         context.explanation.record(Method::Trim, Verdict::Answered);
         return Ok(true);
     }

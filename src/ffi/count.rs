@@ -13,7 +13,7 @@ use crate::count::Task;
 use crate::count::question::{bits, heat, index, lengths, longest, total};
 use crate::moves::MORE_TEXT;
 use crate::workspace::take;
-use crate::{Error, Rule, Rules};
+use crate::{Error, Rules};
 
 /// ==== Counting, and single paths ====
 ///
@@ -68,8 +68,7 @@ pub unsafe extern "C" fn ratmaze_count_use_puzzle(
 /// In a maze with costs, "shortest" means cheapest. The only rule allowed there is `one_way`, and any
 /// other rule gives RATMAZE_HAS_COSTS.
 ///
-/// On a microcontroller, ratmaze_any_path returns RATMAZE_BAD_OPTIONS for these options unless they have
-/// a rule other than `one_way`. To find one shortest path there, call ratmaze_route_start_with_costs.
+/// For just one shortest path with no other rule, ratmaze_route_start_with_costs takes far less flash.
 ///
 /// Returns RATMAZE_OK.
 #[unsafe(no_mangle)]
@@ -379,10 +378,10 @@ unsafe fn any_path(
         let mut counter = call.counter(capacity.saturating_sub(MORE_TEXT), place)?;
         add_rules.map_or(Ok(()), |add| add(&mut counter.rules))?;
         counter.context = call.context(listener);
-        let path = match counter.rules.has(Rule::Shortest) {
-            false => counter.find_any(seed)?,
-            true if cfg!(threaded) => counter.find(seed)?,
-            true => return Err(RATMAZE_BAD_OPTIONS),
+        let path = match cfg!(threaded) {
+            true => counter.find(seed)?,
+            // `add_shortest` has settled that rule.
+            false => counter.find_settled(seed)?,
         };
         path.write(out).map(|()| RATMAZE_OK)
     })

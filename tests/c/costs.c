@@ -71,6 +71,14 @@ static void the_shortest_paths_are_counted(void) {
     CHECK(ratmaze_count_u64(&TERRAIN, &options, WORKSPACE, &paths) == RATMAZE_OK && paths == 2);
 }
 
+static void one_cheapest_path_is_found(void) {
+    const size_t size = RATMAZE_COST_LIST_WORKSPACE(3, 3, 0);
+    ratmaze_count_options options = {0};
+    char path[RATMAZE_PATH_BYTES(3, 3)];
+    CHECK(ratmaze_count_use_shortest(&options, NULL) == RATMAZE_OK);
+    CHECK(ratmaze_any_path(&TERRAIN, 7, &options, exactly(size), size, path, sizeof path) == RATMAZE_OK && !strcmp(path, "RRDD"));
+}
+
 static void a_call_that_would_ignore_costs_refuses_them(void) {
     static ratmaze_route route;
     static ratmaze_map map;
@@ -84,4 +92,4 @@ static void a_call_that_would_ignore_costs_refuses_them(void) {
 }
 
 MAIN("costs", the_cheapest_route, a_map_is_repaired, the_cheapest_paths_come_first, the_shortest_paths_are_counted,
-     a_call_that_would_ignore_costs_refuses_them)
+     one_cheapest_path_is_found, a_call_that_would_ignore_costs_refuses_them)

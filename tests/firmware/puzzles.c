@@ -32,6 +32,8 @@ void sweep(const ratmaze_puzzle *puzzle) {
     const char *moves;
     size_t length;
     uint64_t random = 7;
+    answered(ratmaze_count_use_shortest(&options, NULL));
+    answered(ratmaze_any_path(&maze, below(9), &options, WORKSPACE, path, sizeof path)), note_text(path, 0, NULL);
     answered(ratmaze_count_use_puzzle(&options, puzzle));
     answered(ratmaze_count_by_length(&maze, &options, WORKSPACE, note_length, NULL));
     answered(ratmaze_heat(&maze, &options, WORKSPACE, note_heat, NULL));

@@ -11,6 +11,7 @@ use ratmaze::route::{
     Advice, CostMap, Costs, DiagonalCosts, DistanceMap, Route, Router, UNLIMITED,
 };
 use ratmaze::{Cell, Error, Layout, Maze, Move, Passage, Rules, owned};
+use std::collections::BTreeSet;
 
 #[derive(Debug)]
 struct Terrain {
@@ -336,6 +337,20 @@ fn a_room_behind_one_door_does_not_hold_a_listing_up() {
 }
 
 #[test]
+fn seeds_find_each_of_the_shortest_paths() {
+    let (maze, workspace) = (&Maze::from_grid(&[[1; 3]; 3]).unwrap(), &mut [0; 4000]);
+    let found = BTreeSet::from_iter((0..100).map(|seed| {
+        let counter = Counter::new(maze, workspace).rules(Rules::new().shortest(true));
+        counter.find(seed).unwrap().unwrap().to_string()
+    }));
+    assert!(
+        found
+            .iter()
+            .eq(["DDRR", "DRDR", "DRRD", "RDDR", "RDRD", "RRDD"])
+    );
+}
+
+#[test]
 fn every_question_answers_for_the_cheapest_paths() {
     let (rng, workspace) = (&mut Rng::with_seed(5), &mut vec![0; 1 << 20]);
     for _ in 0..1500 {
@@ -368,10 +383,10 @@ fn every_question_answers_for_the_cheapest_paths() {
             Ok(want.len() as u64),
             "{terrain:?}"
         );
-        assert_eq!(
-            ask!().find(1).unwrap().map(|path| path.as_str()),
-            want.first().copied()
-        );
+        match ask!().find(rng.u64(..)).unwrap() {
+            Some(path) => assert!(want.contains(&path.as_str()), "{terrain:?}"),
+            None => assert!(want.is_empty(), "{terrain:?}"),
+        }
         assert_eq!(
             ask!().longest().unwrap().map(|path| path.len()),
             want.iter().map(|path| path.len()).max()

@@ -102,19 +102,6 @@ pub(crate) fn any_path<'w>(
     }
 }
 
-/// The first of the shortest paths, for rules under which a listing gives that at once.
-pub(crate) fn first_shortest<'w>(
-    &Request { maze, rules, .. }: &Request<'_>,
-    mut rest: &'w mut [u8],
-    context: &mut Context<'_>,
-) -> Result<Option<Moves<'w>>, Error> {
-    let text = take(&mut rest, maze.rows() * maze.columns())?;
-    let mut lister = Lister::new(maze, Options::new().rules(*rules), rest)?;
-    let path = lister.next_path()?.map(|path| path.copy_to(text));
-    context.explanation = *lister.explanation();
-    Ok(path)
-}
-
 /// A sweep changes its board, so each loads the request afresh.
 fn sweep<'w>(
     request: &Request<'_>,

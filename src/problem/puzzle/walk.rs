@@ -195,6 +195,7 @@ impl Walk {
     }
 
     /// Hands over the puzzle's text buffer, which holds this path.
+    #[inline(always)]
     pub(crate) fn into_path<'w>(self, puzzle: &mut Puzzle<'w>) -> Moves<'w> {
         Moves::close(core::mem::take(&mut puzzle.text), self.text_length())
     }
