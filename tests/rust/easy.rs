@@ -33,7 +33,7 @@ fn for_each_puzzle(seed: u64, rounds: usize, mut test: impl FnMut(&mut Rng, &Puz
         sample.scatter_ends(rng);
         sample.down_right = is_tight;
         let puzzle = Puzzle::around(rng, sample, &kinds);
-        test(rng, &puzzle, &puzzle.paths().0);
+        test(rng, &puzzle, &puzzle.paths());
     }
 }
 
@@ -259,7 +259,7 @@ fn looks_that_thin_out_lose_no_path() {
             assert!(
                 listed
                     .into_iter()
-                    .eq(puzzle.paths().0.into_iter().map(|path| path.text)),
+                    .eq(puzzle.paths().into_iter().map(|path| path.text)),
                 "{puzzle:?}"
             );
         }

@@ -48,7 +48,7 @@ fn maze_for(rng: &mut Rng, kinds: &[Rule]) -> Sample {
 fn for_each_pair(
     seed: u64,
     rounds: usize,
-    mut test: impl FnMut(&mut Rng, &Puzzle, &[Walked], &[Walked]),
+    mut test: impl FnMut(&mut Rng, &Puzzle, &[Walked], &[String]),
 ) {
     let rng = &mut Rng::with_seed(seed);
     for (index, &first) in RULES.iter().enumerate() {
@@ -63,8 +63,8 @@ fn for_each_pair(
                 kinds.truncate(if combine(&kinds) { kinds.len() } else { 2 });
                 let sample = maze_for(rng, &kinds);
                 let puzzle = Puzzle::around(rng, sample, &kinds);
-                let (paths, refused) = puzzle.paths();
-                test(rng, &puzzle, &paths, &refused);
+                let paths = puzzle.paths();
+                test(rng, &puzzle, &paths, &puzzle.refused(&paths));
                 with_paths += usize::from(!paths.is_empty());
             }
             assert!(with_paths > 0 || rounds < 20, "{first:?} {second:?}");
@@ -77,7 +77,7 @@ fn ask_all(
     rng: &mut Rng,
     puzzle: &Puzzle,
     paths: &[Walked],
-    refused: &[Walked],
+    refused: &[String],
     switched_off: Option<Method>,
     workspace: &mut [u8],
 ) -> Vec<Result<bool, Error>> {
@@ -154,7 +154,7 @@ fn ask_all(
     if let Some(path) = rng.choice(refused) {
         answers.push(
             ask!()
-                .index_of(&path.text)
+                .index_of(path)
                 .map(|_| false)
                 .or_else(|error| refusal(error, Error::NotAPath)),
         );
@@ -218,7 +218,7 @@ fn list_each_pair(seed: u64, rounds: usize, options: Options<'_>) {
             assert_eq!(later, paths[first..], "{options:?} {puzzle:?}");
         }
         if let Some(path) = rng.choice(refused) {
-            let first = Lister::new(&maze, options.first_path(&path.text), &mut [0; 2000])
+            let first = Lister::new(&maze, options.first_path(path), &mut [0; 2000])
                 .and_then(|mut lister| lister.next_path().map(drop));
             assert_eq!(
                 first,
@@ -242,14 +242,15 @@ fn a_short_workspace_gives_a_status_and_one_that_is_enough_stays_so() {
     ]
     .repeat(2)
     {
-        let (puzzle, (paths, refused)) = loop {
+        let (puzzle, paths) = loop {
             let sample = maze_for(rng, &[kind]);
             let puzzle = Puzzle::around(rng, sample, &[kind]);
             match puzzle.paths() {
-                walks if (3..100).contains(&walks.0.len()) => break (puzzle, walks),
+                paths if (3..100).contains(&paths.len()) => break (puzzle, paths),
                 _ => {}
             }
         };
+        let refused = puzzle.refused(&paths);
         let (mut were_answered, workspace) = (Vec::new(), &mut vec![0xA5; 40_000]);
         for size in (0..3000).step_by(13).chain((3000..40_000).step_by(997)) {
             let answers = ask_all(

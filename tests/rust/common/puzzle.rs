@@ -103,7 +103,7 @@ impl Puzzle {
         };
         let (rows, columns) = (this.sample.layout.rows, this.sample.layout.columns);
         let mut model = rng
-            .choice(this.paths().0)
+            .choice(this.paths())
             .map_or(vec![this.sample.start], |path| path.cells);
         if this.has(Rule::Loop) && rng.bool() {
             model.reverse();
@@ -194,54 +194,64 @@ impl Puzzle {
             .shortest(self.has(Rule::Shortest))
     }
 
-    /// The paths in their order, and every other way to walk from a start without repeating a cell.
-    pub fn paths(&self) -> (Vec<Walked>, Vec<Walked>) {
-        let (open, mut all) = (self.sample.open_cells(), Vec::new());
-        for &start in &open {
+    /// The paths in their order.
+    pub fn paths(&self) -> Vec<Walked> {
+        let (open, mut paths) = (self.sample.open_cells(), Vec::new());
+        let goals = match self.has(Rule::EndAnywhere) {
+            true => open.clone(),
+            false => self.sample.maze().goals().collect(),
+        };
+        self.for_each_walk(&mut |walk| {
+            if self.has_its_ends(walk, &goals) && self.keeps(walk, &open) {
+                paths.push(walk.clone());
+            }
+        });
+        let fewest = paths.iter().map(Walked::moves).min();
+        paths.retain(|path| !self.has(Rule::Shortest) || Some(path.moves()) == fewest);
+        paths
+    }
+
+    /// The texts of the walks that are none of the `paths`.
+    pub fn refused(&self, paths: &[Walked]) -> Vec<String> {
+        let (mut paths, mut refused) = (paths.iter().peekable(), Vec::new());
+        self.for_each_walk(&mut |walk| {
+            if paths.next_if(|path| path.text == walk.text).is_none() {
+                refused.push(walk.text.clone());
+            }
+        });
+        refused
+    }
+
+    /// Every way to walk from a start without repeating a cell, in order.
+    fn for_each_walk(&self, on_walk: &mut impl FnMut(&Walked)) {
+        for start in self.sample.open_cells() {
             let text = match self.has(Rule::StartAnywhere) {
                 true => format!("{},{} ", start.row, start.column),
                 false if start == self.sample.start => String::new(),
                 false => continue,
             };
             let cells = vec![start];
-            self.walk(Walked { text, cells }, &mut all);
+            self.walk(&mut Walked { text, cells }, on_walk);
         }
-        let goals = match self.has(Rule::EndAnywhere) {
-            true => open.clone(),
-            false => self.sample.maze().goals().collect(),
-        };
-        let is_kept = |path: &Walked| self.has_its_ends(path, &goals) && self.keeps(path, &open);
-        let fewest = || {
-            all.iter()
-                .filter(|path| is_kept(path))
-                .map(Walked::moves)
-                .min()
-        };
-        let most = self
-            .has(Rule::Shortest)
-            .then(fewest)
-            .flatten()
-            .unwrap_or(usize::MAX);
-        all.into_iter()
-            .partition(|path| path.moves() <= most && is_kept(path))
     }
 
-    fn walk(&self, so_far: Walked, all: &mut Vec<Walked>) {
-        all.push(so_far.clone());
-        let (&head, earlier) = so_far.cells.split_last().unwrap();
+    fn walk(&self, so_far: &mut Walked, on_walk: &mut impl FnMut(&Walked)) {
+        on_walk(so_far);
+        let head = so_far.cells[so_far.moves()];
+        if so_far.moves() > 0 && head == so_far.cells[0] {
+            return;
+        }
         for letter in ['D', 'L', 'R', 'U'] {
             let next = self
                 .sample
                 .step((head.row, head.column), letter)
                 .map(Cell::from);
-            if let Some(next) =
-                next.filter(|next| !so_far.cells[1..].contains(next) && !earlier.contains(&head))
-            {
-                let (text, cells) = (
-                    format!("{}{letter}", so_far.text),
-                    [&so_far.cells[..], &[next]].concat(),
-                );
-                self.walk(Walked { text, cells }, all);
+            if let Some(next) = next.filter(|next| !so_far.cells[1..].contains(next)) {
+                so_far.text.push(letter);
+                so_far.cells.push(next);
+                self.walk(so_far, on_walk);
+                so_far.text.pop();
+                so_far.cells.pop();
             }
         }
     }

@@ -1,7 +1,5 @@
 //! The obviously correct solver that checks every fast one.
 
-use std::collections::BTreeSet;
-
 /// Row and column.
 pub type At = (usize, usize);
 
@@ -10,7 +8,7 @@ pub type At = (usize, usize);
 pub fn paths(start: At, goals: &[At], step: &impl Fn(At, char) -> Option<At>) -> Vec<String> {
     fn walk(
         head: At,
-        used: &mut BTreeSet<At>,
+        used: &mut Vec<At>,
         moves: &mut String,
         goals: &[At],
         step: &impl Fn(At, char) -> Option<At>,
@@ -20,18 +18,19 @@ pub fn paths(start: At, goals: &[At], step: &impl Fn(At, char) -> Option<At>) ->
             return found.push(moves.clone());
         }
         for letter in ['D', 'L', 'R', 'U'] {
-            if let Some(next) = step(head, letter).filter(|&next| used.insert(next)) {
+            if let Some(next) = step(head, letter).filter(|next| !used.contains(next)) {
+                used.push(next);
                 moves.push(letter);
                 walk(next, used, moves, goals, step, found);
                 moves.pop();
-                used.remove(&next);
+                used.pop();
             }
         }
     }
     let mut found = Vec::new();
     walk(
         start,
-        &mut [start].into(),
+        &mut vec![start],
         &mut String::new(),
         goals,
         step,
