@@ -168,13 +168,10 @@ fn any_shortest<'w>(
     if !walk.begin(puzzle, puzzle.start) {
         return Ok(None);
     }
-    loop {
-        let mut ways = walk.ways(puzzle);
-        match ways.nth(random.below(ways.len())) {
-            Some(way) => walk.forward(puzzle, way),
-            None => return Ok(walk.is_path(puzzle).then(|| walk.into_path(puzzle))),
-        }
+    while let Some(way) = random.choose(walk.ways(puzzle)) {
+        walk.forward(puzzle, way);
     }
+    Ok(walk.is_path(puzzle).then(|| walk.into_path(puzzle)))
 }
 
 struct PuzzlePrefix<'p, 'w, 'r> {

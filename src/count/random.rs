@@ -52,6 +52,11 @@ impl Seed {
     pub(crate) fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.next_u32()) * limit as u64) >> u32::BITS) as usize
     }
+
+    /// One of the `items`, or `None` if there are none.
+    pub(crate) fn choose<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        items.nth(self.below(items.clone().count()))
+    }
 }
 
 /// A uniform number below `limit`, which is not 0. Each try succeeds at least half of the time. A try with all bits

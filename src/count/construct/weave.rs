@@ -38,13 +38,13 @@ pub(super) fn tour<'w>(
     let mut cover = Cover::take(&mut scratch, cells)?;
     // Where a tour cannot end on just any cell, each try has a goal of its own.
     let inside = |at: &usize| site.ground.is(*at, INSIDE);
-    let mut goals = (0..cells).filter(|&at| puzzle.is_goal_on(ground, at));
+    let goals = (0..cells).filter(|&at| puzzle.is_goal_on(ground, at));
     let goal = match (0..cells)
         .filter(inside)
         .all(|at| puzzle.board.is(at, GOAL))
     {
         true => None,
-        false => goals.nth(random.below(goals.clone().count())),
+        false => random.choose(goals),
     };
     let mender = &mut Mender::new(puzzle.ends_of_tour(goal), random.next_u32() | 1);
     let mut part;
@@ -76,15 +76,13 @@ pub(super) fn tour<'w>(
         let pieces = builder.join_pieces();
         if pieces == 1 {
             // Ends that were free to go anywhere may not have been needed.
-            let mut inside = (0..cells).filter(|&at| ground.is(at, INSIDE));
+            let inside = (0..cells).filter(|&at| ground.is(at, INSIDE));
             if !puzzle.is_loop
                 && inside
                     .clone()
                     .all(|at| builder.cover.chosen(at).has_several())
             {
-                let at = inside
-                    .nth(random.below(inside.clone().count()))
-                    .unwrap_or(0);
+                let at = random.choose(inside).unwrap_or(0);
                 builder.drop_one(at, Ways::NONE, random);
             }
             return Ok(Some(builder.cover.into_board(ground.columns)));
@@ -202,9 +200,8 @@ impl TourBuilder<'_, '_> {
 
     /// Takes one of a cell's passages that is not to be `kept` away, and returns the cell beyond.
     fn drop_one(&mut self, at: usize, kept: Ways, random: &mut Seed) -> usize {
-        let mut ways = self.cover.chosen(at) - kept;
-        let way = ways
-            .nth(random.below(ways.len()))
+        let way = random
+            .choose(self.cover.chosen(at) - kept)
             .expect("a cover leaves no cell out");
         self.cover.toggle(self.ground, at, way);
         self.ground.after(at, way)

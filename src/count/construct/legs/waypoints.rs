@@ -207,9 +207,9 @@ impl WaypointList<'_, '_> {
         if puzzle.start != ANYWHERE {
             return Some(puzzle.start);
         }
-        let mut ends = (0..ground.end())
+        let ends = (0..ground.end())
             .filter(|&at| ground.is(at, INSIDE) && (puzzle.is_loop || puzzle.board.is(at, GOAL)));
-        let any_end = ends.nth(self.random.below(ends.clone().count()))?;
+        let any_end = self.random.choose(ends)?;
         let any_required = required.first().map(|&at| at as usize);
         if puzzle.is_loop {
             return Some(any_required.unwrap_or(any_end));
